@@ -1,0 +1,6 @@
+export * from './json.ts';
+export * from './limits.ts';
+export * from './protocol/common.ts';
+export * from './protocol/host.ts';
+export * from './protocol/scientist.ts';
+export * from './refusal.ts';

@@ -1,0 +1,23 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** Every bound on what users send. `tabgrid serve --limit NAME=VALUE` changes one. */
+export const defaultLimits = {
+  tasksPerBag: 10_000_000,
+  appBytes: 64 * MIB,
+  fileBytes: 1024 * MIB,
+  inputBytes: MIB,
+  outputBytes: MIB,
+  nestingDepth: 64,
+  checkpointBytes: 16 * MIB,
+  logBytes: 64 * KIB,
+  failedAttempts: 3,
+};
+
+export type Limits = typeof defaultLimits;
+export type LimitName = keyof Limits;
+
+/** The sentence that refuses `what`, naming the setting that would let it through. */
+export function overLimit(what: string, name: LimitName, limit: number): string {
+  return `${what} is over the limit ${name} (${limit.toLocaleString('en-US')})`;
+}

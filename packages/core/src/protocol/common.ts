@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+export const Hash = z.string().regex(/^[0-9a-f]{64}$/, 'expected a SHA-256 hash in lower-case hex');
+
+/** A name shown to people. Postgres cannot store NUL, and terminals obey other control codes. */
+export const Label = z
+  .string()
+  .min(1)
+  .max(200)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must not hold control characters');
+
+export const FileRef = z.object({ name: Label, hash: Hash });
+export type FileRef = z.infer<typeof FileRef>;
+
+export const TaskError = z.object({
+  message: z.string().max(4_000),
+  stack: z.string().max(16_000).optional(),
+});
+export type TaskError = z.infer<typeof TaskError>;
+
+/** The body of every reply that is not a success. */
+export const Problem = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export type Problem = z.infer<typeof Problem>;

@@ -1,0 +1,106 @@
+// What a host and the server say to each other. A sync states all that the host holds, and the
+// reply is the difference from what the server has leased to it. Repeating or losing either one
+// therefore changes nothing.
+import { z } from 'zod';
+import { FileRef, Hash, TaskError } from './common.ts';
+
+export const MAX_CORES = 256;
+/** The most attempts that one host holds, and so the most that one sync names. */
+export const MAX_HELD = 2048;
+/** Hosts keep a sync's reports under this, unless one report alone is larger. */
+export const SYNC_REPORT_BYTES = 4 * 1024 * 1024;
+
+export const AttemptId = z.uuid();
+const Milliseconds = z.number().min(0).max(1e12);
+
+export const Registration = z.object({ hostId: z.int(), token: z.string() });
+export type Registration = z.infer<typeof Registration>;
+
+export const Holding = z.object({
+  attemptId: AttemptId,
+  /** Absent while the attempt waits in the host's queue. */
+  running: z
+    .object({
+      /** Time on a core so far, over all page loads of this attempt. */
+      computeMs: Milliseconds,
+      /** Calls of `task.checkpoint` so far, counting those before a restore. */
+      step: z.int().min(0),
+      progress: z.number().min(0).max(1).optional(),
+    })
+    .optional(),
+});
+export type Holding = z.infer<typeof Holding>;
+
+const ran = { attemptId: AttemptId, computeMs: Milliseconds, log: z.string().optional() };
+
+export const Report = z.discriminatedUnion('outcome', [
+  /** `output` is JSON text. */
+  z.object({ ...ran, outcome: z.literal('result'), output: z.string() }),
+  z.object({ ...ran, outcome: z.literal('error'), error: TaskError }),
+  /** Given back unfinished, through no fault of the task: Stop, fewer cores, a lost download. */
+  z.object({ attemptId: AttemptId, outcome: z.literal('released') }),
+]);
+export type Report = z.infer<typeof Report>;
+
+export const SyncRequest = z.object({
+  /** The volunteer's core budget. 0 says that the host has stopped, and frees all it held. */
+  cores: z.int().min(0).max(MAX_CORES),
+  /** One core's measured speed, where 1 is a typical laptop's. */
+  benchmark: z.number().positive(),
+  /** Every unfinished attempt, and every finished one whose report is not in this request. */
+  holding: z.array(Holding).max(MAX_HELD),
+  reports: z.array(Report).max(MAX_HELD),
+  /** With nothing to say, the server holds the reply for up to one heartbeat. */
+  wait: z.boolean(),
+});
+export type SyncRequest = z.infer<typeof SyncRequest>;
+
+export const Lease = z.object({
+  attemptId: AttemptId,
+  bagId: z.int(),
+  index: z.int(),
+  /** JSON text. */
+  input: z.string(),
+});
+export type Lease = z.infer<typeof Lease>;
+
+/** What a host needs in order to run a bag's tasks. */
+export const BagBrief = z.object({
+  id: z.int(),
+  name: z.string(),
+  /** The app is one ES module with no imports. */
+  app: z.object({ runtime: z.literal('js'), hash: Hash }),
+  files: z.array(FileRef),
+  /** With a task's index, seeds `task.random()`. */
+  seed: z.int(),
+  limits: z.object({
+    outputBytes: z.int(),
+    nestingDepth: z.int(),
+    checkpointBytes: z.int(),
+    logBytes: z.int(),
+  }),
+});
+export type BagBrief = z.infer<typeof BagBrief>;
+
+export const SyncReply = z.object({
+  /** Reports that are durable or can never count. Either way they leave the outbox. */
+  acknowledged: z.array(AttemptId),
+  /** Held attempts that the server has no more use for. */
+  revoked: z.array(AttemptId),
+  /** Attempts leased to this host that the request did not name, in the order to run them. */
+  leases: z.array(Lease),
+  /** The bags of those leases. */
+  bags: z.array(BagBrief),
+  /** The next sync is due within this long. */
+  heartbeatMs: z.int(),
+});
+export type SyncReply = z.infer<typeof SyncReply>;
+
+/** What the volunteer page may show to anyone. */
+export const ProjectSummary = z.object({
+  hosts: z.int(),
+  cores: z.int(),
+  /** Running bags; when there is none, the one that finished last. */
+  bags: z.array(z.object({ name: z.string(), total: z.int(), finished: z.int() })),
+});
+export type ProjectSummary = z.infer<typeof ProjectSummary>;

@@ -1,0 +1,132 @@
+// What the CLI, the dashboard and scripts exchange with the server. Times are ISO 8601.
+import { z } from 'zod';
+import { FileRef, Hash, Label, TaskError } from './common.ts';
+
+export const SignIn = z.object({ token: z.string().min(1).max(1024) });
+export const Session = z.object({ signedIn: z.boolean() });
+export type Session = z.infer<typeof Session>;
+
+export const StoredFile = z.object({ hash: Hash, sizeBytes: z.int() });
+export type StoredFile = z.infer<typeof StoredFile>;
+
+export const NewBag = z.strictObject({
+  /** Defaults to the app's name. */
+  name: Label.optional(),
+  /** An uploaded .js or .ts module. */
+  app: FileRef,
+  /** Uploaded modules that the app imports, by their relative names. */
+  modules: z.array(FileRef).max(1000).default([]),
+  inputs: z.union(
+    [
+      z.strictObject({ file: FileRef }),
+      z.strictObject({ grid: z.array(z.string()).min(1).max(64) }),
+      z.strictObject({ rows: z.array(z.unknown()) }),
+    ],
+    'expected one of {"file": {"name", "hash"}}, {"grid": ["n=1..9"]} and {"rows": [...]}',
+  ),
+  /** Uploaded files for `task.file(name)`. */
+  files: z.array(FileRef).max(1000).default([]),
+  policy: z.string().default('wqr-psm'),
+  verify: z.string().default('none'),
+  /** The relative difference within which two numbers count as equal. */
+  tolerance: z.number().min(0).max(1).default(1e-9),
+  /** Seeds `task.random()`: the same seed gives the same results. */
+  seed: z.int32().min(0).default(0),
+});
+export type NewBag = z.infer<typeof NewBag>;
+export type NewBagRequest = z.input<typeof NewBag>;
+
+/** A bag is `done` when no task waits or runs, even if some failed. */
+export const BagState = z.enum(['running', 'paused', 'done', 'cancelled']);
+export type BagState = z.infer<typeof BagState>;
+
+export const BagAction = z.enum(['pause', 'resume', 'cancel', 'retry']);
+export type BagAction = z.infer<typeof BagAction>;
+
+export const BagStatus = z.object({
+  id: z.int(),
+  name: z.string(),
+  state: BagState,
+  policy: z.string(),
+  verify: z.string(),
+  tasks: z.object({
+    total: z.int(),
+    waiting: z.int(),
+    running: z.int(),
+    done: z.int(),
+    failed: z.int(),
+  }),
+  /** The share of the work that is finished, from 0 to 1, weighed by cost. */
+  progress: z.number(),
+  /** Null until a task has been timed, and while no host is present. */
+  etaSeconds: z.number().nullable(),
+  /** Hosts present on the server. */
+  hosts: z.int(),
+  /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */
+  notices: z.array(z.object({ kind: z.string(), message: z.string() })),
+  createdAt: z.string(),
+  finishedAt: z.string().nullable(),
+});
+export type BagStatus = z.infer<typeof BagStatus>;
+
+export const TaskState = z.enum(['waiting', 'running', 'done', 'failed']);
+export type TaskState = z.infer<typeof TaskState>;
+
+/** `lost`: its lease ran out. `released`: given back. `cancelled`: no longer needed. */
+export const AttemptState = z.enum([
+  'leased',
+  'finished',
+  'error',
+  'lost',
+  'released',
+  'cancelled',
+]);
+export type AttemptState = z.infer<typeof AttemptState>;
+
+export const TaskRow = z.object({
+  index: z.int(),
+  state: TaskState,
+  input: z.unknown(),
+  output: z.unknown().optional(),
+  error: TaskError.optional(),
+});
+export type TaskRow = z.infer<typeof TaskRow>;
+
+export const TaskStory = TaskRow.extend({
+  attempts: z.array(
+    z.object({
+      hostId: z.int(),
+      state: AttemptState,
+      leasedAt: z.string(),
+      endedAt: z.string().nullable(),
+      computeMs: z.number(),
+      progress: z.number().nullable(),
+      output: z.unknown().optional(),
+      error: TaskError.optional(),
+      log: z.string(),
+    }),
+  ),
+});
+export type TaskStory = z.infer<typeof TaskStory>;
+
+export const HostStatus = z.object({
+  id: z.int(),
+  /** Such as "Chrome on Linux". */
+  label: z.string(),
+  present: z.boolean(),
+  cores: z.int(),
+  /** Relative to a typical laptop core: measured, then corrected by results. */
+  speed: z.number(),
+  /** Attempts held now. */
+  leased: z.int(),
+  results: z.int(),
+  failures: z.int(),
+  seenAt: z.string(),
+});
+export type HostStatus = z.infer<typeof HostStatus>;
+
+export const PolicyInfo = z.object({ name: z.string(), summary: z.string() });
+export type PolicyInfo = z.infer<typeof PolicyInfo>;
+
+export const ResultFormat = z.enum(['csv', 'jsonl']);
+export type ResultFormat = z.infer<typeof ResultFormat>;
