@@ -1,0 +1,33 @@
+export type HostStatus = 'stopped' | 'starting' | 'computing' | 'waiting' | 'offline' | 'failed';
+
+export interface TaskView {
+  attemptId: string;
+  bagName: string;
+  index: number;
+  /** From 0 to 1, when the app says. */
+  progress?: number;
+  /** Whether it carried on from a checkpoint. */
+  resumed: boolean;
+}
+
+export interface HostView {
+  status: HostStatus;
+  /** Why the host is offline or has failed, in words for the volunteer. */
+  problem?: string;
+  cores: number;
+  maxCores: number;
+  /** Another tab of this browser runs the workers. The view is still live and the controls work. */
+  elsewhere: boolean;
+  /** The tasks on a core now. */
+  tasks: TaskView[];
+  finished: number;
+}
+
+/** This browser as a volunteer. `subscribe` and `getSnapshot` suit `useSyncExternalStore`. */
+export interface Host {
+  start(): void;
+  stop(): void;
+  setCores(cores: number): void;
+  subscribe(listener: () => void): () => void;
+  getSnapshot(): HostView;
+}

@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const root = import.meta.dirname;
+const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+
+export default defineConfig({
+  root,
+  plugins: [react()],
+  build: {
+    outDir: join(root, '../../dist/web'),
+    emptyOutDir: true,
+    rolldownOptions: { input: pages.map((name) => join(root, name)) },
+  },
+});
