@@ -1,0 +1,66 @@
+import { extname } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Limits, Refusal } from '@tabgrid/core';
+import { readDelimited } from './delimited.ts';
+import { readGrid } from './grid.ts';
+import { type InputFile, type TaskInput, taskInputOf } from './task-input.ts';
+
+export type { TaskInput };
+
+/** A file's format comes from its `name`. Its `path` may be read more than once. */
+export type InputSource = { file: InputFile } | { grid: string[] } | { rows: unknown[] };
+
+/** Inputs in runs of any length. A run may be lazy, and is used up before the next is asked for. */
+type Runs = AsyncIterable<Iterable<TaskInput>> | Iterable<Iterable<TaskInput>>;
+
+const BATCH_ROWS = 5_000;
+const BATCH_CHARS = 4_000_000;
+
+const readers: Record<string, (file: InputFile, limits: Limits) => Runs> = {
+  '.csv': readDelimited,
+  '.tsv': readDelimited,
+  '.txt': readDelimited,
+};
+
+/** A bag's inputs, in order and in batches. Throws a `Refusal` that says where the fault is. */
+export async function* readInputs(
+  source: InputSource,
+  limits: Limits,
+): AsyncGenerator<TaskInput[]> {
+  const { name, runs } = open(source, limits);
+  let count = 0;
+  let batch: TaskInput[] = [];
+  let batchChars = 0;
+  for await (const run of runs) {
+    for (const input of run) {
+      if (++count > limits.tasksPerBag) {
+        throw Refusal.overLimit(`${name}: the number of tasks`, 'tasksPerBag', limits.tasksPerBag);
+      }
+      batch.push(input);
+      batchChars += input.json.length;
+      if (batch.length < BATCH_ROWS && batchChars < BATCH_CHARS) continue;
+      yield batch;
+      batch = [];
+      batchChars = 0;
+      await nextTurn();
+    }
+  }
+  if (count === 0) throw new Refusal(`${name} has no inputs. Give one row for each task.`);
+  if (batch.length > 0) yield batch;
+}
+
+function open(source: InputSource, limits: Limits): { name: string; runs: Runs } {
+  if ('grid' in source) return { name: 'The grid', runs: [readGrid(source.grid, limits)] };
+  if ('rows' in source) return { name: 'The list of rows', runs: [readRows(source.rows, limits)] };
+  const { name } = source.file;
+  const read = readers[extname(name).toLowerCase()];
+  if (!read) {
+    const endings = Object.keys(readers).join(', ');
+    throw new Refusal(`${name} is not in a known format. Save it as one of ${endings}.`);
+  }
+  return { name, runs: read(source.file, limits) };
+}
+
+function* readRows(rows: unknown[], limits: Limits): Generator<TaskInput> {
+  for (const [index, row] of rows.entries()) yield taskInputOf(row, `Row ${index + 1}`, limits);
+}

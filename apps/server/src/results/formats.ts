@@ -1,0 +1,67 @@
+import type { Json, TaskError } from '@tabgrid/core';
+import { stringify } from 'csv-stringify/sync';
+import { headerOf, Side } from './csv-columns.ts';
+
+/** A finished task. `input` and `output` are JSON text, each on one line. */
+export interface ResultRow {
+  index: number;
+  input: string;
+  output: string | null;
+  error: TaskError | null;
+}
+
+export async function* toJsonLines(pages: AsyncIterable<ResultRow[]>): AsyncGenerator<string> {
+  for await (const page of pages) {
+    if (page.length > 0) yield page.map(jsonLine).join('');
+  }
+}
+
+function jsonLine({ index, input, output, error }: ResultRow): string {
+  const outcome = error ? `"error":${JSON.stringify(error)}` : `"output":${output}`;
+  return `{"index":${index},"input":${input},${outcome}}\n`;
+}
+
+/** Reads `pages` twice, first to learn the columns. Both readings must give the same rows. */
+export async function* toCsv(pages: () => AsyncIterable<ResultRow[]>): AsyncGenerator<string> {
+  const inputs = new Side('input');
+  const outputs = new Side('output');
+  let hasErrors = false;
+  for await (const page of pages()) {
+    for (const row of page) {
+      inputs.see(JSON.parse(row.input));
+      if (row.error) hasErrors = true;
+      else outputs.see(JSON.parse(row.output ?? 'null'));
+    }
+  }
+  yield csvLines([headerOf([inputs, outputs], hasErrors)]);
+  for await (const page of pages()) {
+    if (page.length === 0) continue;
+    yield csvLines(
+      page.map(({ index, input, output, error }) => [
+        index,
+        ...inputs.cells(JSON.parse(input)),
+        ...outputs.cells(error ? undefined : JSON.parse(output ?? 'null')),
+        ...(hasErrors ? [error?.message] : []),
+      ]),
+    );
+  }
+}
+
+function csvLines(rows: (Json | undefined)[][]): string {
+  return stringify(rows, {
+    cast: { boolean: String, string: defuse, object: (value) => defuse(JSON.stringify(value)) },
+    quoted_match: /[;\t\r]/,
+  });
+}
+
+/**
+ * Where a spreadsheet would see a formula start. One set to split on semicolons or tabs ignores
+ * the quotes of a comma-separated file, so for it a cell also starts after those and a line break.
+ */
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[ "\u00a0]*[=+\-@＝＋－＠])|^(?=[\t\r])/g;
+const SIGNED_NUMBER = /^[+-]\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+
+/** An apostrophe keeps text from running. The library's own option would spoil `-1` as well. */
+function defuse(text: string): string {
+  return SIGNED_NUMBER.test(text) ? text : text.replace(FORMULA_START, "'");
+}
