@@ -1,7 +1,4 @@
-export * from './json.ts';
-export * from './limits.ts';
-export * from './protocol/common.ts';
-export * from './protocol/host.ts';
-export * from './protocol/scientist.ts';
-export * from './refusal.ts';
-export * from './sandbox-policy.ts';
+export * from './dispatch/dispatch.ts';
+export { hasRoom, idleCores } from './dispatch/load.ts';
+export * from './policies/registry.ts';
+export * from './policy.ts';

@@ -1,0 +1,36 @@
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Bag, Task } from '../ledger/records.ts';
+import type { BagAction, BagState } from '../protocol/scientist.ts';
+import { Refusal } from '../refusal.ts';
+import { endAttempt } from '../tasks/attempts.ts';
+import { leasedAttempts, setState } from '../tasks/state.ts';
+
+const NEXT_STATE: Record<BagAction, Partial<Record<BagState, BagState>>> = {
+  pause: { running: 'paused', paused: 'paused', done: 'done' },
+  resume: { running: 'running', paused: 'running', done: 'done' },
+  cancel: { running: 'cancelled', paused: 'cancelled', cancelled: 'cancelled', done: 'done' },
+  retry: { running: 'running', paused: 'paused', cancelled: 'running', done: 'done' },
+};
+
+/** Moves the bag itself. The store then passes its tasks to `haltTask` or `retryTask`. */
+export function actOnBag(ledger: Ledger, bag: Bag, action: BagAction): void {
+  const next = NEXT_STATE[action][bag.state];
+  if (!next) {
+    throw new Refusal(`Bag ${bag.id} was cancelled. Retry it to run what is left.`, 'conflict');
+  }
+  if (next === bag.state) return;
+  bag.state = next;
+  bag.finishedAt = next === 'cancelled' ? ledger.now : null;
+}
+
+/** Takes a task back from its hosts. A result already on its way still counts. */
+export function haltTask(ledger: Ledger, task: Task): void {
+  for (const attempt of leasedAttempts(task)) endAttempt(ledger, { task, attempt }, 'released');
+}
+
+export function retryTask(ledger: Ledger, task: Task): void {
+  if (task.state !== 'failed') return;
+  for (const attempt of task.attempts) attempt.annulled = true;
+  task.decidedBy = null;
+  setState(ledger, task, 'waiting');
+}

@@ -1,0 +1,64 @@
+// How much a host holds, and how much more it should be given.
+import {
+  type Claim,
+  type Host,
+  type Ledger,
+  MAX_HELD,
+  meanCost,
+  speedOf,
+  waitingTasks,
+  workMs,
+} from '@tabgrid/core';
+import { min, minIndex, sum } from 'd3-array';
+import { remainingMs } from '../estimates.ts';
+import type { Situation } from '../policy.ts';
+
+export function idleCores(host: Host): number {
+  return Math.max(0, host.cores - host.held);
+}
+
+/** Puts work on the host's core that is free first. */
+export function occupy(ledger: Ledger, host: Host, timeMs: number): void {
+  const core = minIndex(host.freeAt);
+  host.freeAt[core] = Math.max(ledger.now, host.freeAt[core] ?? 0) + timeMs;
+  host.held += 1;
+}
+
+/** Restates a host's load from the attempts that it holds, in the order leased. */
+export function measureLoad(ledger: Ledger, host: Host, held: readonly Claim[]): void {
+  host.held = 0;
+  host.freeAt = new Array<number>(host.cores).fill(ledger.now);
+  for (const claim of held) occupy(ledger, host, remainingMs(ledger, claim));
+}
+
+function queuedMs(ledger: Ledger, host: Host): number {
+  return Math.max(0, (min(host.freeAt) ?? Number.POSITIVE_INFINITY) - ledger.now);
+}
+
+/**
+ * How far ahead a core may be given this bag's work. That is a batch, but never more than has been
+ * timed, in case the first tasks were unusually short, and never more than half of a core's share
+ * of what is left, so that batches shrink towards the end.
+ */
+export function horizonMs({ ledger, bag, crowd }: Situation): number {
+  const share = waitingTasks(bag) / sum(crowd, (host) => host.cores) / 2;
+  const tasks = share < 0.5 ? 0 : Math.min(share, 2 * bag.timedResults);
+  return Math.min(ledger.rules.batchMs, workMs(bag, tasks * meanCost(bag)));
+}
+
+/** Whether the host has an idle core, or less than `aheadMs` of work queued on one. */
+export function hasRoom(ledger: Ledger, host: Host, aheadMs = ledger.rules.batchMs): boolean {
+  return idleCores(host) > 0 || (host.held < MAX_HELD && queuedMs(ledger, host) < aheadMs);
+}
+
+/** About how many of the bag's tasks would fill these hosts. */
+export function appetite(asking: readonly Host[], at: Situation): number {
+  const aheadMs = horizonMs(at);
+  return sum(asking, (host) => {
+    const roomMs = sum(host.freeAt, (free) =>
+      Math.max(0, aheadMs - Math.max(0, free - at.ledger.now)),
+    );
+    const tasks = Math.ceil(roomMs / workMs(at.bag, meanCost(at.bag), speedOf(host)));
+    return Math.min(MAX_HELD - host.held, Math.max(idleCores(host), tasks));
+  });
+}

@@ -1,0 +1,38 @@
+// A plan is a set of reservations that lapse, because hosts pull and may never come back.
+import type { Host, Task } from '@tabgrid/core';
+import type { Policy, Situation } from '../policy.ts';
+
+function hasLapsed({ ledger }: Situation, task: Task): boolean {
+  return task.reservedUntil !== null && task.reservedUntil <= ledger.now;
+}
+
+/** Asks the policy for a plan. A task whose reservation lapsed is left out: it is anyone's now. */
+export function replan(
+  policy: Policy,
+  offers: readonly Task[],
+  asking: readonly Host[],
+  at: Situation,
+): void {
+  if (!policy.plan) return;
+  const { ledger, bag } = at;
+  const open = offers.filter((task) => !hasLapsed(at, task));
+  const plan = policy.plan(open, asking, at);
+  if (!plan) return;
+
+  const placements = new Map(plan.map((placement) => [placement.task, placement]));
+  for (const task of open) {
+    const placement = placements.get(task);
+    if (!placement && task.reservedFor === null) continue;
+    task.reservedFor = placement?.host.id ?? null;
+    task.reservedUntil = placement
+      ? ledger.now + 1.5 * placement.startMs + 2 * ledger.rules.heartbeatMs
+      : null;
+    ledger.touch(task);
+  }
+  bag.round = { madeAt: ledger.now, size: plan.length, doneBefore: bag.done };
+}
+
+export function isOpenTo(policy: Policy, task: Task, host: Host, at: Situation): boolean {
+  if (task.reservedFor === null) return !policy.plannedOnly;
+  return task.reservedFor === host.id || hasLapsed(at, task);
+}

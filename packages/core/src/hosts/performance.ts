@@ -1,0 +1,55 @@
+// What results teach about a bag's task times, and about a host's speed and PSM penalties.
+import { meanCost, speedOf, workMs } from '../bags/progress.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Claim } from '../ledger/records.ts';
+
+/** Running means follow roughly this many of the latest results. */
+const HOST_MEMORY = 20;
+const BAG_MEMORY = 200;
+/** One result says at most this much about a host: without a `cost` column sizes vary unseen. */
+const MAX_RATIO = 20;
+/** Browsers' clocks are coarse, and even an empty task costs a message to a worker. */
+const MIN_TASK_MS = 0.5;
+
+export function clampRatio(ratio: number): number {
+  return Math.min(MAX_RATIO, Math.max(1 / MAX_RATIO, ratio));
+}
+
+/** Until a task has finished, a running one's progress is the best guess at the bag's pace. */
+export function learnFromProgress(ledger: Ledger, { task, attempt }: Claim): void {
+  const bag = ledger.bag(task.bagId);
+  if (bag.timedResults > 0 || !attempt.progress || attempt.progress < 1e-6) return;
+  const wholeMs = Math.max(attempt.computeMs, MIN_TASK_MS) / attempt.progress;
+  bag.unitMs = (wholeMs * ledger.host(attempt.hostId).benchmark) / task.cost;
+}
+
+export function learnFromResult(ledger: Ledger, { task, attempt }: Claim): void {
+  const bag = ledger.bag(task.bagId);
+  const host = ledger.host(attempt.hostId);
+  const tookMs = Math.max(attempt.computeMs, MIN_TASK_MS);
+  host.results += 1;
+
+  if (bag.timedResults > 0) {
+    // The benchmark counts as one result.
+    const weight = 1 / Math.min(host.results + 1, HOST_MEMORY);
+    const delayMs = tookMs - workMs(bag, task.cost, speedOf(host));
+    const delayTasks = Math.min(delayMs / workMs(bag, meanCost(bag)), MAX_RATIO);
+    const slowness = clampRatio(tookMs / workMs(bag, task.cost, host.benchmark));
+    host.delayTasks += weight * (delayTasks - host.delayTasks);
+    host.slowness += weight * (slowness - host.slowness);
+  }
+
+  // Scaled by the benchmark, not the corrected speed, or the two estimates could drift together.
+  const earlierCost = bag.timedCost * (1 - 1 / BAG_MEMORY);
+  bag.timedCost = earlierCost + task.cost;
+  bag.unitMs = ((bag.unitMs ?? 0) * earlierCost + tookMs * host.benchmark) / bag.timedCost;
+  bag.timedResults += 1;
+}
+
+/** Adds a failed attempt to its host's record, or with -1 takes it off again. */
+export function chargeFailure(ledger: Ledger, { task, attempt }: Claim, sign: 1 | -1): void {
+  const host = ledger.host(attempt.hostId);
+  const tasks = task.cost / meanCost(ledger.bag(task.bagId)) / speedOf(host);
+  host.failures = Math.max(0, host.failures + sign);
+  host.failedTasks = host.failures === 0 ? 0 : Math.max(0, host.failedTasks + sign * tasks);
+}

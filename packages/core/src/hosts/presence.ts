@@ -1,0 +1,33 @@
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Claim, Host } from '../ledger/records.ts';
+import { endAttempt } from '../tasks/attempts.ts';
+import { clampRatio } from './performance.ts';
+
+export function renewLease(ledger: Ledger, host: Host, cores: number, benchmark: number): void {
+  host.cores = cores;
+  host.benchmark = clampRatio(benchmark);
+  host.leaseUntil = ledger.now + ledger.rules.leaseMs;
+  host.leaving = false;
+  host.seenAt = ledger.now;
+}
+
+/** A closing page cannot tell whether it is being reloaded, so its lease is cut short, not ended. */
+export function announceLeaving(ledger: Ledger, host: Host): void {
+  if (host.leaseUntil === null) return;
+  host.leaving = true;
+  host.leaseUntil = Math.min(host.leaseUntil, ledger.now + ledger.rules.graceMs);
+}
+
+/** The host stopped (`released`) or its lease ran out (`lost`): all that it held is free again. */
+export function depart(
+  ledger: Ledger,
+  host: Host,
+  held: readonly Claim[],
+  state: 'released' | 'lost',
+): void {
+  for (const claim of held) endAttempt(ledger, claim, state);
+  host.leaseUntil = null;
+  host.leaving = false;
+  host.held = 0;
+  host.freeAt = [];
+}

@@ -1,0 +1,29 @@
+import type { Bag, Host, Task } from './records.ts';
+
+export const defaultRules = {
+  heartbeatMs: 2_000,
+  leaseMs: 15_000,
+  /** How long the lease of a closed page lasts, so that a reload keeps it. */
+  graceMs: 4_000,
+  /** The work that each core is given ahead. */
+  batchMs: 3_000,
+  /** Attempts of one task that may race each other. */
+  maxCopies: 3,
+  failedAttempts: 3,
+};
+
+export type Rules = typeof defaultRules;
+
+/**
+ * The state machine's whole world during one step. The store fills it with the records that the
+ * step can reach, and commits what the step changed.
+ */
+export interface Ledger {
+  readonly now: number;
+  readonly rules: Rules;
+  bag(id: number): Bag;
+  host(id: number): Host;
+  newAttemptId(): string;
+  /** Called after any change to a task or to its attempts. */
+  touch(task: Task): void;
+}

@@ -1,0 +1,73 @@
+// The default. Largest task first; when tasks are scarce, PSM's penalised completion time says which
+// idle hosts get them; then idle hosts copy the tasks expected to end last, where that would help.
+import {
+  type Claim,
+  type Host,
+  leasedAttempts,
+  mayLease,
+  type Task,
+  waitingTasks,
+} from '@tabgrid/core';
+import { least, min, sort, sum } from 'd3-array';
+import { idleCores } from '../dispatch/load.ts';
+import { expectedMs, penaltyMs, remainingMs } from '../estimates.ts';
+import type { Placement, Policy, Situation } from '../policy.ts';
+
+/** A copy must promise to end this much sooner than the attempt that it races. */
+const COPY_GAIN = 0.9;
+const SILENT_HEARTBEATS = 2.5;
+
+/** The paper's `f` is a sum, which would in time bar every host. This is its share per attempt. */
+function riskMs({ bag }: Situation, host: Host): number {
+  return Math.max(0, penaltyMs(bag, host)) / Math.max(1, host.results);
+}
+
+function scoreMs(at: Situation, task: Task, host: Host): number {
+  return expectedMs(at.bag, task, host) + riskMs(at, host);
+}
+
+function isSilent({ ledger }: Situation, host: Host): boolean {
+  return host.leaving || ledger.now - host.seenAt > SILENT_HEARTBEATS * ledger.rules.heartbeatMs;
+}
+
+function endsInMs(at: Situation, claim: Claim): number {
+  const { ledger } = at;
+  const host = ledger.host(claim.attempt.hostId);
+  if (isSilent(at, host)) return Number.POSITIVE_INFINITY;
+  // An attempt still in its host's queue is expected to wait as long again.
+  const queuedMs = claim.attempt.startedAt === null ? ledger.now - claim.attempt.leasedAt : 0;
+  return queuedMs + remainingMs(ledger, claim) + riskMs(at, host);
+}
+
+export const wqrPsm: Policy = {
+  name: 'wqr-psm',
+  summary:
+    'Largest first, good hosts first, and copies of late tasks: for visitors who come and go.',
+  rank: (cost) => -cost,
+
+  plan(offers, _asking, at) {
+    const idle = new Map(at.crowd.filter((h) => !isSilent(at, h)).map((h) => [h, idleCores(h)]));
+    if (waitingTasks(at.bag) >= sum(idle.values())) return undefined;
+
+    return offers.flatMap((task): Placement[] => {
+      const able = at.crowd.filter((h) => idle.get(h) && mayLease(at.ledger, task, h, at.crowd));
+      const host = least(able, (each) => scoreMs(at, task, each));
+      if (!host) return [];
+      idle.set(host, (idle.get(host) ?? 0) - 1);
+      return [{ task, host, startMs: 0 }];
+    });
+  },
+
+  copies(running, host, at) {
+    const late = running
+      .map((task) => ({
+        task,
+        endMs: min(leasedAttempts(task), (attempt) => endsInMs(at, { task, attempt })) ?? 0,
+      }))
+      .filter(
+        ({ task, endMs }) =>
+          scoreMs(at, task, host) + at.ledger.rules.heartbeatMs < COPY_GAIN * endMs,
+      );
+    return sort(late, ({ endMs }) => -endMs).map(({ task }) => task);
+  },
+};

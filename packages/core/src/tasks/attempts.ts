@@ -1,0 +1,80 @@
+// An attempt's life up to its report: leased, heard from, and perhaps ended early.
+import { speedOf, workMs } from '../bags/progress.ts';
+import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
+import type { Holding } from '../protocol/host.ts';
+import { settle } from './state.ts';
+
+export function lease(ledger: Ledger, task: Task, host: Host): Attempt {
+  const attempt: Attempt = {
+    id: ledger.newAttemptId(),
+    bagId: task.bagId,
+    taskIndex: task.index,
+    hostId: host.id,
+    ownerId: host.ownerId,
+    leasedAt: ledger.now,
+    expectedMs: workMs(ledger.bag(task.bagId), task.cost, speedOf(host)),
+    state: 'leased',
+    startedAt: null,
+    advancedAt: null,
+    endedAt: null,
+    computeMs: 0,
+    step: 0,
+    progress: null,
+    annulled: false,
+  };
+  task.attempts.push(attempt);
+  settle(ledger, task);
+  return attempt;
+}
+
+/** A host's clock is believed only as far as the server's agrees. */
+export function recordComputeTime(ledger: Ledger, attempt: Attempt, claimedMs: number): void {
+  const possibleMs = Math.min(claimedMs, ledger.now - attempt.leasedAt);
+  attempt.computeMs = Math.max(attempt.computeMs, possibleMs);
+}
+
+/** A host that comes back late carries on, as long as nobody has taken its task over. */
+function revive(ledger: Ledger, { task, attempt }: Claim): void {
+  const interrupted = attempt.state === 'lost' || attempt.state === 'released';
+  const wanted = task.state === 'waiting' && ledger.bag(task.bagId).state === 'running';
+  if (!interrupted || !wanted || attempt.annulled) return;
+  attempt.state = 'leased';
+  attempt.endedAt = null;
+  settle(ledger, task);
+}
+
+/** Takes a heartbeat for one attempt. A late or repeated one never moves it backwards. */
+export function hearHolding(ledger: Ledger, claim: Claim, running: Holding['running']): void {
+  const { task, attempt } = claim;
+  revive(ledger, claim);
+  if (attempt.state !== 'leased' || !running) return;
+  recordComputeTime(ledger, attempt, running.computeMs);
+  attempt.startedAt ??= ledger.now - attempt.computeMs;
+  if (running.step > attempt.step) {
+    attempt.step = running.step;
+    attempt.progress = running.progress ?? null;
+    attempt.advancedAt = ledger.now;
+    learnFromProgress(ledger, claim);
+  }
+  ledger.touch(task);
+}
+
+/** Ends a leased attempt with no report. Leaving is normal, so nobody is charged for it. */
+export function endAttempt(
+  ledger: Ledger,
+  { task, attempt }: Claim,
+  state: 'lost' | 'released' | 'cancelled',
+): void {
+  if (attempt.state !== 'leased') return;
+  attempt.state = state;
+  attempt.endedAt = ledger.now;
+  settle(ledger, task);
+}
+
+/** Takes an overdue attempt from a host that is still there. That counts against the host alone. */
+export function giveUp(ledger: Ledger, claim: Claim): void {
+  chargeFailure(ledger, claim, 1);
+  endAttempt(ledger, claim, 'cancelled');
+}

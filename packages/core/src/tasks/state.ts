@@ -1,0 +1,52 @@
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Bag, Task } from '../ledger/records.ts';
+import type { TaskState } from '../protocol/scientist.ts';
+
+export function isFinal(task: Pick<Task, 'state'>): boolean {
+  return task.state === 'done' || task.state === 'failed';
+}
+
+export function leasedAttempts(task: Task): Attempt[] {
+  return task.attempts.filter((attempt) => attempt.state === 'leased');
+}
+
+function count(bag: Bag, task: Task, sign: 1 | -1): void {
+  if (task.state !== 'waiting') bag[task.state] += sign;
+  if (isFinal(task)) bag.finishedCost += sign * task.cost;
+}
+
+/** The one place where a task changes state, so that its bag's counts and state follow. */
+export function setState(ledger: Ledger, task: Task, state: TaskState): void {
+  if (state !== task.state) {
+    const bag = ledger.bag(task.bagId);
+    count(bag, task, -1);
+    task.state = state;
+    count(bag, task, 1);
+    task.reservedFor = null;
+    task.reservedUntil = null;
+    if (state === 'waiting') task.waitingSince = ledger.now;
+
+    const complete = bag.done + bag.failed === bag.total;
+    if (complete !== (bag.state === 'done')) {
+      bag.state = complete ? 'done' : 'running';
+      bag.finishedAt = complete ? ledger.now : null;
+    }
+  }
+  ledger.touch(task);
+}
+
+/** Brings an unfinished task's state in line with its leases. */
+export function settle(ledger: Ledger, task: Task): void {
+  if (isFinal(task)) ledger.touch(task);
+  else setState(ledger, task, leasedAttempts(task).length > 0 ? 'running' : 'waiting');
+}
+
+/** Ends a task by one attempt's result or error, and cancels the copies that still run. */
+export function decide(ledger: Ledger, task: Task, state: 'done' | 'failed', by: Attempt): void {
+  for (const copy of leasedAttempts(task)) {
+    copy.state = 'cancelled';
+    copy.endedAt = ledger.now;
+  }
+  task.decidedBy = by.id;
+  setState(ledger, task, state);
+}
