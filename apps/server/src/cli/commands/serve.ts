@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import { resolve } from 'node:path';
+import type { Limits } from '@tabgrid/core';
+import { startServer } from '../../server.ts';
+import { type Addresses, addressesOf } from '../addresses.ts';
+import { interrupted } from '../interrupt.ts';
+import { type LocalServer, recallServer, rememberServer } from '../local-servers.ts';
+import { print, say } from '../terminal.ts';
+
+export interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  databaseUrl?: string;
+  demo?: boolean;
+  limit?: Partial<Limits>;
+  trustProxy?: boolean;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const stopRequested = interrupted();
+  const dataDir = resolve(flags.data);
+  const madeToken = recallServer(dataDir)?.madeToken ?? randomBytes(24).toString('hex');
+  const token = process.env.TABGRID_TOKEN || madeToken;
+  const databaseUrl = flags.databaseUrl || undefined;
+
+  say(databaseUrl ? 'Starting Tabgrid on Postgres...' : `Starting Tabgrid in ${dataDir}...`);
+  const server = await startServer({
+    port: flags.port,
+    host: flags.host,
+    dataDir,
+    databaseUrl,
+    token,
+    demo: flags.demo,
+    limits: flags.limit,
+    trustProxy: flags.trustProxy,
+  });
+  const addresses = addressesOf(flags.host, server.port);
+  const record: LocalServer = {
+    version: 1,
+    dataDir,
+    url: addresses.url,
+    aliases: addresses.aliases,
+    token,
+    madeToken,
+    pid: process.pid,
+    startedAtMs: Date.now(),
+  };
+  remember(record);
+  printLinks(addresses, server.signInCode);
+
+  await stopRequested;
+  say('Stopping...');
+  if (recallServer(dataDir)?.pid === process.pid) remember({ ...record, pid: null });
+  await server.close();
+}
+
+/** A service account may have no home to write to, and can serve all the same. */
+function remember(record: LocalServer): void {
+  try {
+    rememberServer(record);
+  } catch (error) {
+    say(
+      `Other commands will need --server and TABGRID_TOKEN, because this server's address could not be saved (${(error as Error).message}).`,
+    );
+  }
+}
+
+function printLinks({ url, lan, loopbackOnly }: Addresses, signInCode: string): void {
+  print(`Volunteer link:  ${url}/`);
+  for (const address of lan) print(`Share on a LAN:  ${address}/`);
+  print(`Sign-in link:    ${url}/dashboard#token=${encodeURIComponent(signInCode)}`);
+  if (loopbackOnly) say('Only this machine can join. To let others in, add --host 0.0.0.0.');
+}

@@ -1,0 +1,29 @@
+// Parsers for the values of flags. They stay light, since every command loads them.
+import { defaultLimits, type LimitName, type Limits } from '@tabgrid/core';
+import { InvalidArgumentError } from 'commander';
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function decimal(text: string): number {
+  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Expected a number, such as 1e-6.');
+}
+
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function limitSetting(text: string, earlier: Partial<Limits> = {}): Partial<Limits> {
+  const [, name = '', value = ''] = /^([^=]*)=(.*)$/.exec(text) ?? [];
+  if (!Object.hasOwn(defaultLimits, name)) {
+    const names = Object.keys(defaultLimits).join(', ');
+    throw new InvalidArgumentError(`Expected NAME=VALUE, where NAME is one of ${names}.`);
+  }
+  return { ...earlier, [name as LimitName]: wholeNumber(1, Number.MAX_SAFE_INTEGER)(value) };
+}

@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig } from 'tsdown';
+
+const source = 'apps/server/src';
+const workers = readdirSync(source, { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('-worker.ts'))
+  .map((path) => [basename(path, '.ts'), `${source}/${path}`]);
+
+// Everything is bundled but the root package's `dependencies`, which carry binaries of their own.
+export default defineConfig({
+  entry: { cli: `./${source}/cli/main.ts`, ...Object.fromEntries(workers) },
+  copy: [{ from: 'apps/server/migrations', to: 'dist' }],
+  deps: { onlyBundle: false },
+  tsconfig: 'apps/server/tsconfig.json',
+  platform: 'node',
+  target: 'node20.19',
+  fixedExtension: false,
+  shims: true,
+  dts: false,
+  // Vite builds the pages into dist/web.
+  clean: ['dist/*.js', 'dist/migrations'],
+});
