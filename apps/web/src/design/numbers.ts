@@ -1,0 +1,10 @@
+export const formatCount = new Intl.NumberFormat('en-US').format;
+
+export function countOf(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Says 100 only of what is complete. */
+export function wholePercent(share: number): number {
+  return share >= 1 ? 100 : Math.min(99, Math.round(share * 100));
+}
