@@ -1,3 +1,4 @@
+export * from './app.ts';
 export * from './dispatch/dispatch.ts';
 export { hasRoom, idleCores } from './dispatch/load.ts';
 export * from './policies/registry.ts';

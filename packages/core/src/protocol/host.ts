@@ -2,13 +2,8 @@
 // reply is the difference from what the server has leased to it. Repeating or losing either one
 // therefore changes nothing.
 import { z } from 'zod';
+import { MAX_CORES, MAX_HELD } from './bounds.ts';
 import { FileRef, Hash, TaskError } from './common.ts';
-
-export const MAX_CORES = 256;
-/** The most attempts that one host holds, and so the most that one sync names. */
-export const MAX_HELD = 2048;
-/** Hosts keep a sync's reports under this, unless one report alone is larger. */
-export const SYNC_REPORT_BYTES = 4 * 1024 * 1024;
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);

@@ -1,0 +1,20 @@
+import type { Json } from './json.ts';
+
+/** An app's second argument. `State` is what the app saves in its checkpoints. */
+export interface Task<State = unknown> {
+  /** The input's row, from 0. */
+  readonly index: number;
+  /** The last saved state, or `undefined` when the task starts from the beginning. */
+  readonly restored: State | undefined;
+  /** The parents' outputs by id. Empty for a task with no parents. */
+  readonly parents: Readonly<Record<string, Json>>;
+  /** Saves `state` if a save is due, and otherwise costs almost nothing. `progress` is 0 to 1. */
+  checkpoint(state: State, progress?: number): Promise<void>;
+  /** A number in [0, 1). A task draws the same sequence on every host, resumed or not. */
+  random(): number;
+  /** The bytes of a data file that was submitted with the bag. */
+  file(name: string): Promise<Uint8Array>;
+}
+
+/** The default export of an app. What it returns must be JSON. */
+export type App<Input = Json, State = unknown> = (input: Input, task: Task<State>) => unknown;

@@ -1,0 +1,6 @@
+// Apart from the schemas, so that the volunteer page can import these without zod.
+export const MAX_CORES = 256;
+/** The most attempts that one host holds, and so the most that one sync names. */
+export const MAX_HELD = 2048;
+/** Hosts keep a sync's reports under this, unless one report alone is larger. */
+export const SYNC_REPORT_BYTES = 4 * 1024 * 1024;
