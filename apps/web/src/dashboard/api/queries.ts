@@ -1,0 +1,60 @@
+import type {
+  BagStatus,
+  HostStatus,
+  PolicyInfo,
+  Session,
+  TaskRow,
+  TaskState,
+  TaskStory,
+} from '@tabgrid/core';
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { ApiError, request } from './request.ts';
+
+const LIVE_MS = 1_000;
+const SLOW_MS = 3_000;
+const TASKS_SHOWN = 20;
+
+/** Reads `path` every `everyMs`. A failed read is repeated too, unless the server refused it. */
+function useRead<T>(path: string, everyMs: number | false, revision?: string): UseQueryResult<T> {
+  return useQuery({
+    queryKey: revision ? [path, revision] : [path],
+    queryFn: () => request<T>('GET', path),
+    placeholderData: revision ? keepPreviousData : undefined,
+    refetchInterval: ({ state: { error } }) => {
+      if (!error) return everyMs;
+      const refused = error instanceof ApiError && error.status !== undefined && error.status < 500;
+      return refused ? false : SLOW_MS;
+    },
+  });
+}
+
+export function useSession(): UseQueryResult<Session> {
+  return useRead('/session', false);
+}
+
+export function usePolicies(): UseQueryResult<PolicyInfo[]> {
+  return useRead('/policies', false);
+}
+
+export function useHosts(): UseQueryResult<HostStatus[]> {
+  return useRead('/hosts', LIVE_MS);
+}
+
+export function useBags(): UseQueryResult<BagStatus[]> {
+  return useRead('/bags', LIVE_MS);
+}
+
+export function useBag(id: number): UseQueryResult<BagStatus> {
+  return useRead(`/bags/${id}`, LIVE_MS);
+}
+
+/** The first tasks in a state: live while they can change, and read once more when the bag ends. */
+export function useTasks(bag: BagStatus, state: TaskState): UseQueryResult<TaskRow[]> {
+  const ended = bag.state === 'done' || bag.state === 'cancelled';
+  const path = `/bags/${bag.id}/tasks?state=${state}&limit=${TASKS_SHOWN}`;
+  return useRead(path, ended ? false : LIVE_MS, `${bag.state} ${bag.finishedAt}`);
+}
+
+export function useTaskStory(bagId: number, index: number): UseQueryResult<TaskStory> {
+  return useRead(`/bags/${bagId}/tasks/${index}`, SLOW_MS);
+}

@@ -1,0 +1,18 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { ApiError } from './request.ts';
+
+function noticeSignOut(error: Error): void {
+  if (error instanceof ApiError && error.status === 401) {
+    queryClient.setQueryData(['/session'], { signedIn: false });
+  }
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    // A server on this machine answers even when the browser calls itself offline.
+    queries: { networkMode: 'always', retry: false },
+    mutations: { networkMode: 'always' },
+  },
+});

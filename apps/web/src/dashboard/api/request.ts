@@ -1,0 +1,33 @@
+import type { Problem } from '@tabgrid/core';
+
+export const API_ROOT = '/api/v1';
+
+/** A request that failed, with a message for the scientist. */
+export class ApiError extends Error {
+  /** Undefined when no reply came. */
+  readonly status: number | undefined;
+
+  constructor(message: string, status?: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Sends a file as raw bytes, and anything else as JSON. */
+export async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  const reply = await fetch(API_ROOT + path, { method, ...encode(body) }).catch(() => {
+    throw new ApiError('Cannot reach the server. Check that it is running, and your connection.');
+  });
+  if (reply.ok) return reply.json();
+  // A proxy in front of the server answers with its own page, not with a Problem.
+  const problem: Partial<Problem> = await reply.json().catch(() => ({}));
+  const message = problem.error?.message ?? `The server answered with status ${reply.status}.`;
+  throw new ApiError(message, reply.status);
+}
+
+function encode(body: object | undefined): RequestInit {
+  if (body === undefined) return {};
+  return body instanceof Blob
+    ? { body, headers: { 'content-type': 'application/octet-stream' } }
+    : { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+}

@@ -1,0 +1,45 @@
+import type { BagAction, BagStatus } from '@tabgrid/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Notice } from '../../design/notice.tsx';
+import { request } from '../api/request.ts';
+
+export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
+  const queryClient = useQueryClient();
+  const act = useMutation({
+    mutationFn: (action: BagAction) => request('POST', `/bags/${bag.id}/${action}`),
+    onSuccess: () => queryClient.invalidateQueries(),
+  });
+  const paused = bag.state === 'paused';
+  const open = paused || bag.state === 'running';
+
+  function cancel(): void {
+    const question = 'Cancel this bag? Its results so far are kept, but the rest will never run.';
+    if (confirm(question)) act.mutate('cancel');
+  }
+
+  return (
+    <div className="row">
+      {bag.tasks.failed > 0 && bag.state !== 'cancelled' && (
+        <button type="button" className="button" onClick={() => act.mutate('retry')}>
+          Retry failed tasks
+        </button>
+      )}
+      {open && (
+        <>
+          <button
+            type="button"
+            className={paused ? 'button primary' : 'button'}
+            onClick={() => act.mutate(paused ? 'resume' : 'pause')}
+          >
+            {paused ? 'Resume' : 'Pause'}
+          </button>
+          <button type="button" className="button danger" onClick={cancel}>
+            Cancel bag
+          </button>
+        </>
+      )}
+      {act.error && <Notice tone="bad">{act.error.message}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { BagStatus } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Notice } from '../../design/notice.tsx';
+import { countOf } from '../../design/numbers.ts';
+import { useBag } from '../api/queries.ts';
+import { VolunteerLink } from '../hosts/volunteer-link.tsx';
+import { Loaded } from '../layout/loaded.tsx';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { StateBadge } from '../layout/state-badge.tsx';
+import { FailedTasks } from '../tasks/failed-tasks.tsx';
+import { Results } from '../tasks/results.tsx';
+import { RunningTasks } from '../tasks/running-tasks.tsx';
+import { BagActions } from './bag-actions.tsx';
+import { BagProgress } from './bag-progress.tsx';
+
+export function BagPage({ id }: { id: number }): ReactNode {
+  return <Loaded query={useBag(id)}>{(bag) => <Bag bag={bag} />}</Loaded>;
+}
+
+function Bag({ bag }: { bag: BagStatus }): ReactNode {
+  return (
+    <>
+      <PageHeading
+        title={bag.name}
+        badge={<StateBadge state={bag.state} />}
+        above={
+          <>
+            <Link href="/">Bags</Link> / Bag {bag.id} · {countOf(bag.tasks.total, 'task')} · policy{' '}
+            {bag.policy}
+          </>
+        }
+      >
+        <BagActions bag={bag} />
+      </PageHeading>
+      {bag.notices.map(({ kind, message }) => (
+        <Notice key={kind + message} tone="busy">
+          {message}
+        </Notice>
+      ))}
+      <BagProgress bag={bag} />
+      {bag.state === 'running' && bag.hosts === 0 && <VolunteerLink />}
+      {bag.tasks.failed > 0 && <FailedTasks bag={bag} />}
+      <Results bag={bag} />
+      {bag.tasks.running > 0 && <RunningTasks bag={bag} />}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { BagStatus } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { countOf, formatCount } from '../../design/numbers.ts';
+import { useBags } from '../api/queries.ts';
+import { VolunteerLink } from '../hosts/volunteer-link.tsx';
+import { Empty } from '../layout/empty.tsx';
+import { Loaded } from '../layout/loaded.tsx';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { StateBadge } from '../layout/state-badge.tsx';
+import { Time } from '../layout/time.tsx';
+import { BagMeter, outlook } from './bag-progress.tsx';
+import './bags.css';
+
+export function BagsPage(): ReactNode {
+  return (
+    <>
+      <PageHeading title="Bags">
+        <Link href="/bags/new" className="button primary">
+          New bag
+        </Link>
+      </PageHeading>
+      <Loaded query={useBags()}>
+        {(bags) =>
+          bags.length === 0 ? (
+            <Empty title="No bags yet">
+              A bag is one function and a table of inputs. Each row becomes a task for a volunteer’s
+              browser.
+            </Empty>
+          ) : (
+            <ul className="card bag-list" aria-label="Bags">
+              {bags.map((bag) => (
+                <BagItem key={bag.id} bag={bag} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <VolunteerLink />
+    </>
+  );
+}
+
+function BagItem({ bag }: { bag: BagStatus }): ReactNode {
+  const { done, failed, total } = bag.tasks;
+  return (
+    <li>
+      <div>
+        <div className="row">
+          <Link href={`/bags/${bag.id}`}>{bag.name}</Link>
+          <StateBadge state={bag.state} />
+        </div>
+        <p className="soft">
+          Bag {bag.id} · <Time iso={bag.createdAt} />
+        </p>
+      </div>
+      <div className="stack">
+        <BagMeter bag={bag} />
+        <p className="spread soft">
+          <span>
+            {formatCount(done)} of {countOf(total, 'task')} done
+            {failed > 0 && <strong className="failures">, {formatCount(failed)} failed</strong>}
+          </span>
+          <span>{outlook(bag)}</span>
+        </p>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,86 @@
+import type { HostStatus } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Badge } from '../../design/badge.tsx';
+import { countOf, formatCount } from '../../design/numbers.ts';
+import { useHosts } from '../api/queries.ts';
+import { Empty } from '../layout/empty.tsx';
+import { Loaded } from '../layout/loaded.tsx';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { Table } from '../layout/table.tsx';
+import { Time } from '../layout/time.tsx';
+import { VolunteerLink } from './volunteer-link.tsx';
+
+export function HostsPage(): ReactNode {
+  return (
+    <>
+      <PageHeading title="Hosts" />
+      <Loaded query={useHosts()}>
+        {(hosts) =>
+          hosts.length === 0 ? (
+            <Empty title="No hosts yet">
+              A browser appears here when someone presses “Start computing” on the volunteer page.
+            </Empty>
+          ) : (
+            <HostTable hosts={hosts} />
+          )
+        }
+      </Loaded>
+      <VolunteerLink />
+    </>
+  );
+}
+
+function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
+  const present = hosts.filter((host) => host.present);
+  const cores = present.reduce((sum, host) => sum + host.cores, 0);
+  // A fixed order, so that rows do not trade places with each heartbeat.
+  const rows = hosts.toSorted((a, b) => Number(b.present) - Number(a.present) || a.id - b.id);
+  return (
+    <section className="card stack">
+      <h2>
+        {countOf(present.length, 'host')} present, lending {countOf(cores, 'core')}
+      </h2>
+      <Table label="Hosts">
+        <thead>
+          <tr>
+            <th>Host</th>
+            <th>State</th>
+            <th>Browser</th>
+            <th className="number">Cores</th>
+            <th className="number">Speed</th>
+            <th className="number">Tasks held</th>
+            <th className="number">Results</th>
+            <th className="number">Failures</th>
+            <th>Last seen</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((host) => (
+            <HostRow key={host.id} host={host} />
+          ))}
+        </tbody>
+      </Table>
+      <p className="soft">Speed is that of one core, where 1× is a typical laptop’s.</p>
+    </section>
+  );
+}
+
+function HostRow({ host }: { host: HostStatus }): ReactNode {
+  return (
+    <tr>
+      <th scope="row">{host.id}</th>
+      <td>
+        {!host.present && <Badge tone="quiet">Gone</Badge>}
+        {host.present && host.leased > 0 && <Badge tone="busy">Computing</Badge>}
+        {host.present && host.leased === 0 && <Badge tone="good">Ready</Badge>}
+      </td>
+      <td>{host.label}</td>
+      <td className="number">{host.cores}</td>
+      <td className="number">{host.speed.toFixed(2)}×</td>
+      <td className="number">{formatCount(host.leased)}</td>
+      <td className="number">{formatCount(host.results)}</td>
+      <td className="number">{formatCount(host.failures)}</td>
+      <td>{host.present ? 'now' : <Time iso={host.seenAt} />}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,25 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Notice } from '../../design/notice.tsx';
+
+type Props<T> = { query: UseQueryResult<T>; children: (data: T) => ReactNode };
+
+/** Shows a query's data. When a refresh fails, says so above what was read last. */
+export function Loaded<T>({ query, children }: Props<T>): ReactNode {
+  // A query with no data forgets its error during each new try, which would make the page blink.
+  const [error, setError] = useState(query.error);
+  if (!query.isPending && error !== query.error) setError(query.error);
+
+  const { data } = query;
+  return (
+    <>
+      {error && (
+        <Notice tone="bad">
+          {error.message}
+          {data !== undefined && ' What you see may be out of date.'}
+        </Notice>
+      )}
+      {data === undefined ? !error && <p className="soft">Loading…</p> : children(data)}
+    </>
+  );
+}

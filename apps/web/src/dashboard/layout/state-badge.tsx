@@ -1,0 +1,25 @@
+import type { AttemptState, BagState, TaskState } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Badge } from '../../design/badge.tsx';
+import type { Tone } from '../../design/tone.ts';
+
+type State = BagState | TaskState | AttemptState;
+
+const looks: Record<State, [label: string, tone: Tone]> = {
+  waiting: ['Waiting', 'quiet'],
+  running: ['Running', 'busy'],
+  paused: ['Paused', 'quiet'],
+  done: ['Done', 'good'],
+  failed: ['Failed', 'bad'],
+  cancelled: ['Cancelled', 'quiet'],
+  leased: ['Running', 'busy'],
+  finished: ['Finished', 'good'],
+  error: ['Failed', 'bad'],
+  lost: ['Host left', 'quiet'],
+  released: ['Given back', 'quiet'],
+};
+
+export function StateBadge({ state }: { state: State }): ReactNode {
+  const [label, tone] = looks[state];
+  return <Badge tone={tone}>{label}</Badge>;
+}

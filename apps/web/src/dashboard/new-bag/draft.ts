@@ -1,0 +1,69 @@
+import type { BagStatus, FileRef, NewBagRequest, StoredFile } from '@tabgrid/core';
+import { request } from '../api/request.ts';
+
+/** What the form holds. `app` and `table` have one file at most. */
+export type Draft = {
+  app: File[];
+  modules: File[];
+  source: 'table' | 'grid';
+  table: File[];
+  grid: string;
+  files: File[];
+  name: string;
+  policy: string;
+};
+
+export const emptyDraft: Draft = {
+  app: [],
+  modules: [],
+  source: 'table',
+  table: [],
+  grid: '',
+  files: [],
+  name: '',
+  policy: 'wqr-psm',
+};
+
+export async function submitDraft(draft: Draft): Promise<BagStatus> {
+  const [app] = draft.app;
+  if (!app) throw new Error('Choose an app: the .js or .ts file that each task runs.');
+  const bag: NewBagRequest = {
+    name: draft.name.trim() || undefined,
+    policy: draft.policy,
+    inputs: await inputsOf(draft),
+    app: await upload(app),
+    modules: await Promise.all(draft.modules.map(upload)),
+    files: await Promise.all(draft.files.map(upload)),
+  };
+  return request('POST', '/bags', bag);
+}
+
+async function inputsOf(draft: Draft): Promise<NewBagRequest['inputs']> {
+  if (draft.source === 'table') {
+    const [table] = draft.table;
+    if (!table) throw new Error('Choose a table of inputs, or write a grid.');
+    return { file: await upload(table) };
+  }
+  const lines = draft.grid.split('\n').map((line) => line.trim());
+  const grid = lines.filter((line) => line !== '');
+  if (grid.length === 0) throw new Error('Write at least one line of the grid, such as n=1..100.');
+  return { grid };
+}
+
+/** So that mending one row does not send a large data file again. */
+const uploaded = new WeakMap<File, FileRef>();
+
+async function upload(file: File): Promise<FileRef> {
+  // Browsers refuse to read a file edited since it was chosen, and fetch blames the network.
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    throw new Error(`${file.name} has changed since you chose it. Choose it again.`);
+  }
+  const ref = uploaded.get(file) ?? {
+    name: file.name,
+    hash: (await request<StoredFile>('POST', '/files', file)).hash,
+  };
+  uploaded.set(file, ref);
+  return ref;
+}

@@ -1,0 +1,20 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Notice } from '../../design/notice.tsx';
+import { request } from '../api/request.ts';
+
+export function SignOut(): ReactNode {
+  const signOut = useMutation({
+    mutationFn: () => request('DELETE', '/session'),
+    // Loading the page anew leaves nothing of the session in memory.
+    onSuccess: () => location.assign('/dashboard'),
+  });
+  return (
+    <>
+      <button type="button" className="sign-out" onClick={() => signOut.mutate()}>
+        Sign out
+      </button>
+      {signOut.error && <Notice tone="bad">Still signed in. {signOut.error.message}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useTaskStory } from '../api/queries.ts';
+import { Loaded } from '../layout/loaded.tsx';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { StateBadge } from '../layout/state-badge.tsx';
+import { Attempts } from './attempts.tsx';
+import { Failure } from './failure.tsx';
+
+export function TaskPage({ bagId, index }: { bagId: number; index: number }): ReactNode {
+  const story = useTaskStory(bagId, index);
+  return (
+    <>
+      <PageHeading
+        title={`Task ${index}`}
+        badge={story.data && <StateBadge state={story.data.state} />}
+        above={
+          <>
+            <Link href="/">Bags</Link> / <Link href={`/bags/${bagId}`}>Bag {bagId}</Link>
+          </>
+        }
+      />
+      <Loaded query={story}>
+        {({ input, output, error, attempts }) => (
+          <>
+            <div className="card halves">
+              <Value title="Input" value={input} />
+              {output !== undefined && <Value title="Output" value={output} />}
+              {error && (
+                <section className="stack">
+                  <h2>Error</h2>
+                  <Failure error={error} open />
+                </section>
+              )}
+            </div>
+            <Attempts attempts={attempts} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Value({ title, value }: { title: string; value: unknown }): ReactNode {
+  return (
+    <section className="stack">
+      <h2>{title}</h2>
+      <pre>{JSON.stringify(value, null, 2)}</pre>
+    </section>
+  );
+}
