@@ -18,7 +18,7 @@ export function VolunteerPage({ host }: { host: Host }): ReactNode {
           <h1>Lend this tab to science</h1>
           <p>
             This project has split a large calculation into small tasks. Your browser can work on
-            them while the page is open, with nothing to install and no account.
+            them in a sandbox while the page is open, with nothing to install and no account.
           </p>
         </div>
         <div className="panels stack">

@@ -11,7 +11,7 @@ export function SignOut(): ReactNode {
   });
   return (
     <>
-      <button type="button" className="sign-out" onClick={() => signOut.mutate()}>
+      <button type="button" onClick={() => signOut.mutate()}>
         Sign out
       </button>
       {signOut.error && <Notice tone="bad">Still signed in. {signOut.error.message}</Notice>}

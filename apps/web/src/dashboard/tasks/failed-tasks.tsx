@@ -9,7 +9,7 @@ export function FailedTasks({ bag }: { bag: BagStatus }): ReactNode {
   return (
     <TaskSection title="Failed tasks" bag={bag} state="failed">
       {(tasks) => (
-        <ul className="entries">
+        <ul className="entries failures">
           {tasks.map(({ index, input, error }, position) => (
             <li key={index} className="stack">
               <p className="row">

@@ -15,11 +15,12 @@ export function TaskTable({ label, bagId, tasks }: Props): ReactNode {
     })
     .filter(({ names }) => names.length > 0);
   const columns = sides.flatMap(({ side, rows, names }) =>
-    names.map((name) => {
-      const values = rows.map((cells) => cells.get(name));
-      const numeric = values.every((value) => value == null || typeof value === 'number');
-      return { key: `${side}.${name}`, name, values, className: numeric ? `${side} number` : side };
-    }),
+    names.map((name) => ({
+      key: `${side}.${name}`,
+      side,
+      name,
+      values: rows.map((cells) => cells.get(name)),
+    })),
   );
 
   return (
@@ -37,8 +38,8 @@ export function TaskTable({ label, bagId, tasks }: Props): ReactNode {
           ))}
         </tr>
         <tr>
-          {columns.map(({ key, name, className }) => (
-            <th key={key} className={className}>
+          {columns.map(({ key, name, side }) => (
+            <th key={key} className={side}>
               {cellText(name) || 'value'}
             </th>
           ))}
@@ -52,8 +53,8 @@ export function TaskTable({ label, bagId, tasks }: Props): ReactNode {
                 {index}
               </Link>
             </th>
-            {columns.map(({ key, values, className }) => (
-              <td key={key} className={className}>
+            {columns.map(({ key, values, side }) => (
+              <td key={key} className={side}>
                 {cellText(values[row])}
               </td>
             ))}
