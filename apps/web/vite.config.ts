@@ -2,13 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { sandboxPage } from './plugins/sandbox-page.ts';
 
 const root = import.meta.dirname;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
   root,
-  plugins: [react()],
+  plugins: [react(), sandboxPage()],
   build: {
     outDir: join(root, '../../dist/web'),
     emptyOutDir: true,

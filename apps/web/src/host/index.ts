@@ -1,27 +1,52 @@
-import type { Host, HostView } from './view.ts';
+import { ONLY, openDatabase, type Settings } from './storage/database.ts';
+import { coresOf, maxCores } from './tabs/core-budget.ts';
+import { Tab, type TabState } from './tabs/tab.ts';
+import { type Host, type HostView, problemOf } from './view.ts';
 
 export type { Host, HostStatus, HostView, TaskView } from './view.ts';
 
+const FIRST_VISIT: TabState = {
+  settings: { running: false },
+  activity: { status: 'starting', tasks: [], finished: 0 },
+  mirrored: false,
+};
+
+function viewOf({ settings, activity, mirrored }: TabState): HostView {
+  const budget = { cores: coresOf(settings), maxCores: maxCores() };
+  if (settings.running) return { ...activity, ...budget, elsewhere: mirrored };
+  return { ...budget, status: 'stopped', elsewhere: false, tasks: [], finished: activity.finished };
+}
+
+/** Make one for a page. It computes only if the volunteer has started it, now or on an earlier visit. */
 export function createHost(): Host {
-  const maxCores = navigator.hardwareConcurrency;
   const listeners = new Set<() => void>();
-  let view: HostView = {
-    status: 'stopped',
-    cores: Math.max(1, Math.floor(maxCores / 2)),
-    maxCores,
-    elsewhere: false,
-    tasks: [],
-    finished: 0,
-  };
-  const update = (change: Partial<HostView>): void => {
-    view = { ...view, ...change };
+  let view = viewOf(FIRST_VISIT);
+
+  function show(next: HostView): void {
+    view = next;
     for (const listener of listeners) listener();
-  };
+  }
+
+  const opening = openDatabase().then(async (database) => {
+    const settings = (await database.get('settings', ONLY)) ?? FIRST_VISIT.settings;
+    return new Tab(database, { ...FIRST_VISIT, settings }, (state) => show(viewOf(state)));
+  });
+
+  function failStorage(error: unknown): void {
+    const problem = `This browser does not let the page store its work: ${problemOf(error)}`;
+    show({ ...view, status: 'failed', problem });
+  }
+  opening.catch(failStorage);
+
+  function change(settings: Partial<Settings>): void {
+    opening.then((tab) => tab.change(settings)).catch(failStorage);
+  }
+
   return {
-    start: () => update({ status: 'failed', problem: 'This build cannot run tasks.' }),
-    stop: () => update({ status: 'stopped', problem: undefined }),
-    setCores: (cores) => update({ cores }),
-    subscribe: (listener) => {
+    start: () => change({ running: true }),
+    stop: () => change({ running: false }),
+    setCores: (cores) => change({ cores }),
+    subscribe(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },

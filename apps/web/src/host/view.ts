@@ -31,3 +31,10 @@ export interface Host {
   subscribe(listener: () => void): () => void;
   getSnapshot(): HostView;
 }
+
+/** The part of the view that only the tab with the workers knows. */
+export type Activity = Pick<HostView, 'status' | 'problem' | 'tasks' | 'finished'>;
+
+export function problemOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

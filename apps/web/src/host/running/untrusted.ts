@@ -1,0 +1,52 @@
+// An app can take over its worker, so nothing that a worker sends is believed. One malformed
+// report would make the server refuse every sync that carried it.
+import { type BagBrief, nestsDeeperThan, overLimit, type TaskError } from '@tabgrid/core';
+import type { Notice } from '../../sandbox/messages.ts';
+
+type Limits = BagBrief['limits'];
+
+const MESSAGE_LENGTH = 4_000;
+const STACK_LENGTH = 16_000;
+const encoder = new TextEncoder();
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+export function readError(value: unknown): TaskError {
+  const { message, stack } = fieldsOf(value);
+  return {
+    message: (typeof message === 'string' && message.slice(0, MESSAGE_LENGTH)) || 'The app failed.',
+    stack: typeof stack === 'string' ? stack.slice(0, STACK_LENGTH) : undefined,
+  };
+}
+
+export function readNotice(data: unknown, limits: Limits): Notice | undefined {
+  const { type, text, name, error, step, progress, bytes } = fieldsOf(data);
+  if (type === 'log' && typeof text === 'string') return { type, text };
+  if (type === 'file' && typeof name === 'string') return { type, name };
+  if (type === 'failed') return { type, error: readError(error) };
+  if (type !== 'checkpoint' || typeof step !== 'number') return undefined;
+  if (!Number.isSafeInteger(step) || step < 0) return undefined;
+  const measured = typeof progress === 'number' && !Number.isNaN(progress);
+  // Storing a view stores the whole buffer behind it.
+  const fits = bytes instanceof Uint8Array && bytes.buffer.byteLength <= limits.checkpointBytes;
+  return {
+    type,
+    step,
+    progress: measured ? Math.min(1, Math.max(0, progress)) : undefined,
+    bytes: fits ? bytes : undefined,
+  };
+}
+
+/** The output, if it is JSON text within the limits. Otherwise throws. */
+export function readOutput(text: unknown, { outputBytes, nestingDepth }: Limits): string {
+  if (typeof text !== 'string') throw new Error('The app gave no output.');
+  if (text.length > outputBytes || encoder.encode(text).length > outputBytes) {
+    throw new Error(overLimit('The output', 'outputBytes', outputBytes));
+  }
+  if (nestsDeeperThan(JSON.parse(text), nestingDepth)) {
+    throw new Error(overLimit("The output's nesting", 'nestingDepth', nestingDepth));
+  }
+  return text;
+}

@@ -1,0 +1,47 @@
+import type { Report } from '@tabgrid/core';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Assignment, SavedRun } from '../running/attempt.ts';
+
+export interface Settings {
+  running: boolean;
+  /** Absent until the volunteer chooses. */
+  cores?: number;
+}
+
+export interface Identity {
+  token: string;
+  benchmark: number;
+}
+
+/** The stores that hold one record use this key. The others use an attempt's id or a hash. */
+export const ONLY = 'only';
+
+export interface Schema extends DBSchema {
+  settings: { key: string; value: Settings };
+  identity: { key: string; value: Identity };
+  tally: { key: string; value: { finished: number } };
+  /** `order` keeps the server's order across a reload. */
+  leases: { key: string; value: Assignment & { order: number } };
+  checkpoints: { key: string; value: SavedRun };
+  outbox: { key: string; value: Report };
+  files: { key: string; value: Blob };
+  /** Apart from `files`, so that noting a use does not write the file again. */
+  fileUses: { key: string; value: { hash: string; sizeBytes: number; usedAtMs: number } };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+export async function openDatabase(): Promise<Database> {
+  const database = await openDB<Schema>('tabgrid', 1, {
+    upgrade(fresh, oldVersion): void {
+      if (oldVersion < 1) {
+        const host = ['settings', 'identity', 'tally'] as const;
+        const work = ['leases', 'checkpoints', 'outbox', 'files', 'fileUses'] as const;
+        for (const name of [...host, ...work]) fresh.createObjectStore(name);
+      }
+    },
+    // A tab with a later version of the page is waiting to upgrade.
+    blocking: () => database.close(),
+  });
+  return database;
+}

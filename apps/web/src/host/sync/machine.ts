@@ -1,0 +1,98 @@
+// The host as a state machine: an event goes in, instructions come out. No I/O, clock or randomness.
+import type { Report, SyncReply } from '@tabgrid/core';
+import { nextSync } from './next-sync.ts';
+import type { HostEvent, HostState, Instruction } from './state.ts';
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 15_000;
+/** Keeps a server that answers at once with nothing from being asked in a tight loop. */
+const EMPTY_REPLY_GAP_MS = 250;
+
+function heldIds(state: HostState): string[] {
+  return [...state.running, ...state.queue.map(({ lease }) => lease.attemptId)];
+}
+
+function drop(state: HostState, attemptIds: string[]): Instruction[] {
+  const dropped = new Set(attemptIds);
+  state.queue = state.queue.filter(({ lease }) => !dropped.has(lease.attemptId));
+  return attemptIds.flatMap((attemptId): Instruction[] => {
+    state.outbox.delete(attemptId);
+    const forget = { type: 'forget', attemptId } as const;
+    return state.running.delete(attemptId) ? [{ type: 'halt', attemptId }, forget] : [forget];
+  });
+}
+
+function end(state: HostState, report: Report, nowMs: number): Instruction[] {
+  if (!state.running.delete(report.attemptId)) return [];
+  state.outbox.set(report.attemptId, { report, sinceMs: nowMs });
+  return [{ type: 'post', report }];
+}
+
+function setCores(state: HostState, cores: number, nowMs: number): Instruction[] {
+  // The volunteer has acted, so a backoff is not waited out.
+  if (cores !== state.cores) state.quietUntilMs = 0;
+  state.cores = cores;
+  if (cores === 0) return drop(state, heldIds(state));
+  // Those that started last have the least to lose.
+  return [...state.running]
+    .slice(cores)
+    .flatMap((attemptId) => [
+      { type: 'halt', attemptId } as const,
+      ...end(state, { attemptId, outcome: 'released' }, nowMs),
+    ]);
+}
+
+function accept(state: HostState, reply: SyncReply): Instruction[] {
+  const { acknowledged, revoked, leases, bags } = reply;
+  if (acknowledged.length + revoked.length + leases.length === 0) {
+    state.quietUntilMs = (state.flight?.sentAtMs ?? 0) + EMPTY_REPLY_GAP_MS;
+  }
+  state.toldCores = state.flight?.cores;
+  state.flight = undefined;
+  state.failures = 0;
+  const known = new Set([...heldIds(state), ...state.outbox.keys()]);
+  const instructions = drop(state, [...acknowledged, ...revoked]);
+  for (const lease of state.cores > 0 ? leases : []) {
+    const bag = bags.find(({ id }) => id === lease.bagId);
+    if (!bag || known.has(lease.attemptId)) continue;
+    state.queue.push({ lease, bag });
+    instructions.push({ type: 'hold', assignment: { lease, bag } });
+  }
+  state.lowWater = Math.max(state.cores - 1, Math.floor(state.queue.length / 2));
+  return instructions;
+}
+
+function backOff(state: HostState, jitter: number, nowMs: number): void {
+  const ceilingMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** state.failures++);
+  state.quietUntilMs = nowMs + (ceilingMs * (1 + jitter)) / 2;
+  state.flight = undefined;
+  state.toldCores = undefined;
+}
+
+function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[] {
+  switch (event.type) {
+    case 'cores':
+      return setCores(state, event.cores, nowMs);
+    case 'ended':
+      return end(state, event.report, nowMs);
+    case 'replied':
+      return accept(state, event.reply);
+    case 'failed':
+      backOff(state, event.jitter, nowMs);
+      return event.disowned ? drop(state, [...heldIds(state), ...state.outbox.keys()]) : [];
+    case 'woke':
+      return [];
+  }
+}
+
+function fillCores(state: HostState): Instruction[] {
+  return state.queue.splice(0, state.cores - state.running.size).map((assignment) => {
+    state.running.add(assignment.lease.attemptId);
+    return { type: 'run', assignment };
+  });
+}
+
+/** Updates `state` in place, and returns what must now be done, in order. */
+export function step(state: HostState, event: HostEvent, nowMs: number): Instruction[] {
+  return [...apply(state, event, nowMs), ...fillCores(state), ...nextSync(state, nowMs)];
+}

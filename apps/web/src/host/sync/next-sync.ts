@@ -1,0 +1,48 @@
+import { MAX_HELD, type Report, SYNC_REPORT_BYTES } from '@tabgrid/core';
+import type { HostState, Instruction, SyncPlan } from './state.ts';
+
+/** How long a result may wait for others to share its request. */
+const REPORT_DELAY_MS = 500;
+const encoder = new TextEncoder();
+
+/** When the next sync should leave: Infinity when only an event can call for one. */
+function dueAtMs(state: HostState): number {
+  const { flight, cores } = state;
+  if (flight && !flight.wait) return Infinity;
+  if (cores !== (flight?.cores ?? state.toldCores)) return 0;
+  const [oldest] = state.outbox.values();
+  if (oldest) return state.queue.length <= state.lowWater ? 0 : oldest.sinceMs + REPORT_DELAY_MS;
+  if (flight) return flight.sentAtMs < state.confirmAtMs ? state.confirmAtMs : Infinity;
+  return cores > 0 ? 0 : Infinity;
+}
+
+function plan(state: HostState): SyncPlan {
+  const reports: Report[] = [];
+  const unsent: string[] = [];
+  let sizeBytes = 0;
+  for (const { report } of state.outbox.values()) {
+    if (unsent.length === 0) sizeBytes += encoder.encode(JSON.stringify(report)).length;
+    const fits = sizeBytes <= SYNC_REPORT_BYTES && reports.length < MAX_HELD;
+    if (fits || reports.length === 0) reports.push(report);
+    else unsent.push(report.attemptId);
+  }
+  const queued = state.queue.map(({ lease }) => lease.attemptId);
+  return {
+    // Saying 0 frees everything, so it waits for the request that empties the outbox.
+    cores: unsent.length > 0 ? Math.max(1, state.cores) : state.cores,
+    holding: [...state.running, ...unsent, ...queued].slice(0, MAX_HELD),
+    reports,
+    // A first sync, or one after a failure, is answered at once: the page has a status to show.
+    wait: reports.length === 0 && state.cores > 0 && state.toldCores === state.cores,
+  };
+}
+
+/** Sends a sync if one is due, or asks to be woken when it will be. */
+export function nextSync(state: HostState, nowMs: number): Instruction[] {
+  const atMs = Math.max(dueAtMs(state), state.quietUntilMs);
+  if (atMs === Infinity) return [];
+  if (atMs > nowMs) return [{ type: 'wake', atMs }];
+  const next = plan(state);
+  state.flight = { cores: next.cores, wait: next.wait, sentAtMs: nowMs };
+  return [{ type: 'sync', plan: next }, ...nextSync(state, nowMs)];
+}

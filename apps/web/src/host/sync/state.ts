@@ -1,0 +1,71 @@
+import type { Report, SyncReply } from '@tabgrid/core';
+import type { Assignment } from '../running/attempt.ts';
+
+/** A sync as the machine sees it. The session adds the benchmark and how far each run has got. */
+export interface SyncPlan {
+  cores: number;
+  holding: string[];
+  reports: Report[];
+  wait: boolean;
+}
+
+export type HostEvent =
+  /** 0 is Stop. */
+  | { type: 'cores'; cores: number }
+  | { type: 'ended'; report: Report }
+  | { type: 'replied'; reply: SyncReply }
+  /** `jitter` is from 0 to 1. `disowned`: the server no longer knows this host. */
+  | { type: 'failed'; jitter: number; disowned: boolean }
+  | { type: 'woke' };
+
+export type Instruction =
+  | { type: 'run'; assignment: Assignment }
+  | { type: 'halt'; attemptId: string }
+  /** Store a lease. */
+  | { type: 'hold'; assignment: Assignment }
+  /** Store a report in place of its lease and checkpoint. */
+  | { type: 'post'; report: Report }
+  /** Delete all that is stored of an attempt. */
+  | { type: 'forget'; attemptId: string }
+  /** Send this, after aborting the sync in flight, whose reply must then be ignored. */
+  | { type: 'sync'; plan: SyncPlan }
+  /** Send `woke` at this time, unless another event comes first. */
+  | { type: 'wake'; atMs: number };
+
+export interface HostState {
+  cores: number;
+  queue: Assignment[];
+  /** Attempts' ids, in the order they started. */
+  running: Set<string>;
+  outbox: Map<string, { report: Report; sinceMs: number }>;
+  /** With this few attempts queued, results are reported at once so as to get more. */
+  lowWater: number;
+  flight?: { cores: number; wait: boolean; sentAtMs: number };
+  /** The budget in the last sync that was answered; undefined when the server may not know it. */
+  toldCores?: number;
+  failures: number;
+  quietUntilMs: number;
+  /** A waiting sync sent before this time is repeated then. */
+  confirmAtMs: number;
+}
+
+/**
+ * The last page's "I am leaving" can reach the server after this page's first sync, and would cut
+ * the lease short while a waiting sync is parked. One early extra sync undoes that.
+ */
+const CONFIRM_MS = 1500;
+
+/** A stopped host that holds what an earlier page left. */
+export function initialState(held: Assignment[], outbox: Report[], nowMs: number): HostState {
+  return {
+    cores: 0,
+    queue: [...held],
+    running: new Set(),
+    outbox: new Map(outbox.map((report) => [report.attemptId, { report, sinceMs: -Infinity }])),
+    lowWater: 0,
+    toldCores: held.length + outbox.length > 0 ? undefined : 0,
+    failures: 0,
+    quietUntilMs: 0,
+    confirmAtMs: held.length > 0 ? nowMs + CONFIRM_MS : 0,
+  };
+}

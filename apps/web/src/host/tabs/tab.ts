@@ -1,0 +1,107 @@
+import { Session } from '../session.ts';
+import { type Database, ONLY, type Settings } from '../storage/database.ts';
+import { recall } from '../storage/recall.ts';
+import { type Activity, problemOf } from '../view.ts';
+import { coresOf } from './core-budget.ts';
+import { seekLeadership } from './leadership.ts';
+
+const PUBLISH_MS = 100;
+
+type TabMessage =
+  | { type: 'hello' }
+  | { type: 'settings'; settings: Settings }
+  | { type: 'activity'; activity: Activity };
+
+export interface TabState {
+  settings: Settings;
+  activity: Activity;
+  /** Whether `activity` came from another tab. */
+  mirrored: boolean;
+}
+
+/** One tab among a browser's. Any tab changes the settings; the leader works and the rest watch. */
+export class Tab {
+  readonly #database: Database;
+  readonly #channel = new BroadcastChannel('tabgrid-host-1');
+  readonly #onChange: (state: TabState) => void;
+  #state: TabState;
+  #session?: Session;
+  #publishing?: ReturnType<typeof setTimeout>;
+
+  constructor(database: Database, state: TabState, onChange: (state: TabState) => void) {
+    this.#database = database;
+    this.#state = state;
+    this.#onChange = onChange;
+    this.#channel.onmessage = ({ data }): void => this.#hear(data);
+    this.#send({ type: 'hello' });
+    onChange(state);
+    seekLeadership({ take: (term) => this.#lead(term).catch((error) => this.#fail(error)) });
+  }
+
+  async change(change: Partial<Settings>): Promise<void> {
+    const settings = { ...this.#state.settings, ...change };
+    this.#send({ type: 'settings', settings });
+    this.#adopt(settings);
+    const transaction = this.#database.transaction('settings', 'readwrite');
+    const written = transaction.store.put(settings, ONLY);
+    // Left to commit by itself, it would be lost to a reload straight after Stop.
+    transaction.commit();
+    await Promise.all([written, transaction.done]);
+  }
+
+  #hear(message: TabMessage): void {
+    if (message.type === 'hello') this.#publishSoon();
+    if (message.type === 'settings') this.#adopt(message.settings);
+    if (message.type === 'activity' && !this.#session) {
+      this.#update({ activity: message.activity, mirrored: true });
+    }
+  }
+
+  #adopt(settings: Settings): void {
+    this.#session?.setCores(settings.running ? coresOf(settings) : 0);
+    this.#update({ settings, activity: this.#session?.activity ?? this.#state.activity });
+  }
+
+  async #lead(term: AbortSignal): Promise<void> {
+    const before = this.#state.settings;
+    // Read again, since a page that was asleep has missed the other tabs' messages.
+    const [recalled, stored] = await Promise.all([
+      recall(this.#database),
+      this.#database.get('settings', ONLY),
+    ]);
+    if (term.aborted) return;
+    const session = new Session(this.#database, recalled, () => this.#publishSoon());
+    this.#session = session;
+    term.addEventListener('abort', () => {
+      this.#session = undefined;
+      session.close(term.reason === 'leaving');
+      this.#publish({ status: 'starting', tasks: [], finished: session.activity.finished });
+    });
+    this.#adopt(this.#state.settings === before ? (stored ?? before) : this.#state.settings);
+  }
+
+  #fail(error: unknown): void {
+    this.#publish({ ...this.#state.activity, status: 'failed', problem: problemOf(error) });
+  }
+
+  #publishSoon(): void {
+    this.#publishing ??= setTimeout(() => {
+      this.#publishing = undefined;
+      if (this.#session) this.#publish(this.#session.activity);
+    }, PUBLISH_MS);
+  }
+
+  #publish(activity: Activity): void {
+    this.#send({ type: 'activity', activity });
+    this.#update({ activity, mirrored: false });
+  }
+
+  #update(change: Partial<TabState>): void {
+    this.#state = { ...this.#state, ...change };
+    this.#onChange(this.#state);
+  }
+
+  #send(message: TabMessage): void {
+    this.#channel.postMessage(message);
+  }
+}

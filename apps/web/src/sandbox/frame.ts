@@ -1,0 +1,23 @@
+// The script of sandbox.html. A frame can navigate and has WebRTC, so no app code runs here, and
+// nothing that a worker sends is read: it only starts and ends workers.
+import { FRAME_READY, type FrameCommand } from './messages.ts';
+
+declare const WORKER_SOURCE: string;
+
+// In Chromium a blob: worker of an opaque origin is never a secure context; a data: worker can be.
+const workerUrl = `data:text/javascript;charset=utf-8,${encodeURIComponent(WORKER_SOURCE)}`;
+const workers = new Map<number, Worker>();
+
+addEventListener('message', ({ source, data, ports }: MessageEvent<FrameCommand>) => {
+  if (source !== parent) return;
+  if (data.type === 'spawn') {
+    const worker = new Worker(workerUrl);
+    worker.postMessage(null, [...ports]);
+    workers.set(data.id, worker);
+  } else {
+    workers.get(data.id)?.terminate();
+    workers.delete(data.id);
+  }
+});
+
+parent.postMessage(FRAME_READY, '*');

@@ -1,0 +1,38 @@
+// What the page, the frame and a worker say to each other.
+import type { BagBrief, TaskError } from '@tabgrid/core';
+
+/** From the page to the frame. `spawn` comes with the port that the worker will answer on. */
+export type FrameCommand = { type: 'spawn' | 'terminate'; id: number };
+
+/** The only thing that the frame says. */
+export const FRAME_READY = 'ready';
+
+export interface Job {
+  bag: BagBrief;
+  index: number;
+  /** JSON text. */
+  input: string;
+  checkpoint?: Uint8Array;
+}
+
+/** What the page calls through comlink. A failure of the app arrives as a `failed` notice. */
+export interface WorkerApi {
+  benchmark(): number;
+  load(app: Blob, logBytes: number): Promise<void>;
+  /** Resolves to the output, as JSON text. */
+  run(job: Job): Promise<string | undefined>;
+  /** Answers a `file` notice. */
+  supply(name: string, file: Blob): void;
+}
+
+/**
+ * From a worker to the page. These are plain messages because comlink lets a caller walk the
+ * prototype chain of whatever is exposed to it, so the page must expose nothing.
+ */
+export type Notice =
+  | { type: 'checkpoint'; step: number; progress?: number; bytes?: Uint8Array }
+  | { type: 'log'; text: string }
+  | { type: 'file'; name: string }
+  | { type: 'failed'; error: TaskError };
+
+export type Notify = (notice: Notice) => void;

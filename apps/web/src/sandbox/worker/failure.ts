@@ -1,0 +1,17 @@
+import type { TaskError } from '@tabgrid/core';
+import { show } from './console.ts';
+
+/** Whatever an app threw, with a stack of its own frames only, in which it is called app.js. */
+export function describeFailure(thrown: unknown, appUrl: string): TaskError {
+  if (!(thrown instanceof Error)) {
+    return { message: typeof thrown === 'string' ? thrown : `The app threw ${show(thrown)}` };
+  }
+  const rename = (text: string): string => text.replaceAll(appUrl, 'app.js');
+  const message = rename(String(thrown.message || thrown.name));
+  // Chromium's stack starts with the message and Firefox's does not, so the heading is rebuilt.
+  const frames = String(thrown.stack)
+    .split('\n')
+    .filter((line) => line.includes(`${appUrl}:`))
+    .map(rename);
+  return { message, stack: [`${thrown.name}: ${message}`, ...frames].join('\n') };
+}

@@ -1,0 +1,36 @@
+// The frame's policy and opaque origin are what shut out the network and storage. This takes away
+// what they leave open (more threads, talk between workers), and what not every browser subjects
+// to the policy.
+const GLOBALS = [
+  'Worker',
+  'SharedWorker',
+  'BroadcastChannel',
+  'postMessage',
+  'WebTransport',
+  'RTCPeerConnection',
+  'EventSource',
+  'FontFace',
+  'fonts',
+  'Notification',
+  'webkitRequestFileSystem',
+  'webkitRequestFileSystemSync',
+];
+const NAVIGATOR = ['storage', 'storageBuckets', 'locks', 'serviceWorker', 'usb', 'hid', 'serial'];
+
+function remove(target: object, names: string[]): void {
+  for (let owner: object | null = target; owner; owner = Object.getPrototypeOf(owner)) {
+    for (const name of names) Reflect.deleteProperty(owner, name);
+  }
+}
+
+/** Call before any app code runs. */
+export function lockDown(fail: (error: Error) => void): void {
+  remove(globalThis, [...GLOBALS, 'close']);
+  remove(navigator, NAVIGATOR);
+  // The real one ends the worker without a word, and the page would wait for ever.
+  globalThis.close = (): never => {
+    const error = new Error('The app called close(). Return the output instead.');
+    fail(error);
+    throw error;
+  };
+}

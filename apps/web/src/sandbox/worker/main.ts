@@ -1,0 +1,86 @@
+// A worker: it loads one bag's app and runs that bag's tasks, one at a time.
+import type { App } from '@tabgrid/core';
+import { expose } from 'comlink';
+import type { Notify, WorkerApi } from '../messages.ts';
+import { benchmark } from './benchmark.ts';
+import { captureConsole } from './console.ts';
+import { describeFailure } from './failure.ts';
+import { FileShelf } from './file-shelf.ts';
+import { lockDown } from './lock-down.ts';
+import { encodeOutput } from './output.ts';
+import { createTask } from './task.ts';
+
+/** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
+async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
+  const first = setTimeout(() => {});
+  try {
+    return await work();
+  } finally {
+    const last = setTimeout(() => {});
+    for (let id = first; id <= last; id++) clearTimeout(id);
+  }
+}
+
+function serve(notify: Notify): WorkerApi {
+  const shelf = new FileShelf(notify);
+  const allowLog = captureConsole(notify);
+  let appUrl = '';
+  let app: App;
+  /** The load or run in progress. What an earlier one left behind is not heard. */
+  let current: symbol | undefined;
+
+  const fail = (thrown: unknown): void => {
+    if (current) notify({ type: 'failed', error: describeFailure(thrown, appUrl) });
+  };
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    fail(event.error ?? new Error(event.message));
+  });
+  addEventListener('unhandledrejection', (event) => fail(event.reason));
+  lockDown(fail);
+
+  async function attend<T>(work: (notify: Notify) => Promise<T>): Promise<T | undefined> {
+    const turn = Symbol();
+    current = turn;
+    try {
+      return await work((notice) => current === turn && notify(notice));
+    } catch (thrown) {
+      fail(thrown);
+      return undefined;
+    } finally {
+      current = undefined;
+    }
+  }
+
+  return {
+    benchmark,
+    supply: (name, file) => shelf.supply(name, file),
+    load: (source, logBytes) =>
+      attend(async () => {
+        allowLog(logBytes);
+        appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+        app = (await import(appUrl)).default;
+        if (typeof app !== 'function') {
+          throw new Error(
+            'The app has no default export that is a function. ' +
+              'Write: export default function run(input, task) { ... }',
+          );
+        }
+      }),
+    run: (job) =>
+      attend(async (notifyOfRun) => {
+        allowLog(job.bag.limits.logBytes);
+        const task = createTask(job, shelf, notifyOfRun);
+        const output = await withOwnTimers(async () => app(JSON.parse(job.input), task));
+        return encodeOutput(output, job.bag.limits);
+      }),
+  };
+}
+
+addEventListener(
+  'message',
+  ({ ports: [port] }) => {
+    if (port) expose(serve(port.postMessage.bind(port)), port);
+  },
+  { once: true },
+);

@@ -1,0 +1,41 @@
+const SAVE_INTERVAL_MS = 1000;
+/** Saving takes at most about one part in this many of a task's time. */
+const WORK_PER_SAVE = 20;
+/**
+ * No timer fires while an app computes, so calls that suddenly slow down are noticed only at the
+ * next reading. This bounds that delay, and already makes the clock cheaper than the `await`.
+ */
+export const MAX_STRIDE = 8;
+const QUICK_STRIDE_MS = 2;
+
+/** Says when a checkpoint is due, reading the clock less often while calls come quickly. */
+export class Pacer {
+  readonly #now: () => number;
+  #readAtMs: number;
+  #dueAtMs: number;
+  #stride = 1;
+  #callsLeft = 1;
+
+  constructor(now: () => number) {
+    this.#now = now;
+    this.#readAtMs = now();
+    this.#dueAtMs = this.#readAtMs + SAVE_INTERVAL_MS;
+  }
+
+  isDue(): boolean {
+    if (--this.#callsLeft > 0) return false;
+    const nowMs = this.#now();
+    const quick = nowMs - this.#readAtMs < QUICK_STRIDE_MS;
+    this.#stride = quick ? Math.min(this.#stride * 2, MAX_STRIDE) : 1;
+    this.#callsLeft = this.#stride;
+    this.#readAtMs = nowMs;
+    return nowMs >= this.#dueAtMs;
+  }
+
+  /** Call when the save that `isDue` asked for has been made. */
+  saved(): void {
+    const nowMs = this.#now();
+    this.#dueAtMs = nowMs + Math.max(SAVE_INTERVAL_MS, (nowMs - this.#readAtMs) * WORK_PER_SAVE);
+    this.#readAtMs = nowMs;
+  }
+}

@@ -1,0 +1,21 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+export interface TaskRandom {
+  next(): number;
+  getState(): readonly number[];
+}
+
+/** Hashed, because generators seeded with neighbouring numbers start out alike. */
+export function firstRandomState(seed: number, index: number): number[] {
+  const digest = new DataView(sha256(utf8ToBytes(`${seed}:${index}`)).buffer);
+  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
+}
+
+/** Hosts must agree on this sequence, so neither it nor the seeding may ever change. */
+export function randomFrom(state: readonly number[]): TaskRandom {
+  const generator = xoroshiro128plusFromState(state);
+  return { next: () => uniformFloat64(generator), getState: () => generator.getState() };
+}

@@ -1,0 +1,59 @@
+import { overLimit, type Task } from '@tabgrid/core';
+import type { Job, Notify } from '../messages.ts';
+import { decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
+import type { FileShelf } from './file-shelf.ts';
+import { Pacer } from './pacer.ts';
+import { firstRandomState, randomFrom } from './random.ts';
+
+const NOT_DUE = Promise.resolve();
+
+/** Lets messages, and the order to terminate, reach the worker. Unlike a timer, never throttled. */
+function macrotask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** The `task` that an app is given. */
+export function createTask(job: Job, shelf: FileShelf, notify: Notify): Task {
+  const { bag, index } = job;
+  const saved = job.checkpoint && decodeCheckpoint(job.checkpoint);
+  const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
+  const pacer = new Pacer(() => performance.now());
+  let step = saved?.step ?? 0;
+
+  function encode(state: unknown): Uint8Array | undefined {
+    // With no state the app would start over, but its random numbers would not.
+    if (state === undefined) return undefined;
+    const bytes = encodeCheckpoint({ step, random: random.getState(), state });
+    if (bytes.length <= bag.limits.checkpointBytes) return bytes;
+    throw new Error(overLimit('The checkpoint', 'checkpointBytes', bag.limits.checkpointBytes));
+  }
+
+  return {
+    index,
+    restored: saved?.state,
+    parents: {},
+    random: random.next,
+    checkpoint(state, progress): Promise<void> {
+      step++;
+      if (!pacer.isDue()) return NOT_DUE;
+      notify({ type: 'checkpoint', step, progress, bytes: encode(state) });
+      pacer.saved();
+      return macrotask();
+    },
+    async file(name): Promise<Uint8Array> {
+      if (bag.files.some((file) => file.name === name)) return shelf.read(name);
+      const names = bag.files.map((file) => JSON.stringify(file.name)).join(', ');
+      throw new Error(
+        `The bag has no file named ${JSON.stringify(name)}. ` +
+          (names ? `It has ${names}.` : 'Submit one with --file.'),
+      );
+    },
+  };
+}
