@@ -1,7 +1,7 @@
 import type { Json } from './json.ts';
 
 /** An app's second argument. `State` is what the app saves in its checkpoints. */
-export interface Task<State = unknown> {
+export interface AppTask<State = unknown> {
   /** The input's row, from 0. */
   readonly index: number;
   /** The last saved state, or `undefined` when the task starts from the beginning. */
@@ -17,4 +17,4 @@ export interface Task<State = unknown> {
 }
 
 /** The default export of an app. What it returns must be JSON. */
-export type App<Input = Json, State = unknown> = (input: Input, task: Task<State>) => unknown;
+export type App<Input = Json, State = unknown> = (input: Input, task: AppTask<State>) => unknown;
