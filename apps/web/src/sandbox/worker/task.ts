@@ -1,4 +1,4 @@
-import { overLimit, type Task } from '@tabgrid/core';
+import { overLimit, type AppTask } from '@tabgrid/core';
 import type { Job, Notify } from '../messages.ts';
 import { decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
 import type { FileShelf } from './file-shelf.ts';
@@ -20,7 +20,7 @@ function macrotask(): Promise<void> {
 }
 
 /** The `task` that an app is given. */
-export function createTask(job: Job, shelf: FileShelf, notify: Notify): Task {
+export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask {
   const { bag, index } = job;
   const saved = job.checkpoint && decodeCheckpoint(job.checkpoint);
   const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
