@@ -1,4 +1,4 @@
-import { overLimit, type AppTask } from '@tabgrid/core';
+import { type AppTask, overLimit } from '@tabgrid/core';
 import type { Job, Notify } from '../messages.ts';
 import { decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
 import type { FileShelf } from './file-shelf.ts';

@@ -1,0 +1,166 @@
+import { expect, test } from 'vitest';
+import { step } from './machine.ts';
+import { initialState } from './state.ts';
+
+const bag = { id: 1 };
+const lease = (attemptId) => ({ attemptId, bagId: 1, index: 0, input: '0' });
+const result = (attemptId, output = '1') => ({
+  attemptId,
+  outcome: 'result',
+  computeMs: 1,
+  output,
+});
+
+/** Each event returns its instructions by kind. */
+function hostWith(held = '', outbox = []) {
+  const assignments = [...held].map((id) => ({ lease: lease(id), bag }));
+  const state = initialState(assignments, outbox, 0);
+  let nowMs = 0;
+  const send = (event) => {
+    const all = step(state, event, nowMs);
+    const of = (type) => all.filter((instruction) => instruction.type === type);
+    return {
+      all,
+      run: of('run').map(({ assignment }) => assignment.lease.attemptId),
+      halt: of('halt').map(({ attemptId }) => attemptId),
+      forget: of('forget').map(({ attemptId }) => attemptId),
+      sync: of('sync')[0]?.plan,
+      wakeAtMs: of('wake')[0]?.atMs,
+    };
+  };
+  return {
+    cores: (cores) => send({ type: 'cores', cores }),
+    finish: (id, output) => send({ type: 'ended', report: result(id, output) }),
+    fail: (jitter, disowned = false) => send({ type: 'failed', jitter, disowned }),
+    reply: ({ leases = '', acknowledged = '', revoked = '' } = {}) => {
+      const ids = { acknowledged: [...acknowledged], revoked: [...revoked] };
+      const reply = { ...ids, leases: [...leases].map(lease), bags: [bag] };
+      return send({ type: 'replied', reply });
+    },
+    at: (atMs) => {
+      nowMs = atMs;
+      return send({ type: 'woke' });
+    },
+  };
+}
+
+function working(cores, leases) {
+  const host = hostWith();
+  host.cores(cores);
+  host.reply({ leases });
+  return host;
+}
+
+test('a host that was never started does nothing', () => {
+  expect(hostWith().cores(0).all).toEqual([]);
+});
+
+test('leases fill the cores in order, and a waiting sync names all that is held', () => {
+  const host = hostWith();
+  expect(host.cores(2).sync).toEqual({ cores: 2, holding: [], reports: [], wait: false });
+  expect(host.reply({ leases: 'abc' })).toMatchObject({
+    run: ['a', 'b'],
+    sync: { holding: ['a', 'b', 'c'], wait: true },
+  });
+});
+
+test('with plenty queued, results are sent together half a second after the first', () => {
+  const host = working(1, 'abcdefghij');
+  expect(host.finish('a')).toMatchObject({ run: ['b'], sync: undefined, wakeAtMs: 500 });
+  host.at(300);
+  expect(host.finish('b')).toMatchObject({ run: ['c'], sync: undefined, wakeAtMs: 500 });
+  expect(host.at(500).sync).toMatchObject({ reports: [result('a'), result('b')], wait: false });
+});
+
+test('results are sent at once when half the queue has gone', () => {
+  const host = working(1, 'abcde');
+  expect(host.finish('a').sync).toBeUndefined();
+  expect(host.finish('b').sync.holding).toEqual(['c', 'd', 'e']);
+});
+
+test('a sync with reports is not interrupted, and the cores do not wait for it', () => {
+  const host = working(1, 'abc');
+  expect(host.finish('a').sync).toBeDefined();
+  expect(host.finish('b')).toMatchObject({ run: ['c'], sync: undefined });
+  expect(host.reply({ acknowledged: 'a' })).toMatchObject({
+    forget: ['a'],
+    sync: { reports: [result('b')] },
+  });
+});
+
+test('a result is sent again until acknowledged, after growing, jittered, bounded pauses', () => {
+  const host = working(1, 'a');
+  host.finish('a');
+  let nowMs = 0;
+  const pauses = [0, 1, 1, 1, 1, 1, 1, 0].map((jitter) => {
+    const pauseMs = host.fail(jitter).wakeAtMs - nowMs;
+    nowMs += pauseMs;
+    expect(host.at(nowMs).sync.reports).toEqual([result('a')]);
+    return pauseMs;
+  });
+  expect(pauses).toEqual([250, 1000, 2000, 4000, 8000, 15_000, 15_000, 7500]);
+  expect(host.reply({ acknowledged: 'a' }).sync).toMatchObject({ reports: [], wait: true });
+});
+
+test('a revoked attempt is halted, and its core goes to the next that is still wanted', () => {
+  expect(working(1, 'abc').reply({ revoked: 'ab' })).toMatchObject({
+    halt: ['a'],
+    forget: ['a', 'b'],
+    run: ['c'],
+  });
+});
+
+test('a lease that is repeated is not run twice', () => {
+  expect(working(3, 'a').reply({ leases: 'ab' }).run).toEqual(['b']);
+});
+
+test('with fewer cores, the attempt that started last is given back', () => {
+  expect(working(2, 'ab').cores(1)).toMatchObject({
+    halt: ['b'],
+    sync: { cores: 1, holding: ['a'], reports: [{ attemptId: 'b', outcome: 'released' }] },
+  });
+});
+
+test('Stop halts everything, delivers the outbox, and then falls silent', () => {
+  const host = working(1, 'abcdef');
+  host.finish('a');
+  expect(host.cores(0)).toMatchObject({
+    halt: ['b'],
+    sync: { cores: 0, holding: [], reports: [result('a')], wait: false },
+  });
+  expect(host.reply({ acknowledged: 'a' }).all).toEqual([{ type: 'forget', attemptId: 'a' }]);
+});
+
+test('leases that cross with Stop are not run', () => {
+  const host = hostWith();
+  host.cores(1);
+  host.cores(0);
+  expect(host.reply({ leases: 'a' })).toMatchObject({ run: [], sync: { cores: 0 } });
+});
+
+test('a large outbox goes in parts, and only the last says that the host has stopped', () => {
+  const outbox = [...'abcde'].map((id) => result(id, 'é'.repeat(500_000)));
+  const host = hostWith('', outbox);
+  expect(host.cores(0).sync).toMatchObject({ cores: 1, holding: ['e'] });
+  const { cores, reports } = host.reply({ acknowledged: 'abcd' }).sync;
+  expect([cores, reports.length]).toEqual([0, 1]);
+});
+
+test('after a reload the held attempts run at once, and the lease is confirmed a second time', () => {
+  const host = hostWith('ab');
+  expect(host.cores(1)).toMatchObject({ run: ['a'], sync: { holding: ['a', 'b'] } });
+  host.at(300);
+  expect(host.reply()).toMatchObject({ sync: { wait: true }, wakeAtMs: 1500 });
+  expect(host.at(1500)).toMatchObject({ sync: { wait: true }, wakeAtMs: undefined });
+});
+
+test('a host that the server no longer knows drops all that it held', () => {
+  const host = working(1, 'abc');
+  host.finish('a');
+  expect(host.fail(0, true)).toMatchObject({ halt: ['b'], forget: ['b', 'c', 'a'] });
+  expect(host.at(250).sync).toMatchObject({ holding: [], reports: [] });
+});
+
+test('a server that answers at once with nothing is not asked in a tight loop', () => {
+  expect(working(1, 'a').reply()).toMatchObject({ sync: undefined, wakeAtMs: 250 });
+});
