@@ -1,7 +1,7 @@
 const ROUNDS = 12;
 const ITERATIONS = 500_000;
 /** What a round takes on the reference core, whose speed is 1. */
-const REFERENCE_MS = 5;
+const REFERENCE_MS = 4.2;
 
 /** Integer, floating-point and memory work, each step depending on the one before. */
 function round(table: Float64Array): void {

@@ -14,6 +14,8 @@ const GLOBALS = [
   'Notification',
   'webkitRequestFileSystem',
   'webkitRequestFileSystemSync',
+  'webkitResolveLocalFileSystemURL',
+  'webkitResolveLocalFileSystemSyncURL',
 ];
 const NAVIGATOR = ['storage', 'storageBuckets', 'locks', 'serviceWorker', 'usb', 'hid', 'serial'];
 
