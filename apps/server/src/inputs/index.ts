@@ -1,9 +1,11 @@
 import { extname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Limits, Refusal } from '@tabgrid/core';
-import { readDelimited } from './delimited.ts';
 import { readGrid } from './grid.ts';
+import { readJson, readJsonLines } from './json.ts';
+import { readDelimited } from './table/delimited.ts';
 import { type InputFile, type TaskInput, taskInputOf } from './task-input.ts';
+import { readXlsx } from './xlsx/read-xlsx.ts';
 
 export type { TaskInput };
 
@@ -20,6 +22,10 @@ const readers: Record<string, (file: InputFile, limits: Limits) => Runs> = {
   '.csv': readDelimited,
   '.tsv': readDelimited,
   '.txt': readDelimited,
+  '.json': readJson,
+  '.jsonl': readJsonLines,
+  '.ndjson': readJsonLines,
+  '.xlsx': readXlsx,
 };
 
 /** A bag's inputs, in order and in batches. Throws a `Refusal` that says where the fault is. */

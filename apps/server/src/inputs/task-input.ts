@@ -62,3 +62,8 @@ function costOf(value: unknown, where: string): number {
   if (cost === null || isCost(cost)) return cost ?? 1;
   throw notACost(`${where}, key "${key}"`, typeof cost === 'string' ? cost : JSON.stringify(cost));
 }
+
+/** How much of a file one input may take up before it is parsed: quotes and layout add to it. */
+export function sourceCharsLimit(limits: Limits): number {
+  return 8 * limits.inputBytes + 65_536;
+}
