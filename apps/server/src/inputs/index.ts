@@ -3,8 +3,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Limits, Refusal } from '@tabgrid/core';
 import { readGrid } from './grid.ts';
 import { readJson, readJsonLines } from './json.ts';
+import { readRows } from './rows.ts';
 import { readDelimited } from './table/delimited.ts';
-import { type InputFile, type TaskInput, taskInputOf } from './task-input.ts';
+import type { InputFile, TaskInput } from './task-input.ts';
 import { readXlsx } from './xlsx/read-xlsx.ts';
 
 export type { TaskInput };
@@ -65,8 +66,4 @@ function open(source: InputSource, limits: Limits): { name: string; runs: Runs }
     throw new Refusal(`${name} is not in a known format. Save it as one of ${endings}.`);
   }
   return { name, runs: read(source.file, limits) };
-}
-
-function* readRows(rows: unknown[], limits: Limits): Generator<TaskInput> {
-  for (const [index, row] of rows.entries()) yield taskInputOf(row, `Row ${index + 1}`, limits);
 }

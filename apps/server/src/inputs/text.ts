@@ -1,11 +1,12 @@
+import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { Refusal } from '@tabgrid/core';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import type { InputFile } from './task-input.ts';
 
-/** Below this, chardet's guess at a code page is often wrong, and would garble names silently. */
-const SURE_CONFIDENCE = 80;
+/** A table has little prose, so a less certain guess is often wrong and would garble names. */
+const SURE_CONFIDENCE = 100;
 
 /** Opens a text file. Each call of the result reads it anew, in pieces, with `\n` line ends. */
 export async function openText(file: InputFile): Promise<() => AsyncGenerator<string>> {
@@ -23,7 +24,7 @@ export async function openText(file: InputFile): Promise<() => AsyncGenerator<st
 }
 
 async function encodingOf(file: InputFile): Promise<string> {
-  const sample = await firstBytesOutsideUtf8(file.path);
+  const sample = await sampleUnlessUtf8(file.path);
   if (!sample) return 'utf8';
   const [best] = analyse(sample);
   if (best && best.confidence >= SURE_CONFIDENCE && best.name !== 'UTF-8') {
@@ -36,25 +37,28 @@ async function encodingOf(file: InputFile): Promise<string> {
   );
 }
 
-/** Other scripts and UTF-8, when read as Windows-1252, give runs of accents or stray symbols. */
+/** Other code pages, read as Windows-1252, give runs of accents, rare letters or stray symbols. */
 function isWestern(text: string): boolean {
-  return !/\P{ASCII}{3}|[ÂÃ]\P{ASCII}|[^\P{Cc}\t\r\n]|\ufffd|\p{L}[¹³¾¿]\p{L}/u.test(text);
+  const runs = /\P{ASCII}{3}|[ÂÃø]\P{ASCII}/u;
+  const strays = /[^\P{Cc}\t\r\n]|[\ufffdýÝþÞðÐŸŽ]|õ[^e]|[ìù¹³¾¿]\p{L}|\p{Ll}[ŠŒšˆ‡]/u;
+  return !runs.test(text) && !strays.test(text);
 }
 
-async function firstBytesOutsideUtf8(path: string): Promise<Buffer | undefined> {
+/** The first piece that is not ASCII, unless the whole file is UTF-8. */
+async function sampleUnlessUtf8(path: string): Promise<Buffer | undefined> {
   const utf8 = new TextDecoder('utf-8', { fatal: true });
-  let bytes: Buffer | undefined;
-  for await (bytes of createReadStream(path)) {
-    if (throws(() => utf8.decode(bytes, { stream: true }))) return bytes;
+  const decodes = (bytes?: Buffer): boolean => {
+    try {
+      utf8.decode(bytes, { stream: bytes !== undefined });
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  let sample: Buffer | undefined;
+  for await (const bytes of createReadStream(path)) {
+    if (!isAscii(bytes)) sample ??= bytes;
+    if (!decodes(bytes)) return sample;
   }
-  return throws(() => utf8.decode()) ? bytes : undefined;
-}
-
-function throws(action: () => unknown): boolean {
-  try {
-    action();
-    return false;
-  } catch {
-    return true;
-  }
+  return decodes() ? undefined : sample;
 }

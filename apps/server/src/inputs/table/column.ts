@@ -5,6 +5,7 @@ import {
   clearDate,
   commaNumber,
   dayFirstDate,
+  INTEGER,
   monthFirstDate,
   type Notation,
   plainText,
@@ -83,9 +84,15 @@ export class Column {
       this.wordCount++;
       this.firstWord ??= { row, text };
     }
-    if (this.notations.length === 0) return;
-    // Most columns of numbers soon come down to this case.
-    if (this.notations.length === 1 && short && this.notations[0]?.(text) !== undefined) return;
+    this.#narrow(text, row, short);
+  }
+
+  #narrow(text: string, row: number, short: boolean): void {
+    const { notations } = this;
+    if (notations.length === 0) return;
+    // Nearly every cell of a long column is one of these two cases, and changes nothing.
+    if (notations.length === 1 && short && notations[0]?.(text) !== undefined) return;
+    if (notations.length === 2 && notations[0] === pointNumber && INTEGER.test(text)) return;
     const values = this.notations.map((read) => (short ? read(text) : undefined));
     this.notations = this.notations.filter((_, at) => values[at] !== undefined);
     if (this.notations.length > 1 && !this.#twoWays) {
@@ -113,7 +120,7 @@ export class Column {
     const comma = this.#firstWithComma;
     if (one === commaNumber) {
       if (comma && decimalComma === 'never') throw this.#unclearNumber(comma);
-      return comma || decimalComma === 'usual' ? one : undefined;
+      return comma || decimalComma === 'usual' || this.#isCost ? one : undefined;
     }
     if (!other || !this.#twoWays) return one;
     if (one === pointNumber && !comma && decimalComma === 'never') return one;

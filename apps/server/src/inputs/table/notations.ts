@@ -21,7 +21,7 @@ function asciiDigits(cell: string): string {
 
 const groupedPoint = numberNotation('.', ',');
 const groupedComma = numberNotation(',', '.');
-const INTEGER = /^-?(?:0|[1-9]\d{0,14})$/;
+export const INTEGER = /^-?(?:0|[1-9]\d{0,14})$/;
 const IP_ADDRESS = /^\d{1,3}(?:\.[0-2]\d\d){3}$/;
 
 /** `1,234.5` */

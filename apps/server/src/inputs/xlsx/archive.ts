@@ -71,15 +71,20 @@ export class Archive {
   async *stream(path: string, visitor: XmlVisitor): AsyncGenerator<void> {
     const parser = new SaxesParser({ position: false });
     const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-    let [depth, pendingChars] = [0, 0];
+    // The bound on pending text covers a whole row or string, however finely it is cut up.
+    let [depth, itemDepth, pendingChars] = [0, 0, 0];
     parser.on('opentag', ({ name, attributes }) => {
       if (++depth > MAX_DEPTH) throw unreadable(this.#name);
-      visitor.open(local(name), attributes as Record<string, string>);
+      const element = local(name);
+      if (element === 'row' || element === 'si') itemDepth ||= depth;
+      visitor.open(element, attributes as Record<string, string>);
     });
     parser.on('closetag', ({ name }) => {
       depth--;
-      pendingChars = 0;
-      visitor.close?.(local(name));
+      const element = local(name);
+      if (depth < itemDepth) itemDepth = 0;
+      if (itemDepth === 0) pendingChars = 0;
+      visitor.close?.(element);
     });
     parser.on('text', (text) => visitor.text?.(text));
     parser.on('cdata', (text) => visitor.text?.(text));

@@ -4,6 +4,7 @@ import { format, isDateFormat } from 'numfmt';
 export type NumberFormat = (stored: string) => string;
 
 const DAYS_FROM_1900_TO_1904 = 1_462;
+const LONGEST_CODE_CHARS = 255;
 const DAY_MS = 86_400_000;
 
 export function general(stored: string): string {
@@ -30,6 +31,7 @@ function date(from1904: boolean, showsTime: boolean): NumberFormat {
 }
 
 export function formatFromCode(code: string, from1904: boolean): NumberFormat {
+  if (code.length > LONGEST_CODE_CHARS) return general;
   // Shown as 007, so meant as an identifier.
   if (/^00+$/.test(code))
     return (stored) => (/^\d+$/.test(stored) ? stored.padStart(code.length, '0') : general(stored));

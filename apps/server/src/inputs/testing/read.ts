@@ -1,0 +1,38 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { defaultLimits, type Limits, Refusal } from '@tabgrid/core';
+import { type InputSource, readInputs, type TaskInput } from '../index.ts';
+
+export async function batchesOf(source: InputSource, limits: Partial<Limits> = {}) {
+  const batches: TaskInput[][] = [];
+  for await (const batch of readInputs(source, { ...defaultLimits, ...limits }))
+    batches.push(batch);
+  return batches;
+}
+
+export async function fileBatches(name: string, content: string | Uint8Array, limits = {}) {
+  const folder = await mkdtemp(join(tmpdir(), 'tabgrid-inputs-'));
+  try {
+    const path = join(folder, 'content');
+    await writeFile(path, content);
+    return await batchesOf({ file: { name, path } }, limits);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+export function valuesOf(batches: TaskInput[][]) {
+  return batches.flat().map(({ json }) => JSON.parse(json));
+}
+
+export async function read(name: string, content: string | Uint8Array, limits = {}) {
+  return valuesOf(await fileBatches(name, content, limits));
+}
+
+/** The message of the refusal that `reading` must end in. */
+export async function refusalOf(reading: Promise<unknown>) {
+  const outcome = await reading.catch((error) => error);
+  if (outcome instanceof Refusal) return outcome.message;
+  throw new Error(`expected a refusal, got ${outcome?.stack ?? JSON.stringify(outcome)}`);
+}
