@@ -20,14 +20,14 @@ const statuses: Record<HostView['status'], { label: string; tone: Tone; hint?: s
     tone: 'bad',
     hint: 'The server is out of reach. Your results are kept here, and sent when it is back.',
   },
-  failed: { label: 'Failed', tone: 'bad' },
+  failed: { label: 'Failed', tone: 'bad', hint: 'Reload the page to try again.' },
 };
 
 export function HostPanel({ host }: { host: Host }): ReactNode {
   const view = useSyncExternalStore(host.subscribe, host.getSnapshot);
   const coresId = useId();
   const { label, tone, hint } = statuses[view.status];
-  const on = view.status !== 'stopped' && view.status !== 'failed';
+  const on = view.status !== 'stopped';
 
   function toggle(event: MouseEvent): void {
     // One button keeps the keyboard's focus, so a double click must not undo itself.
@@ -62,8 +62,13 @@ export function HostPanel({ host }: { host: Host }): ReactNode {
         </span>
       </div>
       <CoreTiles cores={view.cores} tasks={view.tasks} />
-      {view.status === 'failed' && <Notice tone="bad">{view.problem}</Notice>}
-      {hint && <Notice tone="quiet">{hint}</Notice>}
+      {view.problem && view.status !== 'offline' && <Notice tone="bad">{view.problem}</Notice>}
+      {hint && (
+        <Notice tone="quiet">
+          {hint}
+          {view.status === 'offline' && view.problem && ` (${view.problem})`}
+        </Notice>
+      )}
       {on && view.elsewhere && (
         <Notice tone="quiet">Another tab is doing the work. These controls apply to it.</Notice>
       )}
