@@ -32,6 +32,8 @@ test.each([
 });
 
 test('one column settles what a separator means in another', async () => {
+  expect(await read('a.tsv', 'a\tb\n1.234.567\t0,5\n')).toEqual([{ a: 1234567, b: 0.5 }]);
+  expect(await read('a.tsv', 'a\tb\n1.200.300\t1.234\n')).toEqual([{ a: '1.200.300', b: 1.234 }]);
   expect(await read('a.csv', 'a;b\n1.234;0,5\n')).toEqual([{ a: 1234, b: 0.5 }]);
   expect(await read('a.csv', 'a;b\n1.234;0.5\n')).toEqual([{ a: 1.234, b: 0.5 }]);
 });

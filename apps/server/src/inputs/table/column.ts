@@ -31,12 +31,14 @@ const NEAR_NUMBER =
 const CODE = /^[+-]?\d+$|^0\d[\d.]*$|^\d+(?:\.\d+){2,}$/;
 /** With this many numbers to each word, the words are slips of the keyboard. */
 const NUMBERS_PER_SLIP = 100;
+/** After this many words a column is text, and its other cells need no study. */
+const SURELY_TEXT_WORDS = 1_000;
 
 /** Learns from all of a column's cells how to read them. */
 export class Column {
   readonly name: string;
   /** The notations in which every cell so far makes sense. */
-  notations: Notation[] = NOTATIONS;
+  #notations: Notation[] = NOTATIONS;
   numberCount = 0;
   sum = 0;
   wordCount = 0;
@@ -66,6 +68,7 @@ export class Column {
     if (text[0] === '#' && SHEET_ERROR.test(text)) {
       throw this.#refuse({ row, text }, 'is a spreadsheet error. Fix the formula or the cell');
     }
+    if (this.wordCount >= SURELY_TEXT_WORDS && this.#notations.length === 0) return;
     this.#first ??= { row, text };
     const short = text.length <= LONGEST_VALUE_CHARS;
     const number = short ? (pointNumber(text) ?? commaNumber(text)) : undefined;
@@ -88,17 +91,23 @@ export class Column {
   }
 
   #narrow(text: string, row: number, short: boolean): void {
-    const { notations } = this;
+    const notations = this.#notations;
     if (notations.length === 0) return;
     // Nearly every cell of a long column is one of these two cases, and changes nothing.
     if (notations.length === 1 && short && notations[0]?.(text) !== undefined) return;
     if (notations.length === 2 && notations[0] === pointNumber && INTEGER.test(text)) return;
-    const values = this.notations.map((read) => (short ? read(text) : undefined));
-    this.notations = this.notations.filter((_, at) => values[at] !== undefined);
-    if (this.notations.length > 1 && !this.#twoWays) {
+    const values = this.#notations.map((read) => (short ? read(text) : undefined));
+    this.#notations = this.#notations.filter((_, at) => values[at] !== undefined);
+    if (this.#notations.length > 1 && !this.#twoWays) {
       const [one, other] = values.filter((value) => value !== undefined);
       if (one !== other) this.#twoWays = { row, text };
     }
+  }
+
+  /** The notation that this column proves the file to use. `1.200.300` may be a mere version. */
+  get proven(): Notation[] {
+    const [only, other] = this.#notations;
+    return !only || other || (only === commaNumber && !this.#firstWithComma) ? [] : [only];
   }
 
   /** `settled` holds the notations that other columns leave no doubt about. */
@@ -110,7 +119,7 @@ export class Column {
 
   #notation(settled: Set<Notation>): Notation | undefined {
     if (!this.#first) return undefined;
-    const [one, other] = this.notations;
+    const [one, other] = this.#notations;
     if (!one) return this.#checkText();
     if (this.numberCount > 0 && this.#allDaySerials && /(?:^|[_ ])(?:date|day)$/i.test(this.name)) {
       const advice = 'Write it as 2024-01-31, or rename the column if it holds numbers';
@@ -120,7 +129,7 @@ export class Column {
     const comma = this.#firstWithComma;
     if (one === commaNumber) {
       if (comma && decimalComma === 'never') throw this.#unclearNumber(comma);
-      return comma || decimalComma === 'usual' || this.#isCost ? one : undefined;
+      return settled.has(one) || decimalComma === 'usual' || this.#isCost ? one : undefined;
     }
     if (!other || !this.#twoWays) return one;
     if (one === pointNumber && !comma && decimalComma === 'never') return one;
@@ -135,7 +144,8 @@ export class Column {
   /** One odd cell must not quietly turn a column of numbers into text. */
   #checkText(): undefined {
     if (this.numberCount === 0 || this.#hasCode) return;
-    if (this.wordCount * NUMBERS_PER_SLIP > this.numberCount) return;
+    if (this.wordCount >= Math.min(SURELY_TEXT_WORDS, (this.numberCount + 1) / NUMBERS_PER_SLIP))
+      return;
     const odd = this.#nearNumber ?? this.firstWord;
     if (!odd) throw this.#unclearNumber(this.#firstWithComma ?? (this.#first as Cell));
     const advice = 'Write a plain number or leave it empty (JSON inputs can mix the two)';

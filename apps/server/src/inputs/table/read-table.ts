@@ -13,9 +13,7 @@ export async function* readTable(
   const header = await findHeader(table);
   if (!header) return;
   const columns = await survey(table, header, limits);
-  const settled = new Set(
-    columns.flatMap(({ notations }) => (notations.length === 1 ? notations : [])),
-  );
+  const settled = new Set(columns.flatMap((column) => column.proven));
   const fields = columns
     .map((column, at) => ({
       at,
