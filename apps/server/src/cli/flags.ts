@@ -27,3 +27,15 @@ export function limitSetting(text: string, earlier: Partial<Limits> = {}): Parti
   }
   return { ...earlier, [name as LimitName]: wholeNumber(1, Number.MAX_SAFE_INTEGER)(value) };
 }
+
+export function bagId(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected the number of a bag; `tabgrid status` lists them.');
+}
+
+/** The origin of any link to a server, typed with or without its scheme. */
+export function serverUrl(text: string): string {
+  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
+  if (url && ['http:', 'https:'].includes(url.protocol)) return url.origin;
+  throw new InvalidArgumentError('Expected an address such as http://127.0.0.1:8080.');
+}

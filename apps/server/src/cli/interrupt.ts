@@ -4,15 +4,20 @@ import { constants } from 'node:os';
 const ECHO_MS = 1000;
 
 /** Resolves on the first request to stop. A later one ends the process without waiting. */
-export function interrupted(): Promise<void> {
+export function interrupted(): Promise<NodeJS.Signals> {
   let firstAtMs: number | undefined;
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM'] as const) {
       process.on(signal, () => {
         firstAtMs ??= Date.now();
-        if (Date.now() - firstAtMs > ECHO_MS) process.exit(128 + constants.signals[signal]);
-        resolve();
+        if (Date.now() - firstAtMs > ECHO_MS) process.exit(exitCodeOf(signal));
+        resolve(signal);
       });
     }
   });
+}
+
+/** The shell's way to say that a signal ended a command. */
+export function exitCodeOf(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
 }

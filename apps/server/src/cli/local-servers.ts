@@ -44,7 +44,7 @@ export function rememberServer(server: LocalServer): void {
   writeFileAtomic.sync(path, JSON.stringify(server), { mode: 0o600 });
 }
 
-function isAlive({ pid, startedAtMs }: LocalServer): boolean {
+export function isAlive({ pid, startedAtMs }: LocalServer): boolean {
   // A pid from before the last boot is some other program's now.
   if (pid === null || startedAtMs < Date.now() - uptime() * 1000) return false;
   try {

@@ -1,11 +1,44 @@
 // The commands and their flags. Each loads its own code when it runs, so that all start quickly.
+import { type BagAction, MAX_CORES, ResultFormat } from '@tabgrid/core';
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { limitSetting, wholeNumber } from './flags.ts';
+import { bagId, decimal, limitSetting, repeated, serverUrl, wholeNumber } from './flags.ts';
 
 export const program = new Command('tabgrid')
   .description(manifest.description)
   .version(manifest.version);
+
+function clientCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--server <url>', 'the server (default: TABGRID_SERVER, or your local one)', serverUrl)
+    .option('--token <token>', "its token (default: TABGRID_TOKEN, or your local server's)");
+}
+
+function bagCommand(name: string, description: string): Command {
+  return clientCommand(name, description).argument('<bag>', "the bag's id", bagId);
+}
+
+function appCommand(name: string, description: string): Command {
+  return clientCommand(name, description)
+    .argument('<app>', 'a .js or .ts module that exports run(input, task) by default')
+    .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
+    .option('--grid <axis>', "one task a combination: 'n=1..100', 'p=0.1,0.2'; repeat", repeated)
+    .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
+    .option('--name <name>', "the bag's name (default: the app's)")
+    .option('--policy <policy>', 'how tasks are given to hosts')
+    .option('--verify <mode>', 'how results are checked')
+    .option('--tolerance <relative>', 'how far two numbers may differ and still agree', decimal)
+    .option('--seed <n>', 'seeds task.random()', wholeNumber(0, 2 ** 31 - 1))
+    .option('--args <template>', "a WASI app's arguments (not supported yet)");
+}
+
+function formatOption(): Option {
+  return new Option('--format <format>', 'how to write the results')
+    .choices(ResultFormat.options)
+    .default('csv');
+}
 
 program
   .command('serve')
@@ -18,3 +51,45 @@ program
   .option('--limit <name=value>', 'change a limit; may be repeated', limitSetting)
   .option('--trust-proxy', 'believe the X-Forwarded headers of a reverse proxy')
   .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
+
+appCommand('submit', 'make a bag, and print its id').action(async (app, flags) =>
+  (await import('./commands/submit.ts')).submit(app, flags),
+);
+
+appCommand('run', 'make a bag, wait for it, and print its results')
+  .addOption(formatOption())
+  .action(async (app, flags) => (await import('./commands/run.ts')).run(app, flags));
+
+appCommand('try', 'run the first input in the sandbox here; needs no server')
+  .option('--index <n>', 'run this input instead, counting from 0', wholeNumber(0, 2 ** 31 - 1), 0)
+  .action(async (app, flags) => (await import('./commands/try.ts')).tryApp(app, flags));
+
+clientCommand('status', 'show how far a bag is, or list the bags')
+  .argument('[bag]', "the bag's id", bagId)
+  .option('--json', 'print JSON')
+  .action(async (id, flags) => (await import('./commands/status.ts')).status(id, flags));
+
+bagCommand('results', "print a bag's results in input order")
+  .addOption(formatOption())
+  .option('--wait', 'wait until the bag ends')
+  .action(async (id, flags) => (await import('./commands/results.ts')).results(id, flags));
+
+const actions: Record<BagAction, string> = {
+  pause: "stop handing out a bag's tasks",
+  resume: 'carry on with a paused bag',
+  cancel: 'end a bag, keeping the results so far',
+  retry: "run a bag's failed tasks again",
+};
+for (const [action, description] of Object.entries(actions)) {
+  bagCommand(action, description).action(async (id, flags) =>
+    (await import('./commands/act.ts')).act(action as BagAction, id, flags),
+  );
+}
+
+program
+  .command('host')
+  .description('volunteer this machine, in a browser with no window')
+  .argument('<url>', 'the volunteer link', serverUrl)
+  .option('--cores <n>', 'how many tasks run at once (default: half)', wholeNumber(1, MAX_CORES))
+  .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
+  .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));

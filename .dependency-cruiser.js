@@ -1,0 +1,65 @@
+// The direction of imports: policies propose, core checks, the store commits.
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid(
+      'no-cycles',
+      'Modules form no cycle at run time.',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
+    forbid(
+      'resolvable',
+      'Every import is a file or a declared package.',
+      {},
+      { couldNotResolve: true },
+    ),
+    forbid(
+      'core-stands-alone',
+      'Core imports nothing of ours.',
+      { path: '^packages/core/' },
+      { path: '^(apps|packages)/', pathNot: '^packages/core/' },
+    ),
+    forbid(
+      'scheduler-needs-only-core',
+      'The scheduler imports core and nothing else of ours.',
+      { path: '^packages/scheduler/' },
+      { path: '^(apps|packages)/', pathNot: '^packages/(core|scheduler)/' },
+    ),
+    forbid(
+      'no-node-outside-the-server',
+      'The packages are pure, and the pages run in a browser.',
+      { path: '^(packages/|apps/web/src/)' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'apps-stay-apart',
+      'The server and the pages share only the packages.',
+      { path: '^apps/([^/]+)/' },
+      { path: '^apps/', pathNot: '^apps/$1/' },
+    ),
+    forbid(
+      'no-react-in-the-host',
+      'The host runtime and the sandbox work under any page.',
+      { path: '^apps/web/src/(host|sandbox)/' },
+      { path: 'node_modules/(react|react-dom)/|\\.tsx$', reachable: true },
+    ),
+    forbid(
+      'no-dashboard-for-volunteers',
+      'Volunteers download only their own page.',
+      { path: '^apps/web/src/volunteer/' },
+      { path: '^apps/web/src/dashboard/', reachable: true },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(apps|packages)/.*(\\.test\\.tsx?$|/testing/)' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

@@ -1,0 +1,78 @@
+import type { Readable } from 'node:stream';
+import {
+  type BagAction,
+  BagStatus,
+  type FileRef,
+  type NewBagRequest,
+  Refusal,
+  type ResultFormat,
+  StoredFile,
+  TaskRow,
+} from '@tabgrid/core';
+import { ask, send, unreachable } from './http.ts';
+import { locate, type ServerFlags, type Target } from './target.ts';
+
+export interface Upload {
+  name: string;
+  sizeBytes: number;
+  open(): Readable;
+}
+
+const QUICK = { patienceMs: 60_000 };
+
+/** The scientist's side of the HTTP API. */
+export class Client {
+  readonly target: () => Target;
+
+  constructor(flags: ServerFlags) {
+    this.target = locate(flags);
+  }
+
+  async upload({ name, sizeBytes, open }: Upload): Promise<FileRef> {
+    const call = { method: 'POST', upload: { body: open(), sizeBytes } } as const;
+    const { hash } = await ask(this.target(), '/files', StoredFile, call).catch((error) => {
+      throw error instanceof Refusal && error.code === 'too-large'
+        ? new Refusal(`${name}: ${error.message}`, error.code)
+        : error;
+    });
+    return { name, hash };
+  }
+
+  async createBag(bag: NewBagRequest): Promise<BagStatus> {
+    return ask(this.target(), '/bags', BagStatus, { method: 'POST', json: bag });
+  }
+
+  async bags(): Promise<BagStatus[]> {
+    return ask(this.target(), '/bags', BagStatus.array(), QUICK);
+  }
+
+  async status(bagId: number): Promise<BagStatus> {
+    return ask(this.target(), `/bags/${bagId}`, BagStatus, QUICK);
+  }
+
+  async act(bagId: number, action: BagAction): Promise<BagStatus> {
+    return ask(this.target(), `/bags/${bagId}/${action}`, BagStatus, { method: 'POST' });
+  }
+
+  async failedTasks(bagId: number, limit: number): Promise<TaskRow[]> {
+    const path = `/bags/${bagId}/tasks?state=failed&limit=${limit}`;
+    return ask(this.target(), path, TaskRow.array(), QUICK);
+  }
+
+  /** The results as text, in pieces of any length. */
+  async *results(
+    bagId: number,
+    query: { format: ResultFormat; from?: number; settled?: boolean },
+  ): AsyncGenerator<string> {
+    const target = this.target();
+    const search = new URLSearchParams(
+      Object.entries(query).map(([name, value]): [string, string] => [name, String(value)]),
+    );
+    const reply = await send(target, `/bags/${bagId}/results?${search}`, {});
+    try {
+      yield* reply.setEncoding('utf8');
+    } catch (error) {
+      throw unreachable(target.url, error);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { Readable } from 'node:stream';
+import type { BagStatus, FileRef } from '@tabgrid/core';
+import { countOf } from '../bag-text.ts';
+import { Client } from '../client/client.ts';
+import { readSubmission, type Submission, type SubmitFlags } from '../submission.ts';
+import { print, say } from '../terminal.ts';
+
+export async function submit(appPath: string, flags: SubmitFlags): Promise<void> {
+  const submission = await readSubmission(appPath, flags);
+  const bag = await makeBag(new Client(flags), submission, flags);
+  for (const { message } of bag.notices) say(message);
+  print(String(bag.id));
+}
+
+export async function makeBag(
+  client: Client,
+  { app, inputs, files }: Submission,
+  { name, policy, verify, tolerance, seed }: SubmitFlags,
+): Promise<BagStatus> {
+  const source = Buffer.from(app.source);
+  const open = (): Readable => Readable.from([source]);
+  const appRef = await client.upload({ name: app.name, sizeBytes: source.length, open });
+  const fileRefs: FileRef[] = [];
+  for (const file of files) fileRefs.push(await client.upload(file));
+  const bag = await client.createBag({
+    app: appRef,
+    inputs: 'file' in inputs ? { file: await client.upload(inputs.file) } : inputs,
+    files: fileRefs,
+    // A setting that was not given is left out, since the defaults are the server's.
+    name,
+    policy,
+    verify,
+    tolerance,
+    seed,
+  });
+  say(`Made bag ${bag.id}, ${bag.name}, with ${countOf(bag.tasks.total, 'task')}.`);
+  return bag;
+}

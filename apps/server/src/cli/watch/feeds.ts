@@ -1,0 +1,57 @@
+// A feed writes what is new in a bag's results. A call that breaks off can be made again: nothing
+// is written twice or left out.
+import { type BagStatus, Refusal, type ResultFormat } from '@tabgrid/core';
+import type { Client } from '../client/client.ts';
+
+type Source = Pick<Client, 'results'>;
+type Write = (text: string) => Promise<void>;
+type Feed = (bag: BagStatus) => Promise<void>;
+
+export function hasEnded({ state }: BagStatus): boolean {
+  return state === 'done' || state === 'cancelled';
+}
+
+/** Writes each line as soon as all before it are settled. */
+function jsonlFeed(source: Source, write: Write): Feed {
+  let from = 0;
+  return async (bag) => {
+    const ended = hasEnded(bag);
+    if (!ended && bag.tasks.done + bag.tasks.failed <= from) return;
+    let partial = '';
+    for await (const text of source.results(bag.id, { format: 'jsonl', from, settled: !ended })) {
+      const end = text.lastIndexOf('\n') + 1;
+      if (end > 0) {
+        const lines = partial + text.slice(0, end);
+        await write(lines);
+        from = JSON.parse(lines.slice(lines.lastIndexOf('\n', lines.length - 2) + 1)).index + 1;
+        partial = '';
+      }
+      partial += text.slice(end);
+    }
+  };
+}
+
+/** Writes once the bag has ended, since the header depends on every output. */
+function csvFeed(source: Source, write: Write): Feed {
+  let written = 0;
+  let finishedAt: string | null = null;
+  return async (bag) => {
+    if (written > 0 && bag.finishedAt !== finishedAt) {
+      throw new Refusal(`Bag ${bag.id} changed during the download: fetch its results again.`);
+    }
+    if (!hasEnded(bag)) return;
+    finishedAt = bag.finishedAt;
+    let read = 0;
+    for await (const text of source.results(bag.id, { format: 'csv' })) {
+      const fresh = text.slice(written - read);
+      read += text.length;
+      written += fresh.length;
+      await write(fresh);
+    }
+  };
+}
+
+export const feeds: Record<ResultFormat, (source: Source, write: Write) => Feed> = {
+  csv: csvFeed,
+  jsonl: jsonlFeed,
+};

@@ -1,0 +1,51 @@
+import type { BagStatus } from '@tabgrid/core';
+import { Presets, SingleBar } from 'cli-progress';
+import { progressOf } from '../bag-text.ts';
+import { say } from '../terminal.ts';
+
+const LINE_EVERY_MS = 10_000;
+
+/** A bag's progress on stderr: a bar on a terminal, and a line now and then anywhere else. */
+export class Progress {
+  readonly #bar = new SingleBar(
+    { format: '{bar} {text}', barsize: 20, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  readonly #noticed = new Set<string>();
+  #barShown = false;
+  #last = { text: '', atMs: 0 };
+
+  show(bag: BagStatus): void {
+    this.tell(bag.notices);
+    const text = `${progressOf(bag)}${bag.state === 'paused' ? ', paused' : ''}`;
+    if (process.stderr.isTTY) {
+      if (this.#barShown) this.#bar.update(bag.progress, { text });
+      else this.#bar.start(1, bag.progress, { text });
+      this.#barShown = true;
+    } else if (text !== this.#last.text && Date.now() - this.#last.atMs >= LINE_EVERY_MS) {
+      say(text);
+      this.#last = { text, atMs: Date.now() };
+    }
+  }
+
+  /** Says each notice once. */
+  tell(notices: BagStatus['notices']): void {
+    for (const { kind, message } of notices) {
+      // A message may hold a count that keeps changing.
+      const key = `${kind} ${message.replace(/\d[\d,.]*/g, '')}`;
+      if (!this.#noticed.has(key)) this.say(message);
+      this.#noticed.add(key);
+    }
+  }
+
+  say(text: string): void {
+    this.clear();
+    say(text);
+  }
+
+  /** Makes way for other text, until the next `show`. */
+  clear(): void {
+    if (this.#barShown) this.#bar.stop();
+    this.#barShown = false;
+  }
+}

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type BagStatus, Refusal, type ResultFormat } from '@tabgrid/core';
+import pRetry from 'p-retry';
+import { countOf, errorText, summaryOf } from '../bag-text.ts';
+import type { Client } from '../client/client.ts';
+import { Unavailable } from '../client/http.ts';
+import { exitCodeOf, interrupted } from '../interrupt.ts';
+import { say, writeData } from '../terminal.ts';
+import { feeds, hasEnded } from './feeds.ts';
+import { Progress } from './progress.ts';
+
+const POLL_MS = 400;
+const OUTAGE_MINUTES = 10;
+const ERRORS_SHOWN = 3;
+
+/** Shows a bag's progress and writes its results. Throws unless every task succeeds. */
+export async function watchBag(
+  client: Client,
+  first: BagStatus,
+  format: ResultFormat,
+): Promise<void> {
+  const progress = new Progress();
+  const feed = feeds[format](client, (text) => {
+    if (process.stdout.isTTY) progress.clear();
+    return writeData(text);
+  });
+  const comeBack = `\`tabgrid results ${first.id} --wait\` picks it up again`;
+  void interrupted().then((signal) => {
+    progress.say(`Bag ${first.id} stays on the server: ${comeBack}.`);
+    process.exit(exitCodeOf(signal));
+  });
+
+  async function catchUp(): Promise<BagStatus> {
+    const bag = await client.status(first.id);
+    if (bag.createdAt !== first.createdAt) {
+      throw new Refusal(`The server came back with other data, and without this bag ${first.id}.`);
+    }
+    await feed(bag);
+    return bag;
+  }
+
+  let bag: BagStatus;
+  try {
+    for (;;) {
+      bag = await throughOutages(catchUp, progress);
+      if (hasEnded(bag)) break;
+      progress.show(bag);
+      await sleep(POLL_MS);
+    }
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    throw new Refusal(`The server has been away for ${OUTAGE_MINUTES} minutes; ${comeBack}.`);
+  } finally {
+    progress.clear();
+  }
+  progress.tell(bag.notices);
+  await conclude(client, bag);
+}
+
+function throughOutages<Value>(step: () => Promise<Value>, progress: Progress): Promise<Value> {
+  return pRetry(step, {
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: 250,
+    maxTimeout: 2000,
+    maxRetryTime: OUTAGE_MINUTES * 60_000,
+    shouldRetry: ({ error, attemptNumber }) => {
+      if (!(error instanceof Unavailable)) return false;
+      if (attemptNumber === 1) progress.say(`${error.message} Waiting for it to come back...`);
+      return true;
+    },
+  });
+}
+
+async function conclude(client: Client, bag: BagStatus): Promise<void> {
+  const { id, state, tasks } = bag;
+  say(summaryOf(bag));
+  if (tasks.failed > 0) {
+    for (const { index, input, error } of await client.failedTasks(id, ERRORS_SHOWN)) {
+      say(`\nTask ${index} failed on ${JSON.stringify(input).slice(0, 200)}:`);
+      if (error) say(errorText(error));
+    }
+    say('');
+  }
+  if (state === 'cancelled') throw new Refusal(`Bag ${id} was cancelled.`);
+  if (tasks.failed > 0) {
+    const failed = countOf(tasks.failed, 'task');
+    throw new Refusal(`${failed} failed; \`tabgrid retry ${id}\` runs failed tasks again.`);
+  }
+}

@@ -1,0 +1,50 @@
+import { availableParallelism } from 'node:os';
+import { SQUARE, squareUnless } from './testing/files.ts';
+import { expect, test } from './testing/fixtures.ts';
+import { serveStranger } from './testing/stranger.ts';
+
+test('host computes, hands its task back on SIGINT, and returns as the same host', async ({
+  server,
+  startCli,
+}) => {
+  const first = startCli(['host', server.url, '--cores', '2']);
+  await first.says(/Lending 2 cores .*signed in/);
+  const [result] = await server.finished(await server.submit(SQUARE, [{ n: 12 }]));
+  expect(result.output).toEqual({ square: 144 });
+
+  const stuck = await server.submit(squareUnless(1), [{ n: 1 }]);
+  await expect.poll(() => server.status(stuck)).toMatchObject({ tasks: { running: 1 } });
+  expect(await first.stop('SIGINT')).toMatchObject({
+    code: 0,
+    stdout: '',
+    stderr: expect.stringContaining('Stopped: 1 task finished.'),
+  });
+  expect(await server.status(stuck)).toMatchObject({ tasks: { running: 0, waiting: 1 } });
+
+  const second = startCli(['host', server.url, '--cores', '1']);
+  await second.says(/Computing/);
+  expect(await server.hosts()).toMatchObject([{ present: true, cores: 1, results: 1 }]);
+});
+
+test('two hosts share a machine, and --cores may exceed its cores', async ({
+  server,
+  startCli,
+}) => {
+  const many = Math.min(availableParallelism() + 1, 256);
+  startCli(['host', server.url, '--cores', '1']);
+  startCli(['host', server.url, '--cores', String(many)]);
+  const cores = async () => (await server.hosts()).map((host) => host.cores).sort((a, b) => a - b);
+  await expect.poll(cores).toEqual([1, many]);
+});
+
+test('host explains a wrong address, token or browser', async ({ cli, server }) => {
+  const failure = (message) => ({ code: 1, stderr: expect.stringMatching(message) });
+  const stranger = await serveStranger();
+  expect(await cli(['host', stranger.url])).toMatchObject(failure(/not a Tabgrid server/));
+  await stranger.close();
+  expect(await cli(['host', stranger.url])).toMatchObject(failure(/nothing is listening/));
+  expect(await cli(['host', server.url, '--token', 'no'])).toMatchObject(failure(/the token/));
+  expect(await cli(['host', server.url], { env: { TABGRID_BROWSER: './none' } })).toMatchObject(
+    failure(/TABGRID_BROWSER is \.\/none/),
+  );
+});
