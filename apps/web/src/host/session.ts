@@ -43,7 +43,10 @@ export class Session {
     this.#runner = new Runner({
       files: new FileCache(database, (hash, signal) => this.#link.file(hash, signal)),
       onCheckpoint: (attemptId, saved) => {
-        if (saved) this.#journal.set('checkpoints', attemptId, saved);
+        if (saved) {
+          this.#kept.checkpoints.set(attemptId, saved);
+          this.#journal.set('checkpoints', attemptId, saved);
+        }
         this.#runProblem = undefined;
         onChange();
       },
@@ -109,10 +112,12 @@ export class Session {
         break;
       }
       case 'post':
-        this.#settle(order.report.attemptId, order.report);
+        this.#dropLease(order.report.attemptId);
+        this.#journal.set('outbox', order.report.attemptId, order.report);
         break;
       case 'forget':
-        this.#settle(order.attemptId, undefined);
+        if (order.posted) this.#journal.set('outbox', order.attemptId, undefined);
+        else this.#dropLease(order.attemptId);
         break;
       case 'sync':
         void this.#sync(order.plan);
@@ -125,11 +130,12 @@ export class Session {
     }
   }
 
-  #settle(attemptId: string, report: Report | undefined): void {
-    this.#kept.checkpoints.delete(attemptId);
+  /** Tiny tasks spend most of their time on storage, so nothing absent is deleted. */
+  #dropLease(attemptId: string): void {
     this.#journal.set('leases', attemptId, undefined);
-    this.#journal.set('checkpoints', attemptId, undefined);
-    this.#journal.set('outbox', attemptId, report);
+    if (this.#kept.checkpoints.delete(attemptId)) {
+      this.#journal.set('checkpoints', attemptId, undefined);
+    }
   }
 
   async #sync(plan: SyncPlan): Promise<void> {

@@ -128,7 +128,9 @@ test('Stop halts everything, delivers the outbox, and then falls silent', () => 
     halt: ['b'],
     sync: { cores: 0, holding: [], reports: [result('a')], wait: false },
   });
-  expect(host.reply({ acknowledged: 'a' }).all).toEqual([{ type: 'forget', attemptId: 'a' }]);
+  expect(host.reply({ acknowledged: 'a' }).all).toEqual([
+    { type: 'forget', attemptId: 'a', posted: true },
+  ]);
 });
 
 test('leases that cross with Stop are not run', () => {

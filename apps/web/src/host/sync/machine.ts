@@ -16,8 +16,7 @@ function drop(state: HostState, attemptIds: string[]): Instruction[] {
   const dropped = new Set(attemptIds);
   state.queue = state.queue.filter(({ lease }) => !dropped.has(lease.attemptId));
   return attemptIds.flatMap((attemptId): Instruction[] => {
-    state.outbox.delete(attemptId);
-    const forget = { type: 'forget', attemptId } as const;
+    const forget = { type: 'forget', attemptId, posted: state.outbox.delete(attemptId) } as const;
     return state.running.delete(attemptId) ? [{ type: 'halt', attemptId }, forget] : [forget];
   });
 }

@@ -25,8 +25,8 @@ export type Instruction =
   | { type: 'hold'; assignment: Assignment }
   /** Store a report in place of its lease and checkpoint. */
   | { type: 'post'; report: Report }
-  /** Delete all that is stored of an attempt. */
-  | { type: 'forget'; attemptId: string }
+  /** Delete an attempt's report if it was posted, and otherwise its lease and checkpoint. */
+  | { type: 'forget'; attemptId: string; posted: boolean }
   /** Send this, after aborting the sync in flight, whose reply must then be ignored. */
   | { type: 'sync'; plan: SyncPlan }
   /** Send `woke` at this time, unless another event comes first. */
