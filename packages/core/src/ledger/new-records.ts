@@ -23,7 +23,7 @@ export function newTask(bagId: number, index: number, cost: number): Task {
     cost,
     attempts: [],
     state: 'waiting',
-    waitingSince: 0,
+    stateSince: 0,
     decidedBy: null,
     reservedFor: null,
     reservedUntil: null,

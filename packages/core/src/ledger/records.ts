@@ -35,7 +35,7 @@ export interface Task {
   readonly attempts: Attempt[];
   /** A waiting task is on offer; a running one has a leased attempt. */
   state: TaskState;
-  waitingSince: number;
+  stateSince: number;
   /** The attempt whose result was accepted, or whose error failed the task. */
   decidedBy: string | null;
   reservedFor: number | null;

@@ -8,7 +8,7 @@ import { isFinal, leasedAttempts } from './state.ts';
 function isPatient(ledger: Ledger, task: Task): boolean {
   const bag = ledger.bag(task.bagId);
   const patienceMs = 2 * (ledger.rules.leaseMs + workMs(bag, meanCost(bag)));
-  return task.state === 'running' || ledger.now - task.waitingSince < patienceMs;
+  return task.state === 'running' || ledger.now - task.stateSince < patienceMs;
 }
 
 /** The check on every policy's proposal. `crowd` is a sample of the hosts that are present. */

@@ -24,7 +24,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
     count(bag, task, 1);
     task.reservedFor = null;
     task.reservedUntil = null;
-    if (state === 'waiting') task.waitingSince = ledger.now;
+    task.stateSince = ledger.now;
 
     const complete = bag.done + bag.failed === bag.total;
     if (complete !== (bag.state === 'done')) {

@@ -1,0 +1,106 @@
+// Turns a scientist's modules into the one module that hosts run.
+import { basename, dirname, extname, posix, resolve } from 'node:path';
+import { Refusal } from '@tabgrid/core';
+import {
+  type BuildFailure,
+  type BuildOptions,
+  build,
+  type Loader,
+  type Message,
+  type Plugin,
+} from 'esbuild';
+
+export interface Module {
+  name: string;
+  source: string;
+}
+
+export interface CompiledApp {
+  code: string;
+  sourceMap: string;
+}
+
+const LOADERS: Record<string, Loader> = { '.js': 'js', '.mjs': 'js', '.ts': 'ts', '.mts': 'ts' };
+const IMPORT_LOADERS: Record<string, Loader> = { ...LOADERS, '.cjs': 'js', '.json': 'json' };
+const endingOf = (name: string): string => extname(name).toLowerCase();
+
+function checkEnding(name: string): void {
+  if (!LOADERS[endingOf(name)]) throw new Refusal(`${name} is not an app: give a .js or .ts file.`);
+}
+
+function describe({ location, text }: Message): string {
+  if (!location) return text;
+  return `${location.file.replace(/^upload:/, '')}:${location.line}:${location.column + 1}: ${text}`;
+}
+
+async function bundle(name: string, options: BuildOptions): Promise<string[]> {
+  const result = await build({
+    ...options,
+    bundle: true,
+    format: 'esm',
+    platform: 'browser',
+    target: 'es2022',
+    outfile: 'app.js',
+    write: false,
+    metafile: true,
+    logLevel: 'silent',
+  }).catch((failure: Partial<BuildFailure>) => {
+    if (!failure.errors) throw failure;
+    throw new Refusal(failure.errors.slice(0, 5).map(describe).join('\n'));
+  });
+  if (!result.metafile.outputs['app.js']?.exports.includes('default')) {
+    throw new Refusal(
+      `${name} has no default export. Write "export default async function run(input, task) { … }".`,
+    );
+  }
+  return result.outputFiles.map((file) => file.text);
+}
+
+/** For the CLI, on the scientist's own disk. The source map inside survives `compileApp`. */
+export async function bundleFromDisk(path: string): Promise<string> {
+  checkEnding(path);
+  const [code = ''] = await bundle(basename(path), {
+    absWorkingDir: dirname(resolve(path)),
+    entryPoints: [resolve(path)],
+    sourcemap: 'inline',
+    sourcesContent: false,
+  });
+  return code;
+}
+
+/** Resolves every import among the uploaded modules, so that none is read from the server's disk. */
+function uploadsOnly(app: Module, modules: readonly Module[]): Plugin {
+  const sources = new Map(
+    [...modules, app].map((each) => [posix.normalize(each.name), each.source]),
+  );
+  return {
+    name: 'uploads',
+    setup(plugin) {
+      plugin.onResolve({ filter: /.*/ }, ({ path, importer }) => {
+        const wanted = posix.join(posix.dirname(importer), path);
+        const found = [wanted, `${wanted}.ts`, `${wanted}.js`, wanted.replace(/\.js$/, '.ts')].find(
+          (name) => sources.has(name),
+        );
+        if (found) return { path: found, namespace: 'upload' };
+        const text = `"${path}" was not uploaded with the app. Add it, or use "tabgrid submit", which bundles imports.`;
+        return { errors: [{ text }] };
+      });
+      plugin.onLoad({ filter: /.*/ }, ({ path }) => ({
+        contents: sources.get(path),
+        loader: IMPORT_LOADERS[endingOf(path)] ?? 'text',
+      }));
+    },
+  };
+}
+
+export async function compileApp(app: Module, modules: readonly Module[]): Promise<CompiledApp> {
+  checkEnding(app.name);
+  const [sourceMap = '', code = ''] = await bundle(app.name, {
+    entryPoints: [app.name],
+    plugins: [uploadsOnly(app, modules)],
+    sourcemap: 'external',
+    sourcesContent: false,
+    tsconfigRaw: {},
+  });
+  return { code, sourceMap };
+}

@@ -1,0 +1,39 @@
+import { actOnBag, type BagAction, haltTask, retryTask, waitingTasks } from '@tabgrid/core';
+import { and, eq, gte, sql } from 'drizzle-orm';
+import { bags, tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { tasksOf } from '../store/conditions.ts';
+import { transact } from '../store/transact.ts';
+import { findBag } from './find.ts';
+
+const RETRIES_PER_COMMIT = 5_000;
+
+/** Goes once through the bag, in commits short enough for hosts to be served in between. */
+async function retryFailed(grid: Grid, bagId: number): Promise<void> {
+  for (let from: number | undefined = 0; from !== undefined; ) {
+    const where = and(tasksOf(bagId, 'failed'), gte(tasks.index, from));
+    from = await transact(grid, async (set): Promise<number | undefined> => {
+      const orderBy = sql`${tasks.index}`;
+      const failed = await set.loadTasks({ where, orderBy, limit: RETRIES_PER_COMMIT });
+      for (const task of failed) retryTask(set, task);
+      const last = failed[RETRIES_PER_COMMIT - 1];
+      return last && last.index + 1;
+    });
+  }
+}
+
+export async function actOn(grid: Grid, bagId: number, action: BagAction): Promise<void> {
+  await findBag(grid.db, bagId);
+  await transact(grid, async (set) => {
+    await set.loadBags(eq(bags.id, bagId));
+    const bag = set.bag(bagId);
+    actOnBag(set, bag, action);
+    if (bag.state === 'running') {
+      set.wakeups.offers += waitingTasks(bag);
+      return;
+    }
+    for (const task of await set.loadTasks({ where: tasksOf(bagId, 'running') }))
+      haltTask(set, task);
+  });
+  if (action === 'retry') await retryFailed(grid, bagId);
+}

@@ -1,0 +1,83 @@
+import { BagAction, BagStatus, NewBag, PolicyInfo, ProjectSummary, Refusal } from '@tabgrid/core';
+import { policies } from '@tabgrid/scheduler';
+import { z } from 'zod';
+import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { actOn } from './act.ts';
+import { bagStatus, listBags, projectSummary } from './status.ts';
+import { submitBag } from './submit.ts';
+
+const limitInlineRows = limitBody(
+  () => 32 * 1024 * 1024,
+  () => new Refusal('The request is over 32 MiB. Upload the inputs as a file.', 'too-large'),
+);
+
+export const bagRoutes = routes()
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/bags',
+      summary: 'Submit a bag',
+      middleware: [limitInlineRows],
+      request: jsonBody(NewBag),
+      responses: jsonReply(BagStatus, 201),
+    }),
+    async (c) => {
+      const id = await submitBag(c.var.grid, c.req.valid('json'));
+      return c.json(await bagStatus(c.var.grid, id), 201);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'get',
+      path: '/bags',
+      summary: 'List the bags, newest first',
+      responses: jsonReply(z.array(BagStatus)),
+    }),
+    async (c) => c.json(await listBags(c.var.grid), 200),
+  )
+  .openapi(
+    route('scientist', {
+      method: 'get',
+      path: '/bags/{id}',
+      summary: "A bag's progress",
+      request: { params: z.object({ id: Count }) },
+      responses: jsonReply(BagStatus),
+    }),
+    async (c) => c.json(await bagStatus(c.var.grid, c.req.valid('param').id), 200),
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/bags/{id}/{action}',
+      summary: 'Pause, resume, cancel or retry a bag',
+      request: { params: z.object({ id: Count, action: BagAction }) },
+      responses: jsonReply(BagStatus),
+    }),
+    async (c) => {
+      const { id, action } = c.req.valid('param');
+      await actOn(c.var.grid, id, action);
+      return c.json(await bagStatus(c.var.grid, id), 200);
+    },
+  )
+  .openapi(
+    route('anyone', {
+      method: 'get',
+      path: '/project',
+      summary: 'What the volunteer page shows',
+      responses: jsonReply(ProjectSummary),
+    }),
+    async (c) => c.json(await projectSummary(c.var.grid), 200),
+  )
+  .openapi(
+    route('anyone', {
+      method: 'get',
+      path: '/policies',
+      summary: 'The scheduling policies, the default first',
+      responses: jsonReply(z.array(PolicyInfo)),
+    }),
+    (c) =>
+      c.json(
+        policies.map(({ name, summary }) => ({ name, summary })),
+        200,
+      ),
+  );

@@ -1,0 +1,105 @@
+import { type BagStatus, type ProjectSummary, waitingTasks } from '@tabgrid/core';
+import { and, desc, eq, max, sql } from 'drizzle-orm';
+import type { Db } from '../database/database.ts';
+import { attempts, bags, tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { type Capacity, measureCapacity } from '../hosts/capacity.ts';
+import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
+import type { BagRow } from '../store/working-set.ts';
+import { isoTime } from '../time.ts';
+import { findBag } from './find.ts';
+
+/** The cost that running tasks have behind them, by their furthest attempt. */
+async function costUnderway(db: Db, bag: BagRow): Promise<number> {
+  if (bag.running === 0) return 0;
+  const furthest = db
+    .select({ cost: max(sql`${tasks.cost} * ${attempts.progress}`).as('underway') })
+    .from(attempts)
+    .innerJoin(tasks, and(eq(tasks.bagId, attempts.bagId), eq(tasks.index, attempts.taskIndex)))
+    .where(and(attemptIsLeased, eq(attempts.bagId, bag.id)))
+    .groupBy(attempts.taskIndex)
+    .as('furthest');
+  const [row] = await db
+    .select({ cost: sql`sum(${furthest.cost})`.mapWith(Number) })
+    .from(furthest);
+  return row?.cost ?? 0;
+}
+
+function etaSeconds(
+  bag: BagRow,
+  progress: number,
+  capacity: Capacity,
+  rivals: number,
+): number | null {
+  if (bag.state === 'done') return 0;
+  if (bag.state !== 'running' || bag.unitMs === null || capacity.cores === 0) return null;
+  const cores = Math.min(capacity.cores / Math.max(1, rivals), waitingTasks(bag) + bag.running);
+  const speed = (cores * capacity.speed) / capacity.cores;
+  return ((1 - progress) * bag.totalCost * bag.unitMs) / speed / 1000;
+}
+
+function noticesOf(bag: BagRow, capacity: Capacity): BagStatus['notices'] {
+  if (bag.state !== 'running' || capacity.hosts > 0) return [];
+  const message = 'No host is connected. Share the volunteer link, or run "tabgrid host".';
+  return [{ kind: 'no-hosts', message }];
+}
+
+async function describe({ db }: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {
+  const capacity = await measureCapacity(db);
+  const rivals = await db.$count(bags, bagIsRunning);
+  return Promise.all(
+    rows.map(async (bag) => {
+      const share = (bag.finishedCost + (await costUnderway(db, bag))) / bag.totalCost;
+      const progress = bag.state === 'done' ? 1 : Math.min(1, Math.max(0, share));
+      const { id, name, state, policy, verify, total, running, done, failed } = bag;
+      return {
+        id,
+        name,
+        state,
+        policy,
+        verify,
+        tasks: { total, waiting: waitingTasks(bag), running, done, failed },
+        progress,
+        etaSeconds: etaSeconds(bag, progress, capacity, rivals),
+        hosts: capacity.hosts,
+        notices: noticesOf(bag, capacity),
+        createdAt: isoTime(bag.createdAt),
+        finishedAt: isoTime(bag.finishedAt),
+      };
+    }),
+  );
+}
+
+export async function bagStatus(grid: Grid, id: number): Promise<BagStatus> {
+  const [status] = await describe(grid, [await findBag(grid.db, id)]);
+  return status as BagStatus;
+}
+
+export async function listBags(grid: Grid): Promise<BagStatus[]> {
+  return describe(
+    grid,
+    await grid.db.select().from(bags).where(bagIsLoaded).orderBy(desc(bags.id)),
+  );
+}
+
+export async function projectSummary({ db }: Grid): Promise<ProjectSummary> {
+  const summary = {
+    name: bags.name,
+    total: bags.total,
+    finished: sql<number>`${bags.done} + ${bags.failed}`,
+  };
+  const running = await db
+    .select(summary)
+    .from(bags)
+    .where(bagIsRunning)
+    .orderBy(bags.id)
+    .limit(20);
+  const lastDone = db
+    .select(summary)
+    .from(bags)
+    .where(eq(bags.state, 'done'))
+    .orderBy(desc(bags.finishedAt))
+    .limit(1);
+  const { hosts, cores } = await measureCapacity(db);
+  return { hosts, cores, bags: running.length > 0 ? running : await lastDone };
+}

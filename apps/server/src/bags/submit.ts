@@ -1,0 +1,114 @@
+import { type NewBag, newBag, Refusal } from '@tabgrid/core';
+import { type Policy, policyNamed } from '@tabgrid/scheduler';
+import { eq, lt, sql } from 'drizzle-orm';
+import { insertRows } from '../database/bulk.ts';
+import { bags, tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { type InputSource, readInputs } from '../inputs/index.ts';
+import { storeApp } from './store-app.ts';
+
+/** A bag whose loading has shown no life for this long belonged to a server that died. */
+const ABANDONED_MS = 30 * 60_000;
+const ANALYZE_ROWS = 10_000;
+/** Costs are summed and divided; within this range neither can overflow. */
+const COST_RANGE = 1e30;
+
+async function sourceOf({ files }: Grid, inputs: NewBag['inputs']): Promise<InputSource> {
+  if (!('file' in inputs)) return inputs;
+  await files.sizeOf(inputs.file);
+  return { file: { name: inputs.file.name, path: files.pathOf(inputs.file.hash) } };
+}
+
+async function checkFiles({ files }: Grid, bag: NewBag): Promise<void> {
+  const names = new Set<string>();
+  for (const file of bag.files) {
+    if (names.has(file.name))
+      throw new Refusal(`Two data files are named ${file.name}. Rename one.`);
+    names.add(file.name);
+    await files.sizeOf(file);
+  }
+}
+
+/** Each batch is a commit of its own, so that hosts are served while a large bag loads. */
+async function loadTasks(
+  grid: Grid,
+  bagId: number,
+  source: InputSource,
+  policy: Policy,
+): Promise<void> {
+  const thisBag = eq(bags.id, bagId);
+  let total = 0;
+  let totalCost = 0;
+  for await (const batch of readInputs(source, grid.limits)) {
+    const rows = batch.map(({ json, cost }) => {
+      if (cost > COST_RANGE || cost < 1 / COST_RANGE) {
+        throw new Refusal(
+          `Task ${total} has the cost ${cost}. Scale costs to between 1e-30 and 1e30.`,
+        );
+      }
+      totalCost += cost;
+      return { bagId, index: total++, input: json, cost, rank: policy.rank?.(cost) ?? 0 };
+    });
+    await insertRows(grid.db, tasks, rows, ['bagId', 'index', 'input', 'cost', 'rank']);
+    await grid.db.update(bags).set({ loadingAt: grid.now() }).where(thisBag);
+  }
+  if (total === 0) throw new Refusal('The inputs hold no rows.');
+  if (total >= ANALYZE_ROWS) await grid.db.execute(sql`analyze ${tasks}`);
+  await grid.db.update(bags).set({ total, totalCost, loadingAt: null }).where(thisBag);
+  grid.parking.wake({ hostIds: new Set(), offers: total });
+}
+
+/** Does nothing to a bag that finished loading, as one may have whose last reply was lost. */
+async function discard({ db }: Grid, bagId: number): Promise<void> {
+  await db.transaction(async (tx) => {
+    const gone = await tx
+      .delete(bags)
+      .where(sql`${bags.id} = ${bagId} and ${bags.loadingAt} is not null`)
+      .returning({ id: bags.id });
+    if (gone.length > 0) await tx.delete(tasks).where(eq(tasks.bagId, bagId));
+  });
+}
+
+/** Returns the new bag's id. The bag appears whole or not at all. */
+export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
+  const policy = policyNamed(bag.policy);
+  if (bag.verify !== 'none') {
+    throw new Refusal(
+      `Results cannot be verified yet: verify takes only "none", not "${bag.verify}".`,
+    );
+  }
+  await checkFiles(grid, bag);
+  const source = await sourceOf(grid, bag.inputs);
+  const app = await storeApp(grid, bag);
+
+  const [row] = await grid.db
+    .insert(bags)
+    .values({
+      ...newBag({ id: 0, policy: policy.name, total: 0, totalCost: 0 }),
+      ...app,
+      id: undefined,
+      name: bag.name ?? bag.app.name,
+      files: bag.files,
+      verify: bag.verify,
+      tolerance: bag.tolerance,
+      seed: bag.seed,
+      createdAt: grid.now(),
+      loadingAt: grid.now(),
+    })
+    .returning({ id: bags.id });
+  if (!row) throw new Error('The new bag has no id');
+  try {
+    await loadTasks(grid, row.id, source, policy);
+  } catch (error) {
+    await discard(grid, row.id);
+    throw error;
+  }
+  return row.id;
+}
+
+export async function discardAbandonedBags(grid: Grid): Promise<void> {
+  const abandoned = lt(bags.loadingAt, grid.now() - ABANDONED_MS);
+  for (const { id } of await grid.db.select({ id: bags.id }).from(bags).where(abandoned)) {
+    await discard(grid, id);
+  }
+}

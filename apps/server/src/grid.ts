@@ -1,0 +1,16 @@
+import type { Limits, Rules } from '@tabgrid/core';
+import type { Logger } from 'pino';
+import type { Db } from './database/database.ts';
+import type { FileStore } from './files/file-store.ts';
+import type { Parking } from './leases/parking.ts';
+
+/** What every use case is given. */
+export interface Grid {
+  readonly db: Db;
+  readonly files: FileStore;
+  readonly parking: Parking;
+  readonly limits: Limits;
+  readonly rules: Rules;
+  readonly log: Logger;
+  now(): number;
+}

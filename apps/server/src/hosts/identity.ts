@@ -1,0 +1,40 @@
+import { newHost, Refusal, type Registration } from '@tabgrid/core';
+import Bowser from 'bowser';
+import { eq } from 'drizzle-orm';
+import { hashOf, newSecret } from '../auth/secrets.ts';
+import { hosts, owners } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+
+function labelOf(userAgent: string | undefined): string {
+  const { browser, os } = Bowser.parse(userAgent?.slice(0, 300) || '-');
+  return [browser.name?.slice(0, 40) || 'A browser', os.name].filter(Boolean).join(' on ');
+}
+
+export function registerHost(grid: Grid, userAgent: string | undefined): Promise<Registration> {
+  const token = newSecret();
+  return grid.db.transaction(async (tx) => {
+    const [owner] = await tx.insert(owners).values({ createdAt: grid.now() }).returning();
+    if (!owner) throw new Error('The new owner has no id');
+    const [host] = await tx
+      .insert(hosts)
+      .values({
+        ...newHost(0, owner.id),
+        id: undefined,
+        tokenHash: hashOf(token),
+        label: labelOf(userAgent),
+        seenAt: grid.now(),
+      })
+      .returning({ hostId: hosts.id });
+    if (!host) throw new Error('The new host has no id');
+    return { ...host, token };
+  });
+}
+
+export async function identifyHost({ db }: Grid, token = ''): Promise<number> {
+  const [host] = await db
+    .select({ id: hosts.id })
+    .from(hosts)
+    .where(eq(hosts.tokenHash, hashOf(token)));
+  if (!host) throw new Refusal('This host is not known here. Register again.', 'unauthorized');
+  return host.id;
+}

@@ -1,0 +1,69 @@
+import { Refusal } from '@tabgrid/core';
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { sessionRoutes } from '../auth/routes.ts';
+import { bagRoutes } from '../bags/routes.ts';
+import { fileRoutes } from '../files/routes.ts';
+import { hostRoutes } from '../hosts/routes.ts';
+import { leaseRoutes } from '../leases/routes.ts';
+import { resultRoutes } from '../results/routes.ts';
+import { routes } from './describe.ts';
+import type { Env, Services } from './env.ts';
+import { pages } from './pages.ts';
+import { replyWithProblem } from './problems.ts';
+
+function createApi(): Hono<Env> {
+  const api = routes();
+  for (const group of [
+    sessionRoutes,
+    fileRoutes,
+    bagRoutes,
+    resultRoutes,
+    hostRoutes,
+    leaseRoutes,
+  ]) {
+    api.route('/', group);
+  }
+  for (const caller of ['scientist', 'host']) {
+    api.openAPIRegistry.registerComponent('securitySchemes', caller, {
+      type: 'http',
+      scheme: 'bearer',
+    });
+  }
+  return api.doc31('/openapi.json', {
+    openapi: '3.1.0',
+    info: { title: 'Tabgrid', version: '1' },
+    servers: [{ url: '/api/v1' }],
+  });
+}
+
+export function createApp({ grid, passes, dispatcher }: Services): Hono<Env> {
+  return new Hono<Env>()
+    .use((c, next) => {
+      c.set('grid', grid);
+      c.set('passes', passes);
+      c.set('dispatcher', dispatcher);
+      return next();
+    })
+    .use(
+      // TLS is the proxy's business. Over plain http, browsers log the two isolation headers as errors,
+      // and without a referrer they leave out the Origin that the CSRF check reads.
+      secureHeaders({
+        strictTransportSecurity: false,
+        crossOriginOpenerPolicy: false,
+        originAgentCluster: false,
+        referrerPolicy: 'same-origin',
+      }),
+    )
+    .get('/healthz', async (c) => {
+      await grid.db.execute(sql`select 1`);
+      return c.text('ok\n');
+    })
+    .route('/api/v1', createApi())
+    .route('/', pages)
+    .notFound((c) =>
+      replyWithProblem(new Refusal('There is nothing at this address.', 'not-found'), c),
+    )
+    .onError(replyWithProblem);
+}

@@ -1,0 +1,90 @@
+// The short way to declare a route: one declaration guards it, checks its input and documents it.
+import { createRoute, OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
+import { type Limits, Problem, Refusal } from '@tabgrid/core';
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
+import { hostOnly, scientistOnly } from '../auth/guards.ts';
+import type { Env } from './env.ts';
+
+const GUARDS = { anyone: [], scientist: [scientistOnly], host: [hostOnly] };
+
+interface JsonContent<T> {
+  content: { 'application/json': { schema: T } };
+}
+
+function json<T>(schema: T): JsonContent<T> {
+  return { content: { 'application/json': { schema } } };
+}
+
+export function jsonBody<T>(schema: T): { body: JsonContent<T> & { required: true } } {
+  return { body: { ...json(schema), required: true } };
+}
+
+export function jsonReply<T, Status extends number = 200>(
+  schema: T,
+  status?: Status,
+): Record<Status, JsonContent<T> & { description: string }> {
+  const reply = { ...json(schema), description: 'Success' };
+  return { [status ?? 200]: reply } as Record<Status, typeof reply>;
+}
+
+export function bytes(...types: string[]): {
+  description: string;
+  content: Record<string, { schema: { type: 'string'; format: 'binary' } }>;
+} {
+  const schema = { type: 'string', format: 'binary' } as const;
+  return {
+    description: 'The bytes',
+    content: Object.fromEntries(types.map((type) => [type, { schema }])),
+  };
+}
+
+/** A whole number in a path or a query, within what the database's columns hold. */
+export const Count = z.coerce.number().pipe(z.int32().min(0));
+
+export function routes(): OpenAPIHono<Env> {
+  return new OpenAPIHono<Env>({
+    defaultHook: (result) => {
+      if (result.success) return;
+      const faults = result.error.issues.slice(0, 5);
+      throw new Refusal(
+        faults
+          .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
+          .join('; '),
+      );
+    },
+  });
+}
+
+/** The caller is checked before any body is read. */
+export function route<
+  const P extends string,
+  const R extends Omit<RouteConfig, 'path'> & { path: P },
+>(
+  caller: keyof typeof GUARDS,
+  config: R & { middleware?: MiddlewareHandler<Env>[] },
+): Omit<R, 'middleware'> {
+  return createRoute({
+    ...config,
+    tags: [caller],
+    security: caller === 'anyone' ? [] : [{ [caller]: [] }],
+    middleware: [...GUARDS[caller], ...(config.middleware ?? [])],
+    responses: { ...config.responses, default: { ...json(Problem), description: 'Refused' } },
+  });
+}
+
+/** Refuses a body by its declared length, or as soon as it has grown too long. */
+export function limitBody(
+  sizeBytes: (limits: Limits) => number,
+  refusal = (limit: number): Refusal =>
+    new Refusal(`The request is over ${limit.toLocaleString('en-US')} bytes.`, 'too-large'),
+): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const maxSize = sizeBytes(c.var.grid.limits);
+    const onError = (): never => {
+      throw refusal(maxSize);
+    };
+    return bodyLimit({ maxSize, onError })(c, next);
+  };
+}

@@ -1,0 +1,16 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Passes } from '../auth/passes.ts';
+import type { Grid } from '../grid.ts';
+import type { Dispatcher } from '../leases/dispatcher.ts';
+
+export interface Services {
+  grid: Grid;
+  passes: Passes;
+  dispatcher: Dispatcher;
+}
+
+export interface Env {
+  Bindings: HttpBindings;
+  /** `hostId` is set on hosts' routes. */
+  Variables: Services & { hostId: number };
+}

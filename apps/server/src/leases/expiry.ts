@@ -1,0 +1,38 @@
+import { announceLeaving, depart } from '@tabgrid/core';
+import { group } from 'd3-array';
+import { and, eq, lte, sql } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.ts';
+import { attempts, hosts } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { attemptIsLeased, hostIsPresent } from '../store/conditions.ts';
+import { transact } from '../store/transact.ts';
+
+const HOSTS_PER_SWEEP = 512;
+
+export function hostLeaves(grid: Grid, hostId: number): Promise<void> {
+  return transact(grid, async (set) => {
+    for (const host of await set.loadHosts(eq(hosts.id, hostId))) announceLeaving(set, host);
+  });
+}
+
+/** Frees the tasks of hosts whose lease has run out. */
+export async function expireLeases(grid: Grid): Promise<void> {
+  if ((await grid.db.$count(hosts, lte(hosts.leaseUntil, grid.now()))) === 0) return;
+  await transact(grid, async (set) => {
+    const gone = await set.loadHosts(lte(hosts.leaseUntil, set.now), HOSTS_PER_SWEEP);
+    const ids = gone.map((host) => host.id);
+    const claims = await set.loadClaims(and(attemptIsLeased, isAnyOf(attempts.hostId, ids)));
+    const claimsOf = group(claims, (claim) => claim.attempt.hostId);
+    for (const host of gone) depart(set, host, claimsOf.get(host.id) ?? [], 'lost');
+  });
+}
+
+/** Hosts could not renew while the server was down, and have been computing all the same. */
+export function extendLeases(grid: Grid): Promise<void> {
+  return transact(grid, async ({ tx, now, rules }) => {
+    await tx
+      .update(hosts)
+      .set({ leaseUntil: sql`greatest(${hosts.leaseUntil}, ${now + rules.leaseMs})`, seenAt: now })
+      .where(hostIsPresent);
+  });
+}

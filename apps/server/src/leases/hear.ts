@@ -1,0 +1,67 @@
+// The first half of a sync: what the hosts said goes through the state machine.
+import {
+  type Claim,
+  depart,
+  endAttempt,
+  hearError,
+  hearHolding,
+  hearResult,
+  renewLease,
+  type SyncRequest,
+  wantsReport,
+} from '@tabgrid/core';
+import { group } from 'd3-array';
+import { and, or } from 'drizzle-orm';
+import { insertRows, isAnyOf } from '../database/bulk.ts';
+import { attempts, hosts, reports } from '../database/schema.ts';
+import { attemptIsLeased } from '../store/conditions.ts';
+import type { WorkingSet } from '../store/working-set.ts';
+
+export interface SyncCall {
+  readonly hostId: number;
+  readonly request: SyncRequest;
+}
+
+export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
+  return [...holding, ...reports].map((each) => each.attemptId);
+}
+
+/** Returns each host's attempts, as far as they were loaded, in the order leased. */
+export async function hearHosts(
+  set: WorkingSet,
+  calls: readonly SyncCall[],
+): Promise<Map<number, Claim[]>> {
+  const hostIds = calls.map((call) => call.hostId);
+  await set.loadHosts(isAnyOf(hosts.id, hostIds));
+  const named = calls.flatMap((call) => attemptsNamed(call.request));
+  const claims = await set.loadClaims(
+    or(isAnyOf(attempts.id, named), and(attemptIsLeased, isAnyOf(attempts.hostId, hostIds))),
+  );
+  const claimsOf = group(claims, (claim) => claim.attempt.hostId);
+  const kept: (typeof reports.$inferInsert)[] = [];
+
+  for (const { hostId, request } of calls) {
+    const host = set.host(hostId);
+    // Another host's attempt is not in here, so naming it does nothing.
+    const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
+    renewLease(set, host, request.cores, request.benchmark);
+
+    for (const report of request.reports) {
+      const claim = own.get(report.attemptId);
+      if (!claim) continue;
+      if (report.outcome === 'released') endAttempt(set, claim, 'released');
+      else if (wantsReport(set, claim)) {
+        kept.push(report);
+        (report.outcome === 'result' ? hearResult : hearError)(set, claim, report.computeMs);
+      }
+    }
+    for (const { attemptId, running } of request.holding) {
+      const claim = own.get(attemptId);
+      if (claim) hearHolding(set, claim, running);
+    }
+    if (request.cores === 0) depart(set, host, [...own.values()], 'released');
+  }
+
+  await insertRows(set.tx, reports, kept);
+  return claimsOf;
+}

@@ -1,0 +1,36 @@
+import { type Limits, SYNC_REPORT_BYTES, SyncReply, SyncRequest } from '@tabgrid/core';
+import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { hostLeaves } from './expiry.ts';
+
+/** Escaping can double an output, which is JSON already, and make a log six times as long. */
+function syncBytes({ outputBytes, logBytes }: Limits): number {
+  return 2 * SYNC_REPORT_BYTES + 2 * outputBytes + 6 * logBytes;
+}
+
+export const leaseRoutes = routes()
+  .openapi(
+    route('host', {
+      method: 'post',
+      path: '/host/sync',
+      summary: 'Report, renew the lease and take more work',
+      middleware: [limitBody(syncBytes)],
+      request: jsonBody(SyncRequest),
+      responses: jsonReply(SyncReply),
+    }),
+    async (c) => {
+      const call = { hostId: c.var.hostId, request: c.req.valid('json') };
+      return c.json(await c.var.dispatcher.sync(call, c.req.raw.signal), 200);
+    },
+  )
+  .openapi(
+    route('host', {
+      method: 'post',
+      path: '/host/leave',
+      summary: 'Say that the page is closing or reloading',
+      responses: { 204: { description: 'The lease ends in a few seconds unless it is renewed' } },
+    }),
+    async (c) => {
+      await hostLeaves(c.var.grid, c.var.hostId);
+      return c.body(null, 204);
+    },
+  );

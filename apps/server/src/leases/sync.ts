@@ -1,0 +1,97 @@
+// Report and lease in one step, for any number of hosts.
+import type { BagBrief, Claim, Limits, SyncReply } from '@tabgrid/core';
+import { hasRoom, reviewHost } from '@tabgrid/scheduler';
+import { isAmong } from '../database/bulk.ts';
+import { tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { keyOf, type LoadedTask } from '../store/task-set.ts';
+import { transact } from '../store/transact.ts';
+import type { BagRow, WorkingSet } from '../store/working-set.ts';
+import { assignWork } from './assign.ts';
+import { attemptsNamed, hearHosts, type SyncCall } from './hear.ts';
+
+export interface SyncOutcome {
+  readonly reply: SyncReply;
+  /** Whether new work would interest the host. */
+  readonly hasRoom: boolean;
+}
+
+/** Leases past this much input go with the next reply. */
+const REPLY_INPUT_BYTES = 4 * 1024 * 1024;
+
+function briefOf(bag: BagRow, limits: Limits): BagBrief {
+  const { outputBytes, nestingDepth, checkpointBytes, logBytes } = limits;
+  return {
+    id: bag.id,
+    name: bag.name,
+    app: { runtime: 'js', hash: bag.appHash },
+    files: bag.files,
+    seed: bag.seed,
+    limits: { outputBytes, nestingDepth, checkpointBytes, logBytes },
+  };
+}
+
+/** What is leased to the host and was not named by it: new, or sent in a reply that got lost. */
+function undelivered({ request }: SyncCall, held: readonly Claim[]): Claim[] {
+  const named = new Set(attemptsNamed(request));
+  let bytes = 0;
+  return held.filter(({ task, attempt }) => {
+    if (named.has(attempt.id) || bytes > REPLY_INPUT_BYTES) return false;
+    bytes += (task as LoadedTask).inputBytes;
+    return true;
+  });
+}
+
+async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Map<string, string>> {
+  if (claims.length === 0) return new Map();
+  const rows = await set.tx
+    .select({ bagId: tasks.bagId, index: tasks.index, input: tasks.input })
+    .from(tasks)
+    .where(
+      isAmong(
+        tasks,
+        ['bagId', 'index'],
+        claims.map((claim) => claim.task),
+      ),
+    );
+  return new Map(rows.map((row) => [keyOf(row.bagId, row.index), row.input]));
+}
+
+/** No host may appear twice in `calls`. Nothing is replied before it is durable. */
+export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncOutcome[]> {
+  return transact(grid, async (set) => {
+    const claimsOf = await hearHosts(set, calls);
+    const hosts = calls.map((call) => set.host(call.hostId));
+    const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
+    for (const claim of await assignWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
+
+    const answers = calls.map((call) => {
+      const held = heldBy.get(call.hostId) ?? [];
+      return { call, held, leases: undelivered(call, held) };
+    });
+    const inputs = await loadInputs(
+      set,
+      answers.flatMap((answer) => answer.leases),
+    );
+
+    return answers.map(({ call: { hostId, request }, held, leases }) => {
+      const stillHeld = new Set(held.map((claim) => claim.attempt.id));
+      const bagIds = new Set(leases.map((claim) => claim.task.bagId));
+      return {
+        hasRoom: hasRoom(set, set.host(hostId)),
+        reply: {
+          acknowledged: request.reports.map((report) => report.attemptId),
+          revoked: request.holding.map((each) => each.attemptId).filter((id) => !stillHeld.has(id)),
+          leases: leases.map(({ task: { bagId, index }, attempt }) => ({
+            attemptId: attempt.id,
+            bagId,
+            index,
+            input: inputs.get(keyOf(bagId, index)) ?? 'null',
+          })),
+          bags: [...bagIds].map((id) => briefOf(set.bag(id), grid.limits)),
+          heartbeatMs: grid.rules.heartbeatMs,
+        },
+      };
+    });
+  });
+}

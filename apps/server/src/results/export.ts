@@ -1,0 +1,42 @@
+import type { ResultFormat } from '@tabgrid/core';
+import { and, gte, lt, lte, not, type SQL, sql } from 'drizzle-orm';
+import { findBag } from '../bags/find.ts';
+import { tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { tasksOf } from '../store/conditions.ts';
+import { transact } from '../store/transact.ts';
+import { toCsv, toJsonLines } from './formats.ts';
+import { TaskReader } from './task-reader.ts';
+
+export interface ExportOptions {
+  format: ResultFormat;
+  from: number;
+  /** Stop before the first task that is unfinished. */
+  settled: boolean;
+}
+
+async function beforeFirst({ db }: Grid, where: SQL | undefined): Promise<SQL | undefined> {
+  const [first] = await db
+    .select({ index: tasks.index })
+    .from(tasks)
+    .where(where)
+    .orderBy(tasks.index)
+    .limit(1);
+  return first && lt(tasks.index, first.index);
+}
+
+export async function exportResults(
+  grid: Grid,
+  bagId: number,
+  { format, from, settled }: ExportOptions,
+): Promise<AsyncGenerator<string>> {
+  const reader = new TaskReader(grid, await findBag(grid.db, bagId));
+  // CSV reads the rows twice, so both passes leave out what finishes after this turn at the ledger.
+  const startedAt = await transact(grid, async (set) => set.now);
+  const finished = sql`(${tasks.decidedBy} is not null and ${lte(tasks.stateSince, startedAt)})`;
+  const unsettled = and(tasksOf(bagId), gte(tasks.index, from), not(finished));
+  const where = and(finished, settled ? await beforeFirst(grid, unsettled) : undefined);
+  return format === 'csv'
+    ? toCsv(() => reader.pages(where, from))
+    : toJsonLines(reader.pages(where, from));
+}

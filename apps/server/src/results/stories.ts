@@ -1,0 +1,48 @@
+import { Refusal, type TaskRow, type TaskState, type TaskStory } from '@tabgrid/core';
+import { and, eq } from 'drizzle-orm';
+import { findBag } from '../bags/find.ts';
+import { attempts, reports, tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { tasksOf } from '../store/conditions.ts';
+import { isoTime } from '../time.ts';
+import { type StoredTask, TaskReader } from './task-reader.ts';
+
+const parsed = (json: string | null | undefined): unknown => (json ? JSON.parse(json) : undefined);
+
+function rowOf({ index, state, input, output, error }: StoredTask): TaskRow {
+  return { index, state, input: parsed(input), output: parsed(output), error: error ?? undefined };
+}
+
+export async function listTasks(
+  grid: Grid,
+  bagId: number,
+  { state, from, limit }: { state?: TaskState; from: number; limit: number },
+): Promise<TaskRow[]> {
+  const reader = new TaskReader(grid, await findBag(grid.db, bagId));
+  return (await reader.page(tasksOf(bagId, state), from, limit)).map(rowOf);
+}
+
+export async function taskStory(grid: Grid, bagId: number, index: number): Promise<TaskStory> {
+  const reader = new TaskReader(grid, await findBag(grid.db, bagId));
+  const [task] = await reader.page(eq(tasks.index, index), index);
+  if (!task) throw new Refusal(`Bag ${bagId} has no task ${index}.`, 'not-found');
+  const rows = await grid.db
+    .select({ attempt: attempts, report: reports })
+    .from(attempts)
+    .leftJoin(reports, eq(reports.attemptId, attempts.id))
+    .where(and(eq(attempts.bagId, bagId), eq(attempts.taskIndex, index)))
+    .orderBy(attempts.id);
+
+  const told = rows.map(async ({ attempt, report }) => ({
+    hostId: attempt.hostId,
+    state: attempt.state,
+    leasedAt: isoTime(attempt.leasedAt),
+    endedAt: isoTime(attempt.endedAt),
+    computeMs: attempt.computeMs,
+    progress: attempt.progress,
+    output: parsed(report?.output),
+    error: report?.error ? await reader.explain(report.error) : undefined,
+    log: report?.log ?? '',
+  }));
+  return { ...rowOf(task), attempts: await Promise.all(told) };
+}

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { mkdir } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { defaultLimits, defaultRules, type Limits, Refusal } from '@tabgrid/core';
+import { Passes } from './auth/passes.ts';
+import { addDemoBag } from './bags/demo.ts';
+import { openDatabase } from './database/open.ts';
+import { FileStore } from './files/file-store.ts';
+import type { Grid } from './grid.ts';
+import { createApp } from './http/app.ts';
+import { Dispatcher } from './leases/dispatcher.ts';
+import { Parking } from './leases/parking.ts';
+import { createLog } from './log.ts';
+import { keepUp } from './upkeep.ts';
+
+export interface ServerOptions {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl?: string;
+  /** The administrator's. */
+  token: string;
+  demo?: boolean;
+  limits?: Partial<Limits>;
+  trustProxy?: boolean;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Signs a browser in, for a day. */
+  signInCode: string;
+  close(): Promise<void>;
+}
+
+/** How long requests under way may take to finish when the server stops. */
+const DRAIN_MS = 2_000;
+
+async function listen(server: Server, { port, host }: ServerOptions): Promise<number> {
+  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw new Refusal(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `Cannot listen on ${host}, port ${port}: ${error.message}.`,
+    );
+  });
+  return (server.address() as AddressInfo).port;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  await mkdir(options.dataDir, { recursive: true, mode: 0o700 });
+  const database = await openDatabase(options.dataDir, options.databaseUrl);
+  const limits = { ...defaultLimits, ...options.limits };
+  const grid: Grid = {
+    db: database.db,
+    files: new FileStore(options.dataDir),
+    parking: new Parking(),
+    limits,
+    rules: { ...defaultRules, failedAttempts: limits.failedAttempts },
+    log: createLog(),
+    now: Date.now,
+  };
+  const passes = new Passes(grid, options.token);
+  const app = createApp({ grid, passes, dispatcher: new Dispatcher(grid) });
+  // A gigabyte takes longer to upload than Node's five minutes allow.
+  const server = createServer({ requestTimeout: 3_600_000 }, getRequestListener(app.fetch));
+  const stopping = new AbortController();
+  const upkeep = keepUp(grid, database.embedded, stopping.signal);
+
+  async function close(): Promise<void> {
+    stopping.abort();
+    const closed = new Promise((resolve) => server.close(resolve));
+    grid.parking.releaseAll();
+    const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+    await Promise.all([closed, upkeep]);
+    clearTimeout(impatience);
+    await database.close();
+  }
+
+  try {
+    if (options.demo) await addDemoBag(grid);
+    const signInCode = await passes.issue('sign-in');
+    return { port: await listen(server, options), signInCode, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,32 @@
+// The work that no request asks for. Any number of processes may do it at once.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import { discardAbandonedBags } from './bags/submit.ts';
+import type { Grid } from './grid.ts';
+import { expireLeases, extendLeases } from './leases/expiry.ts';
+
+const SWEEP_MS = 500;
+const TIDY_MS = 60_000;
+
+/** Runs until `signal` aborts. */
+export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): Promise<void> {
+  let sweptAt = Number.NEGATIVE_INFINITY;
+  let tidiedAt = grid.now();
+  while (!signal.aborted) {
+    try {
+      // A long gap is a restart, a database outage or a laptop's sleep: none is the hosts' doing.
+      if (grid.now() - sweptAt > grid.rules.leaseMs / 3) await extendLeases(grid);
+      await expireLeases(grid);
+      sweptAt = grid.now();
+
+      if (sweptAt - tidiedAt > TIDY_MS) {
+        tidiedAt = sweptAt;
+        await discardAbandonedBags(grid);
+        if (vacuum) await grid.db.execute(sql`vacuum`);
+      }
+    } catch (error) {
+      grid.log.error({ err: error }, 'upkeep failed');
+    }
+    await sleep(SWEEP_MS, undefined, { signal }).catch(() => {});
+  }
+}
