@@ -45,7 +45,7 @@ program
   .description('start a server, and print its volunteer link and sign-in link')
   .option('--port <port>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 8080)
   .option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', '127.0.0.1')
-  .option('--data <dir>', 'the folder of the embedded database', '.tabgrid')
+  .option('--data <dir>', 'the folder of uploads and the embedded database', '.tabgrid')
   .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
   .option('--demo', 'start with a bag to compute')
   .option('--limit <name=value>', 'change a limit; may be repeated', limitSetting)
@@ -78,7 +78,7 @@ const actions: Record<BagAction, string> = {
   pause: "stop handing out a bag's tasks",
   resume: 'carry on with a paused bag',
   cancel: 'end a bag, keeping the results so far',
-  retry: "run a bag's failed tasks again",
+  retry: "run a bag's failed tasks again, or what is left of a cancelled bag",
 };
 for (const [action, description] of Object.entries(actions)) {
   bagCommand(action, description).action(async (id, flags) =>
