@@ -1,6 +1,6 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
+import { tryLock } from 'fs-native-extensions';
 import { nameFor, stateFolder } from '../state-folder.ts';
 
 /**
@@ -13,12 +13,8 @@ export async function claimProfile(
   for (let slot = 1; ; slot++) {
     const path = join(stateFolder('profiles'), `${nameFor(url)}-${slot}`);
     await mkdir(path, { recursive: true, mode: 0o700 });
-    try {
-      // A laptop's sleep makes the lock look stale. Chromium's own lock still guards the profile.
-      const unlock = await lock(path, { onCompromised: () => {} });
-      return { path, release: () => unlock().catch(() => {}) };
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-    }
+    const lock = await open(`${path}.lock`, 'a');
+    if (tryLock(lock.fd)) return { path, release: () => lock.close() };
+    await lock.close();
   }
 }
