@@ -15,7 +15,7 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
       fs-native-extensions:
-        specifier: ^1.5.0
+        specifier: 1.5.0
         version: 1.5.0
       playwright-core:
         specifier: ^1.66.1
