@@ -1,0 +1,100 @@
+import { expect, test } from './testing/fixtures.ts';
+
+test('a TypeScript app gets its input, index, files, random numbers and log', async ({
+  server,
+  volunteer,
+}) => {
+  const app = `interface Row { word: string }
+  export default async function run({ word }: Row, task: any): Promise<object> {
+    const bytes: Uint8Array = await task.file('table.bin');
+    const seen = [...bytes];
+    bytes.fill(9);
+    console.log('saw', word, { big: 1n });
+    await task.checkpoint({ word }, 1);
+    const { index, parents, restored } = task;
+    return { word, seen, index, parents, fresh: restored === undefined, draw: task.random() };
+  }`;
+  const settings = { appName: 'app.ts', files: { 'table.bin': Uint8Array.of(0, 255, 7) } };
+  const rows = [{ word: 'één' }, { word: 'two' }];
+  const outputs = async (bag) => (await server.finished(bag)).map(({ output }) => output);
+  await volunteer();
+
+  const bag = await server.submit(app, rows, settings);
+  const [first, second] = await outputs(bag);
+  const shared = { seen: [0, 255, 7], parents: {}, fresh: true, draw: expect.any(Number) };
+  expect(first).toEqual({ ...shared, word: 'één', index: 0 });
+  expect(second).toEqual({ ...shared, word: 'two', index: 1 });
+  expect(second.draw).not.toBe(first.draw);
+  expect((await server.story(bag, 1)).attempts[0].log).toBe('saw two { big: 1n }\n');
+
+  expect(await outputs(await server.submit(app, rows, settings))).toEqual([first, second]);
+  const [reseeded] = await outputs(await server.submit(app, rows, { ...settings, seed: 1 }));
+  expect(reseeded.draw).not.toBe(first.draw);
+});
+
+test("a worker is reused for a bag's tasks, and never for another bag", async ({
+  server,
+  volunteer,
+}) => {
+  const app = 'export default () => (globalThis.runs = (globalThis.runs ?? 0) + 1)';
+  await volunteer();
+  const first = await server.finished(await server.submit(app, [{}, {}, {}]));
+  expect(first.map(({ output }) => output).sort()).toEqual([1, 2, 3]);
+  expect(await server.finished(await server.submit(app, [{}]))).toMatchObject([{ output: 1 }]);
+});
+
+test.describe('failures', () => {
+  test.use({ serverFlags: ['--limit', 'failedAttempts=1', '--limit', 'checkpointBytes=1000'] });
+
+  test('each way that an app can fail fails only its own task', async ({ server, volunteer }) => {
+    const ways = [
+      ['throw new RangeError("too hot")', 'too hot'],
+      ['return Promise.reject(new Error("rejected"))', 'rejected'],
+      ['throw { code: 7 }', '{ code: 7 }'],
+      [
+        'setTimeout(() => { throw new Error("in a timer"); }); await new Promise(() => {})',
+        'in a timer',
+      ],
+      ['Promise.reject(new Error("unhandled")); await new Promise(() => {})', 'unhandled'],
+      ['close()', 'close()'],
+      ['return { mean: [NaN] }', 'output.mean[0] is NaN'],
+      ['return "é".repeat(600_000)', 'outputBytes'],
+      ['await task.file("absent.csv")', 'no file named "absent.csv"'],
+      ['for (;;) await task.checkpoint(new Uint8Array(2000))', 'checkpointBytes'],
+      ['setTimeout(() => { throw new Error("too late"); }, 20); return "fine"'],
+      ['await new Promise((resolve) => setTimeout(resolve, 100)); return "fine"'],
+    ];
+    const app = `const ways = [${ways.map(([body]) => `async (task) => { ${body}; }`).join(',\n')}];
+      export default (input, task) => ways[task.index](task);`;
+    await volunteer();
+    const bag = await server.submit(
+      app,
+      ways.map(() => ({})),
+      { policy: 'wq' },
+    );
+
+    await expect.poll(() => server.results(bag), { timeout: 90_000 }).toHaveLength(ways.length);
+    const results = await server.results(bag);
+    expect(results.map(({ output, error }) => output ?? error.message)).toEqual(
+      ways.map(([, message]) => (message ? expect.stringContaining(message) : 'fine')),
+    );
+    const { stack } = (await server.story(bag, 0)).attempts[0].error;
+    expect(stack).toMatch(/^RangeError: too hot(\n +at .*app\.js:\d+:\d+\)?)+$/);
+  });
+
+  test('an app that cannot be loaded fails its tasks with the reason', async ({
+    server,
+    volunteer,
+  }) => {
+    await volunteer();
+    for (const [app, message] of [
+      ['throw new Error("at the top"); export default () => 1', 'at the top'],
+      ['export default 5', 'no default export that is a function'],
+    ]) {
+      const bag = await server.submit(app, [{}]);
+      await expect
+        .poll(() => server.results(bag))
+        .toMatchObject([{ error: { message: expect.stringContaining(message) } }]);
+    }
+  });
+});
