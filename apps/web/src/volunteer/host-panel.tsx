@@ -18,7 +18,7 @@ const statuses: Record<HostView['status'], { label: string; tone: Tone; hint?: s
   offline: {
     label: 'Offline',
     tone: 'bad',
-    hint: 'The server is out of reach. Your results are kept here, and sent when it is back.',
+    hint: 'Your results are kept here, and sent when the server is back.',
   },
   failed: { label: 'Failed', tone: 'bad', hint: 'Reload the page to try again.' },
 };
@@ -62,13 +62,8 @@ export function HostPanel({ host }: { host: Host }): ReactNode {
         </span>
       </div>
       <CoreTiles cores={view.cores} tasks={view.tasks} />
-      {view.problem && view.status !== 'offline' && <Notice tone="bad">{view.problem}</Notice>}
-      {hint && (
-        <Notice tone="quiet">
-          {hint}
-          {view.status === 'offline' && view.problem && ` (${view.problem})`}
-        </Notice>
-      )}
+      {view.problem && <Notice tone="bad">{view.problem}</Notice>}
+      {hint && <Notice tone="quiet">{hint}</Notice>}
       {on && view.elsewhere && (
         <Notice tone="quiet">Another tab is doing the work. These controls apply to it.</Notice>
       )}
