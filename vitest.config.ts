@@ -1,9 +1,28 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+const store = 'apps/server/src/**/*.store.test.ts';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts', 'examples/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{apps,packages}/*/src/**/*.test.ts', 'examples/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, store],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'store',
+          include: [store],
+          globalSetup: 'apps/server/src/testing/global-setup.ts',
+        },
+      },
+    ],
   },
 });

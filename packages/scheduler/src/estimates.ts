@@ -24,15 +24,21 @@ export function penaltyMs(bag: Bag, host: Host): number {
   return weight * (host.delayTasks + host.failedTasks) * workMs(bag, meanCost(bag));
 }
 
+function unspentMs(expectedMs: number, spentMs: number): number {
+  return spentMs <= expectedMs ? expectedMs - spentMs : OVERDUE_FACTOR * (spentMs - expectedMs);
+}
+
 /** The core time that a leased attempt still needs. It grows without bound once it stalls. */
 export function remainingMs(ledger: Ledger, { task, attempt }: Claim): number {
   const wholeMs = expectedMs(ledger.bag(task.bagId), task, ledger.host(attempt.hostId));
   if (attempt.startedAt === null) return wholeMs;
 
-  const { progress, advancedAt } = attempt;
-  const dueAt =
-    progress && advancedAt !== null
-      ? advancedAt + ((advancedAt - attempt.startedAt) * (1 - progress)) / progress
-      : attempt.startedAt + wholeMs;
-  return dueAt >= ledger.now ? dueAt - ledger.now : OVERDUE_FACTOR * (ledger.now - dueAt);
+  const { startedAt, advancedAt, progress, step } = attempt;
+  const spentMs = (advancedAt ?? startedAt) - startedAt;
+  const leftMs = progress ? (spentMs * (1 - progress)) / progress : unspentMs(wholeMs, spentMs);
+  const quietMs = ledger.now - (advancedAt ?? startedAt);
+  // An app that checkpoints is due to do so again; any other is due only at its end.
+  const dueMs = step > 0 ? spentMs / step + 2 * ledger.rules.heartbeatMs : leftMs;
+  if (quietMs <= dueMs) return Math.max(0, leftMs - quietMs);
+  return Math.max(0, leftMs - dueMs) + OVERDUE_FACTOR * (quietMs - dueMs);
 }

@@ -1,7 +1,7 @@
 import { waitingTasks } from '../bags/progress.ts';
 import { isFinal, leasedAttempts } from '../tasks/state.ts';
-import type { Rules } from './ledger.ts';
-import type { Bag, Host, Task } from './records.ts';
+import type { Ledger } from './ledger.ts';
+import type { Bag, Task } from './records.ts';
 
 function broken(subject: string, claims: Record<string, boolean>): string[] {
   return Object.keys(claims)
@@ -10,16 +10,18 @@ function broken(subject: string, claims: Record<string, boolean>): string[] {
 }
 
 /** What should hold of a task, and does not. */
-export function taskViolations(task: Task, rules: Rules, host: (id: number) => Host): string[] {
+export function taskViolations(ledger: Ledger, task: Task): string[] {
   const leased = leasedAttempts(task);
   const decider = task.attempts.find((attempt) => attempt.id === task.decidedBy);
   return broken(`task ${task.bagId}/${task.index}`, {
     'runs exactly while it has a lease': (task.state === 'running') === leased.length > 0,
     'is decided exactly when it is final': isFinal(task) === (decider !== undefined),
     'is done only by a result': task.state !== 'done' || decider?.state === 'finished',
-    'has copies within the cap': leased.length <= rules.maxCopies,
+    'has copies within the cap': leased.length <= ledger.rules.maxCopies,
     'runs once on a host': new Set(leased.map((a) => a.hostId)).size === leased.length,
-    'has only leases that can expire': leased.every((a) => host(a.hostId).leaseUntil !== null),
+    'has only leases that can expire': leased.every(
+      (a) => ledger.host(a.hostId).leaseUntil !== null,
+    ),
   });
 }
 

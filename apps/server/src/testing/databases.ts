@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { getTableName, sql } from 'drizzle-orm';
+import postgres from 'postgres';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from 'vitest';
+import type { Database } from '../database/database.ts';
+import { openDatabase } from '../database/open.ts';
+import * as schema from '../database/schema.ts';
+import { violations } from './violations.ts';
+import { World } from './world.ts';
+
+export type Engine = 'PGlite' | 'Postgres';
+
+/** A data folder, and for Postgres the URL of an empty database. */
+export async function newPlace(engine: Engine) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'tabgrid-store-'));
+  const remove = () => rmSync(dataDir, { recursive: true, force: true });
+  if (engine === 'PGlite') {
+    cpSync(inject('pgliteTemplate'), dataDir, { recursive: true });
+    return { dataDir, remove, databaseUrl: undefined };
+  }
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const admin = postgres(inject('postgresUrl') as string);
+  await admin`create database ${admin(name)}`;
+  await admin.end();
+  return { dataDir, remove, databaseUrl: new URL(name, inject('postgresUrl')).href };
+}
+
+/** Runs a suite on PGlite and on Postgres. Each test starts empty, and ends with the invariants. */
+export function onBothDatabases(suite: (world: World) => void) {
+  for (const engine of ['PGlite', 'Postgres'] as const) {
+    describe.skipIf(engine === 'Postgres' && !inject('postgresUrl'))(engine, () => {
+      const world = new World();
+      let place: Awaited<ReturnType<typeof newPlace>>;
+      let database: Database;
+
+      beforeAll(async () => {
+        place = await newPlace(engine);
+        database = await openDatabase(place.dataDir, place.databaseUrl);
+      });
+      afterAll(async () => {
+        await database.close();
+        place.remove();
+      });
+      beforeEach(async () => {
+        const tables = Object.values(schema).map(getTableName).join(', ');
+        await database.db.execute(sql.raw(`truncate ${tables} restart identity`));
+        world.reset(database.db, place.dataDir);
+      });
+      afterEach(async () => expect(await violations(world.grid)).toEqual([]));
+
+      suite(world);
+    });
+  }
+}

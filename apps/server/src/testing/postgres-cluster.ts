@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN = '/usr/lib/postgresql';
+/** Postgres will not run as root. */
+const NOBODY = { uid: 65534, gid: 65534 };
+
+function findBinaries() {
+  const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((v) => join(DEBIAN, v, 'bin')) : [];
+  const folders = [...debian, ...(process.env.PATH ?? '').split(delimiter)];
+  return folders.find((folder) =>
+    ['initdb', 'pg_ctl'].every((name) => existsSync(join(folder, name))),
+  );
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A throwaway Postgres on loopback, or nothing where Postgres is not installed. CI must have it. */
+export async function startPostgres() {
+  const binaries = findBinaries();
+  if (!binaries) {
+    if (process.env.CI) throw new Error('Postgres is not installed.');
+    console.warn('Postgres is not installed, so its tests are skipped. PGlite is still tested.');
+    return undefined;
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'tabgrid-postgres-'));
+  const user = process.getuid?.() === 0 ? NOBODY : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (name: string, ...args: string[]) =>
+    execFileSync(join(binaries, name), ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+    });
+
+  const port = await freePort();
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  const start = () => run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', settings, 'start');
+  const crash = () => run('pg_ctl', '-w', '-m', 'immediate', 'stop');
+  run('initdb', '-U', 'tabgrid', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  start();
+  return {
+    url: `postgres://tabgrid@127.0.0.1:${port}/postgres`,
+    start,
+    crash,
+    remove() {
+      crash();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

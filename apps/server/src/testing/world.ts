@@ -1,0 +1,123 @@
+import {
+  type BagStatus,
+  defaultLimits,
+  defaultRules,
+  type NewBagRequest,
+  type TaskStory,
+} from '@tabgrid/core';
+import { Passes } from '../auth/passes.ts';
+import type { Db } from '../database/database.ts';
+import { FileStore } from '../files/file-store.ts';
+import type { Grid } from '../grid.ts';
+import { createApp } from '../http/app.ts';
+import { Dispatcher } from '../leases/dispatcher.ts';
+import { expireLeases } from '../leases/expiry.ts';
+import { Parking } from '../leases/parking.ts';
+import { createLog } from '../log.ts';
+import { ScriptedHost } from './scripted-host.ts';
+
+export const TOKEN = 'the-administrators-token';
+export const APP = 'export default (input) => input.n * 2;';
+
+interface Call {
+  method?: string;
+  json?: unknown;
+  body?: RequestInit['body'];
+  token?: string | null;
+  headers?: Record<string, string>;
+}
+
+export const numbered = (count: number) => Array.from({ length: count }, (_, n) => ({ n }));
+
+/** The real routes over a real database, with a clock that moves only when told. */
+export class World {
+  grid!: Grid;
+  app!: ReturnType<typeof createApp>;
+  now = 0;
+
+  reset(db: Db, dataDir: string) {
+    this.now = Date.UTC(2030, 0, 1);
+    this.grid = {
+      db,
+      files: new FileStore(dataDir),
+      parking: new Parking(),
+      limits: { ...defaultLimits },
+      rules: { ...defaultRules },
+      log: createLog(),
+      now: () => this.now,
+    };
+    const { grid } = this;
+    this.app = createApp({
+      grid,
+      passes: new Passes(grid, TOKEN),
+      dispatcher: new Dispatcher(grid),
+    });
+  }
+
+  async pass(ms: number) {
+    this.now += ms;
+    await expireLeases(this.grid);
+  }
+
+  async request(path: string, { json, token = TOKEN, headers, ...init }: Call = {}) {
+    const body = json === undefined ? init.body : JSON.stringify(json);
+    return this.app.request(`/api/v1${path}`, {
+      method: init.method ?? (body === undefined ? 'GET' : 'POST'),
+      body,
+      duplex: 'half',
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(json !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+    } as RequestInit);
+  }
+
+  /** Any reply but a success throws its status and message. */
+  // biome-ignore lint/suspicious/noExplicitAny: tests read whatever the route returns.
+  async call<Reply = any>(path: string, call?: Call): Promise<Reply> {
+    const response = await this.request(path, call);
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${response.status} ${JSON.parse(text).error.message}`);
+    return text && JSON.parse(text);
+  }
+
+  async upload(name: string, body: string) {
+    return { name, hash: (await this.call('/files', { body })).hash as string };
+  }
+
+  async submit(rows: unknown[], settings: Partial<NewBagRequest> = {}) {
+    const json = {
+      app: await this.upload('app.js', APP),
+      inputs: { rows },
+      verify: 'none',
+      ...settings,
+    };
+    return (await this.call<BagStatus>('/bags', { json })).id;
+  }
+
+  act(bagId: number, action: string) {
+    return this.call<BagStatus>(`/bags/${bagId}/${action}`, { method: 'POST' });
+  }
+
+  status(bagId: number) {
+    return this.call<BagStatus>(`/bags/${bagId}`);
+  }
+
+  story(bagId: number, index: number) {
+    return this.call<TaskStory>(`/bags/${bagId}/tasks/${index}`);
+  }
+
+  async results(bagId: number, query = '') {
+    const text = await (await this.request(`/bags/${bagId}/results?${query}`)).text();
+    return text
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  }
+
+  async host(traits: Partial<Pick<ScriptedHost, 'cores' | 'benchmark'>> = {}) {
+    const registration = await this.call('/hosts', { method: 'POST', token: null });
+    return Object.assign(new ScriptedHost(this, registration), traits);
+  }
+}
