@@ -17,7 +17,13 @@ test('the task with the greatest median goes first, to the machine that ends it 
 
 test('a task that may run nowhere is left out', () => {
   const never = Number.POSITIVE_INFINITY;
-  const plan = sortMedian({ expected: [[never, never], [never, 2]], ready: [0, 5] });
+  const plan = sortMedian({
+    expected: [
+      [never, never],
+      [never, 2],
+    ],
+    ready: [0, 5],
+  });
   expect(plan).toEqual([{ task: 1, machine: 1, start: 5, end: 7 }]);
 });
 
@@ -25,7 +31,9 @@ test("a matrix of Braun's benchmark gives its reference makespan", ({ skip }) =>
   const path = new URL('../../../../../shared/data/braun/u_c_hihi.0', import.meta.url);
   skip(!existsSync(path), 'the benchmark is not beside the checkout');
   const [tasks, machines, , ...times] = readFileSync(path, 'utf8').trim().split(/\s+/).map(Number);
-  const expected = Array.from({ length: tasks }, (_, i) => times.slice(i * machines, (i + 1) * machines));
+  const expected = Array.from({ length: tasks }, (_, i) =>
+    times.slice(i * machines, (i + 1) * machines),
+  );
   const plan = sortMedian({ expected, ready: Array(machines).fill(0) });
   expect(Math.max(...plan.map(({ end }) => end))).toBeCloseTo(9682502.3, 0);
 });

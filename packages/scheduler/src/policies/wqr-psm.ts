@@ -5,21 +5,27 @@ import {
   type Host,
   leasedAttempts,
   mayLease,
+  meanCost,
   type Task,
   waitingTasks,
+  workMs,
 } from '@tabgrid/core';
 import { least, min, sort, sum } from 'd3-array';
 import { idleCores } from '../dispatch/load.ts';
-import { expectedMs, penaltyMs, remainingMs } from '../estimates.ts';
+import { expectedMs, remainingMs } from '../estimates.ts';
 import type { Placement, Policy, Situation } from '../policy.ts';
 
 /** A copy must promise to end this much sooner than the attempt that it races. */
 const COPY_GAIN = 0.9;
 const SILENT_HEARTBEATS = 2.5;
 
-/** The paper's `f` is a sum, which would in time bar every host. This is its share per attempt. */
+/**
+ * PSM's penalty, changed twice. Its `f` is a sum that would in time bar every host, so here it is
+ * taken for each result; and its `w` is left out, since a host's record is as true in a new bag.
+ */
 function riskMs({ bag }: Situation, host: Host): number {
-  return Math.max(0, penaltyMs(bag, host)) / Math.max(1, host.results);
+  const tasks = host.delayTasks + host.failedTasks / (host.results + 1);
+  return Math.max(0, tasks) * workMs(bag, meanCost(bag));
 }
 
 function scoreMs(at: Situation, task: Task, host: Host): number {
