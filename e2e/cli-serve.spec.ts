@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Command, repository } from './testing/command.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { Server } from './testing/server.ts';
 import { serveStranger } from './testing/stranger.ts';
@@ -64,4 +65,16 @@ test('a found token goes to its own server only', async ({ cli, server }) => {
   await cli(['status', '--server', successor.url]);
   await successor.close();
   expect([...other.tokens, ...successor.tokens]).toEqual([undefined, undefined]);
+});
+
+test('npm start serves the demo bag, and ends when npm is told to', async ({ cli, folder }) => {
+  const program = ['npm', '--prefix', repository, 'start', '--'];
+  const npm = new Command(['--port', '0', '--data', new Server(folder).dataDir], {
+    program,
+    env: { TABGRID_STATE_DIR: join(folder, 'state') },
+  });
+  await npm.says(/Sign-in link/);
+  const { stdout } = await cli(['status']);
+  expect((await npm.stop()).stderr).toContain('Stopping');
+  expect(stdout).toMatch(/^Bag 1, Demo.* is running/);
 });

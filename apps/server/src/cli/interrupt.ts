@@ -14,7 +14,16 @@ export function interrupted(): Promise<NodeJS.Signals> {
         resolve(signal);
       });
     }
+    whenNpmStartEnds(() => resolve('SIGTERM'));
   });
+}
+
+/** npm hands a SIGTERM to the shell that runs its script, and dash dies without passing it on. */
+function whenNpmStartEnds(stop: () => void): void {
+  const { npm_package_name: name, npm_lifecycle_event: script } = process.env;
+  if (name !== 'tabgrid' || script !== 'start') return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), 250).unref();
 }
 
 /** The shell's way to say that a signal ended a command. */
