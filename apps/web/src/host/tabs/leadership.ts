@@ -3,13 +3,16 @@ import { BroadcastChannel, createLeaderElection } from 'broadcast-channel';
 const AFTER_DUPLICATE_MS = 1000;
 const AFTER_UNLOAD_MS = 3000;
 
-export interface Office {
-  /** This tab now leads. `term` is aborted, with 'leaving' or 'duplicate', when it no longer does. */
-  take(term: AbortSignal): void;
+export interface Leadership {
+  /** Call on finding that another tab leads too. This one steps down, and stands again later. */
+  stepDown(): void;
 }
 
-/** Elects one tab of this browser, by Web Locks where there are any and by messages elsewhere. */
-export function seekLeadership(office: Office): void {
+/**
+ * Elects one tab of this browser, by Web Locks where there are any and by messages elsewhere.
+ * `lead` is given a signal that is aborted, with 'leaving' or 'duplicate', when the term ends.
+ */
+export function seekLeadership(lead: (term: AbortSignal) => void): Leadership {
   let term: AbortController | undefined;
   let comeback: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,11 +30,7 @@ export function seekLeadership(office: Office): void {
     const channel = new BroadcastChannel('tabgrid-leader', { type: 'native' });
     const elector = createLeaderElection(channel);
     signal.addEventListener('abort', () => channel.close());
-    // A frozen or starved leader misses an election. Both step down, and stand again apart.
-    // The library tells the other one just after this returns, so the channel must stay open.
-    elector.onduplicate = (): void =>
-      queueMicrotask(() => resign('duplicate', Math.random() * AFTER_DUPLICATE_MS));
-    void elector.awaitLeadership().then(() => signal.aborted || office.take(signal));
+    void elector.awaitLeadership().then(() => signal.aborted || lead(signal));
   }
 
   // The library gives up the lead on `beforeunload`, even when the page then stays.
@@ -39,4 +38,6 @@ export function seekLeadership(office: Office): void {
   addEventListener('pagehide', () => resign('leaving'));
   addEventListener('pageshow', campaign);
   campaign();
+  // Both may step down, so they come back at different times.
+  return { stepDown: () => resign('duplicate', Math.random() * AFTER_DUPLICATE_MS) };
 }

@@ -3,14 +3,14 @@ import { type Database, ONLY, type Settings } from '../storage/database.ts';
 import { recall } from '../storage/recall.ts';
 import { type Activity, problemOf } from '../view.ts';
 import { coresOf } from './core-budget.ts';
-import { seekLeadership } from './leadership.ts';
+import { type Leadership, seekLeadership } from './leadership.ts';
 
 const PUBLISH_MS = 100;
 
 type TabMessage =
   | { type: 'hello' }
   | { type: 'settings'; settings: Settings }
-  | { type: 'activity'; activity: Activity };
+  | { type: 'activity'; activity: Activity; leading: boolean };
 
 export interface TabState {
   settings: Settings;
@@ -24,6 +24,7 @@ export class Tab {
   readonly #database: Database;
   readonly #channel = new BroadcastChannel('tabgrid-host-1');
   readonly #onChange: (state: TabState) => void;
+  readonly #leadership: Leadership;
   #state: TabState;
   #session?: Session;
   #publishing?: ReturnType<typeof setTimeout>;
@@ -35,7 +36,9 @@ export class Tab {
     this.#channel.onmessage = ({ data }): void => this.#hear(data);
     this.#send({ type: 'hello' });
     onChange(state);
-    seekLeadership({ take: (term) => this.#lead(term).catch((error) => this.#fail(error)) });
+    this.#leadership = seekLeadership((term) =>
+      this.#lead(term).catch((error) => this.#fail(error)),
+    );
   }
 
   async change(change: Partial<Settings>): Promise<void> {
@@ -52,9 +55,11 @@ export class Tab {
   #hear(message: TabMessage): void {
     if (message.type === 'hello') this.#publishSoon();
     if (message.type === 'settings') this.#adopt(message.settings);
-    if (message.type === 'activity' && !this.#session) {
-      this.#update({ activity: message.activity, mirrored: true });
-    }
+    if (message.type !== 'activity') return;
+    // A frozen leader misses an election, and the library's one notice of a rival with it.
+    // Activity comes with every heartbeat.
+    if (this.#session && message.leading) this.#leadership.stepDown();
+    if (!this.#session) this.#update({ activity: message.activity, mirrored: true });
   }
 
   #adopt(settings: Settings): void {
@@ -92,7 +97,7 @@ export class Tab {
   }
 
   #publish(activity: Activity): void {
-    this.#send({ type: 'activity', activity });
+    this.#send({ type: 'activity', activity, leading: this.#session !== undefined });
     this.#update({ activity, mirrored: false });
   }
 
