@@ -12,6 +12,8 @@ export const defaultLimits = {
   checkpointBytes: 16 * MIB,
   logBytes: 64 * KIB,
   failedAttempts: 3,
+  /** From one network. */
+  newHostsPerHour: 300,
 };
 
 export type Limits = typeof defaultLimits;

@@ -1,10 +1,13 @@
 // Expected times, from nothing but what hosts have told the server.
 import {
   type Bag,
+  type Checkpoint,
   type Claim,
+  costAfter,
   type Host,
   type Ledger,
   meanCost,
+  ownShare,
   speedOf,
   type Task,
   workMs,
@@ -12,10 +15,12 @@ import {
 
 /** An attempt that is late by some time is expected to need this many times that again. */
 const OVERDUE_FACTOR = 4;
+/** A host's word on its progress is believed up to this many times the expected time. */
+const BELIEVED_FACTOR = 4;
 
-/** `e`: the task's time on the host. */
-export function expectedMs(bag: Bag, task: Task, host: Host): number {
-  return workMs(bag, task.cost, speedOf(host));
+/** `e`: the task's time on the host, from `start`. */
+export function expectedMs(bag: Bag, task: Task, host: Host, start: Checkpoint | null): number {
+  return workMs(bag, costAfter(task, start), speedOf(host));
 }
 
 /** PSM's `w(d + f)`. */
@@ -30,15 +35,20 @@ function unspentMs(expectedMs: number, spentMs: number): number {
 
 /** The core time that a leased attempt still needs. It grows without bound once it stalls. */
 export function remainingMs(ledger: Ledger, { task, attempt }: Claim): number {
-  const wholeMs = expectedMs(ledger.bag(task.bagId), task, ledger.host(attempt.hostId));
-  if (attempt.startedAt === null) return wholeMs;
+  const { startedAt, advancedAt, progress, step, start } = attempt;
+  const wholeMs = expectedMs(ledger.bag(task.bagId), task, ledger.host(attempt.hostId), start);
+  if (startedAt === null) return wholeMs;
 
-  const { startedAt, advancedAt, progress, step } = attempt;
   const spentMs = (advancedAt ?? startedAt) - startedAt;
-  const leftMs = progress ? (spentMs * (1 - progress)) / progress : unspentMs(wholeMs, spentMs);
+  const share = ownShare(attempt, progress);
+  const leftMs =
+    share > 0
+      ? Math.max((spentMs * (1 - (progress ?? 0))) / share, spentMs - BELIEVED_FACTOR * wholeMs)
+      : unspentMs(wholeMs, spentMs);
+  const steps = step - (start?.step ?? 0);
   const quietMs = ledger.now - (advancedAt ?? startedAt);
   // An app that checkpoints is due to do so again; any other is due only at its end.
-  const dueMs = step > 0 ? spentMs / step + 2 * ledger.rules.heartbeatMs : leftMs;
+  const dueMs = steps > 0 ? spentMs / steps + 2 * ledger.rules.heartbeatMs : leftMs;
   if (quietMs <= dueMs) return Math.max(0, leftMs - quietMs);
   return Math.max(0, leftMs - dueMs) + OVERDUE_FACTOR * (quietMs - dueMs);
 }

@@ -1,10 +1,10 @@
-import type { Bag, Claim, Host, Ledger, Task } from '@tabgrid/core';
+import type { Bag, Claim, Host, Ledger, Race, Task } from '@tabgrid/core';
 
 /** All that a policy may know. It reads these records and never changes them. */
 export interface Situation {
   readonly ledger: Ledger;
   readonly bag: Bag;
-  /** A bounded sample of the hosts present, which includes those that are asking. */
+  /** A bounded sample of the hosts that may be given work, which includes those that are asking. */
   readonly crowd: readonly Host[];
 }
 
@@ -26,8 +26,8 @@ export interface Policy {
   readonly plannedOnly?: boolean;
   /** Reserves offers for hosts in place of the last plan, or keeps that plan by returning nothing. */
   plan?(offers: readonly Task[], asking: readonly Host[], at: Situation): Placement[] | undefined;
-  /** The running tasks that an idle host should copy, most wanted first. */
-  copies?(running: readonly Task[], host: Host, at: Situation): Task[];
+  /** The races that an idle host should join with a speed copy, most wanted first. */
+  copies?(races: readonly Race[], host: Host, at: Situation): Race[];
   /** Whether to take an attempt from a host that still holds it. */
   givesUp?(claim: Claim, ledger: Ledger): boolean;
 }

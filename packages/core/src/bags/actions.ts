@@ -3,7 +3,8 @@ import type { Bag, Task } from '../ledger/records.ts';
 import type { BagAction, BagState } from '../protocol/scientist.ts';
 import { Refusal } from '../refusal.ts';
 import { endAttempt } from '../tasks/attempts.ts';
-import { leasedAttempts, setState } from '../tasks/state.ts';
+import { leasedAttempts } from '../tasks/queries.ts';
+import { setState } from '../tasks/state.ts';
 
 const NEXT_STATE: Record<BagAction, Partial<Record<BagState, BagState>>> = {
   pause: { running: 'paused', paused: 'paused', done: 'done' },
@@ -32,5 +33,6 @@ export function retryTask(ledger: Ledger, task: Task): void {
   if (task.state !== 'failed') return;
   for (const attempt of task.attempts) attempt.annulled = true;
   task.decidedBy = null;
+  task.audited = false;
   setState(ledger, task, 'waiting');
 }

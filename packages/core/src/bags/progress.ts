@@ -1,10 +1,20 @@
-import type { Bag, Host } from '../ledger/records.ts';
+import type { Bag, Checkpoint, Host, Task } from '../ledger/records.ts';
 
 /** Stands in for the time of a mean task until one has been measured. */
 const UNTIMED_TASK_MS = 5_000;
 
 export function waitingTasks(bag: Bag): number {
   return bag.total - bag.running - bag.done - bag.failed;
+}
+
+/** Waiting tasks that have never been leased. */
+export function untriedTasks(bag: Bag): number {
+  return bag.total - bag.tried;
+}
+
+/** The cost of what comes after a checkpoint. One that gave no progress is taken as the start. */
+export function costAfter(task: Task, checkpoint: Checkpoint | null): number {
+  return task.cost * (1 - (checkpoint?.progress ?? 0));
 }
 
 export function meanCost(bag: Bag): number {

@@ -1,7 +1,7 @@
 // What results teach about a bag's task times, and about a host's speed and PSM penalties.
 import { meanCost, speedOf, workMs } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Claim } from '../ledger/records.ts';
+import type { Attempt, Claim } from '../ledger/records.ts';
 
 /** Running means follow roughly this many of the latest results. */
 const HOST_MEMORY = 20;
@@ -10,16 +10,25 @@ const BAG_MEMORY = 200;
 const MAX_RATIO = 20;
 /** Browsers' clocks are coarse, and even an empty task costs a message to a worker. */
 const MIN_TASK_MS = 0.5;
+/** The time of a task's last scrap says little. */
+const MIN_TIMED_SHARE = 0.05;
 
 export function clampRatio(ratio: number): number {
   return Math.min(MAX_RATIO, Math.max(1 / MAX_RATIO, ratio));
 }
 
+/** The share of its task that an attempt has done itself, or 0 where that is not known. */
+export function ownShare({ start }: Attempt, progress: number | null): number {
+  if (progress === null || start?.progress === null) return 0;
+  return Math.max(0, progress - (start?.progress ?? 0));
+}
+
 /** Until a task has finished, a running one's progress is the best guess at the bag's pace. */
 export function learnFromProgress(ledger: Ledger, { task, attempt }: Claim): void {
   const bag = ledger.bag(task.bagId);
-  if (bag.timedResults > 0 || !attempt.progress || attempt.progress < 1e-6) return;
-  const wholeMs = Math.max(attempt.computeMs, MIN_TASK_MS) / attempt.progress;
+  const share = ownShare(attempt, attempt.progress);
+  if (bag.timedResults > 0 || share < 1e-6) return;
+  const wholeMs = Math.max(attempt.computeMs, MIN_TASK_MS) / share;
   bag.unitMs = (wholeMs * ledger.host(attempt.hostId).benchmark) / task.cost;
 }
 
@@ -27,21 +36,24 @@ export function learnFromResult(ledger: Ledger, { task, attempt }: Claim): void 
   const bag = ledger.bag(task.bagId);
   const host = ledger.host(attempt.hostId);
   const tookMs = Math.max(attempt.computeMs, MIN_TASK_MS);
+  const share = ownShare(attempt, 1);
+  const cost = share * task.cost;
   host.results += 1;
+  if (share < MIN_TIMED_SHARE) return;
 
   if (bag.timedResults > 0) {
     // The benchmark counts as one result.
     const weight = 1 / Math.min(host.results + 1, HOST_MEMORY);
-    const delayMs = tookMs - workMs(bag, task.cost, speedOf(host));
+    const delayMs = tookMs - workMs(bag, cost, speedOf(host));
     const delayTasks = Math.min(delayMs / workMs(bag, meanCost(bag)), MAX_RATIO);
-    const slowness = clampRatio(tookMs / workMs(bag, task.cost, host.benchmark));
+    const slowness = clampRatio(tookMs / workMs(bag, cost, host.benchmark));
     host.delayTasks += weight * (delayTasks - host.delayTasks);
     host.slowness += weight * (slowness - host.slowness);
   }
 
   // Scaled by the benchmark, not the corrected speed, or the two estimates could drift together.
   const earlierCost = bag.timedCost * (1 - 1 / BAG_MEMORY);
-  bag.timedCost = earlierCost + task.cost;
+  bag.timedCost = earlierCost + cost;
   bag.unitMs = ((bag.unitMs ?? 0) * earlierCost + tookMs * host.benchmark) / bag.timedCost;
   bag.timedResults += 1;
 }

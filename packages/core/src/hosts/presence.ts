@@ -3,9 +3,13 @@ import type { Claim, Host } from '../ledger/records.ts';
 import { endAttempt } from '../tasks/attempts.ts';
 import { clampRatio } from './performance.ts';
 
-export function renewLease(ledger: Ledger, host: Host, cores: number, benchmark: number): void {
-  host.cores = cores;
-  host.benchmark = clampRatio(benchmark);
+export type Greeting = Pick<Host, 'cores' | 'benchmark' | 'network' | 'trusted'>;
+
+export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void {
+  host.cores = greeting.cores;
+  host.benchmark = clampRatio(greeting.benchmark);
+  host.network = greeting.network;
+  host.trusted = greeting.trusted;
   host.leaseUntil = ledger.now + ledger.rules.leaseMs;
   host.leaving = false;
   host.seenAt = ledger.now;

@@ -1,7 +1,9 @@
 import { waitingTasks } from '../bags/progress.ts';
-import { isFinal, leasedAttempts } from '../tasks/state.ts';
+import { isFinal, leasedAttempts, racesOf } from '../tasks/queries.ts';
+import { lineageOf } from '../verification/lineage.ts';
+import { isVerified, quorumOf } from '../verification/mode.ts';
 import type { Ledger } from './ledger.ts';
-import type { Bag, Task } from './records.ts';
+import type { Bag, Owner, Task } from './records.ts';
 
 function broken(subject: string, claims: Record<string, boolean>): string[] {
   return Object.keys(claims)
@@ -9,31 +11,70 @@ function broken(subject: string, claims: Record<string, boolean>): string[] {
     .map((claim) => `${subject}: ${claim}`);
 }
 
+const allDiffer = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+
 /** What should hold of a task, and does not. */
 export function taskViolations(ledger: Ledger, task: Task): string[] {
+  const bag = ledger.bag(task.bagId);
   const leased = leasedAttempts(task);
   const decider = task.attempts.find((attempt) => attempt.id === task.decidedBy);
+  const votes = task.attempts.filter((attempt) => attempt.credit > 0);
+  const done = task.state === 'done';
+  const needed = decider?.trusted || task.unchecked ? 1 : (quorumOf(bag) ?? 2);
   return broken(`task ${task.bagId}/${task.index}`, {
     'runs exactly while it has a lease': (task.state === 'running') === leased.length > 0,
     'is decided exactly when it is final': isFinal(task) === (decider !== undefined),
-    'is done only by a result': task.state !== 'done' || decider?.state === 'finished',
-    'has copies within the cap': leased.length <= ledger.rules.maxCopies,
-    'runs once on a host': new Set(leased.map((a) => a.hostId)).size === leased.length,
+    'is done only by a result': !done || decider?.state === 'finished',
+    'is done only with enough votes': !done || votes.length >= needed,
+    'is unchecked only under adaptive': !task.unchecked || (done && bag.verify === 'adaptive'),
+    'has one vote for each owner': allDiffer(votes.flatMap(lineageOf)),
+    'pays only for its accepted answer': votes.every((v) => done && v.answer === decider?.answer),
+    'has copies within the cap': racesOf(task).every(
+      (r) => r.attempts.length <= ledger.rules.maxCopies,
+    ),
+    'has one race unless it is verified': isVerified(bag) || racesOf(task).length <= 1,
+    'runs once on a host': allDiffer(leased.map((attempt) => attempt.hostId)),
     'has only leases that can expire': leased.every(
       (a) => ledger.host(a.hostId).leaseUntil !== null,
     ),
+    'keeps no checkpoint once final': !isFinal(task) || task.attempts.every((a) => !a.checkpoint),
   });
 }
 
 /** What should hold of a bag, given all of its tasks, and does not. */
 export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
-  const count = (state: Task['state']): number => tasks.filter((t) => t.state === state).length;
+  const count = (test: (task: Task) => boolean): number => tasks.filter(test).length;
   return broken(`bag ${bag.id}`, {
-    'counts its waiting tasks': waitingTasks(bag) === count('waiting'),
-    'counts its running tasks': bag.running === count('running'),
-    'counts its done tasks': bag.done === count('done'),
-    'counts its failed tasks': bag.failed === count('failed'),
+    'counts its waiting tasks': waitingTasks(bag) === count((task) => task.state === 'waiting'),
+    'counts its running tasks': bag.running === count((task) => task.state === 'running'),
+    'counts its done tasks': bag.done === count((task) => task.state === 'done'),
+    'counts its failed tasks': bag.failed === count((task) => task.state === 'failed'),
+    'counts its tried tasks': bag.tried === count((task) => task.attempts.length > 0),
+    'counts its changed tasks': bag.changed === count((task) => task.revision === 'changed'),
     'is done exactly when every task is final': (bag.state === 'done') === tasks.every(isFinal),
     'holds leases only while it runs': bag.state === 'running' || bag.running === 0,
+  });
+}
+
+/** What should hold of the owners, given every task of every bag, and does not. */
+export function ownerViolations(owners: Iterable<Owner>, tasks: readonly Task[]): string[] {
+  const earned = new Map<number, { credit: number; unchecked: number }>();
+  for (const task of tasks) {
+    for (const vote of task.attempts.filter((attempt) => attempt.credit > 0)) {
+      const lineage = lineageOf(vote);
+      for (const id of lineage) {
+        const sums = earned.get(id) ?? { credit: 0, unchecked: 0 };
+        sums.credit += vote.credit / lineage.length;
+        sums.unchecked += Number(task.unchecked);
+        earned.set(id, sums);
+      }
+    }
+  }
+  return [...owners].flatMap((owner) => {
+    const { credit = 0, unchecked = 0 } = earned.get(owner.id) ?? {};
+    return broken(`owner ${owner.id}`, {
+      'has the credit of its votes': Math.abs(owner.credit - credit) <= 1e-6 * (1 + credit),
+      'counts its unchecked results': owner.unchecked === unchecked,
+    });
   });
 }

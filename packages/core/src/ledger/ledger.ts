@@ -1,4 +1,4 @@
-import type { Bag, Host, Task } from './records.ts';
+import type { Bag, Host, Owner, Task } from './records.ts';
 
 export const defaultRules = {
   heartbeatMs: 2_000,
@@ -7,7 +7,7 @@ export const defaultRules = {
   graceMs: 4_000,
   /** The work that each core is given ahead. */
   batchMs: 3_000,
-  /** Attempts of one task that may race each other. */
+  /** Attempts that may race each other for one vote. */
   maxCopies: 3,
   failedAttempts: 3,
 };
@@ -23,7 +23,13 @@ export interface Ledger {
   readonly rules: Rules;
   bag(id: number): Bag;
   host(id: number): Host;
-  newAttemptId(): string;
+  owner(id: number): Owner;
+  /** Later ids sort after earlier ones. */
+  newId(): string;
+  /** From 0 to 1. Hosts must not be able to predict it. */
+  random(): number;
+  /** Before it commits, the store passes each unchecked task of this owner to `recallTask`. */
+  recall(owner: Owner): void;
   /** Called after any change to a task or to its attempts. */
   touch(task: Task): void;
 }

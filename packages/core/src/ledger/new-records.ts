@@ -1,12 +1,17 @@
-import type { Bag, Host, Task } from './records.ts';
+import type { Bag, Host, Owner, Task } from './records.ts';
 
-export function newBag(settings: Pick<Bag, 'id' | 'policy' | 'total' | 'totalCost'>): Bag {
+type Fixed = 'id' | 'policy' | 'verify' | 'errorTarget' | 'timeoutMs' | 'total' | 'totalCost';
+
+export function newBag(settings: Pick<Bag, Fixed>): Bag {
   return {
     ...settings,
     state: 'running',
+    tried: 0,
     running: 0,
     done: 0,
     failed: 0,
+    recalled: 0,
+    changed: 0,
     finishedCost: 0,
     finishedAt: null,
     unitMs: null,
@@ -25,9 +30,16 @@ export function newTask(bagId: number, index: number, cost: number): Task {
     state: 'waiting',
     stateSince: 0,
     decidedBy: null,
+    audited: false,
+    unchecked: false,
+    revision: null,
     reservedFor: null,
     reservedUntil: null,
   };
+}
+
+export function newOwner(id: number): Owner {
+  return { id, passes: 0, strikes: 0, checksOwed: 0, unchecked: 0, credit: 0 };
 }
 
 export function newHost(id: number, ownerId: number): Host {
@@ -35,11 +47,16 @@ export function newHost(id: number, ownerId: number): Host {
     id,
     ownerId,
     cores: 0,
+    network: '',
+    trusted: false,
     leaseUntil: null,
     leaving: false,
     seenAt: 0,
     held: 0,
     freeAt: [],
+    maxHeld: 0,
+    errorsInRow: 0,
+    backoffUntil: 0,
     benchmark: 1,
     slowness: 1,
     results: 0,

@@ -1,15 +1,26 @@
 // The records that the state machine reads and changes. Times are milliseconds since the epoch.
-import type { AttemptState, BagState, TaskState } from '../protocol/scientist.ts';
+import type { AttemptState, BagState, TaskState, Verdict } from '../protocol/scientist.ts';
 
 export interface Bag {
   readonly id: number;
   readonly policy: string;
+  /** As `parseVerify` returns it. */
+  readonly verify: string;
+  /** Under `adaptive`, the greatest chance of being wrong at which a result is accepted. */
+  readonly errorTarget: number;
+  /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
+  readonly timeoutMs: number;
   readonly total: number;
   readonly totalCost: number;
   state: BagState;
+  /** Tasks that have been leased at least once. */
+  tried: number;
   running: number;
   done: number;
   failed: number;
+  /** Tasks run again because an owner was caught, and those whose result then changed. */
+  recalled: number;
+  changed: number;
   finishedCost: number;
   finishedAt: number | null;
   /** The time for one unit of cost on a host of speed 1, once anything is known of it. */
@@ -38,8 +49,24 @@ export interface Task {
   stateSince: number;
   /** The attempt whose result was accepted, or whose error failed the task. */
   decidedBy: string | null;
+  /** It needs a second vote, however credible the first. */
+  audited: boolean;
+  /** It is done on one owner's word, and runs again if that owner is caught. */
+  unchecked: boolean;
+  revision: 'recalled' | 'changed' | null;
   reservedFor: number | null;
   reservedUntil: number | null;
+}
+
+/** What the server knows of a checkpoint. Only hosts can read its bytes. */
+export interface Checkpoint {
+  readonly id: string;
+  readonly step: number;
+  readonly progress: number | null;
+  /** The owners whose work is in it. */
+  readonly lineage: readonly number[];
+  /** Only trusted hosts have worked on it. */
+  readonly trusted: boolean;
 }
 
 export interface Attempt {
@@ -48,6 +75,11 @@ export interface Attempt {
   readonly taskIndex: number;
   readonly hostId: number;
   readonly ownerId: number;
+  readonly network: string;
+  /** Attempts on one ballot are speed copies, racing to cast one vote. */
+  readonly ballot: number;
+  /** The checkpoint that it was leased with. */
+  readonly start: Checkpoint | null;
   readonly leasedAt: number;
   /** What the scheduler expected the attempt to take on its host. */
   readonly expectedMs: number;
@@ -59,6 +91,14 @@ export interface Attempt {
   computeMs: number;
   step: number;
   progress: number | null;
+  /** Its newest checkpoint, for as long as another attempt might start from it. */
+  checkpoint: Checkpoint | null;
+  /** Once finished. Results of a task that agree have the same answer. */
+  answer: number | null;
+  trusted: boolean;
+  verdict: Verdict | null;
+  /** Shared equally by its lineage. */
+  credit: number;
   /** Set by a retry: the attempt stays in the task's story, and counts for nothing. */
   annulled: boolean;
 }
@@ -67,6 +107,9 @@ export interface Host {
   readonly id: number;
   readonly ownerId: number;
   cores: number;
+  network: string;
+  /** It is signed in as the scientist. */
+  trusted: boolean;
   /** One lease covers all that a host holds. Null while the host is away. */
   leaseUntil: number | null;
   /** The page was closed or is reloading. */
@@ -75,6 +118,10 @@ export interface Host {
   /** Attempts held, and when each core is expected to be through with its share of them. */
   held: number;
   freeAt: number[];
+  /** The most attempts that it may hold now. */
+  maxHeld: number;
+  errorsInRow: number;
+  backoffUntil: number;
   benchmark: number;
   /** Actual time over the time that the benchmark implies. */
   slowness: number;
@@ -83,6 +130,20 @@ export interface Host {
   /** PSM's `d` and `f`. The unit is a bag's mean task, so that they carry from bag to bag. */
   delayTasks: number;
   failedTasks: number;
+}
+
+/** Correctness and credit are the owner's. They are kept apart from a host's PSM penalties. */
+export interface Owner {
+  readonly id: number;
+  /** Checks passed since it was last caught. */
+  passes: number;
+  /** Wrong results that were its work alone. */
+  strikes: number;
+  /** Checks that it must pass before it is believed alone again, after sharing a wrong result. */
+  checksOwed: number;
+  /** Tasks that are done on its word alone. */
+  unchecked: number;
+  credit: number;
 }
 
 /** An attempt together with its task. */

@@ -56,6 +56,8 @@ export const Lease = z.object({
   index: z.int(),
   /** JSON text. */
   input: z.string(),
+  /** Present when the attempt starts from a checkpoint, to be fetched from the attempt's route. */
+  checkpoint: z.object({ step: z.int(), progress: z.number().optional() }).optional(),
 });
 export type Lease = z.infer<typeof Lease>;
 
@@ -68,6 +70,8 @@ export const BagBrief = z.object({
   files: z.array(FileRef),
   /** With a task's index, seeds `task.random()`. */
   seed: z.int(),
+  /** An app that runs this long with neither a checkpoint nor a result has hung, and fails. */
+  timeoutMs: z.number(),
   limits: z.object({
     outputBytes: z.int(),
     nestingDepth: z.int(),
@@ -90,6 +94,12 @@ export const SyncReply = z.object({
   heartbeatMs: z.int(),
 });
 export type SyncReply = z.infer<typeof SyncReply>;
+
+/** The query of a checkpoint's upload. The body is its bytes, which only hosts can read. */
+export const CheckpointQuery = z.object({
+  step: z.coerce.number().pipe(z.int().min(1)),
+  progress: z.coerce.number().min(0).max(1).optional(),
+});
 
 /** What the volunteer page may show to anyone. */
 export const ProjectSummary = z.object({

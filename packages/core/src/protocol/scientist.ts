@@ -27,7 +27,12 @@ export const NewBag = z.strictObject({
   /** Uploaded files for `task.file(name)`. */
   files: z.array(FileRef).max(1000).default([]),
   policy: z.string().default('wqr-psm'),
-  verify: z.string().default('none'),
+  /** `adaptive`, `quorum:N` or `none`. */
+  verify: z.string().default('adaptive'),
+  /** Under `adaptive`, the greatest chance of being wrong at which a result is accepted. */
+  errorTarget: z.number().min(1e-9).max(0.02).default(0.01),
+  /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
+  timeoutSeconds: z.number().min(1).max(1_000_000).default(3600),
   /** The relative difference within which two numbers count as equal. */
   tolerance: z.number().min(0).max(1).default(1e-9),
   /** Seeds `task.random()`: the same seed gives the same results. */
@@ -56,6 +61,9 @@ export const BagStatus = z.object({
     done: z.int(),
     failed: z.int(),
   }),
+  /** Tasks run again because an owner was caught, and those whose result then changed. */
+  recalled: z.int(),
+  changed: z.int(),
   /** The share of the work that is finished, from 0 to 1, weighed by cost. */
   progress: z.number(),
   /** Null until a task has been timed, and while no host is present. */
@@ -83,6 +91,10 @@ export const AttemptState = z.enum([
 ]);
 export type AttemptState = z.infer<typeof AttemptState>;
 
+/** `unchecked`: accepted with no second vote. `outvoted`: wrong, and the work of several owners. */
+export const Verdict = z.enum(['valid', 'unchecked', 'wrong', 'outvoted']);
+export type Verdict = z.infer<typeof Verdict>;
+
 export const TaskRow = z.object({
   index: z.int(),
   state: TaskState,
@@ -101,6 +113,12 @@ export const TaskStory = TaskRow.extend({
       endedAt: z.string().nullable(),
       computeMs: z.number(),
       progress: z.number().nullable(),
+      /** The step of the checkpoint that it was leased with. */
+      resumedAtStep: z.int().nullable(),
+      /** The owners whose work is in it. */
+      lineage: z.array(z.int()),
+      trusted: z.boolean(),
+      verdict: Verdict.nullable(),
       output: z.unknown().optional(),
       error: TaskError.optional(),
       log: z.string(),
@@ -121,6 +139,19 @@ export const HostStatus = z.object({
   leased: z.int(),
   results: z.int(),
   failures: z.int(),
+  /** It is signed in as the scientist, so its results need no second vote. */
+  trusted: z.boolean(),
+  owner: z.object({
+    id: z.int(),
+    /** `proven` owners are checked at random; all others always. */
+    standing: z.enum(['new', 'proven', 'caught']),
+    /** Checks passed since it was last caught. */
+    passes: z.int(),
+    /** Wrong results that were its work alone. */
+    strikes: z.int(),
+    /** One for each accepted task of its bag's mean cost, shared along the lineage. */
+    credit: z.number(),
+  }),
   seenAt: z.string(),
 });
 export type HostStatus = z.infer<typeof HostStatus>;

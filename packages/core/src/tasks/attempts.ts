@@ -1,29 +1,44 @@
 // An attempt's life up to its report: leased, heard from, and perhaps ended early.
-import { speedOf, workMs } from '../bags/progress.ts';
+import { costAfter, speedOf, workMs } from '../bags/progress.ts';
 import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
 import type { Holding } from '../protocol/host.ts';
+import { lineageOf, overlap } from '../verification/lineage.ts';
+import type { Opening } from './eligibility.ts';
+import { resultsOf } from './queries.ts';
 import { settle } from './state.ts';
 
-export function lease(ledger: Ledger, task: Task, host: Host): Attempt {
+/** `opening` comes from `openingFor`, which is the check on every lease. */
+export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening): Attempt {
+  const bag = ledger.bag(task.bagId);
+  const { ballot, start } = opening;
   const attempt: Attempt = {
-    id: ledger.newAttemptId(),
+    id: ledger.newId(),
     bagId: task.bagId,
     taskIndex: task.index,
     hostId: host.id,
     ownerId: host.ownerId,
+    network: host.network,
+    ballot,
+    start,
     leasedAt: ledger.now,
-    expectedMs: workMs(ledger.bag(task.bagId), task.cost, speedOf(host)),
+    expectedMs: workMs(bag, costAfter(task, start), speedOf(host)),
     state: 'leased',
     startedAt: null,
     advancedAt: null,
     endedAt: null,
     computeMs: 0,
     step: 0,
-    progress: null,
+    progress: start?.progress ?? null,
+    checkpoint: start,
+    answer: null,
+    trusted: false,
+    verdict: null,
+    credit: 0,
     annulled: false,
   };
+  if (task.attempts.length === 0) bag.tried += 1;
   task.attempts.push(attempt);
   settle(ledger, task);
   return attempt;
@@ -40,6 +55,9 @@ function revive(ledger: Ledger, { task, attempt }: Claim): void {
   const interrupted = attempt.state === 'lost' || attempt.state === 'released';
   const wanted = task.state === 'waiting' && ledger.bag(task.bagId).state === 'running';
   if (!interrupted || !wanted || attempt.annulled) return;
+  // Its vote could not count beside one that came from its own checkpoint.
+  const since = resultsOf(task).filter((result) => (result.endedAt ?? 0) >= attempt.leasedAt);
+  if (since.some((result) => overlap(lineageOf(result), lineageOf(attempt)))) return;
   attempt.state = 'leased';
   attempt.endedAt = null;
   settle(ledger, task);
@@ -52,7 +70,7 @@ export function hearHolding(ledger: Ledger, claim: Claim, running: Holding['runn
   if (attempt.state !== 'leased' || !running) return;
   recordComputeTime(ledger, attempt, running.computeMs);
   attempt.startedAt ??= ledger.now - attempt.computeMs;
-  if (running.step > attempt.step) {
+  if (running.step > attempt.step && running.step !== attempt.start?.step) {
     attempt.step = running.step;
     attempt.progress = running.progress ?? null;
     attempt.advancedAt = ledger.now;

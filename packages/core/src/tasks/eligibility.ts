@@ -1,26 +1,124 @@
+// The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
 import { meanCost, workMs } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Host, Task } from '../ledger/records.ts';
-import { failedAttempts } from './reports.ts';
-import { isFinal, leasedAttempts } from './state.ts';
+import type { Checkpoint, Host, Task } from '../ledger/records.ts';
+import { isDisgraced } from '../verification/credibility.ts';
+import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
+import { isVerified, quorumOf } from '../verification/mode.ts';
+import { isDisputed, needsAnotherBallot } from '../verification/tally.ts';
+import { soundCheckpoints } from './checkpoints.ts';
+import { errorsOf, isFinal, leasedAttempts, resultsOf } from './queries.ts';
+
+export interface Opening {
+  readonly ballot: number;
+  readonly start: Checkpoint | null;
+}
+
+interface Request {
+  readonly ledger: Ledger;
+  readonly task: Task;
+  readonly host: Host;
+  /** A sample of the hosts that are present and may be given work. */
+  readonly crowd: readonly Host[];
+}
+
+const FIRST_OPENING: Opening = { ballot: 0, start: null };
 
 /** A task waits for a better-suited host only so long: that host may never have a free core. */
-function isPatient(ledger: Ledger, task: Task): boolean {
+function isPatient({ ledger, task }: Request): boolean {
   const bag = ledger.bag(task.bagId);
   const patienceMs = 2 * (ledger.rules.leaseMs + workMs(bag, meanCost(bag)));
   return task.state === 'running' || ledger.now - task.stateSince < patienceMs;
 }
 
-/** The check on every policy's proposal. `crowd` is a sample of the hosts that are present. */
-export function mayLease(ledger: Ledger, task: Task, host: Host, crowd: readonly Host[]): boolean {
-  if (task.attempts.length === 0) return true;
-  const leased = leasedAttempts(task);
-  if (isFinal(task) || leased.length >= ledger.rules.maxCopies) return false;
-  if (leased.some((attempt) => attempt.hostId === host.id)) return false;
+/** Errors should come from different owners, and votes from different networks. */
+function betterHostExists(request: Request, voters: Lineage): boolean {
+  const { task, host, crowd } = request;
+  const errors = errorsOf(task).filter((error) => !isShared(error));
+  const networks = task.attempts.filter((a) => voters.includes(a.ownerId)).map((a) => a.network);
+  const drawback = (each: Host): number =>
+    2 * errors.filter((error) => error.ownerId === each.ownerId).length +
+    Number(!each.trusted && networks.includes(each.network));
+  const own = drawback(host);
+  if (own === 0 || !isPatient(request)) return false;
+  return crowd.some((other) => drawback(other) < own && !voters.includes(other.ownerId));
+}
 
-  const failed = failedAttempts(task);
-  const failuresOf = ({ ownerId }: Host): number =>
-    failed.filter((attempt) => attempt.ownerId === ownerId).length;
-  const own = failuresOf(host);
-  return own === 0 || !isPatient(ledger, task) || crowd.every((other) => failuresOf(other) >= own);
+/**
+ * With nobody new present, an owner that has voted may run the task again by itself. That parts a
+ * lineage it shared into separate votes, or shows whether it can repeat a disputed result.
+ */
+function mayRunAgain({ task, host, crowd }: Request, voters: Lineage): boolean {
+  const results = resultsOf(task);
+  const alone = results.filter((result) => result.ownerId === host.ownerId && !isShared(result));
+  return (
+    alone.length < (isDisputed(results) ? 2 : 1) &&
+    crowd.some((other) => other.ownerId !== host.ownerId) &&
+    crowd.every((other) => voters.includes(other.ownerId))
+  );
+}
+
+/** Whether continuing a checkpoint would leave enough of the owners present for the other votes. */
+function leavesVoters(
+  request: Request,
+  { lineage }: Checkpoint,
+  voters: Lineage,
+  votes: number,
+): boolean {
+  const others = new Set(request.crowd.map((each) => each.ownerId));
+  others.delete(request.host.ownerId);
+  if (!lineage.some((id) => others.has(id))) return true;
+  for (const id of [...lineage, ...voters]) others.delete(id);
+  return votes + 1 + others.size >= (quorumOf(request.ledger.bag(request.task.bagId)) ?? 2);
+}
+
+function verifiedOpening(request: Request, ballot: number): Opening | undefined {
+  const { ledger, task, host } = request;
+  const rivals = leasedAttempts(task).filter((attempt) => attempt.ballot !== ballot);
+  const voters = [...resultsOf(task), ...rivals].flatMap(lineageOf);
+  const checkpoints = soundCheckpoints(task);
+
+  if (host.trusted) {
+    if (betterHostExists(request, [])) return undefined;
+    return { ballot, start: checkpoints.find((checkpoint) => checkpoint.trusted) ?? null };
+  }
+  if (rivals.some((rival) => lineageOf(rival).includes(host.ownerId))) return undefined;
+  if (voters.includes(host.ownerId)) {
+    if (!mayRunAgain(request, voters)) return undefined;
+    const isOwn = ({ lineage }: Checkpoint): boolean => lineage.every((id) => id === host.ownerId);
+    return { ballot, start: checkpoints.find(isOwn) ?? null };
+  }
+  if (betterHostExists(request, voters)) return undefined;
+
+  const votes = resultsOf(task).length + new Set(rivals.map((rival) => rival.ballot)).size;
+  const start = checkpoints.find(
+    (checkpoint) =>
+      !overlap(checkpoint.lineage, voters) &&
+      !checkpoint.lineage.some((id) => id !== host.ownerId && isDisgraced(ledger.owner(id))) &&
+      leavesVoters(request, checkpoint, voters, votes),
+  );
+  return { ballot, start: start ?? null };
+}
+
+/** How the host may run the task, if it may: as a speed copy on `race`, or else for a vote of its own. */
+export function openingFor(
+  ledger: Ledger,
+  task: Task,
+  host: Host,
+  crowd: readonly Host[],
+  race?: number,
+): Opening | undefined {
+  if (task.attempts.length === 0) return FIRST_OPENING;
+  const leased = leasedAttempts(task);
+  if (isFinal(task) || leased.some((attempt) => attempt.hostId === host.id)) return undefined;
+  const ballot = race ?? task.attempts.length;
+  if (leased.filter((each) => each.ballot === ballot).length >= ledger.rules.maxCopies)
+    return undefined;
+  if (race === undefined && leased.length > 0 && !needsAnotherBallot(ledger, task))
+    return undefined;
+
+  const request = { ledger, task, host, crowd };
+  if (isVerified(ledger.bag(task.bagId))) return verifiedOpening(request, ballot);
+  if (betterHostExists(request, [])) return undefined;
+  return { ballot, start: soundCheckpoints(task)[0] ?? null };
 }

@@ -1,19 +1,23 @@
 // What a result or an error does to its task.
+import { backOff, FAILING_ERRORS } from '../hosts/backoff.ts';
 import { chargeFailure, learnFromResult } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Task } from '../ledger/records.ts';
+import { auditChance } from '../verification/credibility.ts';
+import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
+import { isAudited, neverAgrees, winningVotes, wouldBeTrusted } from '../verification/tally.ts';
+import { noteRevision, passVerdicts } from '../verification/verdicts.ts';
 import { recordComputeTime } from './attempts.ts';
-import { decide, isFinal, settle } from './state.ts';
+import { errorsOf, hasReported, isFinal, leasedAttempts, resultsOf } from './queries.ts';
+import { cancelAttempts, decide, settle } from './state.ts';
+
+/** An error after a hand-over may be the checkpoint's fault, so it counts for less. */
+const SHARED_ERROR_WEIGHT = 0.25;
 
 /** A report counts once, even after its lease ended, for as long as the task needs it. */
 export function wantsReport(ledger: Ledger, { task, attempt }: Claim): boolean {
-  const reported = attempt.state === 'finished' || attempt.state === 'error';
   const cancelled = ledger.bag(task.bagId).state === 'cancelled';
-  return !reported && !attempt.annulled && !isFinal(task) && !cancelled;
-}
-
-export function failedAttempts(task: Task): Attempt[] {
-  return task.attempts.filter((attempt) => attempt.state === 'error' && !attempt.annulled);
+  return !hasReported(attempt) && !attempt.annulled && !isFinal(task) && !cancelled;
 }
 
 function close(ledger: Ledger, attempt: Attempt, state: 'finished' | 'error', ms: number): void {
@@ -22,25 +26,70 @@ function close(ledger: Ledger, attempt: Attempt, state: 'finished' | 'error', ms
   attempt.endedAt = ledger.now;
 }
 
-export function hearResult(ledger: Ledger, claim: Claim, computeMs: number): void {
+function ownErrors(task: Task): Attempt[] {
+  return errorsOf(task).filter((error) => !isShared(error));
+}
+
+/** Only now that the task has run elsewhere is an error known to be its host's fault. */
+function backOffFailingHosts(ledger: Ledger, task: Task): void {
+  for (const { hostId } of ownErrors(task)) {
+    const host = ledger.host(hostId);
+    if (host.errorsInRow >= FAILING_ERRORS) backOff(ledger, host, host.errorsInRow - 1);
+  }
+}
+
+/** `answer` is that of an earlier result of the task which this one agrees with, or a new number. */
+export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answer: number): void {
   if (!wantsReport(ledger, claim)) return;
-  close(ledger, claim.attempt, 'finished', computeMs);
+  const { task, attempt } = claim;
+  close(ledger, attempt, 'finished', computeMs);
+  attempt.answer = answer;
+  attempt.trusted = wouldBeTrusted(ledger, attempt);
+  ledger.host(attempt.hostId).errorsInRow = 0;
   learnFromResult(ledger, claim);
-  decide(ledger, claim.task, 'done', claim.attempt);
+  backOffFailingHosts(ledger, task);
+
+  // Drawn after the result is in, so that its host cannot have known.
+  task.audited =
+    isAudited(ledger, task) || ledger.random() < auditChance(ledger.owner(attempt.ownerId));
+  const results = resultsOf(task);
+  const votes = winningVotes(ledger, task, results);
+  if (votes?.[0]) {
+    noteRevision(ledger, task, votes[0].answer);
+    passVerdicts(ledger, task, votes);
+    decide(ledger, task, 'done', votes[0]);
+  } else if (neverAgrees(results)) {
+    noteRevision(ledger, task, null);
+    decide(ledger, task, 'failed', attempt);
+  } else {
+    const isSpent = (other: Attempt): boolean =>
+      other.ballot === attempt.ballot || overlap(lineageOf(other), lineageOf(attempt));
+    cancelAttempts(ledger, leasedAttempts(task).filter(isSpent));
+    settle(ledger, task);
+  }
 }
 
 export function hearError(ledger: Ledger, claim: Claim, computeMs: number): void {
   if (!wantsReport(ledger, claim)) return;
   const { task, attempt } = claim;
   close(ledger, attempt, 'error', computeMs);
-  chargeFailure(ledger, claim, 1);
+  if (!isShared(attempt)) {
+    chargeFailure(ledger, claim, 1);
+    ledger.host(attempt.hostId).errorsInRow += 1;
+  }
 
-  const failed = failedAttempts(task);
-  if (failed.length < ledger.rules.failedAttempts) {
+  const own = ownErrors(task);
+  const errors = own.length + SHARED_ERROR_WEIGHT * (errorsOf(task).length - own.length);
+  // A task that has given a result can run, so it takes more errors to fail it.
+  if (errors < ledger.rules.failedAttempts * (1 + resultsOf(task).length)) {
     settle(ledger, task);
     return;
   }
   // It fails wherever it runs, so the fault is the app's and the hosts are forgiven.
-  for (const each of failed) chargeFailure(ledger, { task, attempt: each }, -1);
+  for (const error of own) {
+    chargeFailure(ledger, { task, attempt: error }, -1);
+    ledger.host(error.hostId).errorsInRow = 0;
+  }
+  noteRevision(ledger, task, null);
   decide(ledger, task, 'failed', attempt);
 }

@@ -1,14 +1,8 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Task } from '../ledger/records.ts';
 import type { TaskState } from '../protocol/scientist.ts';
-
-export function isFinal(task: Pick<Task, 'state'>): boolean {
-  return task.state === 'done' || task.state === 'failed';
-}
-
-export function leasedAttempts(task: Task): Attempt[] {
-  return task.attempts.filter((attempt) => attempt.state === 'leased');
-}
+import { dropSpareCheckpoints } from './checkpoints.ts';
+import { isFinal, leasedAttempts } from './queries.ts';
 
 function count(bag: Bag, task: Task, sign: 1 | -1): void {
   if (task.state !== 'waiting') bag[task.state] += sign;
@@ -32,6 +26,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
       bag.finishedAt = complete ? ledger.now : null;
     }
   }
+  dropSpareCheckpoints(task);
   ledger.touch(task);
 }
 
@@ -41,12 +36,16 @@ export function settle(ledger: Ledger, task: Task): void {
   else setState(ledger, task, leasedAttempts(task).length > 0 ? 'running' : 'waiting');
 }
 
-/** Ends a task by one attempt's result or error, and cancels the copies that still run. */
-export function decide(ledger: Ledger, task: Task, state: 'done' | 'failed', by: Attempt): void {
-  for (const copy of leasedAttempts(task)) {
-    copy.state = 'cancelled';
-    copy.endedAt = ledger.now;
+export function cancelAttempts(ledger: Ledger, attempts: readonly Attempt[]): void {
+  for (const attempt of attempts) {
+    attempt.state = 'cancelled';
+    attempt.endedAt = ledger.now;
   }
+}
+
+/** Ends a task by one attempt's result or error, and cancels the attempts that still run. */
+export function decide(ledger: Ledger, task: Task, state: 'done' | 'failed', by: Attempt): void {
+  cancelAttempts(ledger, leasedAttempts(task));
   task.decidedBy = by.id;
   setState(ledger, task, state);
 }

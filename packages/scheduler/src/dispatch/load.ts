@@ -1,9 +1,9 @@
 // How much a host holds, and how much more it should be given.
 import {
+  allowance,
   type Claim,
   type Host,
   type Ledger,
-  MAX_HELD,
   meanCost,
   speedOf,
   waitingTasks,
@@ -14,7 +14,7 @@ import { remainingMs } from '../estimates.ts';
 import type { Situation } from '../policy.ts';
 
 export function idleCores(host: Host): number {
-  return Math.max(0, host.cores - host.held);
+  return Math.max(0, Math.min(host.cores, host.maxHeld) - host.held);
 }
 
 /** Puts work on the host's core that is free first. */
@@ -27,7 +27,8 @@ export function occupy(ledger: Ledger, host: Host, timeMs: number): void {
 /** Restates a host's load from the attempts that it holds, in the order leased. */
 export function measureLoad(ledger: Ledger, host: Host, held: readonly Claim[]): void {
   host.held = 0;
-  host.freeAt = new Array<number>(host.cores).fill(ledger.now);
+  host.maxHeld = allowance(ledger, host);
+  host.freeAt = new Array<number>(Math.min(host.cores, Math.max(1, host.maxHeld))).fill(ledger.now);
   for (const claim of held) occupy(ledger, host, remainingMs(ledger, claim));
 }
 
@@ -48,7 +49,7 @@ export function horizonMs({ ledger, bag, crowd }: Situation): number {
 
 /** Whether the host has an idle core, or less than `aheadMs` of work queued on one. */
 export function hasRoom(ledger: Ledger, host: Host, aheadMs = ledger.rules.batchMs): boolean {
-  return idleCores(host) > 0 || (host.held < MAX_HELD && queuedMs(ledger, host) < aheadMs);
+  return idleCores(host) > 0 || (host.held < host.maxHeld && queuedMs(ledger, host) < aheadMs);
 }
 
 /** About how many of the bag's tasks would fill these hosts. */
@@ -59,6 +60,6 @@ export function appetite(asking: readonly Host[], at: Situation): number {
       Math.max(0, aheadMs - Math.max(0, free - at.ledger.now)),
     );
     const tasks = Math.ceil(roomMs / workMs(at.bag, meanCost(at.bag), speedOf(host)));
-    return Math.min(MAX_HELD - host.held, Math.max(idleCores(host), tasks));
+    return Math.min(Math.max(0, host.maxHeld - host.held), Math.max(idleCores(host), tasks));
   });
 }

@@ -1,5 +1,5 @@
 // A plan is a set of reservations that lapse, because hosts pull and may never come back.
-import type { Host, Task } from '@tabgrid/core';
+import { type Host, openingFor, type Task } from '@tabgrid/core';
 import type { Policy, Situation } from '../policy.ts';
 
 function hasLapsed({ ledger }: Situation, task: Task): boolean {
@@ -14,9 +14,13 @@ export function replan(
   at: Situation,
 ): void {
   if (!policy.plan) return;
-  const { ledger, bag } = at;
+  const { ledger, bag, crowd } = at;
   const open = offers.filter((task) => !hasLapsed(at, task));
-  const plan = policy.plan(open, asking, at);
+  // Tasks that wait for another volunteer would otherwise fill every plan.
+  const runnable = open.filter((task) =>
+    crowd.some((host) => openingFor(ledger, task, host, crowd)),
+  );
+  const plan = policy.plan(runnable, asking, at);
   if (!plan) return;
 
   const placements = new Map(plan.map((placement) => [placement.task, placement]));

@@ -1,5 +1,5 @@
 // Lets a planner, which knows only a matrix of times, plan for the cores that are present.
-import { type Host, mayLease, type Task } from '@tabgrid/core';
+import { type Host, openingFor, type Task } from '@tabgrid/core';
 import { expectedMs } from '../estimates.ts';
 import type { Planner } from '../planners/problem.ts';
 import type { Placement, Situation } from '../policy.ts';
@@ -21,9 +21,10 @@ export function planOnCores(
     .slice(0, PLAN_SIZE);
   const tasks = offers.slice(0, PLAN_SIZE);
   const expected = tasks.map((task) =>
-    cores.map(({ host }) =>
-      mayLease(ledger, task, host, crowd) ? expectedMs(bag, task, host) : Number.POSITIVE_INFINITY,
-    ),
+    cores.map(({ host }) => {
+      const opening = openingFor(ledger, task, host, crowd);
+      return opening ? expectedMs(bag, task, host, opening.start) : Number.POSITIVE_INFINITY;
+    }),
   );
 
   return planner({ expected, ready: cores.map((core) => core.readyMs) }).flatMap((assignment) => {

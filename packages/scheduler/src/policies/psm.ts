@@ -39,7 +39,8 @@ export const psm: Policy = {
     if (bag.timedResults === 0) return false;
     // Doubling on each attempt lets a task that is simply long finish in the end.
     const timeoutMs =
-      (ledger.rules.leaseMs + TIMEOUT_FACTOR * expectedMs(bag, task, ledger.host(attempt.hostId))) *
+      (ledger.rules.leaseMs +
+        TIMEOUT_FACTOR * expectedMs(bag, task, ledger.host(attempt.hostId), attempt.start)) *
       2 ** (task.attempts.length - 1);
     return ledger.now - (attempt.advancedAt ?? attempt.startedAt ?? attempt.leasedAt) > timeoutMs;
   },

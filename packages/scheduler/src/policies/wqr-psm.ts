@@ -3,9 +3,8 @@
 import {
   type Claim,
   type Host,
-  leasedAttempts,
-  mayLease,
   meanCost,
+  openingFor,
   type Task,
   waitingTasks,
   workMs,
@@ -28,8 +27,11 @@ function riskMs({ bag }: Situation, host: Host): number {
   return Math.max(0, tasks) * workMs(bag, meanCost(bag));
 }
 
-function scoreMs(at: Situation, task: Task, host: Host): number {
-  return expectedMs(at.bag, task, host) + riskMs(at, host);
+/** The penalised time that the host would take, or Infinity where it may not run the task. */
+function scoreMs(at: Situation, task: Task, host: Host, race?: number): number {
+  const opening = openingFor(at.ledger, task, host, at.crowd, race);
+  if (!opening) return Number.POSITIVE_INFINITY;
+  return expectedMs(at.bag, task, host, opening.start) + riskMs(at, host);
 }
 
 function isSilent({ ledger }: Situation, host: Host): boolean {
@@ -56,24 +58,25 @@ export const wqrPsm: Policy = {
     if (waitingTasks(at.bag) >= sum(idle.values())) return undefined;
 
     return offers.flatMap((task): Placement[] => {
-      const able = at.crowd.filter((h) => idle.get(h) && mayLease(at.ledger, task, h, at.crowd));
+      const able = at.crowd.filter((each) => idle.get(each));
       const host = least(able, (each) => scoreMs(at, task, each));
-      if (!host) return [];
+      if (!host || scoreMs(at, task, host) === Number.POSITIVE_INFINITY) return [];
       idle.set(host, (idle.get(host) ?? 0) - 1);
       return [{ task, host, startMs: 0 }];
     });
   },
 
-  copies(running, host, at) {
-    const late = running
-      .map((task) => ({
-        task,
-        endMs: min(leasedAttempts(task), (attempt) => endsInMs(at, { task, attempt })) ?? 0,
+  copies(races, host, at) {
+    const late = races
+      .map((race) => ({
+        race,
+        endMs: min(race.attempts, (attempt) => endsInMs(at, { task: race.task, attempt })) ?? 0,
       }))
       .filter(
-        ({ task, endMs }) =>
-          scoreMs(at, task, host) + at.ledger.rules.heartbeatMs < COPY_GAIN * endMs,
+        ({ race, endMs }) =>
+          scoreMs(at, race.task, host, race.ballot) + at.ledger.rules.heartbeatMs <
+          COPY_GAIN * endMs,
       );
-    return sort(late, ({ endMs }) => -endMs).map(({ task }) => task);
+    return sort(late, ({ endMs }) => -endMs).map(({ race }) => race);
   },
 };

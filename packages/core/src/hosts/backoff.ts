@@ -1,0 +1,22 @@
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Host } from '../ledger/records.ts';
+import { MAX_HELD } from '../protocol/bounds.ts';
+import { isDisgraced } from '../verification/credibility.ts';
+
+const FIRST_BACKOFF_MS = 1_000;
+const LONGEST_BACKOFF_MS = 600_000;
+/** One error may be the task's. This many in a row look like the host's. */
+export const FAILING_ERRORS = 2;
+
+/** Leaves a host without new work, for twice as long with each offence. */
+export function backOff(ledger: Ledger, host: Host, offences: number): void {
+  const waitMs = Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (offences - 1));
+  host.backoffUntil = Math.max(host.backoffUntil, ledger.now + waitMs);
+}
+
+/** The most attempts that a host may hold. */
+export function allowance(ledger: Ledger, host: Host): number {
+  if (host.backoffUntil > ledger.now) return 0;
+  const failing = host.errorsInRow >= FAILING_ERRORS;
+  return failing || (!host.trusted && isDisgraced(ledger.owner(host.ownerId))) ? 1 : MAX_HELD;
+}

@@ -1,0 +1,75 @@
+// Which checkpoints the server keeps, and which of them an attempt may start from.
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Checkpoint, Claim, Task } from '../ledger/records.ts';
+import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
+import { wouldBeTrusted } from '../verification/tally.ts';
+import { errorsOf, hasReported, isFinal, resultsOf } from './queries.ts';
+
+/** Checkpoints of ended attempts that one task may keep, each of another lineage. */
+const MAX_WAITING = 3;
+
+/** One that another owner could not continue is not offered again, nor is any built on it. */
+function isTainted(task: Task, { lineage }: Checkpoint): boolean {
+  return errorsOf(task).some(
+    (error) => isShared(error) && error.start?.lineage.every((id) => lineage.includes(id)),
+  );
+}
+
+function holders(task: Task): { attempt: Attempt; checkpoint: Checkpoint }[] {
+  return task.attempts
+    .flatMap((attempt) => (attempt.checkpoint ? [{ attempt, checkpoint: attempt.checkpoint }] : []))
+    .sort((a, b) => b.checkpoint.step - a.checkpoint.step);
+}
+
+/** The checkpoints that another attempt could start from, the furthest first. */
+export function soundCheckpoints(task: Task): Checkpoint[] {
+  return holders(task)
+    .map(({ checkpoint }) => checkpoint)
+    .filter((checkpoint) => !isTainted(task, checkpoint));
+}
+
+/** A leased attempt keeps its newest. An ended one keeps it only while nothing better replaces it. */
+export function dropSpareCheckpoints(task: Task): void {
+  if (task.attempts.every((attempt) => !attempt.checkpoint)) return;
+  const all = holders(task);
+  const kept = all
+    .filter(({ attempt }) => attempt.state === 'leased')
+    .map((each) => each.checkpoint);
+  const room = kept.length + MAX_WAITING;
+
+  for (const { attempt, checkpoint } of all) {
+    if (attempt.state === 'leased') continue;
+    const { lineage, step } = checkpoint;
+    const spent = resultsOf(task).some(
+      (result) => (result.endedAt ?? 0) >= attempt.leasedAt && overlap(lineageOf(result), lineage),
+    );
+    const surpassed = kept.some((other) => other.step >= step && overlap(other.lineage, lineage));
+    const useless = isFinal(task) || hasReported(attempt) || isTainted(task, checkpoint);
+    if (useless || spent || surpassed || kept.length >= room) attempt.checkpoint = null;
+    else kept.push(checkpoint);
+  }
+}
+
+/**
+ * Takes a host's checkpoint, even after its lease has ended: a closing page's last one may come late.
+ * Returns it if its bytes are to be stored.
+ */
+export function hearCheckpoint(
+  ledger: Ledger,
+  { task, attempt }: Claim,
+  { step, progress }: { step: number; progress?: number },
+): Checkpoint | null {
+  // Its first replaces the one that it was leased with, whose step is only another host's claim.
+  const own = attempt.checkpoint?.id === attempt.start?.id ? null : attempt.checkpoint;
+  if (attempt.annulled || (own && step <= own.step)) return null;
+  attempt.checkpoint = {
+    id: ledger.newId(),
+    step,
+    progress: progress ?? null,
+    lineage: lineageOf(attempt),
+    trusted: wouldBeTrusted(ledger, attempt),
+  };
+  dropSpareCheckpoints(task);
+  ledger.touch(task);
+  return attempt.checkpoint;
+}

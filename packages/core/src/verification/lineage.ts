@@ -1,0 +1,18 @@
+import type { Attempt } from '../ledger/records.ts';
+
+export type Lineage = readonly number[];
+
+/** The owners whose checkpoints went into an attempt, and the one that ran it. */
+export function lineageOf({ start, ownerId }: Pick<Attempt, 'start' | 'ownerId'>): Lineage {
+  if (!start) return [ownerId];
+  return start.lineage.includes(ownerId) ? start.lineage : [...start.lineage, ownerId];
+}
+
+/** Whether another owner's work is in it, so that its own cannot be blamed for how it ends. */
+export function isShared(attempt: Attempt): boolean {
+  return lineageOf(attempt).length > 1;
+}
+
+export function overlap(a: Lineage, b: Lineage): boolean {
+  return a.some((ownerId) => b.includes(ownerId));
+}

@@ -1,0 +1,90 @@
+// Counts a task's votes. Nothing here changes a record.
+import { untriedTasks } from '../bags/progress.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Task } from '../ledger/records.ts';
+import { racesOf, resultsOf } from '../tasks/queries.ts';
+import { answerCredibilities, isProven, lineageCredibility } from './credibility.ts';
+import { lineageOf, overlap } from './lineage.ts';
+import { MAX_QUORUM, quorumOf } from './mode.ts';
+
+type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'>;
+
+/** This many results with no two alike mean that the app never gives the same one twice. */
+const ALL_DIFFERENT = 6;
+const MAX_RESULTS = 2 * MAX_QUORUM + 2;
+
+function credibilityOf(ledger: Ledger, vote: Vote): number {
+  return lineageCredibility(lineageOf(vote).map((id) => ledger.owner(id)));
+}
+
+/** For each answer, its votes: results whose lineages share no owner, the most credible first. */
+export function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly V[]): V[][] {
+  const worth = (vote: V): number => (vote.trusted ? 2 : credibilityOf(ledger, vote));
+  const answers = new Map<number | null, V[]>();
+  for (const result of results.toSorted((a, b) => worth(b) - worth(a))) {
+    const votes = answers.get(result.answer) ?? [];
+    if (votes.some((vote) => overlap(lineageOf(vote), lineageOf(result)))) continue;
+    answers.set(result.answer, [...votes, result]);
+  }
+  return [...answers.values()].sort((a, b) => b.length - a.length);
+}
+
+/**
+ * Once every task has been handed out, all results are checked. Hosts are about to fall idle, and an
+ * owner that has turned would otherwise end the bag with its last lies unseen.
+ */
+export function isAudited(ledger: Ledger, task: Task): boolean {
+  return task.audited || untriedTasks(ledger.bag(task.bagId)) === 0;
+}
+
+/** The votes for the answer that these results settle, if they settle one. */
+export function winningVotes<V extends Vote>(
+  ledger: Ledger,
+  task: Task,
+  results: readonly V[],
+): V[] | undefined {
+  const bag = ledger.bag(task.bagId);
+  const answers = votesByAnswer(ledger, results);
+  const quorum = quorumOf(bag);
+  const trusted = answers.find((votes) => votes[0]?.trusted);
+  if (trusted || quorum) return trusted ?? answers.find((votes) => votes.length >= (quorum ?? 1));
+
+  const chances = answerCredibilities(
+    answers.map((all) => all.map((v) => credibilityOf(ledger, v))),
+  );
+  // The slack keeps a credibility that equals the target from failing it by a rounding error.
+  const votes = answers.find((_, i) => 1 - (chances[i] ?? 0) <= bag.errorTarget * (1 + 1e-9));
+  if (votes?.length !== 1) return votes;
+  const proven = votes
+    .flatMap(lineageOf)
+    .every((id) => isProven(ledger.owner(id), bag.errorTarget));
+  return proven && results.length === 1 && !isAudited(ledger, task) ? votes : undefined;
+}
+
+/** Whether the task would still be unsettled if every race now on ended with the leading answer. */
+export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
+  const results = resultsOf(task);
+  const answer = votesByAnswer(ledger, results)[0]?.[0]?.answer ?? 0;
+  const hoped = racesOf(task).map(({ attempts }): Vote => {
+    const trusted = attempts.find((attempt) => wouldBeTrusted(ledger, attempt));
+    const { ownerId, start } = trusted ?? attempts[0];
+    return { ownerId, start, answer, trusted: trusted !== undefined };
+  });
+  return !winningVotes(ledger, task, [...results, ...hoped]);
+}
+
+export function wouldBeTrusted(ledger: Ledger, attempt: Attempt): boolean {
+  return ledger.host(attempt.hostId).trusted && (attempt.start?.trusted ?? true);
+}
+
+export function isDisputed(results: readonly Attempt[]): boolean {
+  return results.some((result) => result.answer !== results[0]?.answer);
+}
+
+/** With few owners, each has by then also contradicted itself. */
+export function neverAgrees(results: readonly Attempt[]): boolean {
+  const owners = new Set(results.flatMap(lineageOf)).size;
+  const answers = new Set(results.map((result) => result.answer)).size;
+  const allDifferent = answers === results.length && answers >= Math.min(ALL_DIFFERENT, 2 * owners);
+  return (owners > 1 && allDifferent) || results.length >= MAX_RESULTS;
+}

@@ -1,0 +1,82 @@
+// What a settled task means for the owners who worked on it.
+import { meanCost } from '../bags/progress.ts';
+import { backOff } from '../hosts/backoff.ts';
+import { chargeFailure } from '../hosts/performance.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Claim, Owner, Task } from '../ledger/records.ts';
+import { resultsOf } from '../tasks/queries.ts';
+import { setState } from '../tasks/state.ts';
+import { isShared, lineageOf } from './lineage.ts';
+import { isVerified } from './mode.ts';
+
+const CHECKS_AFTER_SHARED_WRONG = 5;
+
+function ownersOf(ledger: Ledger, attempt: Attempt): Owner[] {
+  return lineageOf(attempt).map((id) => ledger.owner(id));
+}
+
+/** Equal shares, because any finer measure of who did what would rest on the hosts' own claims. */
+function setCredit(ledger: Ledger, attempt: Attempt, credit: number): void {
+  const owners = ownersOf(ledger, attempt);
+  for (const owner of owners) owner.credit += (credit - attempt.credit) / owners.length;
+  attempt.credit = credit;
+}
+
+function condemn(ledger: Ledger, { task, attempt }: Claim): void {
+  if (isShared(attempt)) {
+    // Any one of them may have spoiled it, so none is blamed; all are checked for a while.
+    attempt.verdict = 'outvoted';
+    for (const owner of ownersOf(ledger, attempt)) owner.checksOwed = CHECKS_AFTER_SHARED_WRONG;
+    return;
+  }
+  const owner = ledger.owner(attempt.ownerId);
+  attempt.verdict = 'wrong';
+  owner.strikes += 1;
+  owner.passes = 0;
+  chargeFailure(ledger, { task, attempt }, 1);
+  backOff(ledger, ledger.host(attempt.hostId), owner.strikes);
+  if (owner.unchecked > 0) ledger.recall(owner);
+}
+
+/** `votes` are the winning ones, the accepted result first. */
+export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt[]): void {
+  const bag = ledger.bag(task.bagId);
+  const checked = votes.length > 1 || votes[0]?.trusted === true;
+  task.unchecked = !checked && isVerified(bag);
+
+  for (const vote of votes) {
+    setCredit(ledger, vote, task.cost / meanCost(bag));
+    for (const owner of ownersOf(ledger, vote)) {
+      if (task.unchecked) owner.unchecked += 1;
+      if (votes.length === 1) continue;
+      owner.passes += 1;
+      owner.checksOwed = Math.max(0, owner.checksOwed - 1);
+    }
+  }
+  for (const attempt of resultsOf(task)) {
+    if (attempt.answer === votes[0]?.answer) attempt.verdict = checked ? 'valid' : 'unchecked';
+    else condemn(ledger, { task, attempt });
+  }
+}
+
+/** Notes whether a recalled task has ended with another result than it first had. */
+export function noteRevision(ledger: Ledger, task: Task, answer: number | null): void {
+  if (task.revision !== 'recalled' || resultsOf(task)[0]?.answer === answer) return;
+  task.revision = 'changed';
+  ledger.bag(task.bagId).changed += 1;
+}
+
+/** Reopens a task that is done on a caught owner's word. Its result stays, as a doubtful vote. */
+export function recallTask(ledger: Ledger, task: Task, caught: Owner): void {
+  const [result] = resultsOf(task);
+  if (!task.unchecked || !result || !lineageOf(result).includes(caught.id)) return;
+  setCredit(ledger, result, 0);
+  for (const owner of ownersOf(ledger, result)) owner.unchecked -= 1;
+  result.verdict = null;
+  task.decidedBy = null;
+  task.unchecked = false;
+  task.audited = true;
+  task.revision = 'recalled';
+  ledger.bag(task.bagId).recalled += 1;
+  setState(ledger, task, 'waiting');
+}
