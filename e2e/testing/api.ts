@@ -49,6 +49,7 @@ export class Api {
       app: await this.upload(appName, source),
       files: await Promise.all(Object.entries(files).map((file) => this.upload(...file))),
       inputs: { rows },
+      verify: 'none',
       ...rest,
     };
     const headers = { 'content-type': 'application/json' };

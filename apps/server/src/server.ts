@@ -62,7 +62,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     now: Date.now,
   };
   const passes = new Passes(grid, options.token);
-  const app = createApp({ grid, passes, dispatcher: new Dispatcher(grid) });
+  const app = createApp({
+    grid,
+    passes,
+    dispatcher: new Dispatcher(grid),
+    trustProxy: options.trustProxy,
+  });
   // A gigabyte takes longer to upload than Node's five minutes allow.
   const server = createServer({ requestTimeout: 3_600_000 }, getRequestListener(app.fetch));
   const stopping = new AbortController();

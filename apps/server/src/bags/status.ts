@@ -8,6 +8,7 @@ import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.
 import type { BagRow } from '../store/working-set.ts';
 import { isoTime } from '../time.ts';
 import { findBag } from './find.ts';
+import { noticesOf } from './notices.ts';
 
 /** The cost that running tasks have behind them, by their furthest attempt. */
 async function costUnderway(db: Db, bag: BagRow): Promise<number> {
@@ -38,13 +39,8 @@ function etaSeconds(
   return ((1 - progress) * bag.totalCost * bag.unitMs) / speed / 1000;
 }
 
-function noticesOf(bag: BagRow, capacity: Capacity): BagStatus['notices'] {
-  if (bag.state !== 'running' || capacity.hosts > 0) return [];
-  const message = 'No host is connected. Share the volunteer link, or run "tabgrid host".';
-  return [{ kind: 'no-hosts', message }];
-}
-
-async function describe({ db }: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {
+async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {
+  const { db } = grid;
   const capacity = await measureCapacity(db);
   const rivals = await db.$count(bags, bagIsRunning);
   return Promise.all(
@@ -59,10 +55,12 @@ async function describe({ db }: Grid, rows: readonly BagRow[]): Promise<BagStatu
         policy,
         verify,
         tasks: { total, waiting: waitingTasks(bag), running, done, failed },
+        recalled: bag.recalled,
+        changed: bag.changed,
         progress,
         etaSeconds: etaSeconds(bag, progress, capacity, rivals),
         hosts: capacity.hosts,
-        notices: noticesOf(bag, capacity),
+        notices: await noticesOf(grid, bag, capacity.hosts),
         createdAt: isoTime(bag.createdAt),
         finishedAt: isoTime(bag.finishedAt),
       };

@@ -1,4 +1,5 @@
-import { type NewBag, newBag, Refusal } from '@tabgrid/core';
+import { randomInt } from 'node:crypto';
+import { isVerified, type NewBag, newBag, parseVerify, Refusal } from '@tabgrid/core';
 import { type Policy, policyNamed } from '@tabgrid/scheduler';
 import { eq, lt, sql } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
@@ -9,6 +10,8 @@ import { storeApp } from './store-app.ts';
 
 /** A bag whose loading has shown no life for this long belonged to a server that died. */
 const ABANDONED_MS = 30 * 60_000;
+/** A verified bag's rows go out shuffled this far, or a row out of order would be known for a check. */
+const SHUFFLE = 256;
 const ANALYZE_ROWS = 10_000;
 /** Costs are summed and divided; within this range neither can overflow. */
 const COST_RANGE = 1e30;
@@ -35,6 +38,7 @@ async function loadTasks(
   bagId: number,
   source: InputSource,
   policy: Policy,
+  shuffle: number,
 ): Promise<void> {
   const thisBag = eq(bags.id, bagId);
   let total = 0;
@@ -47,9 +51,11 @@ async function loadTasks(
         );
       }
       totalCost += cost;
-      return { bagId, index: total++, input: json, cost, rank: policy.rank?.(cost) ?? 0 };
+      const index = total++;
+      const turn = index + randomInt(shuffle);
+      return { bagId, index, input: json, cost, rank: policy.rank?.(cost) ?? 0, turn };
     });
-    await insertRows(grid.db, tasks, rows, ['bagId', 'index', 'input', 'cost', 'rank']);
+    await insertRows(grid.db, tasks, rows, ['bagId', 'index', 'input', 'cost', 'rank', 'turn']);
     await grid.db.update(bags).set({ loadingAt: grid.now() }).where(thisBag);
   }
   if (total === 0) throw new Refusal('The inputs hold no rows.');
@@ -72,11 +78,7 @@ async function discard({ db }: Grid, bagId: number): Promise<void> {
 /** Returns the new bag's id. The bag appears whole or not at all. */
 export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   const policy = policyNamed(bag.policy);
-  if (bag.verify !== 'none') {
-    throw new Refusal(
-      `Results cannot be verified yet: verify takes only "none", not "${bag.verify}".`,
-    );
-  }
+  const verify = parseVerify(bag.verify);
   await checkFiles(grid, bag);
   const source = await sourceOf(grid, bag.inputs);
   const app = await storeApp(grid, bag);
@@ -84,12 +86,19 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   const [row] = await grid.db
     .insert(bags)
     .values({
-      ...newBag({ id: 0, policy: policy.name, total: 0, totalCost: 0 }),
+      ...newBag({
+        id: 0,
+        policy: policy.name,
+        verify,
+        errorTarget: bag.errorTarget,
+        timeoutMs: bag.timeoutSeconds * 1000,
+        total: 0,
+        totalCost: 0,
+      }),
       ...app,
       id: undefined,
       name: bag.name ?? bag.app.name,
       files: bag.files,
-      verify: bag.verify,
       tolerance: bag.tolerance,
       seed: bag.seed,
       createdAt: grid.now(),
@@ -98,7 +107,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
     .returning({ id: bags.id });
   if (!row) throw new Error('The new bag has no id');
   try {
-    await loadTasks(grid, row.id, source, policy);
+    await loadTasks(grid, row.id, source, policy, isVerified({ verify }) ? SHUFFLE : 1);
   } catch (error) {
     await discard(grid, row.id);
     throw error;

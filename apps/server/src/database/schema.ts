@@ -1,6 +1,16 @@
 // Times are milliseconds since the epoch, as in core. After a change here, run
 // `pnpm -F @tabgrid/server exec drizzle-kit generate`; a released migration is never edited.
-import type { AttemptState, BagState, FileRef, Round, TaskError, TaskState } from '@tabgrid/core';
+import type {
+  AttemptState,
+  BagState,
+  Checkpoint,
+  FileRef,
+  Round,
+  Task,
+  TaskError,
+  TaskState,
+  Verdict,
+} from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -21,15 +31,20 @@ const jsonText = customType<{ data: unknown; driverData: string }>({
   fromDriver: (stored) => JSON.parse(stored),
 });
 
+const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
 export const bags = pgTable('bags', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   name: text().notNull(),
   appHash: text().notNull(),
   sourceMapHash: text().notNull(),
+  comparatorHash: text(),
   files: jsonText().$type<FileRef[]>().notNull(),
   policy: text().notNull(),
   verify: text().notNull(),
   tolerance: doublePrecision().notNull(),
+  errorTarget: doublePrecision().notNull(),
+  timeoutMs: doublePrecision().notNull(),
   seed: integer().notNull(),
   createdAt: doublePrecision().notNull(),
   /** While its tasks are being inserted, when the last ones were. Nobody sees such a bag. */
@@ -37,9 +52,12 @@ export const bags = pgTable('bags', {
   state: text().$type<BagState>().notNull(),
   total: integer().notNull(),
   totalCost: doublePrecision().notNull(),
+  tried: integer().notNull(),
   running: integer().notNull(),
   done: integer().notNull(),
   failed: integer().notNull(),
+  recalled: integer().notNull(),
+  changed: integer().notNull(),
   finishedCost: doublePrecision().notNull(),
   finishedAt: doublePrecision(),
   unitMs: doublePrecision(),
@@ -56,18 +74,31 @@ export const tasks = pgTable(
     /** JSON text. */
     input: text().notNull(),
     cost: doublePrecision().notNull(),
+    /** Its place in the queue: by the policy's rank, then by turn. */
     rank: doublePrecision().notNull(),
+    turn: integer().notNull(),
     state: text().$type<TaskState>().notNull().default('waiting'),
+    /** 0 until it is first leased. */
     stateSince: doublePrecision().notNull().default(0),
     decidedBy: uuid(),
+    audited: boolean().notNull().default(false),
+    unchecked: boolean().notNull().default(false),
+    revision: text().$type<NonNullable<Task['revision']>>(),
     reservedFor: integer(),
     reservedUntil: doublePrecision(),
   },
   (task) => [
     primaryKey({ columns: [task.bagId, task.index] }),
-    // The queue. No other index gives this order, so the planner keeps to it as the bag drains.
-    index('tasks_waiting').on(task.bagId, task.rank, task.index).where(sql`state = 'waiting'`),
-    index('tasks_running').on(task.bagId, task.rank, task.index).where(sql`state = 'running'`),
+    // The two queues. No other index gives this order, so the planner keeps to them as a bag drains.
+    // They are apart so that tasks waiting for another volunteer never hide the untried ones.
+    index('tasks_untried')
+      .on(task.bagId, task.rank, task.turn)
+      .where(sql`state = 'waiting' and state_since = 0`),
+    index('tasks_returned')
+      .on(task.bagId, task.rank, task.turn)
+      .where(sql`state = 'waiting' and state_since > 0`),
+    index('tasks_running').on(task.bagId, task.rank, task.turn).where(sql`state = 'running'`),
+    index('tasks_changed').on(task.bagId, task.index).where(sql`revision = 'changed'`),
     index('tasks_failed').on(task.bagId, task.index).where(sql`state = 'failed'`),
   ],
 );
@@ -81,6 +112,9 @@ export const attempts = pgTable(
     taskIndex: integer().notNull(),
     hostId: integer().notNull(),
     ownerId: integer().notNull(),
+    network: text().notNull(),
+    ballot: integer().notNull(),
+    start: jsonText().$type<Checkpoint>(),
     leasedAt: doublePrecision().notNull(),
     expectedMs: doublePrecision().notNull(),
     state: text().$type<AttemptState>().notNull(),
@@ -90,6 +124,11 @@ export const attempts = pgTable(
     computeMs: doublePrecision().notNull(),
     step: doublePrecision().notNull(),
     progress: doublePrecision(),
+    checkpoint: jsonText().$type<Checkpoint>(),
+    answer: integer(),
+    trusted: boolean().notNull(),
+    verdict: text().$type<Verdict>(),
+    credit: doublePrecision().notNull(),
     annulled: boolean().notNull(),
   },
   (attempt) => [
@@ -107,9 +146,19 @@ export const reports = pgTable('reports', {
   log: jsonText().$type<string>(),
 });
 
+export const checkpoints = pgTable('checkpoints', {
+  id: uuid().primaryKey(),
+  bytes: bytea().notNull(),
+});
+
 export const owners = pgTable('owners', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   createdAt: doublePrecision().notNull(),
+  passes: integer().notNull(),
+  strikes: integer().notNull(),
+  checksOwed: integer().notNull(),
+  unchecked: integer().notNull(),
+  credit: doublePrecision().notNull(),
 });
 
 export const hosts = pgTable(
@@ -122,11 +171,16 @@ export const hosts = pgTable(
     tokenHash: text().notNull().unique(),
     label: text().notNull(),
     cores: integer().notNull(),
+    network: text().notNull(),
+    trusted: boolean().notNull(),
     leaseUntil: doublePrecision(),
     leaving: boolean().notNull(),
     seenAt: doublePrecision().notNull(),
     held: integer().notNull(),
     freeAt: jsonText().$type<number[]>().notNull(),
+    maxHeld: integer().notNull(),
+    errorsInRow: integer().notNull(),
+    backoffUntil: doublePrecision().notNull(),
     benchmark: doublePrecision().notNull(),
     slowness: doublePrecision().notNull(),
     results: integer().notNull(),

@@ -1,4 +1,4 @@
-import { newHost, Refusal, type Registration } from '@tabgrid/core';
+import { newHost, newOwner, Refusal, type Registration } from '@tabgrid/core';
 import Bowser from 'bowser';
 import { eq } from 'drizzle-orm';
 import { hashOf, newSecret } from '../auth/secrets.ts';
@@ -13,7 +13,10 @@ function labelOf(userAgent: string | undefined): string {
 export function registerHost(grid: Grid, userAgent: string | undefined): Promise<Registration> {
   const token = newSecret();
   return grid.db.transaction(async (tx) => {
-    const [owner] = await tx.insert(owners).values({ createdAt: grid.now() }).returning();
+    const [owner] = await tx
+      .insert(owners)
+      .values({ ...newOwner(0), id: undefined, createdAt: grid.now() })
+      .returning();
     if (!owner) throw new Error('The new owner has no id');
     const [host] = await tx
       .insert(hosts)

@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { sessionRoutes } from '../auth/routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
+import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
@@ -20,8 +21,9 @@ function createApi(): Hono<Env> {
     fileRoutes,
     bagRoutes,
     resultRoutes,
-    hostRoutes,
+    hostRoutes(),
     leaseRoutes,
+    checkpointRoutes,
   ]) {
     api.route('/', group);
   }
@@ -38,12 +40,13 @@ function createApi(): Hono<Env> {
   });
 }
 
-export function createApp({ grid, passes, dispatcher }: Services): Hono<Env> {
+export function createApp({ grid, passes, dispatcher, trustProxy }: Services): Hono<Env> {
   return new Hono<Env>()
     .use((c, next) => {
       c.set('grid', grid);
       c.set('passes', passes);
       c.set('dispatcher', dispatcher);
+      c.set('trustProxy', trustProxy);
       return next();
     })
     .use(

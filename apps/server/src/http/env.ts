@@ -7,6 +7,8 @@ export interface Services {
   grid: Grid;
   passes: Passes;
   dispatcher: Dispatcher;
+  /** Whether a proxy of the scientist's own writes X-Forwarded-For. */
+  trustProxy?: boolean;
 }
 
 export interface Env {

@@ -11,6 +11,7 @@ const STATUS: Record<RefusalCode, ContentfulStatusCode> = {
   'not-found': 404,
   conflict: 409,
   'too-large': 413,
+  'too-many': 429,
 };
 
 export function replyWithProblem(error: Error, c: Context<Env>): Response {

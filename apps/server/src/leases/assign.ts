@@ -1,6 +1,6 @@
 // The second half of a sync: the store shows each bag's policy its windows.
-import type { Claim, Host } from '@tabgrid/core';
-import { waitingTasks } from '@tabgrid/core';
+import type { Bag, Claim, Host, Task } from '@tabgrid/core';
+import { untriedTasks, waitingTasks } from '@tabgrid/core';
 import {
   CROWD_SIZE,
   hasRoom,
@@ -13,17 +13,43 @@ import {
   type Situation,
 } from '@tabgrid/scheduler';
 import { sort } from 'd3-array';
-import { bagIsRunning, hostIsPresent, queueOrder, tasksOf } from '../store/conditions.ts';
+import { and } from 'drizzle-orm';
+import {
+  bagIsRunning,
+  hostIsPresent,
+  queueOrder,
+  taskIsReturned,
+  taskIsUntried,
+  tasksOf,
+} from '../store/conditions.ts';
 import type { WorkingSet } from '../store/working-set.ts';
 
 /** Keeps one transaction short. A host left wanting asks again at once. */
 const MAX_OFFERS = 8_192;
 
+/** The head of the bag's tasks that have been leased before and wait again. */
+export async function loadReturned(set: WorkingSet, bag: Bag, limit: number): Promise<Task[]> {
+  if (waitingTasks(bag) === untriedTasks(bag)) return [];
+  const where = and(tasksOf(bag.id, 'waiting'), taskIsReturned);
+  return set.loadTasks({ where, orderBy: queueOrder, limit });
+}
+
+async function loadUntried(set: WorkingSet, bag: Bag, limit: number): Promise<Task[]> {
+  if (untriedTasks(bag) === 0) return [];
+  const where = and(tasksOf(bag.id, 'waiting'), taskIsUntried);
+  return set.loadTasks({ where, orderBy: queueOrder, limit });
+}
+
+export async function loadCrowd(set: WorkingSet, asking: readonly Host[]): Promise<Host[]> {
+  const others = await set.loadHosts(hostIsPresent, CROWD_SIZE);
+  return [...new Set([...asking, ...others])].filter((host) => host.cores > 0 && host.maxHeld > 0);
+}
+
 async function assignOffers(set: WorkingSet, asking: Host[], at: Situation): Promise<Claim[]> {
-  const limit = Math.min(offerWindow(asking, at), waitingTasks(at.bag), MAX_OFFERS);
+  const limit = Math.min(offerWindow(asking, at), MAX_OFFERS);
   if (limit === 0) return [];
-  const where = tasksOf(at.bag.id, 'waiting');
-  return leaseOffers(await set.loadTasks({ where, orderBy: queueOrder, limit }), asking, at);
+  const returned = await loadReturned(set, at.bag, limit);
+  return leaseOffers([...returned, ...(await loadUntried(set, at.bag, limit))], asking, at);
 }
 
 async function assignCopies(set: WorkingSet, asking: Host[], at: Situation): Promise<Claim[]> {
@@ -41,8 +67,7 @@ export async function assignWork(set: WorkingSet, hosts: readonly Host[]): Promi
   if (running.length === 0) return [];
   const bags = sort(running, (bag) => bag.running);
 
-  const others = await set.loadHosts(hostIsPresent, CROWD_SIZE);
-  const crowd = [...new Set([...hosts, ...others])].filter((host) => host.cores > 0);
+  const crowd = await loadCrowd(set, hosts);
   const granted: Claim[][] = [];
   for (const assign of [assignOffers, assignCopies]) {
     for (const bag of bags) {

@@ -1,6 +1,7 @@
 import type { SyncReply } from '@tabgrid/core';
 import type { Grid } from '../grid.ts';
 import { checkedReport } from './checked-report.ts';
+import { DroppedPolls } from './dropped-polls.ts';
 import type { SyncCall } from './hear.ts';
 import { type SyncOutcome, syncHosts } from './sync.ts';
 
@@ -16,11 +17,13 @@ const GROUP_OUTPUT = 32 * 1024 * 1024;
 /** Answers hosts' syncs. Those that arrive during a commit share the next one. */
 export class Dispatcher {
   readonly #grid: Grid;
+  readonly #dropped: DroppedPolls;
   #queue: Queued[] = [];
   #draining = false;
 
   constructor(grid: Grid) {
     this.#grid = grid;
+    this.#dropped = new DroppedPolls(grid);
   }
 
   async sync(sent: SyncCall, signal: AbortSignal): Promise<SyncReply> {
@@ -30,11 +33,14 @@ export class Dispatcher {
     const mayWait = call.request.wait && call.request.cores > 0 && reports.length === 0;
     const deadline = performance.now() + rules.heartbeatMs;
 
+    this.#dropped.heardFrom(call.hostId);
+
     // A sync is idempotent, so a woken poll simply says the same again.
     for (;;) {
-      const { reply, hasRoom } = await this.#enqueue(call);
+      const { reply, hasRoom, at } = await this.#enqueue(call);
       if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;
       const woken = await parking.park(call.hostId, hasRoom, deadline - performance.now(), signal);
+      if (signal.aborted) this.#dropped.add(call.hostId, at);
       if (!woken) return reply;
     }
   }

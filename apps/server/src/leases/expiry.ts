@@ -9,9 +9,16 @@ import { transact } from '../store/transact.ts';
 
 const HOSTS_PER_SWEEP = 512;
 
-export function hostLeaves(grid: Grid, hostId: number): Promise<void> {
+/** Does nothing if the host has synced since `leftAt`. */
+export function hostLeaves(
+  grid: Grid,
+  hostId: number,
+  leftAt = Number.POSITIVE_INFINITY,
+): Promise<void> {
   return transact(grid, async (set) => {
-    for (const host of await set.loadHosts(eq(hosts.id, hostId))) announceLeaving(set, host);
+    for (const host of await set.loadHosts(eq(hosts.id, hostId))) {
+      if (host.seenAt <= leftAt) announceLeaving(set, host);
+    }
   });
 }
 

@@ -14,12 +14,17 @@ import { group } from 'd3-array';
 import { and, or } from 'drizzle-orm';
 import { insertRows, isAnyOf } from '../database/bulk.ts';
 import { attempts, hosts, reports } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
 import type { WorkingSet } from '../store/working-set.ts';
+import { Answers } from '../verification/answers.ts';
 
 export interface SyncCall {
   readonly hostId: number;
   readonly request: SyncRequest;
+  readonly network: string;
+  /** The request also carried the scientist's session. */
+  readonly trusted: boolean;
 }
 
 export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
@@ -28,6 +33,7 @@ export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
 
 /** Returns each host's attempts, as far as they were loaded, in the order leased. */
 export async function hearHosts(
+  grid: Grid,
   set: WorkingSet,
   calls: readonly SyncCall[],
 ): Promise<Map<number, Claim[]>> {
@@ -40,11 +46,15 @@ export async function hearHosts(
   const claimsOf = group(claims, (claim) => claim.attempt.hostId);
   const kept: (typeof reports.$inferInsert)[] = [];
 
-  for (const { hostId, request } of calls) {
+  const reported = new Set(calls.flatMap((call) => call.request.reports.map((r) => r.attemptId)));
+  const answers = new Answers(grid, set);
+  await answers.preload(claims.filter((claim) => reported.has(claim.attempt.id)));
+
+  for (const { hostId, request, network, trusted } of calls) {
     const host = set.host(hostId);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
-    renewLease(set, host, request.cores, request.benchmark);
+    renewLease(set, host, { cores: request.cores, benchmark: request.benchmark, network, trusted });
 
     for (const report of request.reports) {
       const claim = own.get(report.attemptId);
@@ -52,7 +62,8 @@ export async function hearHosts(
       if (report.outcome === 'released') endAttempt(set, claim, 'released');
       else if (wantsReport(set, claim)) {
         kept.push(report);
-        (report.outcome === 'result' ? hearResult : hearError)(set, claim, report.computeMs);
+        if (report.outcome === 'error') hearError(set, claim, report.computeMs);
+        else hearResult(set, claim, report.computeMs, await answers.of(claim, report.output));
       }
     }
     for (const { attemptId, running } of request.holding) {

@@ -36,7 +36,7 @@ onBothDatabases((world) => {
       await world.pass(10_000);
     }
     expect((await world.status(bag)).tasks.done).toBe(30);
-    for (const host of [failing, ...sound]) await Object.assign(host, { cores: 0 }).sync();
+    for (const host of [failing, ...sound]) await host.stop();
     return given;
   }
 

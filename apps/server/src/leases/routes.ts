@@ -1,5 +1,7 @@
 import { type Limits, SYNC_REPORT_BYTES, SyncReply, SyncRequest } from '@tabgrid/core';
+import { hasSession } from '../auth/guards.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { networkOf } from '../http/network.ts';
 import { hostLeaves } from './expiry.ts';
 
 /** Escaping can double an output, which is JSON already, and make a log six times as long. */
@@ -18,7 +20,12 @@ export const leaseRoutes = routes()
       responses: jsonReply(SyncReply),
     }),
     async (c) => {
-      const call = { hostId: c.var.hostId, request: c.req.valid('json') };
+      const call = {
+        hostId: c.var.hostId,
+        request: c.req.valid('json'),
+        network: networkOf(c),
+        trusted: await hasSession(c),
+      };
       return c.json(await c.var.dispatcher.sync(call, c.req.raw.signal), 200);
     },
   )

@@ -1,7 +1,7 @@
-import { sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { tasks } from '../database/schema.ts';
-import { queueOrder, tasksOf } from '../store/conditions.ts';
+import { queueOrder, taskIsUntried, tasksOf } from '../store/conditions.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { error, result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
@@ -187,12 +187,12 @@ onBothDatabases((world) => {
     const window = db
       .select()
       .from(tasks)
-      .where(tasksOf(bag, 'waiting'))
+      .where(and(tasksOf(bag, 'waiting'), taskIsUntried))
       .orderBy(queueOrder)
       .limit(64);
     const plan = JSON.stringify(await db.execute(sql`explain ${window}`));
     await db.execute(sql`truncate bags, tasks`);
-    expect(plan).toContain('Index Scan using tasks_waiting');
+    expect(plan).toContain('Index Scan using tasks_untried');
     expect(plan).not.toContain('Sort');
   });
 });

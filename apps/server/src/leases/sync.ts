@@ -1,5 +1,5 @@
 // Report and lease in one step, for any number of hosts.
-import type { BagBrief, Claim, Limits, SyncReply } from '@tabgrid/core';
+import type { Attempt, BagBrief, Claim, Lease, Limits, SyncReply } from '@tabgrid/core';
 import { hasRoom, reviewHost } from '@tabgrid/scheduler';
 import { isAmong } from '../database/bulk.ts';
 import { tasks } from '../database/schema.ts';
@@ -14,6 +14,7 @@ export interface SyncOutcome {
   readonly reply: SyncReply;
   /** Whether new work would interest the host. */
   readonly hasRoom: boolean;
+  readonly at: number;
 }
 
 /** Leases past this much input go with the next reply. */
@@ -27,8 +28,15 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     app: { runtime: 'js', hash: bag.appHash },
     files: bag.files,
     seed: bag.seed,
+    timeoutMs: bag.timeoutMs,
     limits: { outputBytes, nestingDepth, checkpointBytes, logBytes },
   };
+}
+
+function resumePoint({ checkpoint }: Attempt): Lease['checkpoint'] {
+  return checkpoint
+    ? { step: checkpoint.step, progress: checkpoint.progress ?? undefined }
+    : undefined;
 }
 
 /** What is leased to the host and was not named by it: new, or sent in a reply that got lost. */
@@ -60,7 +68,7 @@ async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Ma
 /** No host may appear twice in `calls`. Nothing is replied before it is durable. */
 export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncOutcome[]> {
   return transact(grid, async (set) => {
-    const claimsOf = await hearHosts(set, calls);
+    const claimsOf = await hearHosts(grid, set, calls);
     const hosts = calls.map((call) => set.host(call.hostId));
     const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
     for (const claim of await assignWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
@@ -79,6 +87,7 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
       const bagIds = new Set(leases.map((claim) => claim.task.bagId));
       return {
         hasRoom: hasRoom(set, set.host(hostId)),
+        at: set.now,
         reply: {
           acknowledged: request.reports.map((report) => report.attemptId),
           revoked: request.holding.map((each) => each.attemptId).filter((id) => !stillHeld.has(id)),
@@ -87,6 +96,7 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
             bagId,
             index,
             input: inputs.get(keyOf(bagId, index)) ?? 'null',
+            checkpoint: resumePoint(attempt),
           })),
           bags: [...bagIds].map((id) => briefOf(set.bag(id), grid.limits)),
           heartbeatMs: grid.rules.heartbeatMs,

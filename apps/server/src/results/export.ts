@@ -1,5 +1,5 @@
 import type { ResultFormat } from '@tabgrid/core';
-import { and, gte, lt, lte, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import { findBag } from '../bags/find.ts';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
@@ -11,7 +11,7 @@ import { TaskReader } from './task-reader.ts';
 export interface ExportOptions {
   format: ResultFormat;
   from: number;
-  /** Stop before the first task that is unfinished. */
+  /** Stop before the first task that is unfinished, or unchecked in a bag that is still going. */
   settled: boolean;
 }
 
@@ -30,11 +30,16 @@ export async function exportResults(
   bagId: number,
   { format, from, settled }: ExportOptions,
 ): Promise<AsyncGenerator<string>> {
-  const reader = new TaskReader(grid, await findBag(grid.db, bagId));
+  const bag = await findBag(grid.db, bagId);
+  const reader = new TaskReader(grid, bag);
   // CSV reads the rows twice, so both passes leave out what finishes after this turn at the ledger.
   const startedAt = await transact(grid, async (set) => set.now);
   const finished = sql`(${tasks.decidedBy} is not null and ${lte(tasks.stateSince, startedAt)})`;
-  const unsettled = and(tasksOf(bagId), gte(tasks.index, from), not(finished));
+  const unsettled = and(
+    tasksOf(bagId),
+    gte(tasks.index, from),
+    or(not(finished), bag.finishedAt === null ? eq(tasks.unchecked, true) : undefined),
+  );
   const where = and(finished, settled ? await beforeFirst(grid, unsettled) : undefined);
   return format === 'csv'
     ? toCsv(() => reader.pages(where, from))

@@ -49,6 +49,10 @@ export const resultRoutes = routes()
         params,
         query: z.object({
           state: TaskState.optional(),
+          changed: z
+            .stringbool()
+            .default(false)
+            .describe('Only those whose result changed after a recall'),
           from: Count.default(0),
           limit: Count.pipe(z.int().min(1).max(1000)).default(100),
         }),

@@ -1,9 +1,9 @@
-import { Refusal, type TaskRow, type TaskState, type TaskStory } from '@tabgrid/core';
+import { lineageOf, Refusal, type TaskRow, type TaskState, type TaskStory } from '@tabgrid/core';
 import { and, eq } from 'drizzle-orm';
 import { findBag } from '../bags/find.ts';
 import { attempts, reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { tasksOf } from '../store/conditions.ts';
+import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import { isoTime } from '../time.ts';
 import { type StoredTask, TaskReader } from './task-reader.ts';
 
@@ -16,10 +16,16 @@ function rowOf({ index, state, input, output, error }: StoredTask): TaskRow {
 export async function listTasks(
   grid: Grid,
   bagId: number,
-  { state, from, limit }: { state?: TaskState; from: number; limit: number },
+  {
+    state,
+    changed,
+    from,
+    limit,
+  }: { state?: TaskState; changed: boolean; from: number; limit: number },
 ): Promise<TaskRow[]> {
   const reader = new TaskReader(grid, await findBag(grid.db, bagId));
-  return (await reader.page(tasksOf(bagId, state), from, limit)).map(rowOf);
+  const where = and(tasksOf(bagId, state), changed ? taskIsChanged : undefined);
+  return (await reader.page(where, from, limit)).map(rowOf);
 }
 
 export async function taskStory(grid: Grid, bagId: number, index: number): Promise<TaskStory> {
@@ -40,6 +46,10 @@ export async function taskStory(grid: Grid, bagId: number, index: number): Promi
     endedAt: isoTime(attempt.endedAt),
     computeMs: attempt.computeMs,
     progress: attempt.progress,
+    resumedAtStep: attempt.start?.step ?? null,
+    lineage: [...lineageOf(attempt)],
+    trusted: attempt.trusted,
+    verdict: attempt.verdict,
     output: parsed(report?.output),
     error: report?.error ? await reader.explain(report.error) : undefined,
     log: report?.log ?? '',

@@ -5,6 +5,7 @@ import { mapStack } from '../apps/stack.ts';
 import { reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { BagRow } from '../store/working-set.ts';
+import { disagreement, likelyCause } from '../verification/disagreement.ts';
 import type { ResultRow } from './formats.ts';
 
 export type StoredTask = ResultRow & { state: TaskState };
@@ -16,6 +17,7 @@ const PAGE_BYTES = 8 * 1024 * 1024;
 export class TaskReader {
   readonly #grid: Grid;
   readonly #bag: BagRow;
+  #cause?: Promise<string>;
   #sourceMap?: Promise<TraceMap>;
 
   constructor(grid: Grid, bag: BagRow) {
@@ -50,7 +52,14 @@ export class TaskReader {
       .from(head)
       .where(sql`${head.bytesBefore} < ${PAGE_BYTES}`)
       .orderBy(index);
-    for (const row of rows) row.error &&= await this.explain(row.error);
+    for (const row of rows) {
+      if (row.error) row.error = await this.explain(row.error);
+      else if (row.state === 'failed') {
+        this.#cause ??= likelyCause(this.#grid, this.#bag);
+        row.error = await disagreement(db, this.#bag.id, row.index, await this.#cause);
+        row.output = null;
+      }
+    }
     return rows;
   }
 

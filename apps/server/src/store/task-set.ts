@@ -1,8 +1,8 @@
 import type { Attempt, Task } from '@tabgrid/core';
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
-import { insertRows, isAmong, keysOf, updateRows } from '../database/bulk.ts';
+import { insertRows, isAmong, isAnyOf, keysOf, updateRows } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
-import { attempts, tasks } from '../database/schema.ts';
+import { attempts, checkpoints, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
 
 export type LoadedTask = Task & { readonly inputBytes: number };
@@ -13,8 +13,17 @@ export interface TaskQuery {
   limit?: number;
 }
 
-const { input, rank, ...taskColumns } = getTableColumns(tasks);
-const TASK_CHANGES = ['state', 'stateSince', 'decidedBy', 'reservedFor', 'reservedUntil'] as const;
+const { input, rank, turn, ...taskColumns } = getTableColumns(tasks);
+const TASK_CHANGES = [
+  'state',
+  'stateSince',
+  'decidedBy',
+  'audited',
+  'unchecked',
+  'revision',
+  'reservedFor',
+  'reservedUntil',
+] as const;
 const ATTEMPT_CHANGES = keysOf(attempts).filter((key) => key !== 'id');
 
 export const keyOf = (bagId: number, index: number): string => `${bagId}/${index}`;
@@ -78,6 +87,7 @@ export class TaskSet {
     const changedTasks: Task[] = [];
     const changedAttempts: Attempt[] = [];
     const newAttempts: Attempt[] = [];
+    const spareCheckpoints = new Set<string>();
 
     for (const task of this.#touched) {
       const before = this.#storedTasks.get(task);
@@ -90,6 +100,7 @@ export class TaskSet {
 
       for (const attempt of task.attempts) {
         const stored = this.#storedAttempts.get(attempt);
+        if (stored?.checkpoint) spareCheckpoints.add(stored.checkpoint.id);
         if (!stored) newAttempts.push(attempt);
         else if (ATTEMPT_CHANGES.some((key) => attempt[key] !== stored[key])) {
           changedAttempts.push(attempt);
@@ -97,11 +108,16 @@ export class TaskSet {
         }
         this.#storedAttempts.set(attempt, { ...attempt });
       }
+      for (const { checkpoint } of task.attempts)
+        if (checkpoint) spareCheckpoints.delete(checkpoint.id);
     }
     this.#touched.clear();
 
     await updateRows(this.#tx, tasks, changedTasks, { by: ['bagId', 'index'], set: TASK_CHANGES });
     await updateRows(this.#tx, attempts, changedAttempts, { by: ['id'], set: ATTEMPT_CHANGES });
     await insertRows(this.#tx, attempts, newAttempts);
+    if (spareCheckpoints.size > 0) {
+      await this.#tx.delete(checkpoints).where(isAnyOf(checkpoints.id, spareCheckpoints));
+    }
   }
 }

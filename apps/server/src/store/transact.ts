@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Grid } from '../grid.ts';
+import { recallResults } from '../verification/recall.ts';
 import { WorkingSet } from './working-set.ts';
 
 const LEDGER_LOCK = 0x7461_6201;
@@ -14,6 +15,7 @@ export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise
     await tx.execute(sql`select pg_advisory_xact_lock(${LEDGER_LOCK})`);
     const set = new WorkingSet(tx, grid.now(), grid.rules);
     const result = await step(set);
+    await recallResults(set);
     await set.save();
     return { result, wakeups: set.wakeups };
   });

@@ -1,10 +1,11 @@
-import type { Claim, Ledger, Rules, Task } from '@tabgrid/core';
+import { randomInt } from 'node:crypto';
+import type { Claim, Ledger, Owner, Rules, Task } from '@tabgrid/core';
 import type { SQL } from 'drizzle-orm';
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { v7 as uuidv7 } from 'uuid';
-import { isAnyOf, updateRows } from '../database/bulk.ts';
+import { isAnyOf } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
-import { attempts, bags, hosts, tasks } from '../database/schema.ts';
+import { attempts, bags, hosts, owners, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
 import { type LoadedTask, type TaskQuery, TaskSet } from './task-set.ts';
 import { Tracked } from './tracked.ts';
@@ -12,41 +13,17 @@ import { Tracked } from './tracked.ts';
 export type BagRow = typeof bags.$inferSelect;
 export type HostRow = typeof hosts.$inferSelect;
 
-const BAG_CHANGES = [
-  'state',
-  'running',
-  'done',
-  'failed',
-  'finishedCost',
-  'finishedAt',
-  'unitMs',
-  'timedResults',
-  'timedCost',
-  'round',
-] as const;
-const HOST_CHANGES = [
-  'cores',
-  'leaseUntil',
-  'leaving',
-  'seenAt',
-  'held',
-  'freeAt',
-  'benchmark',
-  'slowness',
-  'results',
-  'failures',
-  'delayTasks',
-  'failedTasks',
-] as const;
-
 /** The ledger of one transaction. Loading a task loads every record that core can reach from it. */
 export class WorkingSet implements Ledger {
   readonly tx: Db;
   readonly now: number;
   readonly rules: Rules;
   readonly wakeups: Wakeups = { hostIds: new Set(), offers: 0 };
-  readonly #bags = new Tracked<BagRow>('bag');
-  readonly #hosts = new Tracked<HostRow>('host');
+  /** Caught in this step, with unchecked results to run again. */
+  readonly recalled = new Set<Owner>();
+  readonly #bags = new Tracked(bags);
+  readonly #hosts = new Tracked(hosts);
+  readonly #owners = new Tracked(owners);
   readonly #tasks: TaskSet;
 
   constructor(tx: Db, now: number, rules: Rules) {
@@ -64,8 +41,20 @@ export class WorkingSet implements Ledger {
     return this.#hosts.get(id);
   }
 
-  newAttemptId(): string {
+  owner(id: number): Owner {
+    return this.#owners.get(id);
+  }
+
+  newId(): string {
     return uuidv7();
+  }
+
+  random(): number {
+    return randomInt(2 ** 32) / 2 ** 32;
+  }
+
+  recall(owner: Owner): void {
+    this.recalled.add(owner);
   }
 
   touch(task: Task): void {
@@ -79,9 +68,17 @@ export class WorkingSet implements Ledger {
 
   /** Those heard from most recently come first. */
   async loadHosts(where: SQL | undefined, limit?: number): Promise<HostRow[]> {
-    const query = this.tx.select().from(hosts).where(where).$dynamic();
+    const query = this.tx
+      .select({ host: hosts, owner: owners })
+      .from(hosts)
+      .innerJoin(owners, eq(owners.id, hosts.ownerId))
+      .where(where)
+      .$dynamic();
     if (limit) query.orderBy(sql`${hosts.leaseUntil} desc`).limit(limit);
-    return (await query).map((row) => this.#hosts.adopt(row));
+    return (await query).map(({ host, owner }) => {
+      this.#owners.adopt(owner);
+      return this.#hosts.adopt(host);
+    });
   }
 
   async loadTasks(query: TaskQuery): Promise<LoadedTask[]> {
@@ -107,7 +104,6 @@ export class WorkingSet implements Ledger {
 
   async save(): Promise<void> {
     await this.#tasks.flush(this.wakeups);
-    await updateRows(this.tx, hosts, this.#hosts.changed(), { by: ['id'], set: HOST_CHANGES });
-    await updateRows(this.tx, bags, this.#bags.changed(), { by: ['id'], set: BAG_CHANGES });
+    for (const records of [this.#hosts, this.#owners, this.#bags]) await records.save(this.tx);
   }
 }

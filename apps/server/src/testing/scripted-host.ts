@@ -20,6 +20,7 @@ export class ScriptedHost {
   readonly #world: World;
   cores = 1;
   benchmark = 1;
+  headers: Record<string, string> = {};
   held: Lease[] = [];
   running: Holding['running'];
 
@@ -45,7 +46,11 @@ export class ScriptedHost {
 
   /** Sends a request and takes no notice of the reply, as if that were lost. */
   send(json: unknown) {
-    return this.#world.call<SyncReply>('/host/sync', { json, token: this.token });
+    return this.#world.call<SyncReply>('/host/sync', {
+      json,
+      token: this.token,
+      headers: this.headers,
+    });
   }
 
   async sync(reports: Report[] = [], wait = false) {
@@ -58,6 +63,27 @@ export class ScriptedHost {
   /** Reports everything that it holds. */
   finish(report: (lease: Lease) => Report = (lease) => result(lease)) {
     return this.sync(this.held.map((lease) => report(lease)));
+  }
+
+  save({ attemptId }: Lease, step: number, body = `step ${step}`) {
+    const path = `/host/attempts/${attemptId}/checkpoint?step=${step}`;
+    return this.#world.call(path, { method: 'PUT', body, token: this.token });
+  }
+
+  async restore({ attemptId }: Lease) {
+    const reply = await this.#world.request(`/host/attempts/${attemptId}/checkpoint`, {
+      token: this.token,
+    });
+    return reply.ok ? reply.text() : undefined;
+  }
+
+  async stop() {
+    await this.send({ ...this.requestFor(), cores: 0 });
+    this.held = [];
+  }
+
+  async status() {
+    return (await this.#world.call('/hosts')).find((host) => host.id === this.id);
   }
 
   leave() {

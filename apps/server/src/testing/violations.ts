@@ -1,5 +1,5 @@
-import { bagViolations, taskViolations } from '@tabgrid/core';
-import { reports } from '../database/schema.ts';
+import { bagViolations, ownerViolations, taskViolations } from '@tabgrid/core';
+import { checkpoints, reports } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { transact } from '../store/transact.ts';
 
@@ -14,7 +14,15 @@ export function violations(grid: Grid): Promise<string[]> {
     const unreported = tasks
       .flatMap((task) => task.attempts)
       .filter(({ id, state }) => reported.has(id) !== (state === 'finished' || state === 'error'));
+    const owners = new Set((await set.loadHosts(undefined)).map((host) => set.owner(host.ownerId)));
+    const stored = (await set.tx.select({ id: checkpoints.id }).from(checkpoints)).map((c) => c.id);
+    const needed = new Set(
+      tasks.flatMap((task) => task.attempts.flatMap((a) => a.checkpoint?.id ?? [])),
+    );
+    const exact = stored.length === needed.size && stored.every((id) => needed.has(id));
     return [
+      ...(exact ? [] : ['the checkpoints stored are exactly those needed']),
+      ...ownerViolations(owners, tasks),
       ...tasks.flatMap((task) => taskViolations(set, task)),
       ...bags.flatMap((bag) =>
         bagViolations(

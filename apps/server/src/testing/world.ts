@@ -24,6 +24,7 @@ interface Call {
   json?: unknown;
   body?: RequestInit['body'];
   token?: string | null;
+  signal?: AbortSignal;
   headers?: Record<string, string>;
 }
 
@@ -51,6 +52,7 @@ export class World {
       grid,
       passes: new Passes(grid, TOKEN),
       dispatcher: new Dispatcher(grid),
+      trustProxy: true,
     });
   }
 
@@ -65,6 +67,7 @@ export class World {
       method: init.method ?? (body === undefined ? 'GET' : 'POST'),
       body,
       duplex: 'half',
+      signal: init.signal,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
         ...(json !== undefined && { 'content-type': 'application/json' }),
@@ -80,6 +83,12 @@ export class World {
     const text = await response.text();
     if (!response.ok) throw new Error(`${response.status} ${JSON.parse(text).error.message}`);
     return text && JSON.parse(text);
+  }
+
+  /** The header that makes a request the scientist's browser's. */
+  async signIn() {
+    const response = await this.request('/session', { json: { token: TOKEN }, token: null });
+    return { cookie: response.headers.get('set-cookie')?.split(';')[0] ?? '' };
   }
 
   async upload(name: string, body: string) {
@@ -116,8 +125,12 @@ export class World {
       .map((line) => JSON.parse(line));
   }
 
-  async host(traits: Partial<Pick<ScriptedHost, 'cores' | 'benchmark'>> = {}) {
-    const registration = await this.call('/hosts', { method: 'POST', token: null });
+  async host(traits: Partial<Pick<ScriptedHost, 'cores' | 'benchmark' | 'headers'>> = {}) {
+    const registration = await this.call('/hosts', {
+      method: 'POST',
+      token: null,
+      headers: traits.headers,
+    });
     return Object.assign(new ScriptedHost(this, registration), traits);
   }
 }

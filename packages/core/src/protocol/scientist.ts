@@ -9,6 +9,8 @@ export type Session = z.infer<typeof Session>;
 export const StoredFile = z.object({ hash: Hash, sizeBytes: z.int() });
 export type StoredFile = z.infer<typeof StoredFile>;
 
+export const DEFAULT_ERROR_TARGET = 0.01;
+
 export const NewBag = z.strictObject({
   /** Defaults to the app's name. */
   name: Label.optional(),
@@ -30,7 +32,7 @@ export const NewBag = z.strictObject({
   /** `adaptive`, `quorum:N` or `none`. */
   verify: z.string().default('adaptive'),
   /** Under `adaptive`, the greatest chance of being wrong at which a result is accepted. */
-  errorTarget: z.number().min(1e-9).max(0.02).default(0.01),
+  errorTarget: z.number().min(1e-9).max(0.02).default(DEFAULT_ERROR_TARGET),
   /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
   timeoutSeconds: z.number().min(1).max(1_000_000).default(3600),
   /** The relative difference within which two numbers count as equal. */

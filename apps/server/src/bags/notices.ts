@@ -1,0 +1,57 @@
+import { type BagStatus, isVerified, openingFor, resultsOf } from '@tabgrid/core';
+import { and } from 'drizzle-orm';
+import { tasks } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { loadCrowd, loadReturned } from '../leases/assign.ts';
+import { taskIsChanged, tasksOf } from '../store/conditions.ts';
+import { type BagRow, WorkingSet } from '../store/working-set.ts';
+
+type Notice = BagStatus['notices'][number];
+
+const SAMPLED_TASKS = 16;
+const LISTED_ROWS = 20;
+
+const NO_HOSTS: Notice = {
+  kind: 'no-hosts',
+  message: 'No host is connected. Share the volunteer link, or run "tabgrid host".',
+};
+const NEEDS_VOLUNTEER: Notice = {
+  kind: 'needs-volunteer',
+  message:
+    'Results are waiting for another volunteer to check them. Share the volunteer link, or compute ' +
+    'on a trusted host: your signed-in browser, or "tabgrid host" with your token.',
+};
+
+/** Whether a result waits for a vote that nobody present may cast. This only reads. */
+async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<boolean> {
+  if (!isVerified(bag)) return false;
+  const set = new WorkingSet(db, now(), rules);
+  const returned = await loadReturned(set, bag, SAMPLED_TASKS);
+  const voted = returned.filter((task) => resultsOf(task).length > 0);
+  if (voted.length === 0) return false;
+  const crowd = await loadCrowd(set, []);
+  return voted.some((task) => !crowd.some((host) => openingFor(set, task, host, crowd)));
+}
+
+async function recallNotice({ db }: Grid, { id, recalled, changed }: BagRow): Promise<Notice> {
+  const rows = await db
+    .select({ index: tasks.index })
+    .from(tasks)
+    .where(and(tasksOf(id), taskIsChanged))
+    .orderBy(tasks.index)
+    .limit(LISTED_ROWS);
+  const indexes = rows.map((row) => row.index).join(', ') + (changed > rows.length ? ', …' : '');
+  const outcome =
+    changed > 0 ? `Changed so far: ${changed} (index ${indexes}).` : 'None has changed so far.';
+  return {
+    kind: 'recalled',
+    message: `A volunteer was caught giving a wrong result, so its unchecked results were recalled to run again: ${recalled}. ${outcome}`,
+  };
+}
+
+export async function noticesOf(grid: Grid, bag: BagRow, hosts: number): Promise<Notice[]> {
+  const notices = bag.recalled > 0 ? [await recallNotice(grid, bag)] : [];
+  if (bag.state !== 'running') return notices;
+  if (hosts === 0) return [NO_HOSTS, ...notices];
+  return (await needsVolunteer(grid, bag)) ? [NEEDS_VOLUNTEER, ...notices] : notices;
+}

@@ -1,0 +1,47 @@
+import { AttemptId, CheckpointQuery, Refusal } from '@tabgrid/core';
+import { z } from 'zod';
+import { bytes, limitBody, route, routes } from '../http/describe.ts';
+import { readCheckpoint, saveCheckpoint } from './hand-over.ts';
+
+const path = '/host/attempts/{id}/checkpoint';
+const params = z.object({ id: AttemptId });
+const opaque = bytes('application/octet-stream');
+
+const limitCheckpoint = limitBody(
+  (limits) => limits.checkpointBytes,
+  (limit) => Refusal.overLimit('The checkpoint', 'checkpointBytes', limit),
+);
+
+export const checkpointRoutes = routes()
+  .openapi(
+    route('host', {
+      method: 'put',
+      path,
+      summary: "Leave an attempt's newest checkpoint for whoever continues it",
+      middleware: [limitCheckpoint],
+      request: { params, query: CheckpointQuery },
+      requestBody: opaque,
+      responses: { 204: { description: 'Stored, or not needed' } },
+    }),
+    async (c) => {
+      const upload = { ...c.req.valid('query'), bytes: Buffer.from(await c.req.arrayBuffer()) };
+      await saveCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id, upload);
+      return c.body(null, 204);
+    },
+  )
+  .openapi(
+    route('host', {
+      method: 'get',
+      path,
+      summary: 'The checkpoint that an attempt continues from',
+      request: { params },
+      responses: { 200: opaque },
+    }),
+    async (c) => {
+      const found = await readCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id);
+      return c.body(found as Uint8Array<ArrayBuffer>, 200, {
+        'Content-Type': 'application/octet-stream',
+        'Cache-Control': 'no-store',
+      });
+    },
+  );

@@ -1,0 +1,54 @@
+import { type Attempt, type Claim, outputsAgree, resultsOf } from '@tabgrid/core';
+import { and, type SQL, sql } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.ts';
+import { reports } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import type { BagRow, WorkingSet } from '../store/working-set.ts';
+
+/** Larger outputs are read one at a time, when they are compared. */
+const PRELOAD_BYTES = 8 * 1024;
+
+/** Sorts a task's outputs into answers, so that core can count votes without seeing them. */
+export class Answers {
+  readonly #set: WorkingSet;
+  readonly #outputs = new Map<string, string | null>();
+
+  constructor(_grid: Grid, set: WorkingSet) {
+    this.#set = set;
+  }
+
+  /** Reads in one query what `of` will need for these claims. */
+  async preload(claims: readonly Claim[]): Promise<void> {
+    const ids = claims.flatMap(({ task }) => resultsOf(task).map((result) => result.id));
+    if (ids.length === 0) return;
+    const small = sql`octet_length(${reports.output}) <= ${PRELOAD_BYTES}`;
+    for (const { id, output } of await this.#read(ids, small)) this.#outputs.set(id, output);
+  }
+
+  /** The answer of the earlier result that `output` agrees with, or a new one. */
+  async of({ task, attempt }: Claim, output: string): Promise<number> {
+    this.#outputs.set(attempt.id, output);
+    // Agreement within a tolerance is not transitive, so each answer is judged by its first result.
+    const firsts = new Map<number | null, Attempt>();
+    for (const result of resultsOf(task).sort((a, b) => (a.endedAt ?? 0) - (b.endedAt ?? 0))) {
+      if (!firsts.has(result.answer)) firsts.set(result.answer, result);
+    }
+    for (const [answer, { id }] of firsts) {
+      const earlier = this.#outputs.get(id) ?? (await this.#read([id]))[0]?.output;
+      if (earlier && (await this.#agree(this.#set.bag(task.bagId), earlier, output)))
+        return answer ?? 0;
+    }
+    return firsts.size;
+  }
+
+  async #agree(bag: BagRow, a: string, b: string): Promise<boolean> {
+    return a === b || outputsAgree(JSON.parse(a), JSON.parse(b), bag.tolerance);
+  }
+
+  #read(ids: string[], where?: SQL): Promise<{ id: string; output: string | null }[]> {
+    return this.#set.tx
+      .select({ id: reports.attemptId, output: reports.output })
+      .from(reports)
+      .where(and(isAnyOf(reports.attemptId, ids), where));
+  }
+}

@@ -1,0 +1,15 @@
+import { recallTask } from '@tabgrid/core';
+import { and, eq, sql } from 'drizzle-orm';
+import { attempts, tasks } from '../database/schema.ts';
+import type { WorkingSet } from '../store/working-set.ts';
+
+/** Reopens, in every bag, what is done on the word of an owner caught in this step. */
+export async function recallResults(set: WorkingSet): Promise<void> {
+  for (const owner of set.recalled) {
+    // No index serves this scan. It is rare: only an owner that was proven has unchecked results.
+    const workedOn = sql`(${tasks.bagId}, ${tasks.index}) in
+      (select ${attempts.bagId}, ${attempts.taskIndex} from ${attempts} where ${eq(attempts.ownerId, owner.id)})`;
+    const suspect = await set.loadTasks({ where: and(eq(tasks.unchecked, true), workedOn) });
+    for (const task of suspect) recallTask(set, task, owner);
+  }
+}
