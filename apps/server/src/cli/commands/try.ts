@@ -43,6 +43,7 @@ export async function tryApp(
     app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(code)])) },
     files: fileRefs,
     seed: flags.seed ?? 0,
+    timeoutMs: 3_600_000,
     limits: defaultLimits,
   };
 
