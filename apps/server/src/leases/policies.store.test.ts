@@ -1,5 +1,6 @@
 import { policies } from '@tabgrid/scheduler';
 import { expect, test } from 'vitest';
+import { hosts as hostsTable } from '../database/schema.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { error, result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
@@ -24,14 +25,16 @@ onBothDatabases((world) => {
     },
   );
 
-  /** Of 30 tasks of 10 s each, how many went to a host that fails them all, beside two sound ones. */
+  /** Beside two sound hosts, how much of a bag's second half goes to one that fails every task. */
   async function givenToFailingHost(policy: string) {
     const bag = await world.submit(numbered(30), { policy });
     const [failing, ...sound] = [await world.host(), await world.host(), await world.host()];
     let given = 0;
     for (let round = 0; round < 60 && (await world.status(bag)).state !== 'done'; round++) {
-      given += failing.held.length;
+      if ((await world.status(bag)).tasks.done >= 15) given += failing.held.length;
       await failing.finish(error);
+      // Backing off would also keep work from it, and is not what is tested here.
+      await world.grid.db.update(hostsTable).set({ errorsInRow: 0 });
       for (const host of sound) await host.finish((lease) => result(lease, 0, 10_000));
       await world.pass(10_000);
     }
@@ -41,9 +44,8 @@ onBothDatabases((world) => {
   }
 
   test('psm steers work away from a host that fails, where sort-median keeps feeding it', async () => {
-    const unpenalised = await givenToFailingHost('sort-median');
-    expect(unpenalised).toBeGreaterThanOrEqual(8);
-    expect(await givenToFailingHost('psm')).toBeLessThanOrEqual(unpenalised / 2);
+    expect(await givenToFailingHost('sort-median')).toBeGreaterThan(1);
+    expect(await givenToFailingHost('psm')).toBe(0);
   });
 
   test('wqr-psm keeps a scarce task from a host that fails, though it asks first', async () => {

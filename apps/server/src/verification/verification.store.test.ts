@@ -108,7 +108,7 @@ onBothDatabases((world) => {
     for (const host of others) await vote(host);
 
     expect(await world.results(bag)).toMatchObject([{ output: 0 }]);
-    expect((await world.story(bag, 0)).attempts.slice(1)).toMatchObject([
+    expect((await world.story(bag, 0)).attempts.filter((each) => each.verdict)).toMatchObject([
       { resumedAtStep: 10, verdict: 'outvoted' },
       { resumedAtStep: null },
       { resumedAtStep: null },

@@ -5,7 +5,7 @@ import type { Checkpoint, Host, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified, quorumOf } from '../verification/mode.ts';
-import { isDisputed, needsAnotherBallot } from '../verification/tally.ts';
+import { allDiffer, needsAnotherBallot } from '../verification/tally.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf } from './queries.ts';
 
@@ -52,7 +52,7 @@ function mayRunAgain({ task, host, crowd }: Request, voters: Lineage): boolean {
   const results = resultsOf(task);
   const alone = results.filter((result) => result.ownerId === host.ownerId && !isShared(result));
   return (
-    alone.length < (isDisputed(results) ? 2 : 1) &&
+    alone.length < (allDiffer(results) ? 2 : 1) &&
     crowd.some((other) => other.ownerId !== host.ownerId) &&
     crowd.every((other) => voters.includes(other.ownerId))
   );

@@ -4,7 +4,7 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
 import { racesOf, resultsOf } from '../tasks/queries.ts';
 import { answerCredibilities, isProven, lineageCredibility } from './credibility.ts';
-import { lineageOf, overlap } from './lineage.ts';
+import { isShared, lineageOf, overlap } from './lineage.ts';
 import { MAX_QUORUM, quorumOf } from './mode.ts';
 
 type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'>;
@@ -65,7 +65,12 @@ export function winningVotes<V extends Vote>(
 export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
   const results = resultsOf(task);
   const answer = votesByAnswer(ledger, results)[0]?.[0]?.answer ?? 0;
-  const hoped = racesOf(task).map(({ attempts }): Vote => {
+  // An owner running the task a second time is not waited for: it has had its vote.
+  const voted = results.filter((result) => !isShared(result)).map((result) => result.ownerId);
+  const races = racesOf(task).filter(({ attempts }) =>
+    attempts.some((a) => !voted.includes(a.ownerId) || wouldBeTrusted(ledger, a)),
+  );
+  const hoped = races.map(({ attempts }): Vote => {
     const trusted = attempts.find((attempt) => wouldBeTrusted(ledger, attempt));
     const { ownerId, start } = trusted ?? attempts[0];
     return { ownerId, start, answer, trusted: trusted !== undefined };
@@ -77,14 +82,14 @@ export function wouldBeTrusted(ledger: Ledger, attempt: Attempt): boolean {
   return ledger.host(attempt.hostId).trusted && (attempt.start?.trusted ?? true);
 }
 
-export function isDisputed(results: readonly Attempt[]): boolean {
-  return results.some((result) => result.answer !== results[0]?.answer);
+/** Whether there are several results, and no two alike. */
+export function allDiffer(results: readonly Attempt[]): boolean {
+  return results.length > 1 && new Set(results.map((each) => each.answer)).size === results.length;
 }
 
 /** With few owners, each has by then also contradicted itself. */
 export function neverAgrees(results: readonly Attempt[]): boolean {
   const owners = new Set(results.flatMap(lineageOf)).size;
-  const answers = new Set(results.map((result) => result.answer)).size;
-  const allDifferent = answers === results.length && answers >= Math.min(ALL_DIFFERENT, 2 * owners);
-  return (owners > 1 && allDifferent) || results.length >= MAX_RESULTS;
+  const enough = owners > 1 && results.length >= Math.min(ALL_DIFFERENT, 2 * owners);
+  return (enough && allDiffer(results)) || results.length >= MAX_RESULTS;
 }

@@ -1,4 +1,4 @@
-// Sort-Median, from "Sort-Median and PSM" (see docs/scheduling.md): the task whose median completion
+// Sort-Median: the task whose median completion
 // time over the machines is greatest goes to the machine that completes it first.
 import { median, minIndex } from 'd3-array';
 import type { Assignment, Problem } from './problem.ts';

@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { outputsAgree } from './outputs.ts';
+
+test.for([
+  ['{"a":1,"b":[2]}', '{"b":[2.000000001],"a":1}', true],
+  ['1', '1.00000001', false],
+  ['0', '-0', true],
+  ['0', '1e-300', false],
+  ['1', '1e999', false],
+  ['1.7e308', '-1.7e308', false],
+  ['1', '"1"', false],
+  ['[]', '{}', false],
+  ['[1]', '[1,null]', false],
+  ['{"a":null}', '{"b":null}', false],
+  ['{"__proto__":{}}', '{"a":{}}', false],
+] as const)('%s and %s agree: %s', ([a, b, agree]) => {
+  expect(outputsAgree(JSON.parse(a), JSON.parse(b), 1e-9)).toBe(agree);
+});
+
+test('any output agrees with itself, and agreement goes both ways', () => {
+  const property = fc.property(fc.json(), fc.json(), (a, b) => {
+    expect(outputsAgree(JSON.parse(a), JSON.parse(a), 0)).toBe(true);
+    expect(outputsAgree(JSON.parse(a), JSON.parse(b), 0.5)).toBe(
+      outputsAgree(JSON.parse(b), JSON.parse(a), 0.5),
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});
