@@ -18,6 +18,13 @@ export interface Module {
 export interface CompiledApp {
   code: string;
   sourceMap: string;
+  /** A module with the app's `compare` and what that needs, if the app exports one. */
+  comparator?: string;
+}
+
+interface Bundle {
+  texts: string[];
+  exports: string[];
 }
 
 const LOADERS: Record<string, Loader> = { '.js': 'js', '.mjs': 'js', '.ts': 'ts', '.mts': 'ts' };
@@ -33,7 +40,7 @@ function describe({ location, text }: Message): string {
   return `${location.file.replace(/^upload:/, '')}:${location.line}:${location.column + 1}: ${text}`;
 }
 
-async function bundle(name: string, options: BuildOptions): Promise<string[]> {
+async function bundle(options: BuildOptions): Promise<Bundle> {
   const result = await build({
     ...options,
     bundle: true,
@@ -48,24 +55,30 @@ async function bundle(name: string, options: BuildOptions): Promise<string[]> {
     if (!failure.errors) throw failure;
     throw new Refusal(failure.errors.slice(0, 5).map(describe).join('\n'));
   });
-  if (!result.metafile.outputs['app.js']?.exports.includes('default')) {
-    throw new Refusal(
-      `${name} has no default export. Write "export default async function run(input, task) { … }".`,
-    );
-  }
-  return result.outputFiles.map((file) => file.text);
+  return {
+    texts: result.outputFiles.map((file) => file.text),
+    exports: result.metafile.outputs['app.js']?.exports ?? [],
+  };
+}
+
+async function bundleApp(name: string, options: BuildOptions): Promise<Bundle> {
+  const app = await bundle(options);
+  if (app.exports.includes('default')) return app;
+  throw new Refusal(
+    `${name} has no default export. Write "export default async function run(input, task) { … }".`,
+  );
 }
 
 /** For the CLI, on the scientist's own disk. The source map inside survives `compileApp`. */
 export async function bundleFromDisk(path: string): Promise<string> {
   checkEnding(path);
-  const [code = ''] = await bundle(basename(path), {
+  const { texts } = await bundleApp(basename(path), {
     absWorkingDir: dirname(resolve(path)),
     entryPoints: [resolve(path)],
     sourcemap: 'inline',
     sourcesContent: false,
   });
-  return code;
+  return texts[0] ?? '';
 }
 
 /** Resolves every import among the uploaded modules, so that none is read from the server's disk. */
@@ -93,14 +106,26 @@ function uploadsOnly(app: Module, modules: readonly Module[]): Plugin {
   };
 }
 
+async function shakeOutComparator(code: string): Promise<string | undefined> {
+  const entry = { name: 'entry.js', source: "export { compare } from './code.js';" };
+  const { texts } = await bundle({
+    entryPoints: [entry.name],
+    plugins: [uploadsOnly(entry, [{ name: 'code.js', source: code }])],
+    tsconfigRaw: {},
+  });
+  return texts[0];
+}
+
 export async function compileApp(app: Module, modules: readonly Module[]): Promise<CompiledApp> {
   checkEnding(app.name);
-  const [sourceMap = '', code = ''] = await bundle(app.name, {
+  const { texts, exports } = await bundleApp(app.name, {
     entryPoints: [app.name],
     plugins: [uploadsOnly(app, modules)],
     sourcemap: 'external',
     sourcesContent: false,
     tsconfigRaw: {},
   });
-  return { code, sourceMap };
+  const [sourceMap = '', code = ''] = texts;
+  const comparator = exports.includes('compare') ? await shakeOutComparator(code) : undefined;
+  return { code, sourceMap, comparator };
 }

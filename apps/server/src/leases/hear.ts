@@ -12,6 +12,7 @@ import {
 } from '@tabgrid/core';
 import { group } from 'd3-array';
 import { and, or } from 'drizzle-orm';
+import { Comparisons } from '../comparator/comparisons.ts';
 import { insertRows, isAnyOf } from '../database/bulk.ts';
 import { attempts, hosts, reports } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
@@ -47,7 +48,8 @@ export async function hearHosts(
   const kept: (typeof reports.$inferInsert)[] = [];
 
   const reported = new Set(calls.flatMap((call) => call.request.reports.map((r) => r.attemptId)));
-  const answers = new Answers(grid, set);
+  const comparisons = new Comparisons(grid);
+  const answers = new Answers(set, comparisons);
   await answers.preload(claims.filter((claim) => reported.has(claim.attempt.id)));
 
   for (const { hostId, request, network, trusted } of calls) {
@@ -73,6 +75,10 @@ export async function hearHosts(
     if (request.cores === 0) depart(set, host, [...own.values()], 'released');
   }
 
-  await insertRows(set.tx, reports, kept);
+  await insertRows(
+    set.tx,
+    reports,
+    kept.map((report) => comparisons.annotate(report)),
+  );
   return claimsOf;
 }

@@ -1,9 +1,9 @@
 import { type Attempt, type Claim, outputsAgree, resultsOf } from '@tabgrid/core';
 import { and, type SQL, sql } from 'drizzle-orm';
+import type { Comparisons } from '../comparator/comparisons.ts';
 import { isAnyOf } from '../database/bulk.ts';
 import { reports } from '../database/schema.ts';
-import type { Grid } from '../grid.ts';
-import type { BagRow, WorkingSet } from '../store/working-set.ts';
+import type { WorkingSet } from '../store/working-set.ts';
 
 /** Larger outputs are read one at a time, when they are compared. */
 const PRELOAD_BYTES = 8 * 1024;
@@ -11,10 +11,12 @@ const PRELOAD_BYTES = 8 * 1024;
 /** Sorts a task's outputs into answers, so that core can count votes without seeing them. */
 export class Answers {
   readonly #set: WorkingSet;
+  readonly #comparisons: Comparisons;
   readonly #outputs = new Map<string, string | null>();
 
-  constructor(_grid: Grid, set: WorkingSet) {
+  constructor(set: WorkingSet, comparisons: Comparisons) {
     this.#set = set;
+    this.#comparisons = comparisons;
   }
 
   /** Reads in one query what `of` will need for these claims. */
@@ -35,14 +37,16 @@ export class Answers {
     }
     for (const [answer, { id }] of firsts) {
       const earlier = this.#outputs.get(id) ?? (await this.#read([id]))[0]?.output;
-      if (earlier && (await this.#agree(this.#set.bag(task.bagId), earlier, output)))
-        return answer ?? 0;
+      if (earlier && (await this.#agree(attempt, earlier, output))) return answer ?? 0;
     }
     return firsts.size;
   }
 
-  async #agree(bag: BagRow, a: string, b: string): Promise<boolean> {
-    return a === b || outputsAgree(JSON.parse(a), JSON.parse(b), bag.tolerance);
+  async #agree(attempt: Attempt, a: string, b: string): Promise<boolean> {
+    if (a === b) return true;
+    const { comparatorHash, tolerance } = this.#set.bag(attempt.bagId);
+    if (comparatorHash) return this.#comparisons.agree(comparatorHash, attempt, a, b);
+    return outputsAgree(JSON.parse(a), JSON.parse(b), tolerance);
   }
 
   #read(ids: string[], where?: SQL): Promise<{ id: string; output: string | null }[]> {

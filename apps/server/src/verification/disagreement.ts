@@ -17,6 +17,9 @@ const CAUSES: [RegExp, string][] = [
 ];
 
 export async function likelyCause({ files }: Grid, bag: BagRow): Promise<string> {
+  if (bag.comparatorHash) {
+    return "The app's compare told them apart. If it failed, the logs of the task's attempts say why.";
+  }
   const code = await files.readText(bag.appHash);
   const found = CAUSES.filter(([pattern]) => pattern.test(code)).map(([, cause]) => cause);
   if (found.length > 0) return `The likely cause is that the app uses ${found.join(', and ')}.`;

@@ -1,0 +1,43 @@
+import type { Attempt } from '@tabgrid/core';
+import type { Grid } from '../grid.ts';
+import { compareOutputs } from './comparator.ts';
+import type { Finding } from './interpret.ts';
+
+/** What one host's reports may waste on failing calls, while every other host waits. */
+const WASTED_MS = 1_000;
+const SKIPPED: Finding = { agree: false, fault: 'was skipped after failing slowly on other tasks' };
+
+/** The calls of apps' comparators in one transaction, and what went wrong in them. */
+export class Comparisons {
+  readonly #grid: Grid;
+  readonly #wastedMs = new Map<string, number>();
+  readonly #faults = new Map<string, string>();
+
+  constructor(grid: Grid) {
+    this.#grid = grid;
+  }
+
+  /** `b` is the output of `attempt`, and `a` an earlier one of its task. */
+  async agree(comparatorHash: string, attempt: Attempt, a: string, b: string): Promise<boolean> {
+    const { id, bagId, hostId, taskIndex } = attempt;
+    const key = `${bagId} ${hostId}`;
+    const wastedMs = this.#wastedMs.get(key) ?? 0;
+    const code = await this.#grid.files.readText(comparatorHash);
+    const startMs = performance.now();
+    const { agree, fault } = wastedMs < WASTED_MS ? await compareOutputs(code, a, b) : SKIPPED;
+    if (fault) {
+      this.#wastedMs.set(key, wastedMs + performance.now() - startMs);
+      this.#faults.set(id, fault);
+      this.#grid.log.warn({ bagId, taskIndex, fault }, "An app's compare failed");
+    }
+    return agree;
+  }
+
+  /** Adds a failed call to the attempt's log, where the scientist will look. */
+  annotate<Kept extends { attemptId: string; log?: string | null }>(report: Kept): Kept {
+    const fault = this.#faults.get(report.attemptId);
+    if (!fault) return report;
+    const line = `The app's compare ${fault}, so this output counts as different.\n`;
+    return { ...report, log: line + (report.log ?? '') };
+  }
+}
