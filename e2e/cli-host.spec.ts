@@ -3,13 +3,15 @@ import { SQUARE, squareUnless } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { serveStranger } from './testing/stranger.ts';
 
-test('host computes, hands its task back on SIGINT, and returns as the same host', async ({
+const DEFAULT = { verify: undefined };
+
+test('host finishes a verified bag alone, hands its task back on SIGINT, and returns as the same host', async ({
   server,
   startCli,
 }) => {
   const first = startCli(['host', server.url, '--cores', '2']);
   await first.says(/Lending 2 cores .*signed in/);
-  const [result] = await server.finished(await server.submit(SQUARE, [{ n: 12 }]));
+  const [result] = await server.finished(await server.submit(SQUARE, [{ n: 12 }], DEFAULT));
   expect(result.output).toEqual({ square: 144 });
 
   const stuck = await server.submit(squareUnless(1), [{ n: 1 }]);

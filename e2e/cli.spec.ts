@@ -16,7 +16,7 @@ test('a bag is submitted, steered and read, each time finding the local server',
   volunteer,
 }) => {
   writeFiles(folder, { 'app.js': SQUARE, 'rows.csv': 'n\n1\n2\n3\n' });
-  const flags = ['--inputs', 'rows.csv', '--name', 'Squares', '--policy', 'wq'];
+  const flags = ['--inputs', 'rows.csv', '--name', 'Squares', '--policy', 'wq', '--verify', 'none'];
   expect(await cli(['submit', 'app.js', ...flags])).toMatchObject({ code: 0, stdout: '1\n' });
 
   expect(await cli(['pause', '1'])).toMatchObject({ code: 0, stdout: '' });
@@ -55,7 +55,7 @@ test('run bundles imports, passes files and a seed, and agrees with try', async 
     'bytes.bin': Uint8Array.of(0, 255),
   });
   await volunteer();
-  const flags = ['app.ts', '--grid', 'n=1', '--file', 'bytes.bin'];
+  const flags = ['app.ts', '--grid', 'n=1', '--file', 'bytes.bin', '--verify', 'none'];
   const ran = await cli(['run', ...flags, '--seed', '7', '--format', 'jsonl']);
   const [{ output }] = jsonlOf(ran.stdout);
   expect(output.byte).toBe(510);
@@ -76,7 +76,14 @@ test('run fails with the stack of a failed task, and retry runs that task again'
     };`,
   });
   const page = await volunteer();
-  const { code, stdout, stderr } = await cli(['run', 'app.js', '--grid', 'n=1..3']);
+  const { code, stdout, stderr } = await cli([
+    'run',
+    'app.js',
+    '--grid',
+    'n=1..3',
+    '--verify',
+    'none',
+  ]);
   expect(code).toBe(1);
   expect(linesOf(stdout)[3]).toMatch(/^2,3,9/);
   expect(stderr).toMatch(/Task 1 failed on \{"n":2\}:\n.*two .*is out\n.*app\.js:2:/);
@@ -121,6 +128,7 @@ test('run rides out a server that is killed, and says each notice once', async (
   await run.says(/Waiting for it to come back/);
   await server.start();
   await volunteer();
+  await volunteer();
 
   const { code, stdout, stderr } = await run.finished;
   expect(code).toBe(0);
@@ -156,6 +164,7 @@ test.describe('with a small limit on files', () => {
   }) => {
     writeFiles(folder, {
       'app.js': SQUARE,
+      'compare.js': `${SQUARE} export const compare = 1;`,
       'broken.js': 'export default (',
       'ragged.csv': 'a,b\n1,2\n1,2,3\n',
       'big.bin': new Uint8Array(20_000_000),
@@ -174,6 +183,9 @@ test.describe('with a small limit on files', () => {
       [[...submit, '--file', 'big.bin'], /big\.bin.*fileBytes/],
       [[...submit, '--policy', 'fastest'], /fastest.*wqr-psm/],
       [[...submit, '--verify', 'sometimes'], /none/],
+      [[...submit, '--error-target', '0.5'], /--error-target.* to 0\.02/],
+      [[...submit, '--timeout', '0'], /--timeout.* from 1 /],
+      [['submit', 'compare.js', '--grid', 'n=1'], /compare that is not a function/],
       [[...submit, '--seed', '1.5'], /whole number/],
       [['status', '99'], /bag 99/i],
       [['status', 'first'], /number of a bag/],

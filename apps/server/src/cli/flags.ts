@@ -1,6 +1,7 @@
 // Parsers for the values of flags. They stay light, since every command loads them.
 import { defaultLimits, type LimitName, type Limits } from '@tabgrid/core';
 import { InvalidArgumentError } from 'commander';
+import type { ZodDefault, ZodNumber } from 'zod';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -10,9 +11,13 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function decimal(text: string): number {
-  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Expected a number, such as 1e-6.');
+/** A number within the bounds that the API sets for it. */
+export function decimal(setting: ZodDefault<ZodNumber>): (text: string) => number {
+  const { minValue, maxValue } = setting.unwrap();
+  return (text) => {
+    if (text.trim() !== '' && setting.safeParse(Number(text)).success) return Number(text);
+    throw new InvalidArgumentError(`Expected a number from ${minValue} to ${maxValue}.`);
+  };
 }
 
 export function repeated(text: string, earlier: string[] = []): string[] {

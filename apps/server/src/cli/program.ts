@@ -1,5 +1,5 @@
 // The commands and their flags. Each loads its own code when it runs, so that all start quickly.
-import { type BagAction, MAX_CORES, ResultFormat } from '@tabgrid/core';
+import { type BagAction, MAX_CORES, NewBag, ResultFormat } from '@tabgrid/core';
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { bagId, decimal, limitSetting, repeated, serverUrl, wholeNumber } from './flags.ts';
@@ -21,6 +21,7 @@ function bagCommand(name: string, description: string): Command {
 }
 
 function appCommand(name: string, description: string): Command {
+  const { errorTarget, tolerance, timeoutSeconds } = NewBag.shape;
   return clientCommand(name, description)
     .argument('<app>', 'a .js or .ts module that exports run(input, task) by default')
     .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
@@ -28,8 +29,22 @@ function appCommand(name: string, description: string): Command {
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
     .option('--name <name>', "the bag's name (default: the app's)")
     .option('--policy <policy>', 'how tasks are given to hosts')
-    .option('--verify <mode>', 'how results are checked')
-    .option('--tolerance <relative>', 'how far two numbers may differ and still agree', decimal)
+    .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
+    .option(
+      '--error-target <chance>',
+      'the chance of a wrong result that adaptive accepts',
+      decimal(errorTarget),
+    )
+    .option(
+      '--tolerance <relative>',
+      'how far two numbers may differ and still agree',
+      decimal(tolerance),
+    )
+    .option(
+      '--timeout <seconds>',
+      'fail a run this long with no checkpoint or result',
+      decimal(timeoutSeconds),
+    )
     .option('--seed <n>', 'seeds task.random()', wholeNumber(0, 2 ** 31 - 1))
     .option('--args <template>', "a WASI app's arguments (not supported yet)");
 }
@@ -67,6 +82,7 @@ appCommand('try', 'run the first input in the sandbox here; needs no server')
 clientCommand('status', 'show how far a bag is, or list the bags')
   .argument('[bag]', "the bag's id", bagId)
   .option('--json', 'print JSON')
+  .option('--changed', 'print the index of each row whose result changed after a recall')
   .action(async (id, flags) => (await import('./commands/status.ts')).status(id, flags));
 
 bagCommand('results', "print a bag's results in input order")

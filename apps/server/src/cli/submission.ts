@@ -15,6 +15,8 @@ export interface SubmitFlags extends ServerFlags {
   policy?: string;
   verify?: string;
   tolerance?: number;
+  errorTarget?: number;
+  timeout?: number;
   seed?: number;
   args?: string;
 }

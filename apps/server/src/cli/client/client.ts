@@ -23,9 +23,12 @@ const QUICK = { patienceMs: 60_000 };
 /** The scientist's side of the HTTP API. */
 export class Client {
   readonly target: () => Target;
+  /** The token came from `--token`, so another command would not find it by itself. */
+  readonly tokenWasTyped: boolean;
 
   constructor(flags: ServerFlags) {
     this.target = locate(flags);
+    this.tokenWasTyped = Boolean(flags.token);
   }
 
   async upload({ name, sizeBytes, open }: Upload): Promise<FileRef> {
@@ -57,6 +60,19 @@ export class Client {
   async failedTasks(bagId: number, limit: number): Promise<TaskRow[]> {
     const path = `/bags/${bagId}/tasks?state=failed&limit=${limit}`;
     return ask(this.target(), path, TaskRow.array(), QUICK);
+  }
+
+  /** The indexes of the rows whose result changed after a recall, in order. */
+  async *changedRows(bagId: number): AsyncGenerator<number> {
+    for (let from = 0; ; ) {
+      const path = `/bags/${bagId}/tasks?changed=true&from=${from}`;
+      const rows = await ask(this.target(), path, TaskRow.array(), QUICK);
+      if (rows.length === 0) return;
+      for (const { index } of rows) {
+        yield index;
+        from = index + 1;
+      }
+    }
   }
 
   /** The results as text, in pieces of any length. */

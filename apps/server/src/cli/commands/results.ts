@@ -2,6 +2,7 @@ import type { ResultFormat } from '@tabgrid/core';
 import { summaryOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
+import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
 import { watchBag } from '../watch/watch-bag.ts';
 
@@ -14,6 +15,7 @@ export async function results(
   if (flags.wait) return watchBag(client, bag, flags.format);
 
   for await (const text of client.results(bagId, { format: flags.format })) await writeData(text);
+  for (const notice of bag.notices) say(noticeText(client, bag, notice));
   if (bag.tasks.done === bag.tasks.total) return;
   say(summaryOf(bag));
   if (bag.state === 'running' || bag.state === 'paused') {

@@ -1,21 +1,35 @@
+import { Refusal } from '@tabgrid/core';
 import { summaryOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
+import { callsForHost, noticeText, waysOut } from '../notices.ts';
 import { print, say, writeData } from '../terminal.ts';
 
 export async function status(
   bagId: number | undefined,
-  flags: ServerFlags & { json?: boolean },
+  flags: ServerFlags & { json?: boolean; changed?: boolean },
 ): Promise<void> {
   const client = new Client(flags);
+  if (flags.changed) return listChanged(client, bagId);
   const found = await (bagId === undefined ? client.bags() : client.status(bagId));
   if (flags.json) return writeData(`${JSON.stringify(found)}\n`);
 
   if (Array.isArray(found)) {
     if (found.length === 0) say('There are no bags yet. Make one with `tabgrid submit`.');
-    for (const bag of found) print(summaryOf(bag));
+    for (const bag of found) {
+      print(summaryOf(bag));
+      for (const { message } of bag.notices) print(`  ${message}`);
+    }
+    const blocked = found.some((bag) => bag.notices.some(callsForHost));
+    if (blocked) print(waysOut(client));
   } else {
     print(summaryOf(found));
-    for (const { message } of found.notices) print(message);
+    for (const notice of found.notices) print(noticeText(client, found, notice));
   }
+}
+
+async function listChanged(client: Client, bagId: number | undefined): Promise<void> {
+  if (bagId === undefined)
+    throw new Refusal('--changed needs a bag: `tabgrid status BAG --changed`.');
+  for await (const index of client.changedRows(bagId)) await writeData(`${index}\n`);
 }

@@ -2,20 +2,22 @@ import { Readable } from 'node:stream';
 import type { BagStatus, FileRef } from '@tabgrid/core';
 import { countOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
+import { noticeText } from '../notices.ts';
 import { readSubmission, type Submission, type SubmitFlags } from '../submission.ts';
 import { print, say } from '../terminal.ts';
 
 export async function submit(appPath: string, flags: SubmitFlags): Promise<void> {
   const submission = await readSubmission(appPath, flags);
-  const bag = await makeBag(new Client(flags), submission, flags);
-  for (const { message } of bag.notices) say(message);
+  const client = new Client(flags);
+  const bag = await makeBag(client, submission, flags);
+  for (const notice of bag.notices) say(noticeText(client, bag, notice));
   print(String(bag.id));
 }
 
 export async function makeBag(
   client: Client,
   { app, inputs, files }: Submission,
-  { name, policy, verify, tolerance, seed }: SubmitFlags,
+  { name, policy, verify, tolerance, errorTarget, timeout, seed }: SubmitFlags,
 ): Promise<BagStatus> {
   const source = Buffer.from(app.source);
   const open = (): Readable => Readable.from([source]);
@@ -31,6 +33,8 @@ export async function makeBag(
     policy,
     verify,
     tolerance,
+    errorTarget,
+    timeoutSeconds: timeout,
     seed,
   });
   say(`Made bag ${bag.id}, ${bag.name}, with ${countOf(bag.tasks.total, 'task')}.`);

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { type BagBrief, defaultLimits, type FileRef, Refusal, Report } from '@tabgrid/core';
+import { type BagBrief, defaultLimits, type FileRef, NewBag, Refusal, Report } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
 import { compileApp } from '../../apps/bundle.ts';
 import { mapStack } from '../../apps/stack.ts';
+import { checkComparator } from '../../comparator/comparator.ts';
 import { readInputs } from '../../inputs/index.ts';
 import { countOf, errorText } from '../bag-text.ts';
 import { launchBrowser, reasonOf } from '../browser/launch.ts';
@@ -24,8 +25,10 @@ export async function tryApp(
 ): Promise<void> {
   const { app, inputs, files } = await readSubmission(appPath, flags);
   const { index } = flags;
+  const timeoutSeconds = NewBag.shape.timeoutSeconds.parse(flags.timeout);
   const input = await inputAt(inputs, index);
-  const { code, sourceMap } = await compileApp(app, []);
+  const { code, sourceMap, comparator } = await compileApp(app, []);
+  if (comparator) await checkComparator(app.name, comparator);
 
   const served: Files = new Map();
   const offer = async (open: () => Readable): Promise<string> => {
@@ -43,7 +46,7 @@ export async function tryApp(
     app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(code)])) },
     files: fileRefs,
     seed: flags.seed ?? 0,
-    timeoutMs: 3_600_000,
+    timeoutMs: timeoutSeconds * 1000,
     limits: defaultLimits,
   };
 

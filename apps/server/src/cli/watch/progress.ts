@@ -1,6 +1,8 @@
 import type { BagStatus } from '@tabgrid/core';
 import { Presets, SingleBar } from 'cli-progress';
 import { progressOf } from '../bag-text.ts';
+import type { Client } from '../client/client.ts';
+import { noticeText } from '../notices.ts';
 import { say } from '../terminal.ts';
 
 const LINE_EVERY_MS = 10_000;
@@ -12,11 +14,16 @@ export class Progress {
     Presets.shades_classic,
   );
   readonly #noticed = new Set<string>();
+  readonly #client: Client;
   #barShown = false;
   #last = { text: '', atMs: 0 };
 
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
   show(bag: BagStatus): void {
-    this.tell(bag.notices);
+    this.#tell(bag);
     const text = `${progressOf(bag)}${bag.state === 'paused' ? ', paused' : ''}`;
     if (process.stderr.isTTY) {
       if (this.#barShown) this.#bar.update(bag.progress, { text });
@@ -28,13 +35,11 @@ export class Progress {
     }
   }
 
-  /** Says each notice once. */
-  tell(notices: BagStatus['notices']): void {
-    for (const { kind, message } of notices) {
-      // A message may hold a count that keeps changing.
-      const key = `${kind} ${message.replace(/\d[\d,.]*/g, '')}`;
-      if (!this.#noticed.has(key)) this.say(message);
-      this.#noticed.add(key);
+  /** Says each kind of notice once: its message may hold counts that keep changing. */
+  #tell(bag: BagStatus): void {
+    for (const notice of bag.notices) {
+      if (!this.#noticed.has(notice.kind)) this.say(noticeText(this.#client, bag, notice));
+      this.#noticed.add(notice.kind);
     }
   }
 

@@ -5,6 +5,7 @@ import { countOf, errorText, summaryOf } from '../bag-text.ts';
 import type { Client } from '../client/client.ts';
 import { Unavailable } from '../client/http.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
+import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
 import { feeds, hasEnded } from './feeds.ts';
 import { Progress } from './progress.ts';
@@ -19,7 +20,7 @@ export async function watchBag(
   first: BagStatus,
   format: ResultFormat,
 ): Promise<void> {
-  const progress = new Progress();
+  const progress = new Progress(client);
   const feed = feeds[format](client, (text) => {
     if (process.stdout.isTTY) progress.clear();
     return writeData(text);
@@ -53,7 +54,6 @@ export async function watchBag(
   } finally {
     progress.clear();
   }
-  progress.tell(bag.notices);
   await conclude(client, bag);
 }
 
@@ -74,6 +74,7 @@ function throughOutages<Value>(step: () => Promise<Value>, progress: Progress): 
 async function conclude(client: Client, bag: BagStatus): Promise<void> {
   const { id, state, tasks } = bag;
   say(summaryOf(bag));
+  for (const notice of bag.notices) say(noticeText(client, bag, notice));
   if (tasks.failed > 0) {
     for (const { index, input, error } of await client.failedTasks(id, ERRORS_SHOWN)) {
       say(`\nTask ${index} failed on ${JSON.stringify(input).slice(0, 200)}:`);

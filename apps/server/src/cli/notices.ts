@@ -1,0 +1,33 @@
+// What the server says of a bag, with the links and commands that only this side knows.
+import type { BagStatus } from '@tabgrid/core';
+import type { Client } from './client/client.ts';
+
+type Notice = BagStatus['notices'][number];
+
+/** How this program was started: a checkout has no `tabgrid` on the PATH. */
+function programName(): string {
+  const script = process.argv[1] ?? '';
+  if (!script.endsWith('.js')) return 'tabgrid';
+  return `node ${/^[\w./-]+$/.test(script) ? script : `"${script}"`}`;
+}
+
+export function callsForHost({ kind }: Notice): boolean {
+  return kind === 'no-hosts' || kind === 'needs-volunteer';
+}
+
+export function waysOut(client: Client): string {
+  const { url } = client.target();
+  const token = client.tokenWasTyped ? ' --token YOUR_TOKEN' : '';
+  return [
+    `  Share the volunteer link:  ${url}/`,
+    `  Or compute in your browser, from the dashboard:  ${url}/dashboard`,
+    '  Or lend this machine, signed in, so that its results need no second vote:',
+    `    ${programName()} host ${url}${token}`,
+  ].join('\n');
+}
+
+export function noticeText(client: Client, bag: BagStatus, notice: Notice): string {
+  if (callsForHost(notice)) return `${notice.message}\n${waysOut(client)}`;
+  if (notice.kind !== 'recalled' || bag.changed === 0) return notice.message;
+  return `${notice.message} \`tabgrid status ${bag.id} --changed\` lists every changed row.`;
+}
