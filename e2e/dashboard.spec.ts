@@ -50,11 +50,16 @@ test('a grid bag pauses, runs, shows its results and downloads them', async ({
   await page.getByLabel('Write a grid').check();
   await page.getByLabel('Grid', exact).fill('n=-1..1\n\nunit=m,s\n');
   await page.getByLabel('Scheduling policy').selectOption('wq');
+  await page.getByLabel('Verification').selectOption('none');
   const bagId = await submitBag(page);
 
   await page.getByRole('button', { name: 'Pause' }).click();
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
-  expect(await server.status(bagId)).toMatchObject({ state: 'paused', policy: 'wq' });
+  expect(await server.status(bagId)).toMatchObject({
+    state: 'paused',
+    policy: 'wq',
+    verify: 'none',
+  });
   await volunteer();
   await page.getByRole('button', { name: 'Resume' }).click();
 
@@ -69,7 +74,8 @@ test('a grid bag pauses, runs, shows its results and downloads them', async ({
 
   await page.getByRole('link', { name: 'Hosts' }).click();
   const host = page.getByRole('table', { name: 'Hosts' }).locator('tbody tr');
-  await expect(host.getByRole('cell', { name: '6', exact: true })).toBeVisible();
+  // Its results, and its credit.
+  await expect(host.getByRole('cell', { name: '6', exact: true })).toHaveCount(2);
 });
 
 test('a bad row is refused by row and column, and the form can be mended', async ({

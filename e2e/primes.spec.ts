@@ -48,6 +48,8 @@ test('three browsers count the primes below 1e9 while one leaves and another rel
   await page
     .getByLabel('Table', { exact: true })
     .setInputFiles(textFile('ranges.csv', `from,to\n${rows.join('')}`));
+  // `beganAt` differs between a resumed run and a straight one.
+  await page.getByLabel('Verification').selectOption('none');
 
   const [leaver, reloader] = [await volunteer(), await volunteer(), await volunteer()];
   await expect.poll(() => server.hosts()).toHaveLength(3);

@@ -1,6 +1,9 @@
 import { mount } from '../design/mount.tsx';
 import { createHost } from '../host/index.ts';
+import { takeStartRequest } from './start-link.ts';
 import { VolunteerPage } from './volunteer-page.tsx';
 import './volunteer.css';
 
-mount(<VolunteerPage host={createHost()} />);
+const host = createHost();
+if (takeStartRequest()) host.start();
+mount(<VolunteerPage host={host} />);

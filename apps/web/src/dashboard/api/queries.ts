@@ -48,10 +48,13 @@ export function useBag(id: number): UseQueryResult<BagStatus> {
   return useRead(`/bags/${id}`, LIVE_MS);
 }
 
-/** The first tasks in a state: live while they can change, and read once more when the bag ends. */
-export function useTasks(bag: BagStatus, state: TaskState): UseQueryResult<TaskRow[]> {
+export type TaskFilter = TaskState | 'changed';
+
+/** The first such tasks: live while they can change, and read once more when the bag ends. */
+export function useTasks(bag: BagStatus, filter: TaskFilter): UseQueryResult<TaskRow[]> {
   const ended = bag.state === 'done' || bag.state === 'cancelled';
-  const path = `/bags/${bag.id}/tasks?state=${state}&limit=${TASKS_SHOWN}`;
+  const query = filter === 'changed' ? 'changed=true' : `state=${filter}`;
+  const path = `/bags/${bag.id}/tasks?${query}&limit=${TASKS_SHOWN}`;
   return useRead(path, ended ? false : LIVE_MS, `${bag.state} ${bag.finishedAt}`);
 }
 

@@ -4,15 +4,17 @@ import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import { useBag } from '../api/queries.ts';
+import { OwnHost } from '../hosts/own-host.tsx';
 import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
+import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Results } from '../tasks/results.tsx';
 import { RunningTasks } from '../tasks/running-tasks.tsx';
 import { BagActions } from './bag-actions.tsx';
-import { BagProgress } from './bag-progress.tsx';
+import { BagProgress, waitsFor } from './bag-progress.tsx';
 
 export function BagPage({ id }: { id: number }): ReactNode {
   return <Loaded query={useBag(id)}>{(bag) => <Bag bag={bag} />}</Loaded>;
@@ -27,7 +29,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         above={
           <>
             <Link href="/">Bags</Link> / Bag {bag.id} · {countOf(bag.tasks.total, 'task')} · policy{' '}
-            {bag.policy}
+            {bag.policy} · verification {bag.verify}
           </>
         }
       >
@@ -39,7 +41,13 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         </Notice>
       ))}
       <BagProgress bag={bag} />
-      {bag.state === 'running' && bag.hosts === 0 && <VolunteerLink />}
+      {waitsFor(bag) && (
+        <>
+          <OwnHost />
+          <VolunteerLink />
+        </>
+      )}
+      {bag.changed > 0 && <ChangedTasks bag={bag} />}
       {bag.tasks.failed > 0 && <FailedTasks bag={bag} />}
       <Results bag={bag} />
       {bag.tasks.running > 0 && <RunningTasks bag={bag} />}

@@ -4,13 +4,19 @@ import { Meter } from '../../design/meter.tsx';
 import { formatCount, wholePercent } from '../../design/numbers.ts';
 import { formatDuration } from '../layout/time.tsx';
 
+/** Whom the bag cannot go on without, if anyone. */
+export function waitsFor({ notices }: BagStatus): string | undefined {
+  if (notices.some(({ kind }) => kind === 'no-hosts')) return 'a volunteer';
+  if (notices.some(({ kind }) => kind === 'needs-volunteer')) return 'another volunteer';
+}
+
 /** A few words on when the bag will end, or how long it took. */
 export function outlook(bag: BagStatus): string {
   if (bag.state === 'done' && bag.finishedAt) {
     return `Took ${formatDuration(Date.parse(bag.finishedAt) - Date.parse(bag.createdAt))}`;
   }
   if (bag.state !== 'running') return '';
-  if (bag.hosts === 0) return 'Waiting for a volunteer';
+  if (waitsFor(bag)) return `Waiting for ${waitsFor(bag)}`;
   if (bag.etaSeconds === null) return 'Estimating the time left';
   return `About ${formatDuration(Math.max(1, Math.round(bag.etaSeconds)) * 1000)} left`;
 }

@@ -60,6 +60,7 @@ function BagItem({ bag }: { bag: BagStatus }): ReactNode {
           <span>
             {formatCount(done)} of {countOf(total, 'task')} done
             {failed > 0 && <strong className="failures">, {formatCount(failed)} failed</strong>}
+            {bag.changed > 0 && <strong>, {formatCount(bag.changed)} changed</strong>}
           </span>
           <span>{outlook(bag)}</span>
         </p>

@@ -8,6 +8,7 @@ import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { Table } from '../layout/table.tsx';
 import { Time } from '../layout/time.tsx';
+import { Standing } from './standing.tsx';
 import { VolunteerLink } from './volunteer-link.tsx';
 
 export function HostsPage(): ReactNode {
@@ -45,10 +46,13 @@ function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
           <tr>
             <th>Host</th>
             <th>State</th>
+            <th>Owner</th>
+            <th>Standing</th>
+            <th className="number">Credit</th>
             <th>Browser</th>
             <th className="number">Cores</th>
             <th className="number">Speed</th>
-            <th className="number">Tasks held</th>
+            <th className="number">Held</th>
             <th className="number">Results</th>
             <th className="number">Failures</th>
             <th>Last seen</th>
@@ -60,7 +64,11 @@ function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
           ))}
         </tbody>
       </Table>
-      <p className="soft">Speed is that of one core, where 1× is a typical laptop’s.</p>
+      <p className="soft">
+        A trusted host is signed in, and needs no second vote. A proven owner is checked at random,
+        and all others always. Credit counts accepted tasks, shared among those who worked on them.
+        Speed is that of one core, where 1× is a typical laptop’s.
+      </p>
     </section>
   );
 }
@@ -74,6 +82,11 @@ function HostRow({ host }: { host: HostStatus }): ReactNode {
         {host.present && host.leased > 0 && <Badge tone="busy">Computing</Badge>}
         {host.present && host.leased === 0 && <Badge tone="good">Ready</Badge>}
       </td>
+      <td>{host.owner.id}</td>
+      <td>
+        <Standing host={host} />
+      </td>
+      <td className="number">{formatCount(Math.abs(Math.round(host.owner.credit * 10)) / 10)}</td>
       <td>{host.label}</td>
       <td className="number">{host.cores}</td>
       <td className="number">{host.speed.toFixed(2)}×</td>

@@ -1,10 +1,9 @@
-import copy from 'copy-to-clipboard';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { CopyButton } from '../layout/copy-button.tsx';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function VolunteerLink(): ReactNode {
-  const [copied, setCopied] = useState(false);
   const link = `${location.origin}/`;
   return (
     <section className="card spread volunteer-link">
@@ -25,14 +24,7 @@ export function VolunteerLink(): ReactNode {
         <a href={link} target="_blank" rel="noopener">
           {link}
         </a>
-        <button
-          type="button"
-          className="button"
-          onClick={async () => setCopied(await copy(link))}
-          onBlur={() => setCopied(false)}
-        >
-          {copied ? 'Copied' : 'Copy link'}
-        </button>
+        <CopyButton text={link} label="Copy link" />
       </div>
     </section>
   );

@@ -11,6 +11,8 @@ export type Draft = {
   files: File[];
   name: string;
   policy: string;
+  verify: string;
+  tolerance: string;
 };
 
 export const emptyDraft: Draft = {
@@ -22,6 +24,8 @@ export const emptyDraft: Draft = {
   files: [],
   name: '',
   policy: 'wqr-psm',
+  verify: 'adaptive',
+  tolerance: '1e-9',
 };
 
 export async function submitDraft(draft: Draft): Promise<BagStatus> {
@@ -30,6 +34,8 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const bag: NewBagRequest = {
     name: draft.name.trim() || undefined,
     policy: draft.policy,
+    verify: draft.verify,
+    tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
     inputs: await inputsOf(draft),
     app: await upload(app),
     modules: await Promise.all(draft.modules.map(upload)),

@@ -3,6 +3,7 @@ import { usePolicies } from '../api/queries.ts';
 import { Field } from '../layout/field.tsx';
 import type { Draft } from './draft.ts';
 import { FileField } from './file-field.tsx';
+import { VerificationFields } from './verification-fields.tsx';
 
 type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
 
@@ -128,6 +129,7 @@ export function SettingsStep({ draft, edit }: Props): ReactNode {
           )}
         </Field>
       </div>
+      <VerificationFields draft={draft} edit={edit} />
     </section>
   );
 }

@@ -1,20 +1,42 @@
-import type { TaskStory } from '@tabgrid/core';
+import type { TaskStory, Verdict } from '@tabgrid/core';
 import type { ReactNode } from 'react';
-import { wholePercent } from '../../design/numbers.ts';
+import { Badge } from '../../design/badge.tsx';
+import { formatCount, wholePercent } from '../../design/numbers.ts';
+import type { Tone } from '../../design/tone.ts';
 import { StateBadge } from '../layout/state-badge.tsx';
 import { formatDuration, Time } from '../layout/time.tsx';
 import { Failure } from './failure.tsx';
 
-export function Attempts({ attempts }: Pick<TaskStory, 'attempts'>): ReactNode {
+type Told = TaskStory['attempts'][number];
+
+const verdicts: Record<Verdict, { label: string; tone: Tone; meaning?: string }> = {
+  valid: { label: 'Verified', tone: 'good' },
+  unchecked: { label: 'Accepted', tone: 'good', meaning: 'It had no second vote.' },
+  wrong: { label: 'Wrong', tone: 'bad', meaning: 'It counts against its owner.' },
+  outvoted: {
+    label: 'Outvoted',
+    tone: 'bad',
+    meaning: 'Any of them may have spoiled it, so none is blamed.',
+  },
+};
+
+const names = new Intl.ListFormat('en-GB');
+
+export function Attempts({ story }: { story: TaskStory }): ReactNode {
+  const accepted = JSON.stringify(story.output);
   return (
     <section className="card stack" aria-label="Attempts">
       <h2>Attempts</h2>
-      {attempts.length === 0 ? (
+      {story.attempts.length === 0 ? (
         <p className="soft">No host has taken this task.</p>
       ) : (
         <ol className="entries">
-          {attempts.map((attempt) => (
-            <Attempt key={`${attempt.hostId} ${attempt.leasedAt}`} attempt={attempt} />
+          {story.attempts.map((attempt) => (
+            <Attempt
+              key={`${attempt.hostId} ${attempt.leasedAt}`}
+              attempt={attempt}
+              differs={attempt.output !== undefined && JSON.stringify(attempt.output) !== accepted}
+            />
           ))}
         </ol>
       )}
@@ -22,14 +44,27 @@ export function Attempts({ attempts }: Pick<TaskStory, 'attempts'>): ReactNode {
   );
 }
 
-function Attempt({ attempt }: { attempt: TaskStory['attempts'][number] }): ReactNode {
-  const { hostId, state, leasedAt, computeMs, progress, error, log } = attempt;
+function originOf({ lineage, resumedAtStep }: Told): string {
+  const owners = `${lineage.length === 1 ? 'owner' : 'owners'} ${names.format(lineage.map(String))}`;
+  return resumedAtStep === null
+    ? `From the start. The work of ${owners}.`
+    : `Handed over at step ${formatCount(resumedAtStep)}. The work of ${owners}.`;
+}
+
+function Attempt({ attempt, differs }: { attempt: Told; differs: boolean }): ReactNode {
+  const { hostId, state, leasedAt, computeMs, progress, trusted, output, error, log } = attempt;
+  const verdict = attempt.verdict && verdicts[attempt.verdict];
   return (
     <li className="stack">
       <div className="spread">
         <p className="row">
           <strong>Host {hostId}</strong>
-          <StateBadge state={state} />
+          {verdict ? (
+            <Badge tone={verdict.tone}>{verdict.label}</Badge>
+          ) : (
+            <StateBadge state={state} />
+          )}
+          {trusted && <Badge tone="quiet">Trusted host</Badge>}
         </p>
         <p className="soft">
           <Time iso={leasedAt} />
@@ -37,6 +72,15 @@ function Attempt({ attempt }: { attempt: TaskStory['attempts'][number] }): React
           {progress !== null && state !== 'finished' && ` · reached ${wholePercent(progress)}%`}
         </p>
       </div>
+      <p className="soft">
+        {originOf(attempt)} {verdict?.meaning}
+      </p>
+      {differs && (
+        <details open>
+          <summary className="soft">Its output</summary>
+          <pre>{JSON.stringify(output, null, 2)}</pre>
+        </details>
+      )}
       {error && <Failure error={error} open={false} />}
       {log && (
         <details open>

@@ -7,7 +7,7 @@ import { TaskSection } from './task-section.tsx';
 
 export function FailedTasks({ bag }: { bag: BagStatus }): ReactNode {
   return (
-    <TaskSection title="Failed tasks" bag={bag} state="failed">
+    <TaskSection title="Failed tasks" bag={bag} filter="failed">
       {(tasks) => (
         <ul className="entries failures">
           {tasks.map(({ index, input, error }, position) => (

@@ -23,7 +23,7 @@ export function Results({ bag }: { bag: BagStatus }): ReactNode {
   );
 
   return (
-    <TaskSection title="Results" bag={bag} state="done" actions={downloads}>
+    <TaskSection title="Results" bag={bag} filter="done" actions={downloads}>
       {(tasks) =>
         tasks.length === 0 ? (
           <p className="soft">No task has returned a result{bag.finishedAt ? '' : ' yet'}.</p>

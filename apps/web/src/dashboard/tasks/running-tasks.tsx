@@ -5,7 +5,7 @@ import { TaskTable } from './task-table.tsx';
 
 export function RunningTasks({ bag }: { bag: BagStatus }): ReactNode {
   return (
-    <TaskSection title="Running tasks" bag={bag} state="running">
+    <TaskSection title="Running tasks" bag={bag} filter="running">
       {(tasks) => <TaskTable label="Running tasks" bagId={bag.id} tasks={tasks} />}
     </TaskSection>
   );

@@ -21,19 +21,19 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
         }
       />
       <Loaded query={story}>
-        {({ input, output, error, attempts }) => (
+        {(task) => (
           <>
             <div className="card halves">
-              <Value title="Input" value={input} />
-              {output !== undefined && <Value title="Output" value={output} />}
-              {error && (
+              <Value title="Input" value={task.input} />
+              {task.output !== undefined && <Value title="Output" value={task.output} />}
+              {task.error && (
                 <section className="stack">
                   <h2>Error</h2>
-                  <Failure error={error} open />
+                  <Failure error={task.error} open />
                 </section>
               )}
             </div>
-            <Attempts attempts={attempts} />
+            <Attempts story={task} />
           </>
         )}
       </Loaded>

@@ -1,21 +1,21 @@
-import type { BagStatus, TaskRow, TaskState } from '@tabgrid/core';
+import type { BagStatus, TaskRow } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../design/numbers.ts';
-import { useTasks } from '../api/queries.ts';
+import { type TaskFilter, useTasks } from '../api/queries.ts';
 import './tasks.css';
 
 type Props = {
   title: string;
   bag: BagStatus;
-  state: TaskState;
+  filter: TaskFilter;
   actions?: ReactNode;
   children: (tasks: TaskRow[]) => ReactNode;
 };
 
-/** A card with the first of a bag's tasks in one state. */
-export function TaskSection({ title, bag, state, actions, children }: Props): ReactNode {
-  const { data: tasks, error } = useTasks(bag, state);
-  const count = bag.tasks[state];
+/** A card with the first of a bag's tasks that pass a filter. */
+export function TaskSection({ title, bag, filter, actions, children }: Props): ReactNode {
+  const { data: tasks, error } = useTasks(bag, filter);
+  const count = filter === 'changed' ? bag.changed : bag.tasks[filter];
   return (
     <section className="card stack" aria-label={title}>
       <div className="spread">

@@ -1,0 +1,11 @@
+const START = '#start';
+
+/** Opens the volunteer page and starts it, if it is followed from the dashboard. */
+export const START_LINK = `/${START}`;
+
+/** The same link on another site must not spend a visitor's power unasked. */
+export function takeStartRequest(): boolean {
+  if (location.hash !== START) return false;
+  history.replaceState(null, '', '/');
+  return document.referrer.startsWith(`${location.origin}/dashboard`);
+}
