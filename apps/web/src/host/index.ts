@@ -1,7 +1,8 @@
-import { ONLY, openDatabase, type Settings } from './storage/database.ts';
+import { BrowserStore } from './storage/browser-store.ts';
+import { ONLY, type Settings } from './storage/database.ts';
 import { coresOf, maxCores } from './tabs/core-budget.ts';
 import { Tab, type TabState } from './tabs/tab.ts';
-import { type Host, type HostView, problemOf } from './view.ts';
+import type { Host, HostView } from './view.ts';
 
 export type { Host, HostStatus, HostView, TaskView } from './view.ts';
 
@@ -27,19 +28,17 @@ export function createHost(): Host {
     for (const listener of listeners) listener();
   }
 
-  const opening = openDatabase().then(async (database) => {
-    const settings = (await database.get('settings', ONLY)) ?? FIRST_VISIT.settings;
-    return new Tab(database, { ...FIRST_VISIT, settings }, (state) => show(viewOf(state)));
-  });
-
-  function failStorage(error: unknown): void {
-    const problem = `This browser does not let the page store its work: ${problemOf(error)}`;
-    show({ ...view, status: 'failed', problem });
-  }
-  opening.catch(failStorage);
+  const storage = new BrowserStore();
+  const opening = storage
+    .use((database) => database.get('settings', ONLY))
+    .catch(() => undefined)
+    .then(
+      (settings = FIRST_VISIT.settings) =>
+        new Tab(storage, { ...FIRST_VISIT, settings }, (state) => show(viewOf(state))),
+    );
 
   function change(settings: Partial<Settings>): void {
-    opening.then((tab) => tab.change(settings)).catch(failStorage);
+    void opening.then((tab) => tab.change(settings));
   }
 
   return {

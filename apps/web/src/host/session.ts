@@ -1,12 +1,18 @@
 import type { Report } from '@tabgrid/core';
+import pTimeout from 'p-timeout';
+import { Courier } from './hand-over/courier.ts';
+import { unpack } from './hand-over/packing.ts';
+import type { Assignment, SavedRun } from './running/attempt.ts';
 import { measureSpeed } from './running/measure-speed.ts';
 import { Runner } from './running/runner.ts';
-import { type Database, ONLY } from './storage/database.ts';
+import type { BrowserStore } from './storage/browser-store.ts';
+import { ONLY } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
 import { Journal } from './storage/journal.ts';
 import type { Recalled } from './storage/recall.ts';
 import { step } from './sync/machine.ts';
-import { Disowned, ServerLink } from './sync/server-link.ts';
+import { Refused } from './sync/request.ts';
+import { ServerLink } from './sync/server-link.ts';
 import {
   type HostEvent,
   type HostState,
@@ -16,6 +22,9 @@ import {
 } from './sync/state.ts';
 import { type Activity, problemOf } from './view.ts';
 
+/** How long giving an attempt back waits for its checkpoint: well within a lease. */
+const HAND_OVER_MS = 8000;
+
 /** The leading tab's work: feeds events to the state machine and carries out its instructions. */
 export class Session {
   readonly #state: HostState;
@@ -23,34 +32,40 @@ export class Session {
   readonly #journal: Journal;
   readonly #link: ServerLink;
   readonly #runner: Runner;
+  readonly #courier: Courier;
   readonly #onChange: () => void;
+  /** Aborted when the session ends. */
+  readonly #open = new AbortController();
   #flight?: AbortController;
   #alarm?: ReturnType<typeof setTimeout>;
   #syncProblem?: string;
   #runProblem?: string;
 
-  constructor(database: Database, recalled: Recalled, onChange: () => void) {
-    const { held, outbox, identity, ...kept } = recalled;
+  constructor(storage: BrowserStore, recalled: Recalled, onChange: () => void) {
+    const { held, outbox, identity, crashes, ...kept } = recalled;
     this.#state = initialState(held, outbox, performance.now());
     this.#kept = kept;
     this.#onChange = onChange;
-    this.#journal = new Journal(database);
+    this.#journal = new Journal(storage, recalled);
     this.#link = new ServerLink({
       identity,
       measureSpeed: (signal) => measureSpeed(this.#runner.pool, signal),
       onIdentity: (next) => this.#journal.set('identity', ONLY, next),
     });
+    this.#courier = new Courier(this.#link);
     this.#runner = new Runner({
-      files: new FileCache(database, (hash, signal) => this.#link.file(hash, signal)),
-      onCheckpoint: (attemptId, saved) => {
-        if (saved) {
-          this.#kept.checkpoints.set(attemptId, saved);
-          this.#journal.set('checkpoints', attemptId, saved);
-        }
-        this.#runProblem = undefined;
-        onChange();
-      },
+      files: new FileCache(storage, (hash, signal) => this.#link.file(hash, signal)),
+      crashes,
+      saved: (attemptId) => this.#kept.checkpoints.get(attemptId),
+      handedOver: (assignment) => this.#handedOver(assignment),
+      onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
       onEnd: (report, trouble) => this.#ended(report, trouble),
+      onTurnover: () => this.#storeTally(),
+    });
+    this.#storeTally();
+    // A hidden page may be frozen or discarded with no further warning.
+    document.addEventListener('visibilitychange', () => document.hidden && this.#courier.flush(), {
+      signal: this.#open.signal,
     });
   }
 
@@ -73,19 +88,40 @@ export class Session {
 
   /** Ends the session and leaves its work stored for the next. `leaving`: the page is closing. */
   close(leaving: boolean): void {
-    this.#flight?.abort();
+    this.#open.abort();
     this.#flight = undefined;
     clearTimeout(this.#alarm);
     this.#runner.haltAll();
-    void this.#journal.flush();
+    this.#storeTally();
+    this.#journal.close();
+    this.#courier.close(leaving);
     if (leaving && (this.#state.toldCores !== 0 || this.#state.flight)) this.#link.leave();
+  }
+
+  async #handedOver({ lease, bag }: Assignment): Promise<Uint8Array | undefined> {
+    const packed = await this.#link.checkpoint(lease.attemptId);
+    return packed && unpack(packed, bag.limits.checkpointBytes);
+  }
+
+  #advanced(attemptId: string, saved: SavedRun | undefined): void {
+    if (saved) {
+      this.#kept.checkpoints.set(attemptId, saved);
+      this.#journal.set('checkpoints', attemptId, saved);
+      this.#courier.offer(attemptId, saved);
+    }
+    this.#runProblem = undefined;
+    this.#onChange();
+  }
+
+  #storeTally(): void {
+    const tally = { finished: this.#kept.finished, crashes: this.#runner.crashes };
+    this.#journal.set('tally', ONLY, tally);
   }
 
   #ended(report: Report, trouble: unknown): void {
     this.#runProblem = trouble === undefined ? undefined : problemOf(trouble);
-    if (report.outcome === 'result') {
-      this.#journal.set('tally', ONLY, { finished: ++this.#kept.finished });
-    }
+    if (report.outcome === 'result') this.#kept.finished++;
+    if (report.outcome === 'released') this.#courier.handOver(report.attemptId);
     this.#dispatch({ type: 'ended', report });
   }
 
@@ -98,13 +134,13 @@ export class Session {
   #obey(order: Instruction): void {
     switch (order.type) {
       case 'run':
-        this.#runner.run(
-          order.assignment,
-          this.#kept.checkpoints.get(order.assignment.lease.attemptId),
-        );
+        this.#runner.run(order.assignment);
         break;
       case 'halt':
         this.#runner.halt(order.attemptId);
+        break;
+      case 'hand-over':
+        this.#courier.handOver(order.attemptId);
         break;
       case 'hold': {
         const record = { ...order.assignment, order: this.#kept.nextOrder++ };
@@ -132,6 +168,7 @@ export class Session {
 
   /** Tiny tasks spend most of their time on storage, so nothing absent is deleted. */
   #dropLease(attemptId: string): void {
+    this.#courier.drop(attemptId);
     this.#journal.set('leases', attemptId, undefined);
     if (this.#kept.checkpoints.delete(attemptId)) {
       this.#journal.set('checkpoints', attemptId, undefined);
@@ -139,20 +176,35 @@ export class Session {
   }
 
   async #sync(plan: SyncPlan): Promise<void> {
-    this.#flight?.abort();
+    const previous = this.#flight;
     const flight = new AbortController();
+    const signal = AbortSignal.any([flight.signal, this.#open.signal]);
     this.#flight = flight;
+    // Whoever takes over should start from the last checkpoint.
+    await pTimeout(Promise.all(this.#courier.handOvers()), {
+      milliseconds: HAND_OVER_MS,
+      message: false,
+    });
+    // Not sooner: the server takes a dropped request with none after it for a closed tab.
+    previous?.abort();
     const holding = plan.holding.map((attemptId) => this.#runner.holding(attemptId));
     let event: HostEvent;
     let problem: string | undefined;
     try {
       event = {
         type: 'replied',
-        reply: await this.#link.sync({ ...plan, holding }, flight.signal),
+        reply: await this.#link.sync({ ...plan, holding }, signal),
       };
     } catch (error) {
-      event = { type: 'failed', jitter: Math.random(), disowned: error instanceof Disowned };
-      if (!event.disowned && !flight.signal.aborted) problem = problemOf(error);
+      const refused = error instanceof Refused ? error : undefined;
+      event = {
+        type: 'failed',
+        jitter: Math.random(),
+        disowned: refused?.disowned ?? false,
+        rejection: refused?.final ? refused.message : undefined,
+        retryAfterMs: refused?.retryAfterMs,
+      };
+      if (!event.disowned && !signal.aborted) problem = problemOf(error);
     }
     if (this.#flight !== flight) return;
     // Another database numbers its bags afresh, so the workers' bags mean nothing there.

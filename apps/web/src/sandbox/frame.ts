@@ -10,7 +10,9 @@ const workers = new Map<number, Worker>();
 
 addEventListener('message', ({ source, data, ports }: MessageEvent<FrameCommand>) => {
   if (source !== parent) return;
-  if (data.type === 'spawn') {
+  if (data.type === 'ping') {
+    parent.postMessage(FRAME_READY, '*');
+  } else if (data.type === 'spawn') {
     const worker = new Worker(workerUrl);
     worker.postMessage(null, [...ports]);
     workers.set(data.id, worker);

@@ -2,9 +2,9 @@
 import type { BagBrief, TaskError } from '@tabgrid/core';
 
 /** From the page to the frame. `spawn` comes with the port that the worker will answer on. */
-export type FrameCommand = { type: 'spawn' | 'terminate'; id: number };
+export type FrameCommand = { type: 'spawn' | 'terminate'; id: number } | { type: 'ping' };
 
-/** The only thing that the frame says. */
+/** The only thing that the frame says: when it has loaded, and in answer to a ping. */
 export const FRAME_READY = 'ready';
 
 export interface Job {
@@ -13,6 +13,17 @@ export interface Job {
   /** JSON text. */
   input: string;
   checkpoint?: Uint8Array;
+  /** Present when `checkpoint` was handed over: it must be readable, and have got this far. */
+  leasedStep?: number;
+}
+
+export function unusableCheckpoint(why: string): string {
+  return `The checkpoint that was handed over cannot be used: ${why}.`;
+}
+
+/** However costly saving is, it is due this often, so that the page can tell work from a hang. */
+export function longestSaveGapMs(timeoutMs: number): number {
+  return Math.min(timeoutMs / 4, 60_000);
 }
 
 /** What the page calls through comlink. A failure of the app arrives as a `failed` notice. */

@@ -1,6 +1,7 @@
 // The page behind `tabgrid try`: one task in the volunteers' sandbox, with no server and no storage.
 import type { BagBrief, Report } from '@tabgrid/core';
 import { Attempt } from '../host/running/attempt.ts';
+import { CRASHED } from '../host/running/suspects.ts';
 import { WorkerPool } from '../host/running/worker-pool.ts';
 import { checkedBody } from '../host/storage/download.ts';
 
@@ -15,10 +16,11 @@ declare global {
 const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 
 window.tabgridTry = (bag, index, input): Promise<Report> => {
-  const pool = new WorkerPool();
+  let attempt: Attempt;
+  const pool = new WorkerPool(() => attempt.fail({ message: CRASHED }));
   const lease = { attemptId: NIL_UUID, bagId: bag.id, index, input };
   return new Promise<Report>((resolve, reject) => {
-    new Attempt(
+    attempt = new Attempt(
       { lease, bag },
       {
         pool,
@@ -26,6 +28,7 @@ window.tabgridTry = (bag, index, input): Promise<Report> => {
         onEnd: (report, trouble) =>
           report.outcome === 'released' ? reject(trouble) : resolve(report),
       },
-    ).start();
+    );
+    attempt.start();
   }).finally(() => pool.close());
 };

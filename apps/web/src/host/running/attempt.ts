@@ -1,6 +1,11 @@
 import type { BagBrief, Holding, Lease, Report, TaskError } from '@tabgrid/core';
+import type { Job } from '../../sandbox/messages.ts';
+import { UnreadableCheckpoint } from '../hand-over/packing.ts';
 import { AttemptLog } from './attempt-log.ts';
+import { onTick } from './awake-clock.ts';
+import { Conduct } from './conduct.ts';
 import type { SandboxWorker } from './sandbox.ts';
+import { Stopwatch } from './stopwatch.ts';
 import { readError, readNotice, readOutput } from './untrusted.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
@@ -20,6 +25,8 @@ export interface SavedRun extends Standing {
 export interface Surroundings {
   pool: WorkerPool;
   file(hash: string): Promise<Blob>;
+  /** The checkpoint that the lease names, if the server still has it. */
+  handedOver?(): Promise<Uint8Array | undefined>;
   /** The app has made progress; `saved` is there when it has a state to keep. */
   onCheckpoint?(saved: SavedRun | undefined): void;
   /** Called once, unless the attempt is halted. `trouble` says why it was released. */
@@ -31,22 +38,32 @@ export class Attempt {
   readonly assignment: Assignment;
   readonly #around: Surroundings;
   readonly #log: AttemptLog;
+  readonly #conduct: Conduct;
+  /** The time in the worker. It stands still during downloads. */
+  readonly #busy = new Stopwatch();
+  readonly #bornAtMs = performance.now();
   #worker?: SandboxWorker;
+  #unwatch?: () => void;
   #ended = false;
+  /** Its `computeMs` is that of earlier page loads. */
   #standing: Standing = { computeMs: 0, step: 0 };
-  /** When the clock last started. It stands still during downloads. */
-  #sinceMs?: number;
-  #downloads = 0;
+  /** How much of `#busy` went on loading the app, once it has loaded. */
+  #loadMs?: number;
   resumed = false;
 
   constructor(assignment: Assignment, around: Surroundings) {
     this.assignment = assignment;
     this.#around = around;
     this.#log = new AttemptLog(assignment.bag.limits.logBytes);
+    this.#conduct = new Conduct(assignment.bag);
+  }
+
+  get busyMs(): number {
+    return this.#busy.elapsedMs;
   }
 
   get standing(): Standing {
-    const ranMs = this.#sinceMs === undefined ? 0 : performance.now() - this.#sinceMs;
+    const ranMs = this.#loadMs === undefined ? 0 : this.busyMs - this.#loadMs;
     return { ...this.#standing, computeMs: this.#standing.computeMs + ranMs };
   }
 
@@ -56,47 +73,80 @@ export class Attempt {
       this.#standing = { computeMs: saved.computeMs, step: saved.step, progress: saved.progress };
       this.#log.append(saved.log);
     }
-    this.#run(saved?.bytes).catch((trouble) => this.#release(trouble));
+    this.#run(saved).catch((trouble) => {
+      if (trouble instanceof UnreadableCheckpoint) this.fail({ message: trouble.message });
+      else this.#release(trouble);
+    });
   }
 
   halt(): void {
     this.#ended = true;
+    this.#unwatch?.();
     this.#worker?.terminate();
   }
 
-  /** Rejects only for the host's own troubles. What goes wrong in the worker is the app's. */
-  async #run(checkpoint: Uint8Array | undefined): Promise<void> {
+  fail(error: TaskError): void {
+    this.#end({ ...this.#ran(), outcome: 'error', error });
+  }
+
+  async #takeOver(): Promise<Pick<Job, 'checkpoint' | 'leasedStep'>> {
+    const named = this.assignment.lease.checkpoint;
+    const checkpoint = named && (await this.#around.handedOver?.());
+    if (!named || !checkpoint) return {};
+    this.resumed = true;
+    this.#standing = { computeMs: 0, step: named.step, progress: named.progress };
+    return { checkpoint, leasedStep: named.step };
+  }
+
+  /** Rejects for what goes wrong before the app runs. What goes wrong in the worker is the app's. */
+  async #run(saved: SavedRun | undefined): Promise<void> {
     const { bag, lease } = this.assignment;
     const { pool } = this.#around;
+    const start = saved ? { checkpoint: saved.bytes } : await this.#takeOver();
+    if (this.#ended) return;
     const reused = pool.reuse(bag.id);
     const app = reused ? undefined : await this.#around.file(bag.app.hash);
     if (this.#ended) return;
     const worker = reused ?? (await pool.spawn());
     if (this.#ended) return worker.terminate();
-    this.#worker = worker;
-    worker.port.onmessage = ({ data }): void => this.#hear(data);
+    this.#watch(worker);
     try {
       if (app) await worker.api.load(app, bag.limits.logBytes);
-      this.#sinceMs = performance.now();
-      const job = { bag, index: lease.index, input: lease.input, checkpoint };
+      this.#loadMs = this.busyMs;
+      this.#conduct.advanced(this.#loadMs);
+      const job = { bag, index: lease.index, input: lease.input, ...start };
       const output = readOutput(await worker.api.run(job), bag.limits);
       if (this.#ended) return;
-      worker.port.onmessage = null;
       this.#worker = undefined;
       pool.park(bag.id, worker);
       this.#end({ ...this.#ran(), outcome: 'result', output });
     } catch (thrown) {
-      this.#fail({ message: readError(thrown).message });
+      this.fail({ message: readError(thrown).message });
     }
   }
 
+  #watch(worker: SandboxWorker): void {
+    this.#worker = worker;
+    worker.port.onmessage = ({ data }): void => this.#hear(data);
+    this.#busy.resume();
+    this.#unwatch = onTick(() => {
+      // In a sandbox that has died every app is silent, through no fault of its own.
+      const message = this.#around.pool.responsive && this.#conduct.hang(this.busyMs);
+      if (message) this.fail({ message });
+    });
+  }
+
   #hear(data: unknown): void {
-    const notice = this.#ended ? undefined : readNotice(data, this.assignment.bag.limits);
-    if (notice?.type === 'log') this.#log.append(notice.text);
-    if (notice?.type === 'failed') this.#fail(notice.error);
-    if (notice?.type === 'file') this.#supply(notice.name).catch((why) => this.#release(why));
-    if (notice?.type === 'checkpoint') {
+    if (this.#ended) return;
+    const notice = readNotice(data, this.assignment.bag.limits);
+    const message = this.#conduct.flood(notice, performance.now() - this.#bornAtMs);
+    if (message) this.fail({ message });
+    else if (notice?.type === 'log') this.#log.append(notice.text);
+    else if (notice?.type === 'failed') this.fail(notice.error);
+    else if (notice?.type === 'file') this.#supply(notice.name).catch((why) => this.#release(why));
+    else if (notice?.type === 'checkpoint') {
       const { step, progress, bytes } = notice;
+      this.#conduct.advanced(this.busyMs);
       this.#standing = { ...this.#standing, step, progress };
       this.#around.onCheckpoint?.(bytes && { ...this.standing, bytes, log: this.#log.text });
     }
@@ -105,22 +155,16 @@ export class Attempt {
   async #supply(name: string): Promise<void> {
     const file = this.assignment.bag.files.find((each) => each.name === name);
     if (!file) return;
-    this.#standing = this.standing;
-    this.#sinceMs = undefined;
-    this.#downloads++;
+    this.#busy.pause();
     const worker = this.#worker;
     const blob = await this.#around.file(file.hash);
-    if (--this.#downloads === 0) this.#sinceMs = performance.now();
+    this.#busy.resume();
     await worker?.api.supply(name, blob);
   }
 
   #ran(): { attemptId: string; computeMs: number; log?: string } {
     const { attemptId } = this.assignment.lease;
     return { attemptId, computeMs: this.standing.computeMs, log: this.#log.text || undefined };
-  }
-
-  #fail(error: TaskError): void {
-    this.#end({ ...this.#ran(), outcome: 'error', error });
   }
 
   #release(trouble: unknown): void {

@@ -2,22 +2,34 @@ import type { Holding, Report } from '@tabgrid/core';
 import type { FileCache } from '../storage/file-cache.ts';
 import type { TaskView } from '../view.ts';
 import { type Assignment, Attempt, type SavedRun } from './attempt.ts';
+import { onTick } from './awake-clock.ts';
+import { CRASHED, type CrashRecord, Suspects } from './suspects.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 export interface RunnerOptions {
   files: FileCache;
+  /** What the last page left of its attempts. */
+  crashes: CrashRecord | undefined;
+  saved(attemptId: string): SavedRun | undefined;
+  handedOver(assignment: Assignment): Promise<Uint8Array | undefined>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
   onEnd(report: Report, trouble?: unknown): void;
+  /** `crashes` has changed. */
+  onTurnover(): void;
 }
 
-/** The attempts that are on a core. */
+/** The attempts that have a core. After a crash some wait, so that each suspect runs alone. */
 export class Runner {
-  readonly pool = new WorkerPool();
+  readonly pool = new WorkerPool(() => this.#crashed());
   readonly #attempts = new Map<string, Attempt>();
+  readonly #waiting = new Map<string, Assignment>();
+  readonly #suspects: Suspects;
   readonly #options: RunnerOptions;
+  #endTrial?: () => void;
 
   constructor(options: RunnerOptions) {
     this.#options = options;
+    this.#suspects = new Suspects(options.crashes);
   }
 
   get tasks(): TaskView[] {
@@ -30,34 +42,99 @@ export class Runner {
     }));
   }
 
+  /** What the next page should find, were this one to die now. */
+  get crashes(): CrashRecord {
+    return this.#suspects.record([...this.#attempts.keys()]);
+  }
+
   holding(attemptId: string): Holding {
     return { attemptId, running: this.#attempts.get(attemptId)?.standing };
   }
 
-  run(assignment: Assignment, saved: SavedRun | undefined): void {
-    const { attemptId } = assignment.lease;
-    const { files, onCheckpoint, onEnd } = this.#options;
-    const attempt = new Attempt(assignment, {
-      pool: this.pool,
-      file: (hash) => files.get(hash),
-      onCheckpoint: (run) => onCheckpoint(attemptId, run),
-      onEnd: (report, trouble) => {
-        this.#attempts.delete(attemptId);
-        onEnd(report, trouble);
-      },
-    });
-    this.#attempts.set(attemptId, attempt);
-    attempt.start(saved);
+  run(assignment: Assignment): void {
+    this.#waiting.set(assignment.lease.attemptId, assignment);
+    this.#admitSoon();
   }
 
   halt(attemptId: string): void {
     this.#attempts.get(attemptId)?.halt();
     this.#attempts.delete(attemptId);
+    this.#waiting.delete(attemptId);
+    this.#admitSoon();
   }
 
   haltAll(): void {
     for (const attemptId of this.#attempts.keys()) this.halt(attemptId);
+    this.#waiting.clear();
     this.#options.files.abortDownloads();
     this.pool.close();
+  }
+
+  /** Not at once, so that attempts given together are weighed together. */
+  #admitSoon(): void {
+    queueMicrotask(() => {
+      this.#admit();
+      this.#options.onTurnover();
+    });
+  }
+
+  #admit(): void {
+    if (this.#suspects.first(this.#attempts.keys())) return;
+    this.#endTrial?.();
+    const suspect = this.#suspects.first(this.#waiting.keys());
+    if (!suspect) for (const each of [...this.#waiting.values()]) this.#start(each);
+    else if (this.#attempts.size === 0) this.#try(suspect);
+  }
+
+  #try(attemptId: string): void {
+    const attempt = this.#start(this.#waiting.get(attemptId) as Assignment);
+    if (this.#suspects.killedPage(attemptId)) this.#convict(attempt);
+    this.#endTrial = onTick(() => {
+      if (!this.pool.responsive || !this.#suspects.acquit(attemptId, attempt.busyMs)) return;
+      if (this.#suspects.first(this.#waiting.keys())) this.#setAside(attempt);
+      this.#admitSoon();
+    });
+  }
+
+  #start(assignment: Assignment): Attempt {
+    const { attemptId } = assignment.lease;
+    const { files, saved, handedOver, onCheckpoint, onEnd } = this.#options;
+    const attempt = new Attempt(assignment, {
+      pool: this.pool,
+      file: (hash) => files.get(hash),
+      handedOver: () => handedOver(assignment),
+      onCheckpoint: (run) => onCheckpoint(attemptId, run),
+      onEnd: (report, trouble) => {
+        this.#attempts.delete(attemptId);
+        onEnd(report, trouble);
+        this.#admitSoon();
+      },
+    });
+    this.#waiting.delete(attemptId);
+    this.#attempts.set(attemptId, attempt);
+    attempt.start(saved(attemptId));
+    return attempt;
+  }
+
+  #setAside({ assignment }: Attempt): void {
+    this.halt(assignment.lease.attemptId);
+    this.run(assignment);
+  }
+
+  #convict(attempt: Attempt): void {
+    this.#suspects.acquitAll();
+    attempt.fail({ message: CRASHED });
+  }
+
+  #crashed(): void {
+    const present = [...this.#attempts.values()];
+    const [only, another] = present.filter(({ busyMs }) => busyMs > 0);
+    // A suspect's trial has the sandbox to itself, and so has any attempt on a single core.
+    if (only && !another) this.#convict(only);
+    for (const attempt of present) {
+      if (attempt === only && !another) continue;
+      if (another) this.#suspects.accuse(attempt.assignment.lease.attemptId, attempt.busyMs);
+      this.#setAside(attempt);
+    }
   }
 }

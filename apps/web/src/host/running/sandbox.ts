@@ -1,7 +1,10 @@
 import { type Remote, wrap } from 'comlink';
 import { FRAME_READY, type FrameCommand, type WorkerApi } from '../../sandbox/messages.ts';
+import { awakeMs, onTick } from './awake-clock.ts';
 
 const FRAME_TIMEOUT_MS = 20_000;
+/** A browser tells nobody when a frame's process dies. No app runs on the thread that answers. */
+const DEAD_AFTER_MS = 6000;
 
 export interface SandboxWorker {
   api: Remote<WorkerApi>;
@@ -10,10 +13,30 @@ export interface SandboxWorker {
   terminate(): void;
 }
 
+interface Frame {
+  element: HTMLIFrameElement;
+  ready: Promise<void>;
+  /** When the ping that is still unanswered was sent. */
+  pingedAtMs?: number;
+  /** Whether the last ping was answered before the next was due. */
+  responsive: boolean;
+  remove(): void;
+}
+
 /** The one iframe that holds every worker. It is added when the first is needed. */
 export class Sandbox {
-  #frame?: { element: HTMLIFrameElement; ready: Promise<void> };
+  readonly #onDeath: () => void;
+  #frame?: Frame;
   #nextId = 0;
+
+  /** `onDeath`: the frame has stopped answering, and its workers are gone. */
+  constructor(onDeath: () => void) {
+    this.#onDeath = onDeath;
+  }
+
+  get responsive(): boolean {
+    return this.#frame?.responsive ?? true;
+  }
 
   async spawn(): Promise<SandboxWorker> {
     this.#frame ??= this.#open();
@@ -36,30 +59,49 @@ export class Sandbox {
 
   /** Ends every worker at once. After `terminate`, Chromium lets a busy one run for 2 s more. */
   close(): void {
-    this.#frame?.element.remove();
+    this.#frame?.remove();
     this.#frame = undefined;
   }
 
-  #open(): { element: HTMLIFrameElement; ready: Promise<void> } {
+  #open(): Frame {
     const element = document.createElement('iframe');
     element.sandbox.add('allow-scripts');
     element.hidden = true;
     element.src = '/sandbox.html';
+    const removed = new AbortController();
+    const { signal } = removed;
+    const giveUpAtMs = awakeMs() + FRAME_TIMEOUT_MS;
+    let loaded = false;
     const ready = new Promise<void>((resolve, reject) => {
       const listen = ({ source, data }: MessageEvent): void => {
         if (source !== element.contentWindow || data !== FRAME_READY) return;
-        clearTimeout(timer);
-        removeEventListener('message', listen);
+        loaded = true;
+        frame.pingedAtMs = undefined;
         resolve();
       };
-      const timer = setTimeout(() => {
-        removeEventListener('message', listen);
-        if (this.#frame?.element === element) this.close();
+      addEventListener('message', listen, { signal });
+      const unwatch = onTick(() => {
+        if (loaded) this.#ping(frame);
+        else if (awakeMs() > giveUpAtMs) this.close();
+      });
+      signal.addEventListener('abort', () => {
+        unwatch();
+        element.remove();
         reject(new Error('The sandbox that runs tasks did not load.'));
-      }, FRAME_TIMEOUT_MS);
-      addEventListener('message', listen);
+      });
     });
+    const frame: Frame = { element, ready, responsive: true, remove: () => removed.abort() };
     document.body.append(element);
-    return { element, ready };
+    return frame;
+  }
+
+  #ping(frame: Frame): void {
+    frame.responsive = frame.pingedAtMs === undefined;
+    if (frame.pingedAtMs === undefined) {
+      frame.pingedAtMs = awakeMs();
+      frame.element.contentWindow?.postMessage({ type: 'ping' } satisfies FrameCommand, '*');
+    } else if (awakeMs() - frame.pingedAtMs > DEAD_AFTER_MS) {
+      this.#onDeath();
+    }
   }
 }

@@ -11,8 +11,21 @@ interface Idle {
 
 /** Workers between tasks. One that has loaded a bag's app serves only that bag. */
 export class WorkerPool {
-  readonly #sandbox = new Sandbox();
+  readonly #sandbox: Sandbox;
   readonly #idle = new Set<Idle>();
+
+  /** `onCrash`: every worker has died. The pool is empty, and can be used again. */
+  constructor(onCrash: () => void) {
+    this.#sandbox = new Sandbox(() => {
+      this.close();
+      onCrash();
+    });
+  }
+
+  /** False while there is a doubt whether the workers are alive. */
+  get responsive(): boolean {
+    return this.#sandbox.responsive;
+  }
 
   /** A worker that already has this bag's app, if one is free. */
   reuse(bagId: number): SandboxWorker | undefined {
@@ -30,6 +43,8 @@ export class WorkerPool {
   park(bagId: number, worker: SandboxWorker): void {
     const timer = setTimeout(() => this.#take(idle).terminate(), IDLE_MS);
     const idle = { bagId, worker, timer };
+    // A worker with no task has nothing to say.
+    worker.port.onmessage = (): void => this.#take(idle).terminate();
     this.#idle.add(idle);
   }
 
@@ -41,6 +56,7 @@ export class WorkerPool {
 
   #take(idle: Idle): SandboxWorker {
     clearTimeout(idle.timer);
+    idle.worker.port.onmessage = null;
     this.#idle.delete(idle);
     return idle.worker;
   }

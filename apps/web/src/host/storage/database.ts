@@ -1,6 +1,7 @@
 import type { Report } from '@tabgrid/core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Assignment, SavedRun } from '../running/attempt.ts';
+import type { CrashRecord } from '../running/suspects.ts';
 
 export interface Settings {
   running: boolean;
@@ -19,7 +20,7 @@ export const ONLY = 'only';
 export interface Schema extends DBSchema {
   settings: { key: string; value: Settings };
   identity: { key: string; value: Identity };
-  tally: { key: string; value: { finished: number } };
+  tally: { key: string; value: { finished: number; crashes?: CrashRecord } };
   /** `order` keeps the server's order across a reload. */
   leases: { key: string; value: Assignment & { order: number } };
   checkpoints: { key: string; value: SavedRun };
@@ -31,7 +32,8 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-export async function openDatabase(): Promise<Database> {
+/** `onLost`: the connection was closed from outside. */
+export async function openDatabase(onLost: () => void): Promise<Database> {
   const database = await openDB<Schema>('tabgrid', 1, {
     upgrade(fresh, oldVersion): void {
       if (oldVersion < 1) {
@@ -40,8 +42,12 @@ export async function openDatabase(): Promise<Database> {
         for (const name of [...host, ...work]) fresh.createObjectStore(name);
       }
     },
-    // A tab with a later version of the page is waiting to upgrade.
-    blocking: () => database.close(),
+    // The database is being deleted, or a tab with a later version of the page wants to upgrade it.
+    blocking(): void {
+      database.close();
+      onLost();
+    },
+    terminated: onLost,
   });
   return database;
 }

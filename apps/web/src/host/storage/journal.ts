@@ -1,6 +1,10 @@
-import type { Database, Schema } from './database.ts';
+import type { BrowserStore } from './browser-store.ts';
+import { ONLY, type Schema } from './database.ts';
+import type { Recalled } from './recall.ts';
 
 const STORES = ['identity', 'tally', 'leases', 'checkpoints', 'outbox'] as const;
+const AFTER_FAILURE_MS = 1000;
+
 type Store = (typeof STORES)[number];
 type Change = { store: Store; key: string; value: Schema[Store]['value'] | undefined };
 
@@ -9,40 +13,94 @@ type Change = { store: Store; key: string; value: Schema[Store]['value'] | undef
  * thousands of tiny tasks a second share a few transactions.
  */
 export class Journal {
-  readonly #database: Database;
+  readonly #storage: BrowserStore;
   readonly #pending = new Map<string, Change>();
+  /** Every record that should be stored. */
+  readonly #whole = new Map<string, Change>();
+  readonly #open = new AbortController();
+  /** A write has failed or storage was emptied, so the next write replaces everything. */
+  #stale = false;
   #writing = false;
 
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(storage: BrowserStore, { identity, held, checkpoints, outbox }: Recalled) {
+    this.#storage = storage;
+    this.#note('identity', ONLY, identity);
+    for (const record of held) this.#note('leases', record.lease.attemptId, record);
+    for (const [attemptId, saved] of checkpoints) this.#note('checkpoints', attemptId, saved);
+    for (const report of outbox) this.#note('outbox', report.attemptId, report);
+    storage.onReopen(() => {
+      this.#stale = true;
+      this.#writeSoon();
+    }, this.#open.signal);
   }
 
   /** `undefined` deletes the record. */
   set<S extends Store>(store: S, key: string, value: Schema[S]['value'] | undefined): void {
+    if (this.#open.signal.aborted) return;
+    this.#note(store, key, value);
     this.#pending.set(`${store}/${key}`, { store, key, value });
+    this.#writeSoon();
+  }
+
+  /** Starts the last write now, without waiting for an earlier one. */
+  close(): void {
+    this.#open.abort();
+    void this.#flush();
+  }
+
+  #note(store: Store, key: string, value: Change['value']): void {
+    if (value === undefined) this.#whole.delete(`${store}/${key}`);
+    else this.#whole.set(`${store}/${key}`, { store, key, value });
+  }
+
+  #writeSoon(): void {
     if (this.#writing) return;
     this.#writing = true;
     queueMicrotask(async () => {
-      while (this.#pending.size > 0) await this.flush();
+      while ((this.#pending.size > 0 || this.#stale) && !this.#open.signal.aborted) {
+        if (await this.#flush()) continue;
+        await new Promise((resolve) => setTimeout(resolve, AFTER_FAILURE_MS));
+      }
       this.#writing = false;
     });
   }
 
-  /** Starts writing what is pending now, without waiting for an earlier transaction. */
-  async flush(): Promise<void> {
-    const changes = [...this.#pending.values()];
+  /** False when not all was written. The host works from memory, and only a reload would know. */
+  async #flush(): Promise<boolean> {
+    const replace = this.#stale;
+    const changes = [...(replace ? this.#whole : this.#pending).values()];
     this.#pending.clear();
-    try {
-      const transaction = this.#database.transaction(STORES, 'readwrite');
-      const requests = changes.map(({ store, key, value }) => {
-        const records = transaction.objectStore(store);
-        return value === undefined ? records.delete(key) : records.put(value, key);
-      });
-      transaction.commit();
-      await Promise.all([...requests, transaction.done]);
-    } catch (error) {
-      // The host works from memory. All that is lost is what a reload would have resumed.
-      console.warn('Tabgrid could not save its work in this browser.', error);
-    }
+    this.#stale = false;
+    if (await this.#write(changes, replace)) return true;
+    // Checkpoints are large, and must not keep a result out of a nearly full store.
+    const vital = [...this.#whole.values()].filter(({ store }) => store !== 'checkpoints');
+    if (!(await this.#write(vital, true))) this.#stale = true;
+    return false;
+  }
+
+  #write(changes: Change[], replace: boolean): Promise<boolean> {
+    const written = this.#storage.use(async (database) => {
+      const transaction = database.transaction(STORES, 'readwrite');
+      const requests: Promise<unknown>[] = [transaction.done];
+      try {
+        if (replace)
+          requests.push(...STORES.map((store) => transaction.objectStore(store).clear()));
+        for (const { store, key, value } of changes) {
+          const records = transaction.objectStore(store);
+          requests.push(value === undefined ? records.delete(key) : records.put(value, key));
+        }
+        transaction.commit();
+      } catch (error) {
+        void Promise.allSettled(requests);
+        transaction.abort();
+        throw error;
+      }
+      // Only the transaction's own error says that the quota is full.
+      await Promise.all(requests).catch((error) => Promise.reject(transaction.error ?? error));
+    });
+    return written.then(
+      () => true,
+      () => false,
+    );
   }
 }

@@ -1,19 +1,38 @@
 import type { Report } from '@tabgrid/core';
-import type { Assignment, SavedRun } from '../running/attempt.ts';
-import { type Database, type Identity, ONLY } from './database.ts';
+import type { SavedRun } from '../running/attempt.ts';
+import type { CrashRecord } from '../running/suspects.ts';
+import type { BrowserStore } from './browser-store.ts';
+import { type Database, type Identity, ONLY, type Schema } from './database.ts';
+
+/** For a lease that was stored before bags had a timeout. */
+const OLD_TIMEOUT_MS = 3_600_000;
 
 /** What an earlier page, or another tab, left for this one. */
 export interface Recalled {
   identity?: Identity;
   finished: number;
   /** In the order to run them. */
-  held: Assignment[];
+  held: Schema['leases']['value'][];
+  crashes?: CrashRecord;
   nextOrder: number;
   checkpoints: Map<string, SavedRun>;
   outbox: Report[];
 }
 
-export async function recall(database: Database): Promise<Recalled> {
+/** With no storage, the host starts as on a first visit. */
+export function recall(storage: BrowserStore): Promise<Recalled> {
+  const nothing = { finished: 0, held: [], nextOrder: 1, checkpoints: new Map(), outbox: [] };
+  return storage.use(read).catch(() => nothing);
+}
+
+/** The worker judges the bytes. The rest goes into syncs, which one bad number would spoil. */
+function isSound(saved: SavedRun | undefined): saved is SavedRun {
+  if (!(saved?.bytes instanceof Uint8Array) || typeof saved.log !== 'string') return false;
+  const { step, computeMs, progress = 0 } = saved;
+  return Number.isSafeInteger(step) && Math.min(step, computeMs, progress, 1 - progress) >= 0;
+}
+
+async function read(database: Database): Promise<Recalled> {
   const reading = database.transaction(['identity', 'tally', 'leases', 'checkpoints', 'outbox']);
   const [identity, tally, leases, savedIds, saved, outbox] = await Promise.all([
     reading.objectStore('identity').get(ONLY),
@@ -22,14 +41,17 @@ export async function recall(database: Database): Promise<Recalled> {
     reading.objectStore('checkpoints').getAllKeys(),
     reading.objectStore('checkpoints').getAll(),
     reading.objectStore('outbox').getAll(),
+    reading.done,
   ]);
+  for (const { bag } of leases) bag.timeoutMs ??= OLD_TIMEOUT_MS;
   leases.sort((a, b) => a.order - b.order);
   return {
     identity,
     finished: tally?.finished ?? 0,
+    crashes: tally?.crashes,
     held: leases,
     nextOrder: (leases.at(-1)?.order ?? 0) + 1,
-    checkpoints: new Map(savedIds.map((id, i) => [id, saved[i] as SavedRun])),
+    checkpoints: new Map(savedIds.flatMap((id, i) => (isSound(saved[i]) ? [[id, saved[i]]] : []))),
     outbox,
   };
 }

@@ -1,6 +1,7 @@
 // The host as a state machine: an event goes in, instructions come out. No I/O, clock or randomness.
 import type { Report, SyncReply } from '@tabgrid/core';
 import { nextSync } from './next-sync.ts';
+import { narrow, widen } from './rejection.ts';
 import type { HostEvent, HostState, Instruction } from './state.ts';
 
 const FIRST_RETRY_MS = 500;
@@ -31,14 +32,16 @@ function setCores(state: HostState, cores: number, nowMs: number): Instruction[]
   // The volunteer has acted, so a backoff is not waited out.
   if (cores !== state.cores) state.quietUntilMs = 0;
   state.cores = cores;
-  if (cores === 0) return drop(state, heldIds(state));
-  // Those that started last have the least to lose.
-  return [...state.running]
+  const handOvers = [...state.running]
     .slice(cores)
-    .flatMap((attemptId) => [
-      { type: 'halt', attemptId } as const,
-      ...end(state, { attemptId, outcome: 'released' }, nowMs),
-    ]);
+    .map((attemptId) => ({ type: 'hand-over', attemptId }) as const);
+  if (cores === 0) return [...handOvers, ...drop(state, heldIds(state))];
+  // Those that started last have the least to lose.
+  return handOvers.flatMap(({ attemptId }) => [
+    { type: 'hand-over', attemptId },
+    { type: 'halt', attemptId },
+    ...end(state, { attemptId, outcome: 'released' }, nowMs),
+  ]);
 }
 
 function accept(state: HostState, reply: SyncReply): Instruction[] {
@@ -50,7 +53,7 @@ function accept(state: HostState, reply: SyncReply): Instruction[] {
   state.flight = undefined;
   state.failures = 0;
   const known = new Set([...heldIds(state), ...state.outbox.keys()]);
-  const instructions = drop(state, [...acknowledged, ...revoked]);
+  const instructions = [...drop(state, [...acknowledged, ...revoked]), ...widen(state)];
   for (const lease of state.cores > 0 ? leases : []) {
     const bag = bags.find(({ id }) => id === lease.bagId);
     if (!bag || known.has(lease.attemptId)) continue;
@@ -61,9 +64,12 @@ function accept(state: HostState, reply: SyncReply): Instruction[] {
   return instructions;
 }
 
-function backOff(state: HostState, jitter: number, nowMs: number): void {
-  const ceilingMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** state.failures++);
-  state.quietUntilMs = nowMs + (ceilingMs * (1 + jitter)) / 2;
+function fail(state: HostState, failure: HostEvent & { type: 'failed' }, nowMs: number): void {
+  const { jitter, rejection, retryAfterMs = 0 } = failure;
+  if (rejection === undefined || !narrow(state, rejection)) {
+    const ceilingMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** state.failures++);
+    state.quietUntilMs = nowMs + retryAfterMs + (ceilingMs * (1 + jitter)) / 2;
+  }
   state.flight = undefined;
   state.toldCores = undefined;
 }
@@ -77,7 +83,7 @@ function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[]
     case 'replied':
       return accept(state, event.reply);
     case 'failed':
-      backOff(state, event.jitter, nowMs);
+      fail(state, event, nowMs);
       return event.disowned ? drop(state, [...heldIds(state), ...state.outbox.keys()]) : [];
     case 'woke':
       return [];

@@ -22,18 +22,20 @@ function plan(state: HostState): SyncPlan {
   let sizeBytes = 0;
   for (const { report } of state.outbox.values()) {
     if (unsent.length === 0) sizeBytes += encoder.encode(JSON.stringify(report)).length;
-    const fits = sizeBytes <= SYNC_REPORT_BYTES && reports.length < MAX_HELD;
-    if (fits || reports.length === 0) reports.push(report);
+    const fits = sizeBytes <= SYNC_REPORT_BYTES || reports.length === 0;
+    if (fits && reports.length < state.batch) reports.push(report);
     else unsent.push(report.attemptId);
   }
   const queued = state.queue.map(({ lease }) => lease.attemptId);
+  // What is wrong with a rejected report may be its id.
+  const named = state.batch < MAX_HELD ? [] : unsent;
   return {
     // Saying 0 frees everything, so it waits for the request that empties the outbox.
     cores: unsent.length > 0 ? Math.max(1, state.cores) : state.cores,
-    holding: [...state.running, ...unsent, ...queued].slice(0, MAX_HELD),
+    holding: [...state.running, ...named, ...queued].slice(0, MAX_HELD),
     reports,
     // A first sync, or one after a failure, is answered at once: the page has a status to show.
-    wait: reports.length === 0 && state.cores > 0 && state.toldCores === state.cores,
+    wait: state.outbox.size === 0 && state.cores > 0 && state.toldCores === state.cores,
   };
 }
 
@@ -43,6 +45,7 @@ export function nextSync(state: HostState, nowMs: number): Instruction[] {
   if (atMs === Infinity) return [];
   if (atMs > nowMs) return [{ type: 'wake', atMs }];
   const next = plan(state);
-  state.flight = { cores: next.cores, wait: next.wait, sentAtMs: nowMs };
+  const reported = next.reports.map(({ attemptId }) => attemptId);
+  state.flight = { cores: next.cores, wait: next.wait, sentAtMs: nowMs, reported };
   return [{ type: 'sync', plan: next }, ...nextSync(state, nowMs)];
 }

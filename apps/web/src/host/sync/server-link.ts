@@ -1,23 +1,15 @@
-import type { Problem, Registration, SyncReply, SyncRequest } from '@tabgrid/core';
+import type { Registration, SyncReply, SyncRequest } from '@tabgrid/core';
+import pRetry from 'p-retry';
+import type { Carrier, Parcel } from '../hand-over/courier.ts';
 import type { Identity } from '../storage/database.ts';
 
-const API = '/api/v1';
+import { API, post, Refused, request } from './request.ts';
+
 /** Beyond the heartbeat: time for a full request to climb a slow link. */
 const SYNC_TIMEOUT_MS = 60_000;
+/** Time for the largest checkpoint on a slow link. */
+const CHECKPOINT_TIMEOUT_MS = 600_000;
 const NOTHING = { acknowledged: [], revoked: [], leases: [], bags: [], heartbeatMs: 0 };
-
-/** The server does not know this host, so all that the host holds is void. */
-export class Disowned extends Error {}
-
-async function post<Reply>(path: string, init: RequestInit): Promise<Reply> {
-  const response = await fetch(`${API}${path}`, { ...init, method: 'POST' }).catch((cause) => {
-    throw new Error('The server cannot be reached.', { cause });
-  });
-  if (response.ok) return response.json();
-  const problem: Partial<Problem> | undefined = await response.json().catch(() => undefined);
-  const message = problem?.error?.message ?? `The server answered HTTP ${response.status}.`;
-  throw response.status === 401 ? new Disowned(message) : new Error(message);
-}
 
 export interface LinkOptions {
   identity: Identity | undefined;
@@ -26,7 +18,7 @@ export interface LinkOptions {
 }
 
 /** The host's requests. It registers when it first has cores to offer. */
-export class ServerLink {
+export class ServerLink implements Carrier {
   readonly #options: LinkOptions;
   #identity: Identity | undefined;
   #heartbeatMs = 0;
@@ -40,9 +32,13 @@ export class ServerLink {
     return this.#identity !== undefined;
   }
 
-  async sync(request: Omit<SyncRequest, 'benchmark'>, abort: AbortSignal): Promise<SyncReply> {
-    if (!this.#identity && request.cores === 0) {
-      return { ...NOTHING, acknowledged: request.reports.map(({ attemptId }) => attemptId) };
+  get heartbeatMs(): number {
+    return this.#heartbeatMs;
+  }
+
+  async sync(body: Omit<SyncRequest, 'benchmark'>, abort: AbortSignal): Promise<SyncReply> {
+    if (!this.#identity && body.cores === 0) {
+      return { ...NOTHING, acknowledged: body.reports.map(({ attemptId }) => attemptId) };
     }
     const timeout = AbortSignal.timeout(this.#heartbeatMs + SYNC_TIMEOUT_MS);
     const signal = AbortSignal.any([abort, timeout]);
@@ -50,13 +46,13 @@ export class ServerLink {
     try {
       const reply = await post<SyncReply>('/host/sync', {
         headers: { ...this.#authorization(), 'content-type': 'application/json' },
-        body: JSON.stringify({ ...request, benchmark }),
+        body: JSON.stringify({ ...body, benchmark }),
         signal,
       });
       this.#heartbeatMs = reply.heartbeatMs;
       return reply;
     } catch (error) {
-      if (error instanceof Disowned && !abort.aborted) this.#become(undefined);
+      if (error instanceof Refused && error.disowned && !abort.aborted) this.#become(undefined);
       throw error;
     }
   }
@@ -65,6 +61,38 @@ export class ServerLink {
     // The file cache keeps it; the browser's cache would hold a second copy.
     const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
     return fetch(`${API}/host/files/${hash}`, init);
+  }
+
+  async putCheckpoint(
+    { attemptId, step, progress, body }: Parcel,
+    { keepalive, signal }: { keepalive?: true; signal?: AbortSignal },
+  ): Promise<void> {
+    const query = `step=${step}${progress === undefined ? '' : `&progress=${progress}`}`;
+    await request(`/host/attempts/${attemptId}/checkpoint?${query}`, {
+      method: 'PUT',
+      headers: { ...this.#authorization(), 'content-type': 'application/octet-stream' },
+      body: body as Uint8Array<ArrayBuffer>,
+      keepalive,
+      signal: signal && AbortSignal.any([signal, AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS)]),
+    }).catch((error) => {
+      if (!(error instanceof Refused && error.final)) throw error;
+    });
+  }
+
+  /** The attempt's newest, as it was uploaded. Undefined when the server has none. */
+  checkpoint(attemptId: string): Promise<Uint8Array | undefined> {
+    const signal = AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS);
+    const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
+    const download = async (): Promise<Uint8Array | undefined> => {
+      try {
+        const response = await request(`/host/attempts/${attemptId}/checkpoint`, init);
+        return new Uint8Array(await response.arrayBuffer());
+      } catch (error) {
+        if (error instanceof Refused && error.status === 404) return undefined;
+        throw error;
+      }
+    };
+    return pRetry(download, { retries: 2, randomize: true, signal });
   }
 
   /** Outlives the page. If it is lost, the lease runs out instead. */

@@ -1,4 +1,4 @@
-import type { Report, SyncReply } from '@tabgrid/core';
+import { MAX_HELD, type Report, type SyncReply } from '@tabgrid/core';
 import type { Assignment } from '../running/attempt.ts';
 
 /** A sync as the machine sees it. The session adds the benchmark and how far each run has got. */
@@ -15,12 +15,21 @@ export type HostEvent =
   | { type: 'ended'; report: Report }
   | { type: 'replied'; reply: SyncReply }
   /** `jitter` is from 0 to 1. `disowned`: the server no longer knows this host. */
-  | { type: 'failed'; jitter: number; disowned: boolean }
+  | {
+      type: 'failed';
+      jitter: number;
+      disowned: boolean;
+      /** The server's reason, when it would never accept the request as it was. */
+      rejection?: string;
+      retryAfterMs?: number;
+    }
   | { type: 'woke' };
 
 export type Instruction =
   | { type: 'run'; assignment: Assignment }
   | { type: 'halt'; attemptId: string }
+  /** The attempt is being given back: its newest checkpoint must go before the next sync. */
+  | { type: 'hand-over'; attemptId: string }
   /** Store a lease. */
   | { type: 'hold'; assignment: Assignment }
   /** Store a report in place of its lease and checkpoint. */
@@ -37,10 +46,15 @@ export interface HostState {
   queue: Assignment[];
   /** Attempts' ids, in the order they started. */
   running: Set<string>;
-  outbox: Map<string, { report: Report; sinceMs: number }>;
+  /** `standsIn`: the report is an error in place of one that the server rejected. */
+  outbox: Map<string, { report: Report; sinceMs: number; standsIn?: boolean }>;
+  /** The most reports for one sync: fewer than usual while a rejected one is being sought. */
+  batch: number;
+  /** The report that was alone in a rejected sync. */
+  accused?: { attemptId: string; reason: string };
   /** With this few attempts queued, results are reported at once so as to get more. */
   lowWater: number;
-  flight?: { cores: number; wait: boolean; sentAtMs: number };
+  flight?: { cores: number; wait: boolean; sentAtMs: number; reported: string[] };
   /** The budget in the last sync that was answered; undefined when the server may not know it. */
   toldCores?: number;
   failures: number;
@@ -62,6 +76,7 @@ export function initialState(held: Assignment[], outbox: Report[], nowMs: number
     queue: [...held],
     running: new Set(),
     outbox: new Map(outbox.map((report) => [report.attemptId, { report, sinceMs: -Infinity }])),
+    batch: MAX_HELD,
     lowWater: 0,
     toldCores: held.length + outbox.length > 0 ? undefined : 0,
     failures: 0,

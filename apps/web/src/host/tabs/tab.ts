@@ -1,5 +1,6 @@
 import { Session } from '../session.ts';
-import { type Database, ONLY, type Settings } from '../storage/database.ts';
+import type { BrowserStore } from '../storage/browser-store.ts';
+import { ONLY, type Settings } from '../storage/database.ts';
 import { recall } from '../storage/recall.ts';
 import { type Activity, problemOf } from '../view.ts';
 import { coresOf } from './core-budget.ts';
@@ -21,16 +22,19 @@ export interface TabState {
 
 /** One tab among a browser's. Any tab changes the settings; the leader works and the rest watch. */
 export class Tab {
-  readonly #database: Database;
+  readonly #storage: BrowserStore;
   readonly #channel = new BroadcastChannel('tabgrid-host-1');
   readonly #onChange: (state: TabState) => void;
   readonly #leadership: Leadership;
   #state: TabState;
   #session?: Session;
+  /** Whether the settings in storage may be older than those here. */
+  #unstored = false;
   #publishing?: ReturnType<typeof setTimeout>;
 
-  constructor(database: Database, state: TabState, onChange: (state: TabState) => void) {
-    this.#database = database;
+  constructor(storage: BrowserStore, state: TabState, onChange: (state: TabState) => void) {
+    this.#storage = storage;
+    storage.onReopen(() => this.#storeSettings());
     this.#state = state;
     this.#onChange = onChange;
     this.#channel.onmessage = ({ data }): void => this.#hear(data);
@@ -41,15 +45,29 @@ export class Tab {
     );
   }
 
-  async change(change: Partial<Settings>): Promise<void> {
+  change(change: Partial<Settings>): void {
     const settings = { ...this.#state.settings, ...change };
     this.#send({ type: 'settings', settings });
     this.#adopt(settings);
-    const transaction = this.#database.transaction('settings', 'readwrite');
-    const written = transaction.store.put(settings, ONLY);
-    // Left to commit by itself, it would be lost to a reload straight after Stop.
-    transaction.commit();
-    await Promise.all([written, transaction.done]);
+    this.#storeSettings();
+  }
+
+  #storeSettings(): void {
+    const stored = this.#storage.use((database) => {
+      const transaction = database.transaction('settings', 'readwrite');
+      const written = transaction.store.put(this.#state.settings, ONLY);
+      // Left to commit by itself, it would be lost to a reload straight after Stop.
+      transaction.commit();
+      return Promise.all([written, transaction.done]);
+    });
+    // Settings that cannot be stored still hold until the page closes.
+    this.#unstored = true;
+    stored.then(
+      () => {
+        this.#unstored = false;
+      },
+      () => {},
+    );
   }
 
   #hear(message: TabMessage): void {
@@ -71,18 +89,19 @@ export class Tab {
     const before = this.#state.settings;
     // Read again, since a page that was asleep has missed the other tabs' messages.
     const [recalled, stored] = await Promise.all([
-      recall(this.#database),
-      this.#database.get('settings', ONLY),
+      recall(this.#storage),
+      this.#storage.use((database) => database.get('settings', ONLY)).catch(() => undefined),
     ]);
     if (term.aborted) return;
-    const session = new Session(this.#database, recalled, () => this.#publishSoon());
+    const session = new Session(this.#storage, recalled, () => this.#publishSoon());
     this.#session = session;
     term.addEventListener('abort', () => {
       this.#session = undefined;
       session.close(term.reason === 'leaving');
       this.#publish({ status: 'starting', tasks: [], finished: session.activity.finished });
     });
-    this.#adopt(this.#state.settings === before ? (stored ?? before) : this.#state.settings);
+    const ownIsNewer = this.#unstored || this.#state.settings !== before;
+    this.#adopt(ownIsNewer ? this.#state.settings : (stored ?? before));
   }
 
   #fail(error: unknown): void {

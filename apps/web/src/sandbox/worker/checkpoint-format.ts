@@ -49,7 +49,7 @@ export function encodeCheckpoint(checkpoint: Checkpoint): Uint8Array {
   return bytes;
 }
 
-/** Undefined when the bytes are damaged or of a later version: the task then starts afresh. */
+/** Undefined when the bytes are damaged or of a later version. */
 export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
   if (bytes[0] !== VERSION) return undefined;
   try {
@@ -64,7 +64,8 @@ export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
         },
       },
     );
-    return Number.isSafeInteger(step) && random.length === 4 ? { step, random, state } : undefined;
+    const seeded = random.length === 4 && random.every(Number.isInteger);
+    return Number.isSafeInteger(step) && seeded ? { step, random, state } : undefined;
   } catch {
     return undefined;
   }

@@ -12,16 +12,25 @@ export class FileShelf {
 
   /** A fresh copy every time, so that no task sees what another wrote into it. */
   async read(name: string): Promise<Uint8Array> {
+    const bytes = await (await this.#ask(name)).arrayBuffer().catch(async () => {
+      // The browser has emptied the storage that the file lay in.
+      this.#files.delete(name);
+      return (await this.#ask(name)).arrayBuffer();
+    });
+    return new Uint8Array(bytes);
+  }
+
+  supply(name: string, file: Blob): void {
+    this.#awaited.get(name)?.(file);
+  }
+
+  #ask(name: string): Promise<Blob> {
     let file = this.#files.get(name);
     if (!file) {
       file = new Promise((resolve) => this.#awaited.set(name, resolve));
       this.#files.set(name, file);
       this.#notify({ type: 'file', name });
     }
-    return new Uint8Array(await (await file).arrayBuffer());
-  }
-
-  supply(name: string, file: Blob): void {
-    this.#awaited.get(name)?.(file);
+    return file;
   }
 }

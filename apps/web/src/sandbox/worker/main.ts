@@ -23,7 +23,6 @@ async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
 
 function serve(notify: Notify): WorkerApi {
   const shelf = new FileShelf(notify);
-  const allowLog = captureConsole(notify);
   let appUrl = '';
   let app: App;
   /** The load or run in progress. What an earlier one left behind is not heard. */
@@ -37,6 +36,7 @@ function serve(notify: Notify): WorkerApi {
     fail(event.error ?? new Error(event.message));
   });
   addEventListener('unhandledrejection', (event) => fail(event.reason));
+  const log = captureConsole(notify, fail);
   lockDown(fail);
 
   async function attend<T>(work: (notify: Notify) => Promise<T>): Promise<T | undefined> {
@@ -57,7 +57,7 @@ function serve(notify: Notify): WorkerApi {
     supply: (name, file) => shelf.supply(name, file),
     load: (source, logBytes) =>
       attend(async () => {
-        allowLog(logBytes);
+        log.allow(logBytes);
         appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
         app = (await import(appUrl)).default;
         if (typeof app !== 'function') {
@@ -69,8 +69,11 @@ function serve(notify: Notify): WorkerApi {
       }),
     run: (job) =>
       attend(async (notifyOfRun) => {
-        allowLog(job.bag.limits.logBytes);
-        const task = createTask(job, shelf, notifyOfRun);
+        log.allow(job.bag.limits.logBytes);
+        const task = createTask(job, shelf, (checkpoint) => {
+          log.excuse();
+          notifyOfRun(checkpoint);
+        });
         const output = await withOwnTimers(async () => app(JSON.parse(job.input), task));
         return encodeOutput(output, job.bag.limits);
       }),

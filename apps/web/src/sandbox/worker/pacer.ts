@@ -1,4 +1,4 @@
-const SAVE_INTERVAL_MS = 1000;
+const SAVE_INTERVAL_MS = 500;
 /** Saving takes at most about one part in this many of a task's time. */
 const WORK_PER_SAVE = 20;
 /**
@@ -11,15 +11,17 @@ const QUICK_STRIDE_MS = 2;
 /** Says when a checkpoint is due, reading the clock less often while calls come quickly. */
 export class Pacer {
   readonly #now: () => number;
+  readonly #longestGapMs: number;
   #readAtMs: number;
   #dueAtMs: number;
   #stride = 1;
   #callsLeft = 1;
 
-  constructor(now: () => number) {
+  constructor(now: () => number, longestGapMs = Infinity) {
+    this.#longestGapMs = longestGapMs;
     this.#now = now;
     this.#readAtMs = now();
-    this.#dueAtMs = this.#readAtMs + SAVE_INTERVAL_MS;
+    this.#dueAtMs = this.#readAtMs + Math.min(SAVE_INTERVAL_MS, longestGapMs);
   }
 
   isDue(): boolean {
@@ -35,7 +37,8 @@ export class Pacer {
   /** Call when the save that `isDue` asked for has been made. */
   saved(): void {
     const nowMs = this.#now();
-    this.#dueAtMs = nowMs + Math.max(SAVE_INTERVAL_MS, (nowMs - this.#readAtMs) * WORK_PER_SAVE);
+    const gapMs = Math.max(SAVE_INTERVAL_MS, (nowMs - this.#readAtMs) * WORK_PER_SAVE);
+    this.#dueAtMs = nowMs + Math.min(gapMs, this.#longestGapMs);
     this.#readAtMs = nowMs;
   }
 }

@@ -1,6 +1,6 @@
 import { type AppTask, overLimit } from '@tabgrid/core';
-import type { Job, Notify } from '../messages.ts';
-import { decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
+import { type Job, longestSaveGapMs, type Notify, unusableCheckpoint } from '../messages.ts';
+import { type Checkpoint, decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
 import type { FileShelf } from './file-shelf.ts';
 import { Pacer } from './pacer.ts';
 import { firstRandomState, randomFrom } from './random.ts';
@@ -19,12 +19,20 @@ function macrotask(): Promise<void> {
   });
 }
 
+/** A damaged checkpoint of this host's own is passed over. Another host's is an error. */
+function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
+  const saved = checkpoint && decodeCheckpoint(checkpoint);
+  if (leasedStep === undefined || (saved && saved.step >= leasedStep)) return saved;
+  const why = saved ? `it is at step ${saved.step}, not ${leasedStep}` : 'it is unreadable';
+  throw new Error(unusableCheckpoint(why));
+}
+
 /** The `task` that an app is given. */
 export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask {
   const { bag, index } = job;
-  const saved = job.checkpoint && decodeCheckpoint(job.checkpoint);
+  const saved = restore(job);
   const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
-  const pacer = new Pacer(() => performance.now());
+  const pacer = new Pacer(() => performance.now(), longestSaveGapMs(bag.timeoutMs));
   let step = saved?.step ?? 0;
 
   function encode(state: unknown): Uint8Array | undefined {

@@ -1,0 +1,163 @@
+import type { SavedRun } from '../running/attempt.ts';
+import { pack } from './packing.ts';
+
+/** What the checkpoints of all cores together may take of the volunteer's link: 256 KiB/s. */
+const BYTES_PER_MS = (256 * 1024) / 1000;
+/** Browsers allow a closing page 64 KiB of requests in all. */
+const KEEPALIVE_BYTES = 60_000;
+/** A larger checkpoint is not compressed until it is sent. */
+const KEPT_READY_BYTES = 1024 * 1024;
+/** Most visits are short, so a young attempt risks only about a tenth of its work. */
+const SHARE_AT_RISK = 0.1;
+const SHORTEST_GAP_MS = 900;
+/** An upload that is due waits this long for a fresher checkpoint. */
+const LINGER_MS = 600;
+
+export interface Parcel {
+  attemptId: string;
+  step: number;
+  progress?: number;
+  body: Uint8Array;
+}
+
+export interface Carrier {
+  readonly heartbeatMs: number;
+  /** Rejects when it is worth trying again. */
+  putCheckpoint(parcel: Parcel, options: { keepalive?: true; signal?: AbortSignal }): Promise<void>;
+}
+
+interface Entry {
+  attemptId: string;
+  newest: SavedRun;
+  /** The newest that needs no more preparing. */
+  ready?: Parcel;
+  deliveredStep: number;
+  dueAtMs: number;
+  upload?: Promise<void>;
+  cancel: AbortController;
+}
+
+/** Takes each attempt's newest checkpoint to the server. */
+export class Courier {
+  readonly #carrier: Carrier;
+  readonly #entries = new Map<string, Entry>();
+  /** Entries whose attempts have been given back, until their last upload ends. */
+  readonly #parting = new Set<Entry>();
+  readonly #handOvers: Promise<void>[] = [];
+  #linkFreeAtMs = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(carrier: Carrier) {
+    this.#carrier = carrier;
+  }
+
+  /** The last uploads of the attempts given back since the previous call. */
+  handOvers(): Promise<void>[] {
+    return this.#handOvers.splice(0);
+  }
+
+  offer(attemptId: string, newest: SavedRun): void {
+    const entry = this.#entries.get(attemptId) ?? {
+      attemptId,
+      newest,
+      deliveredStep: 0,
+      dueAtMs: performance.now() + SHORTEST_GAP_MS - newest.computeMs,
+      cancel: new AbortController(),
+    };
+    this.#entries.set(attemptId, entry);
+    entry.newest = newest;
+    if (newest.bytes.length <= KEPT_READY_BYTES) this.#prepare(entry).catch(() => {});
+    this.#sendDue();
+  }
+
+  /** Sends all that is new, due or not. */
+  flush(): void {
+    for (const entry of this.#entries.values()) void this.#sendNewest(entry);
+  }
+
+  /** The attempt is being given back, so its newest checkpoint goes now. */
+  handOver(attemptId: string): void {
+    const entry = this.#entries.get(attemptId);
+    if (!entry) return;
+    this.#entries.delete(attemptId);
+    this.#parting.add(entry);
+    this.#handOvers.push(this.#sendNewest(entry).finally(() => this.#parting.delete(entry)));
+  }
+
+  /** The server has no use for this attempt's checkpoints. */
+  drop(attemptId: string): void {
+    this.#entries.get(attemptId)?.cancel.abort();
+    this.#entries.delete(attemptId);
+  }
+
+  /** `leaving`: the page is closing, and what is ready and fits goes in requests that outlive it. */
+  close(leaving: boolean): void {
+    clearTimeout(this.#timer);
+    const entries = [...this.#entries.values(), ...this.#parting];
+    const parcels = entries
+      .flatMap(({ ready, deliveredStep }) => (ready && ready.step > deliveredStep ? ready : []))
+      .sort((a, b) => a.body.length - b.body.length);
+    for (const { cancel } of entries) cancel.abort();
+    this.#entries.clear();
+    let roomBytes = leaving ? KEEPALIVE_BYTES : -1;
+    for (const parcel of parcels) {
+      roomBytes -= parcel.body.length;
+      if (roomBytes >= 0) this.#carrier.putCheckpoint(parcel, { keepalive: true }).catch(() => {});
+    }
+  }
+
+  #sendDue(): void {
+    clearTimeout(this.#timer);
+    const waiting = [...this.#entries.values()]
+      .filter((entry) => !entry.upload && entry.newest.step > entry.deliveredStep)
+      .sort((a, b) => a.dueAtMs - b.dueAtMs);
+    for (const entry of waiting) {
+      const waitMs = Math.max(entry.dueAtMs, this.#linkFreeAtMs) - performance.now();
+      if (waitMs > 0) {
+        this.#timer = setTimeout(() => this.#sendDue(), waitMs + LINGER_MS);
+        return;
+      }
+      void this.#sendNewest(entry);
+    }
+  }
+
+  async #sendNewest(entry: Entry): Promise<void> {
+    while (entry.upload) await entry.upload;
+    if (entry.newest.step <= entry.deliveredStep || entry.cancel.signal.aborted) return;
+    entry.upload = this.#upload(entry).finally(() => {
+      entry.upload = undefined;
+      this.#sendDue();
+    });
+    await entry.upload;
+  }
+
+  async #upload(entry: Entry): Promise<void> {
+    const { heartbeatMs } = this.#carrier;
+    const { bytes, computeMs } = entry.newest;
+    const startMs = performance.now();
+    let gapMs = Math.max(SHORTEST_GAP_MS, Math.min(heartbeatMs, computeMs * SHARE_AT_RISK));
+    // Booked at full size until it is compressed, so that large ones do not all set off together.
+    const bookedMs = bytes.length > KEEPALIVE_BYTES ? bytes.length / BYTES_PER_MS : 0;
+    this.#linkFreeAtMs = Math.max(this.#linkFreeAtMs, startMs) + bookedMs;
+    try {
+      const parcel = await this.#prepare(entry);
+      this.#linkFreeAtMs += parcel.body.length / BYTES_PER_MS - bookedMs;
+      await this.#carrier.putCheckpoint(parcel, { signal: entry.cancel.signal });
+      entry.deliveredStep = parcel.step;
+      // A slow link, or slow compression, is left alone for three quarters of the time.
+      if (bookedMs > 0) gapMs = Math.max(gapMs, 4 * (performance.now() - startMs));
+    } catch {
+      gapMs = performance.now() - startMs + (1 + Math.random()) * Math.max(gapMs, heartbeatMs);
+    }
+    entry.dueAtMs = startMs + gapMs;
+  }
+
+  async #prepare(entry: Entry): Promise<Parcel> {
+    const { attemptId, newest, ready } = entry;
+    const { step, progress, bytes } = newest;
+    if (ready?.step === step) return ready;
+    const parcel = { attemptId, step, progress, body: await pack(bytes) };
+    if (step > (entry.ready?.step ?? 0)) entry.ready = parcel;
+    return parcel;
+  }
+}

@@ -1,0 +1,46 @@
+import type { BagBrief } from '@tabgrid/core';
+import prettyMs from 'pretty-ms';
+import { longestSaveGapMs, type Notice } from '../../sandbox/messages.ts';
+
+/** Several times what a worker sends when its app has not taken it over. */
+const SPARE_MESSAGES = 20;
+const MESSAGES_PER_MS = 10 / 1000;
+const MESSAGES_PER_FILE = 4;
+
+/** Judges whether an app has hung or is flooding the page. Each answer is an error's message. */
+export class Conduct {
+  readonly #timeoutMs: number;
+  #messagesLeft: number;
+  #logLeft: number;
+  #advancedAtMs = 0;
+
+  constructor({ timeoutMs, files, limits }: BagBrief) {
+    this.#timeoutMs = timeoutMs;
+    this.#messagesLeft = SPARE_MESSAGES + MESSAGES_PER_FILE * files.length;
+    // Loading the app and running it each have an allowance.
+    this.#logLeft = 2 * (limits.logBytes + 1);
+  }
+
+  /** `busyMs` is the app's time on a core. */
+  advanced(busyMs: number): void {
+    this.#advancedAtMs = busyMs;
+  }
+
+  hang(busyMs: number): string | undefined {
+    // The page does not hear of the calls between two saves.
+    const allowedMs = this.#timeoutMs + longestSaveGapMs(this.#timeoutMs);
+    if (busyMs - this.#advancedAtMs <= allowedMs) return undefined;
+    return (
+      `The app hung: it gave neither a checkpoint nor a result in ${prettyMs(this.#timeoutMs)}. ` +
+      "Call task.checkpoint more often, or raise the bag's timeout."
+    );
+  }
+
+  /** Counts a message. `ageMs` is by the wall clock, since a worker runs on while its page stalls. */
+  flood(notice: Notice | undefined, ageMs: number): string | undefined {
+    if (notice?.type === 'log') this.#logLeft -= Math.max(1, notice.text.length);
+    else this.#messagesLeft--;
+    if (this.#logLeft >= 0 && this.#messagesLeft + ageMs * MESSAGES_PER_MS >= 0) return undefined;
+    return 'The app flooded the page with messages, and was stopped.';
+  }
+}

@@ -1,0 +1,64 @@
+import pTimeout from 'p-timeout';
+import { type Database, openDatabase } from './database.ts';
+
+const OPEN_TIMEOUT_MS = 10_000;
+const REOPEN_AFTER_MS = 3000;
+
+/**
+ * IndexedDB, which the browser may close, empty, fill or refuse at any time. Whoever uses it must
+ * be able to carry on from memory.
+ */
+export class BrowserStore extends EventTarget {
+  #connection?: Promise<Database>;
+  #opened = false;
+
+  /** `work` may be run twice. Rejects when storage cannot be made to work. */
+  async use<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    const connection = this.#connect();
+    const database = await connection;
+    try {
+      return await work(database);
+    } catch (error) {
+      if ((error as Error | null)?.name === 'QuotaExceededError') {
+        await Promise.all([database.clear('files'), database.clear('fileUses')]);
+      } else if (this.#connection === connection && !isUsable(database)) {
+        this.#connection = undefined;
+      }
+      return work(await this.#connect());
+    }
+  }
+
+  /** Calls `listener` whenever the database has been opened anew, and so may be empty. */
+  onReopen(listener: () => void, signal?: AbortSignal): void {
+    this.addEventListener('reopen', listener, { signal });
+  }
+
+  #connect(): Promise<Database> {
+    if (this.#connection) return this.#connection;
+    const forget = (): void => {
+      if (this.#connection === connection) this.#connection = undefined;
+    };
+    const reopen = (): void => {
+      forget();
+      this.#connect();
+    };
+    const again = this.#opened;
+    const connection = pTimeout(openDatabase(reopen), { milliseconds: OPEN_TIMEOUT_MS });
+    connection.then(
+      () => again && this.dispatchEvent(new Event('reopen')),
+      () => setTimeout(forget, REOPEN_AFTER_MS),
+    );
+    this.#opened = true;
+    this.#connection = connection;
+    return connection;
+  }
+}
+
+function isUsable(database: Database): boolean {
+  try {
+    database.transaction('settings');
+    return true;
+  } catch {
+    return false;
+  }
+}
