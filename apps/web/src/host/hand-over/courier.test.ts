@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Courier } from './courier.ts';
+
+// Compression takes real time, which a fake clock does not wait for.
+vi.mock('./packing.ts', () => ({ pack: async (bytes) => bytes }));
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function world() {
+  const sent = [];
+  const link = { up: true };
+  const courier = new Courier({
+    heartbeatMs: 2000,
+    async putCheckpoint({ attemptId, step }, { keepalive }) {
+      if (!link.up) throw new Error('offline');
+      sent.push({ attemptId, step, keepalive });
+    },
+  });
+  let step = 0;
+  /** Each attempt, given with its size, saves twice a second. */
+  async function compute(seconds, sizes) {
+    const states = Object.entries(sizes).map(([id, size]) => [id, new Uint8Array(size)]);
+    for (let i = 0; i < 2 * seconds; i++) {
+      await vi.advanceTimersByTimeAsync(500);
+      step++;
+      for (const [id, bytes] of states) courier.offer(id, { step, computeMs: 500 * step, bytes });
+      await vi.advanceTimersByTimeAsync(0);
+    }
+  }
+  return { courier, sent, link, compute };
+}
+
+test('a young attempt is sent every second, an old one every heartbeat, and nothing twice', async () => {
+  const { sent, compute } = world();
+  await compute(4, { a: 100 });
+  expect(sent.map(({ step }) => step)).toEqual([2, 4, 6, 8]);
+  await compute(26, { a: 100 });
+  sent.length = 0;
+  await compute(20, { a: 100 });
+  expect(sent).toHaveLength(10);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(sent.filter(({ step }) => step === 100)).toHaveLength(1);
+});
+
+test('large checkpoints take turns, at 256 KiB a second between them', async () => {
+  const { sent, compute } = world();
+  await compute(200, { a: 2 ** 24, b: 2 ** 24 });
+  expect(sent.map(({ attemptId }) => attemptId).join('')).toBe('abab');
+});
+
+test('a checkpoint that an outage held up is sent afterwards', async () => {
+  const { sent, link, compute } = world();
+  link.up = false;
+  await compute(3, { a: 100 });
+  link.up = true;
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(sent).toMatchObject([{ step: 6 }]);
+});
+
+test('giving an attempt back sends its newest at once, however large', async () => {
+  const { courier, sent, compute } = world();
+  await compute(5, { a: 2 ** 24 });
+  courier.handOver('a');
+  courier.drop('a');
+  await Promise.all(courier.handOvers());
+  expect(sent.map(({ step }) => step)).toEqual([2, 10]);
+});
+
+test('a closing page sends as many as fit in 64 KiB', async () => {
+  const { courier, sent, compute } = world();
+  await compute(0.5, { a: 40_000, b: 30_000, c: 20_000 });
+  courier.close(true);
+  expect(sent).toEqual([...'cb'].map((attemptId) => ({ attemptId, step: 1, keepalive: true })));
+});
