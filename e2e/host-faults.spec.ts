@@ -95,6 +95,11 @@ test.describe('with one failure to a task', () => {
       const page = await context.newPage();
       await page.goto(server.url);
       if (visit === 1) await startComputing(page);
+      // Reloads are not deaths.
+      for (let reloads = visit === 1 ? 2 : 0; reloads > 0; reloads--) {
+        await expect(tiles(page)).toContainText('Task 0');
+        await page.reload();
+      }
       await expect.poll(() => page.workers().length).toBe(1);
       // A read waits for the writes before it.
       await stored(page, 'tally');
