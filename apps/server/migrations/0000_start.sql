@@ -9,6 +9,7 @@ CREATE TABLE "attempts" (
 	"start" text,
 	"leased_at" double precision NOT NULL,
 	"expected_ms" double precision NOT NULL,
+	"due_at" double precision NOT NULL,
 	"state" text NOT NULL,
 	"started_at" double precision,
 	"advanced_at" double precision,

@@ -15,6 +15,11 @@ export interface Placement {
   readonly startMs: number;
 }
 
+export interface Copy {
+  readonly race: Race;
+  readonly host: Host;
+}
+
 /** A policy proposes; `dispatch` checks each proposal with core before it becomes a lease. */
 export interface Policy {
   readonly name: string;
@@ -22,12 +27,18 @@ export interface Policy {
   readonly summary: string;
   /** A task's place in the queue, fixed at submit: lowest first, then in input order. */
   rank?(cost: number): number;
+  /** Reorders a window of offers, which otherwise has the returned tasks first. */
+  arrange?(offers: readonly Task[], at: Situation): readonly Task[];
   /** Whether hosts get only the tasks planned for them. Otherwise an unplanned task is anyone's. */
   readonly plannedOnly?: boolean;
   /** Reserves offers for hosts in place of the last plan, or keeps that plan by returning nothing. */
   plan?(offers: readonly Task[], asking: readonly Host[], at: Situation): Placement[] | undefined;
-  /** The races that an idle host should join with a speed copy, most wanted first. */
-  copies?(races: readonly Race[], host: Host, at: Situation): Race[];
-  /** Whether to take an attempt from a host that still holds it. */
+  /** The order in which a waiting host should be offered tasks. It may leave some out. */
+  pick?(offers: ReadonlySet<Task>, host: Host, at: Situation): Iterable<Task>;
+  /** Speed copies for the idle hosts that are asking. Each is leased before the next is asked for. */
+  copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
+  /** Whether a copy has been overtaken and should stop. Its host is not charged. */
+  retires?(claim: Claim, ledger: Ledger): boolean;
+  /** Whether to take an attempt from a host that still holds it, and charge that as a failure. */
   givesUp?(claim: Claim, ledger: Ledger): boolean;
 }

@@ -2,7 +2,7 @@ import { type BagStatus, isVerified, openingFor, resultsOf } from '@tabgrid/core
 import { and } from 'drizzle-orm';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { loadCrowd, loadReturned } from '../leases/assign.ts';
+import { loadCrowd, loadWindow } from '../leases/assign.ts';
 import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import { type BagRow, WorkingSet } from '../store/working-set.ts';
 
@@ -26,7 +26,7 @@ const NEEDS_VOLUNTEER: Notice = {
 async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<boolean> {
   if (!isVerified(bag)) return false;
   const set = new WorkingSet(db, now(), rules);
-  const returned = await loadReturned(set, bag, SAMPLED_TASKS);
+  const returned = await loadWindow(set, { bag, queue: 'returned', limit: SAMPLED_TASKS });
   const voted = returned.filter((task) => resultsOf(task).length > 0);
   if (voted.length === 0) return false;
   const crowd = await loadCrowd(set, []);

@@ -117,6 +117,7 @@ export const attempts = pgTable(
     start: jsonText().$type<Checkpoint>(),
     leasedAt: doublePrecision().notNull(),
     expectedMs: doublePrecision().notNull(),
+    dueAt: doublePrecision().notNull(),
     state: text().$type<AttemptState>().notNull(),
     startedAt: doublePrecision(),
     advancedAt: doublePrecision(),

@@ -7,7 +7,7 @@ import type { Grid } from '../grid.ts';
 import { keyOf, type LoadedTask } from '../store/task-set.ts';
 import { transact } from '../store/transact.ts';
 import type { BagRow, WorkingSet } from '../store/working-set.ts';
-import { assignWork } from './assign.ts';
+import { findWork } from './assign.ts';
 import { attemptsNamed, hearHosts, type SyncCall } from './hear.ts';
 
 export interface SyncOutcome {
@@ -71,7 +71,7 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
     const claimsOf = await hearHosts(grid, set, calls);
     const hosts = calls.map((call) => set.host(call.hostId));
     const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
-    for (const claim of await assignWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
+    for (const claim of await findWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
 
     const answers = calls.map((call) => {
       const held = heldBy.get(call.hostId) ?? [];

@@ -83,6 +83,8 @@ export interface Attempt {
   readonly leasedAt: number;
   /** What the scheduler expected the attempt to take on its host. */
   readonly expectedMs: number;
+  /** When the scheduler now expects it to end. */
+  dueAt: number;
   state: AttemptState;
   /** When the host first said that it runs, and last said that it got further. */
   startedAt: number | null;

@@ -24,6 +24,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     start,
     leasedAt: ledger.now,
     expectedMs: workMs(bag, costAfter(task, start), speedOf(host)),
+    dueAt: 0,
     state: 'leased',
     startedAt: null,
     advancedAt: null,

@@ -17,11 +17,16 @@ export function idleCores(host: Host): number {
   return Math.max(0, Math.min(host.cores, host.maxHeld) - host.held);
 }
 
-/** Puts work on the host's core that is free first. */
-export function occupy(ledger: Ledger, host: Host, timeMs: number): void {
+/** Puts an attempt on the host's core that is free first. */
+export function occupy(ledger: Ledger, host: Host, { task, attempt }: Claim, timeMs: number): void {
   const core = minIndex(host.freeAt);
-  host.freeAt[core] = Math.max(ledger.now, host.freeAt[core] ?? 0) + timeMs;
+  const dueAt = Math.max(ledger.now, host.freeAt[core] ?? 0) + timeMs;
+  host.freeAt[core] = dueAt;
   host.held += 1;
+  // It only orders a window, so a small change is not worth a write.
+  if (Math.abs(dueAt - attempt.dueAt) < ledger.rules.heartbeatMs) return;
+  attempt.dueAt = dueAt;
+  ledger.touch(task);
 }
 
 /** Restates a host's load from the attempts that it holds, in the order leased. */
@@ -29,7 +34,7 @@ export function measureLoad(ledger: Ledger, host: Host, held: readonly Claim[]):
   host.held = 0;
   host.maxHeld = allowance(ledger, host);
   host.freeAt = new Array<number>(Math.min(host.cores, Math.max(1, host.maxHeld))).fill(ledger.now);
-  for (const claim of held) occupy(ledger, host, remainingMs(ledger, claim));
+  for (const claim of held) occupy(ledger, host, claim, remainingMs(ledger, claim));
 }
 
 function queuedMs(ledger: Ledger, host: Host): number {

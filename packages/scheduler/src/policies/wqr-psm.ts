@@ -1,50 +1,58 @@
 // The default. Largest task first; when tasks are scarce, PSM's penalised completion time says which
 // idle hosts get them; then idle hosts copy the tasks expected to end last, where that would help.
 import {
-  type Claim,
+  type Attempt,
+  type Bag,
+  costAfter,
   type Host,
+  type Ledger,
   meanCost,
   openingFor,
+  racesOf,
+  soundCheckpoints,
   type Task,
+  untriedTasks,
   waitingTasks,
   workMs,
 } from '@tabgrid/core';
-import { least, min, sort, sum } from 'd3-array';
+import { min, sort, sum } from 'd3-array';
 import { idleCores } from '../dispatch/load.ts';
 import { expectedMs, remainingMs } from '../estimates.ts';
 import type { Placement, Policy, Situation } from '../policy.ts';
 
-/** A copy must promise to end this much sooner than the attempt that it races. */
-const COPY_GAIN = 0.9;
-const SILENT_HEARTBEATS = 2.5;
+export const K = { gain: 0.9, waves: 3, retire: 1, silent: 2.5, margin: 1 };
 
-/**
- * PSM's penalty, changed twice. Its `f` is a sum that would in time bar every host, so here it is
- * taken for each result; and its `w` is left out, since a host's record is as true in a new bag.
- */
-function riskMs({ bag }: Situation, host: Host): number {
-  const tasks = host.delayTasks + host.failedTasks / (host.results + 1);
-  return Math.max(0, tasks) * workMs(bag, meanCost(bag));
+function riskOf(host: Host): number {
+  return 1 + host.failedTasks / (host.results + 1);
 }
 
-/** The penalised time that the host would take, or Infinity where it may not run the task. */
-function scoreMs(at: Situation, task: Task, host: Host, race?: number): number {
-  const opening = openingFor(at.ledger, task, host, at.crowd, race);
-  if (!opening) return Number.POSITIVE_INFINITY;
-  return expectedMs(at.bag, task, host, opening.start) + riskMs(at, host);
+function isSilent(ledger: Ledger, host: Host): boolean {
+  return host.leaving || ledger.now - host.seenAt > K.silent * ledger.rules.heartbeatMs;
 }
 
-function isSilent({ ledger }: Situation, host: Host): boolean {
-  return host.leaving || ledger.now - host.seenAt > SILENT_HEARTBEATS * ledger.rules.heartbeatMs;
-}
-
-function endsInMs(at: Situation, claim: Claim): number {
-  const { ledger } = at;
-  const host = ledger.host(claim.attempt.hostId);
-  if (isSilent(at, host)) return Number.POSITIVE_INFINITY;
+function endsInMs(ledger: Ledger, task: Task, attempt: Attempt): number {
+  const host = ledger.host(attempt.hostId);
+  if (isSilent(ledger, host)) return Number.POSITIVE_INFINITY;
   // An attempt still in its host's queue is expected to wait as long again.
-  const queuedMs = claim.attempt.startedAt === null ? ledger.now - claim.attempt.leasedAt : 0;
-  return queuedMs + remainingMs(ledger, claim) + riskMs(at, host);
+  const queuedMs = attempt.startedAt === null ? ledger.now - attempt.leasedAt : 0;
+  return (
+    queuedMs +
+    remainingMs(ledger, { task, attempt }) +
+    (riskOf(host) - 1) * workMs(ledger.bag(task.bagId), task.cost)
+  );
+}
+
+function idleBestFirst({ ledger, crowd }: Situation): Host[] {
+  const idle = crowd.filter((host) => idleCores(host) > 0 && !isSilent(ledger, host));
+  return sort(idle, (host) => (riskOf(host) * host.slowness) / host.benchmark).flatMap((host) =>
+    Array<Host>(idleCores(host)).fill(host),
+  );
+}
+
+function costLeft(task: Task): number {
+  return task.attempts.length === 0
+    ? task.cost
+    : costAfter(task, soundCheckpoints(task)[0] ?? null);
 }
 
 export const wqrPsm: Policy = {
@@ -53,30 +61,63 @@ export const wqrPsm: Policy = {
     'Largest first, good hosts first, and copies of late tasks: for visitors who come and go.',
   rank: (cost) => -cost,
 
-  plan(offers, _asking, at) {
-    const idle = new Map(at.crowd.filter((h) => !isSilent(at, h)).map((h) => [h, idleCores(h)]));
-    if (waitingTasks(at.bag) >= sum(idle.values())) return undefined;
+  arrange(offers, { bag, crowd }) {
+    if (
+      untriedTasks(bag) >
+      K.waves *
+        Math.max(
+          bag.running,
+          sum(crowd, (h) => h.cores),
+        )
+    )
+      return offers;
+    return sort(offers, (task) => -costLeft(task));
+  },
 
+  plan(offers, _asking, at) {
+    if (waitingTasks(at.bag) >= sum(at.crowd, idleCores)) return undefined;
+    const idle = idleBestFirst(at);
     return offers.flatMap((task): Placement[] => {
-      const able = at.crowd.filter((each) => idle.get(each));
-      const host = least(able, (each) => scoreMs(at, task, each));
-      if (!host || scoreMs(at, task, host) === Number.POSITIVE_INFINITY) return [];
-      idle.set(host, (idle.get(host) ?? 0) - 1);
-      return [{ task, host, startMs: 0 }];
+      const best = idle.findIndex((host) => openingFor(at.ledger, task, host, at.crowd));
+      return best < 0 ? [] : idle.splice(best, 1).map((host) => ({ task, host, startMs: 0 }));
     });
   },
 
-  copies(races, host, at) {
-    const late = races
-      .map((race) => ({
-        race,
-        endMs: min(race.attempts, (attempt) => endsInMs(at, { task: race.task, attempt })) ?? 0,
-      }))
-      .filter(
-        ({ race, endMs }) =>
-          scoreMs(at, race.task, host, race.ballot) + at.ledger.rules.heartbeatMs <
-          COPY_GAIN * endMs,
-      );
-    return sort(late, ({ endMs }) => -endMs).map(({ race }) => race);
+  *copies(races, asking, at) {
+    const { ledger, bag, crowd } = at;
+    const idle = idleBestFirst(at);
+    const late = races.map((race) => ({
+      race,
+      endMs: min(race.attempts, (attempt) => endsInMs(ledger, race.task, attempt)) ?? 0,
+    }));
+    for (const { race, endMs } of sort(late, ({ endMs }) => -endMs)) {
+      if (race.attempts.length >= ledger.rules.maxCopies) continue;
+      for (const [i, host] of idle.entries()) {
+        const opening = openingFor(ledger, race.task, host, crowd, race.ballot);
+        if (!opening) continue;
+        const copyMs =
+          expectedMs(bag, race.task, host, opening.start) +
+          (riskOf(host) - 1) * workMs(bag, race.task.cost);
+        if (copyMs + K.margin * ledger.rules.heartbeatMs < K.gain * endMs) {
+          idle.splice(i, 1);
+          if (asking.includes(host)) yield { race, host };
+        }
+        break;
+      }
+    }
+  },
+
+  retires({ task, attempt }, ledger) {
+    if (!K.retire || task.attempts.length === 1) return false;
+    const race = racesOf(task).find(({ ballot }) => ballot === attempt.ballot);
+    const own = endsInMs(ledger, task, attempt);
+    return (
+      race?.attempts.some(
+        (rival) =>
+          rival.step > attempt.step &&
+          rival.checkpoint !== rival.start &&
+          endsInMs(ledger, task, rival) < own,
+      ) ?? false
+    );
   },
 };

@@ -1,0 +1,89 @@
+// Finds work for hosts. This asks its caller for each window of tasks as it needs it, so the server
+// can answer from the database and the simulator from memory.
+import {
+  type Bag,
+  type Claim,
+  type Host,
+  isVerified,
+  type Ledger,
+  type Task,
+  untriedTasks,
+  waitingTasks,
+} from '@tabgrid/core';
+import { sort } from 'd3-array';
+import { PLAN_SIZE } from '../policies/planning.ts';
+import { policyNamed } from '../policies/registry.ts';
+import type { Situation } from '../policy.ts';
+import { leaseCopies, leaseOffers } from './grant.ts';
+import { appetite, hasRoom, idleCores } from './load.ts';
+
+/**
+ * `returned` tasks have been leased before and wait again; they and `untried` ones come in the order
+ * of the policy's rank. `running` tasks come with those due last first.
+ */
+export interface Window {
+  readonly bag: Bag;
+  readonly queue: 'returned' | 'untried' | 'running';
+  readonly limit: number;
+}
+
+type Assigning = Generator<Window, Claim[], Task[]>;
+
+/** The most hosts, and the most running tasks, that a policy is shown. */
+export const CROWD_SIZE = 256;
+const RUNNING_WINDOW = 256;
+/** Offers beyond what the hosts can take, since some may be barred to them or reserved. */
+const SPARE_OFFERS = 32;
+/** Keeps one step short. A host left wanting asks again at once. */
+const MAX_OFFERS = 8_192;
+
+function* assignOffers(asking: readonly Host[], at: Situation): Assigning {
+  const { bag } = at;
+  const wanted = waitingTasks(bag) > 0 ? appetite(asking, at) : 0;
+  if (wanted === 0) return [];
+  const policy = policyNamed(bag.policy);
+  const limit = policy.plannedOnly ? PLAN_SIZE : Math.min(wanted + SPARE_OFFERS, MAX_OFFERS);
+  const returned =
+    waitingTasks(bag) > untriedTasks(bag) ? yield { bag, queue: 'returned', limit } : [];
+  const untried = untriedTasks(bag) > 0 ? yield { bag, queue: 'untried', limit } : [];
+  return leaseOffers(policy, [...returned, ...untried], asking, at);
+}
+
+function* assignCopies(asking: readonly Host[], at: Situation): Assigning {
+  const { bag } = at;
+  const policy = policyNamed(bag.policy);
+  const idle = asking.filter((host) => idleCores(host) > 0);
+  if (idle.length === 0 || bag.running === 0 || !(policy.copies || isVerified(bag))) return [];
+  return leaseCopies(policy, yield { bag, queue: 'running', limit: RUNNING_WINDOW }, idle, at);
+}
+
+/** `present` is a sample of the hosts present, at most `CROWD_SIZE`. */
+export function crowdOf(asking: readonly Host[], present: Iterable<Host>): Host[] {
+  return [...new Set([...asking, ...present])].filter((host) => host.cores > 0 && host.maxHeld > 0);
+}
+
+/** Every bag's waiting tasks go out before any bag's copies. */
+export function* assignWork(
+  ledger: Ledger,
+  hosts: readonly Host[],
+  bags: readonly Bag[],
+  crowd: readonly Host[],
+): Assigning {
+  // The bag with the fewest tasks out goes first, so that a new bag need not wait for an old one.
+  const running = sort(
+    bags.filter((bag) => bag.state === 'running'),
+    (bag) => bag.running,
+  );
+  const granted: Claim[][] = [];
+  for (const assign of [assignOffers, assignCopies]) {
+    for (const bag of running) {
+      granted.push(
+        yield* assign(
+          hosts.filter((host) => hasRoom(ledger, host)),
+          { ledger, bag, crowd },
+        ),
+      );
+    }
+  }
+  return granted.flat();
+}

@@ -1,0 +1,76 @@
+// Turns a policy's proposals into leases, each one checked by core.
+import {
+  type Claim,
+  type Host,
+  isVerified,
+  lease,
+  needsAnotherBallot,
+  openingFor,
+  racesOf,
+  type Task,
+} from '@tabgrid/core';
+import type { Policy, Situation } from '../policy.ts';
+import { hasRoom, horizonMs, idleCores, occupy } from './load.ts';
+import { isOpenTo, replan } from './reservations.ts';
+
+function grant(
+  task: Task,
+  host: Host,
+  { ledger, crowd }: Situation,
+  race?: number,
+): Claim | undefined {
+  const opening = openingFor(ledger, task, host, crowd, race);
+  if (!opening) return undefined;
+  const attempt = lease(ledger, task, host, opening);
+  occupy(ledger, host, { task, attempt }, attempt.expectedMs);
+  return { task, attempt };
+}
+
+/** Leases waiting tasks. Every idle core is served before any host is given work ahead. */
+export function leaseOffers(
+  policy: Policy,
+  window: readonly Task[],
+  asking: readonly Host[],
+  at: Situation,
+): Claim[] {
+  const offers = policy.arrange?.(window, at) ?? window;
+  replan(policy, offers, asking, at);
+
+  const granted: Claim[] = [];
+  const left = new Set(offers);
+  for (const aheadMs of [0, horizonMs(at)]) {
+    for (const host of asking) {
+      if (!hasRoom(at.ledger, host, aheadMs)) continue;
+      for (const task of policy.pick?.(left, host, at) ?? left) {
+        const claim = isOpenTo(policy, task, host, at) && grant(task, host, at);
+        if (!claim) continue;
+        granted.push(claim);
+        left.delete(task);
+        if (!hasRoom(at.ledger, host, aheadMs)) break;
+      }
+    }
+  }
+  return granted;
+}
+
+/** Gives cores that are still idle the votes that are sure to be needed, and then speed copies. */
+export function leaseCopies(
+  policy: Policy,
+  running: readonly Task[],
+  idle: readonly Host[],
+  at: Situation,
+): Claim[] {
+  const granted: Claim[] = [];
+  const take = (task: Task, host: Host, race?: number): boolean => {
+    const claim = idleCores(host) > 0 && grant(task, host, at, race);
+    if (claim) granted.push(claim);
+    return Boolean(claim);
+  };
+  for (const task of isVerified(at.bag) ? running : []) {
+    if (needsAnotherBallot(at.ledger, task)) idle.some((host) => take(task, host));
+  }
+  for (const { race, host } of policy.copies?.(running.flatMap(racesOf), idle, at) ?? []) {
+    take(race.task, host, race.ballot);
+  }
+  return granted;
+}

@@ -1,0 +1,25 @@
+import { type Claim, endAttempt, giveUp, type Host, type Ledger } from '@tabgrid/core';
+import { policyNamed } from '../policies/registry.ts';
+import { measureLoad } from './load.ts';
+
+/** An honest host stops a hung app itself, at the bag's timeout. This is for one that does not. */
+function hasHung(ledger: Ledger, { task, attempt }: Claim): boolean {
+  const quietMs = ledger.now - (attempt.advancedAt ?? attempt.startedAt ?? attempt.leasedAt);
+  const downloadMs = 20 * ledger.rules.leaseMs;
+  return quietMs > 2 * ledger.bag(task.bagId).timeoutMs + downloadMs;
+}
+
+const isLeased = (claim: Claim): boolean => claim.attempt.state === 'leased';
+
+/** After a host's sync: drops what the policy has no more use for, and returns what it still holds. */
+export function reviewHost(ledger: Ledger, host: Host, claims: readonly Claim[]): Claim[] {
+  for (const claim of claims) {
+    if (!isLeased(claim)) continue;
+    const policy = policyNamed(ledger.bag(claim.task.bagId).policy);
+    if (hasHung(ledger, claim) || policy.givesUp?.(claim, ledger)) giveUp(ledger, claim);
+    else if (policy.retires?.(claim, ledger)) endAttempt(ledger, claim, 'cancelled');
+  }
+  const held = claims.filter(isLeased);
+  measureLoad(ledger, host, held);
+  return held;
+}

@@ -1,0 +1,99 @@
+import {
+  type Bag,
+  bagViolations,
+  type Host,
+  type Ledger,
+  newHost,
+  newOwner,
+  type Owner,
+  ownerViolations,
+  type Rules,
+  recallTask,
+  type Task,
+  taskViolations,
+} from '@tabgrid/core';
+import type { Agenda } from './agenda.ts';
+import type { Random } from './distribution.ts';
+import type { Queues } from './queues.ts';
+
+function insist(violations: readonly string[]): void {
+  if (violations.length > 0) throw new Error(`An invariant is broken: ${violations.join('; ')}`);
+}
+
+/** The simulator's ledger: one bag, with every record in memory. */
+export class MemoryStore implements Ledger {
+  readonly rules: Rules;
+  readonly queues: Queues;
+  readonly random: Random;
+  readonly #agenda: Agenda;
+  readonly #bag: Bag;
+  readonly #hosts: Host[] = [];
+  readonly #owners: Owner[] = [];
+  readonly #touched: Task[] = [];
+  readonly #caught = new Set<Owner>();
+  #ids = 0;
+
+  constructor(agenda: Agenda, rules: Rules, bag: Bag, queues: Queues, random: Random) {
+    this.#agenda = agenda;
+    this.rules = rules;
+    this.#bag = bag;
+    this.queues = queues;
+    this.random = random;
+  }
+
+  get now(): number {
+    return this.#agenda.now;
+  }
+
+  bag(): Bag {
+    return this.#bag;
+  }
+
+  host(id: number): Host {
+    return this.#hosts[id - 1] as Host;
+  }
+
+  owner(id: number): Owner {
+    return this.#owners[id - 1] as Owner;
+  }
+
+  newId(): string {
+    return (this.#ids++).toString(36);
+  }
+
+  recall(owner: Owner): void {
+    this.#caught.add(owner);
+  }
+
+  touch(task: Task): void {
+    if (this.#touched.at(-1) !== task) this.#touched.push(task);
+  }
+
+  register(): Host {
+    const id = this.#hosts.length + 1;
+    this.#owners.push(newOwner(id));
+    this.#hosts.push(newHost(id, id));
+    return this.host(id);
+  }
+
+  /** Ends a step as the server's commit does, and passes on each task that changed. */
+  commit(onChange: (task: Task) => void): void {
+    for (const owner of this.#caught) {
+      for (const task of this.queues.tasks) if (task?.unchecked) recallTask(this, task, owner);
+    }
+    this.#caught.clear();
+    // A listener may change a task again, which lengthens the list.
+    for (const task of this.#touched) {
+      if (!this.queues.file(task)) continue;
+      insist(taskViolations(this, task));
+      onChange(task);
+    }
+    this.#touched.length = 0;
+  }
+
+  /** The invariants that span the whole bag. */
+  audit(): void {
+    const tasks = this.queues.tasks as Task[];
+    insist([...bagViolations(this.#bag, tasks), ...ownerViolations(this.#owners, tasks)]);
+  }
+}

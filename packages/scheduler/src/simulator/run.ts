@@ -1,0 +1,149 @@
+// One seeded run of a scenario.
+import {
+  DEFAULT_ERROR_TARGET,
+  defaultRules,
+  hearResult,
+  newBag,
+  parseVerify,
+  Refusal,
+  type Task,
+} from '@tabgrid/core';
+import { range, sum } from 'd3-array';
+import { policyNamed } from '../policies/registry.ts';
+import { Agenda, START_MS } from './agenda.ts';
+import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
+import { RIGHT } from './conduct.ts';
+import { draw, type Random } from './distribution.ts';
+import { MemoryStore } from './memory-store.ts';
+import { Meter, type Span } from './meter.ts';
+import { Queues } from './queues.ts';
+import type { Scenario } from './scenario.ts';
+import { Seat } from './seat.ts';
+import { Server } from './server.ts';
+import { streamsOf } from './streams.ts';
+import type { World } from './world.ts';
+
+export interface RunOptions {
+  policy: string;
+  /** As for a bag, or `boinc`. */
+  verify: string;
+  handover: boolean;
+  seed: number;
+  /** Set for `boinc-like`: the deadline, in mean tasks. */
+  deadlineFactor?: number;
+  trace?: boolean;
+}
+
+/** Each is defined in docs/simulator.md. */
+export interface Figures {
+  makespan: number;
+  lowerBound: number;
+  utilization: number;
+  wastedWork: number;
+  wrongAccepted: number;
+  attemptsPerTask: number;
+  failedTasks: number;
+}
+
+const LEAST_TASK_MS = 1;
+/** A run is given up when this many times the bag's longest task passes with no task done. */
+const PATIENCE = 2_000;
+
+function createWorld(scenario: Scenario, options: RunOptions, stream: () => Random): World {
+  const { count, seconds, sizesKnown } = scenario.tasks;
+  const sizes = stream();
+  const workMs = new Float64Array(count).map((_, i) =>
+    Math.max(LEAST_TASK_MS, 1000 * draw(seconds, sizes, i)),
+  );
+  const costs = workMs.map((ms) => (sizesKnown ? ms / 1000 : 1));
+  const policy = policyNamed(options.policy);
+  const bag = newBag({
+    id: 1,
+    policy: policy.name,
+    verify: options.verify === 'boinc' ? 'quorum:2' : parseVerify(options.verify),
+    errorTarget: DEFAULT_ERROR_TARGET,
+    timeoutMs: Number.POSITIVE_INFINITY,
+    total: count,
+    totalCost: sum(costs),
+  });
+  const heartbeatMs = 1000 * scenario.heartbeatSeconds;
+  const leaseMs = scenario.leaseSeconds ? 1000 * scenario.leaseSeconds : 3 * heartbeatMs;
+  const agenda = new Agenda();
+  const queues = new Queues(costs, (cost) => policy.rank?.(cost) ?? 0);
+  const store = new MemoryStore(
+    agenda,
+    { ...defaultRules, heartbeatMs, leaseMs },
+    bag,
+    queues,
+    stream(),
+  );
+  const world: World = {
+    scenario,
+    agenda,
+    store,
+    server: new Server(agenda, store, 1000 * scenario.latencySeconds),
+    meter: new Meter(agenda, sum(workMs), options.trace ?? false),
+    handover: options.handover,
+    workMs,
+    plots: new Float32Array(count).map(stream()),
+    poison: new WeakMap(),
+    persists: () => false,
+    hearResult:
+      options.verify === 'boinc'
+        ? replicateAdaptively(store)
+        : (...report) => hearResult(store, ...report),
+  };
+  if (options.deadlineFactor)
+    reissueAtDeadline(world, (options.deadlineFactor * sum(workMs)) / count);
+  return world;
+}
+
+function runToEnd({ agenda, store, workMs }: World): void {
+  const bag = store.bag();
+  const patienceMs = PATIENCE * workMs.reduce((a, b) => Math.max(a, b), store.rules.leaseMs);
+  let best = { done: 0, at: agenda.now };
+  while (bag.done < bag.total) {
+    if (bag.done > best.done) best = { done: bag.done, at: agenda.now };
+    if (agenda.step() && agenda.now - best.at < patienceMs) continue;
+    throw new Refusal(
+      `The bag does not finish: ${bag.done} of ${bag.total} tasks were done when progress stopped. ` +
+        'The hosts may leave too soon, always fail, or be too few to check each other.',
+    );
+  }
+}
+
+export function runOnce(
+  scenario: Scenario,
+  options: RunOptions,
+): { figures: Figures; spans: Span[] } {
+  const stream = streamsOf(options.seed);
+  const world = createWorld(scenario, options, stream);
+  const { agenda, store, server, meter, workMs } = world;
+  const conduct = stream();
+  let lanes = 0;
+  const seats = scenario.hosts.flatMap((group) =>
+    range(group.count).map((nth) => {
+      lanes += group.cores;
+      return new Seat(world, group, { nth, firstLane: lanes - group.cores }, stream(), conduct);
+    }),
+  );
+  runToEnd(world);
+  for (const seat of seats) seat.close();
+  store.audit();
+
+  const tasks = store.queues.tasks as Task[];
+  const isWrong = ({ attempts, decidedBy }: Task): boolean =>
+    attempts.some(({ id, answer }) => id === decidedBy && answer !== RIGHT);
+  const makespanMs = agenda.now - START_MS;
+  const figures = {
+    makespan: makespanMs / 1000,
+    // Failing hosts count for their mean share, which a lucky run can beat.
+    lowerBound: (meter.boundMs ?? (makespanMs * sum(workMs)) / meter.offeredMs) / 1000,
+    utilization: meter.busyMs / meter.presentMs,
+    wastedWork: Math.max(0, 1 - sum(workMs) / meter.workedMs),
+    wrongAccepted: tasks.filter(isWrong).length,
+    attemptsPerTask: sum(tasks, (task) => task.attempts.length) / tasks.length,
+    failedTasks: server.failedTasks,
+  };
+  return { figures, spans: meter.spans };
+}

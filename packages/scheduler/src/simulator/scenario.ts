@@ -1,0 +1,65 @@
+// The format is described in docs/simulator.md. Times are in seconds.
+import { defaultLimits, MAX_CORES, Refusal } from '@tabgrid/core';
+import { z } from 'zod';
+import { Distribution } from './distribution.ts';
+
+const MAX_SEATS = 1_000_000;
+const Share = z.number().min(0).max(1);
+const Seconds = z.number().min(0).max(1e6);
+
+const HostGroup = z.strictObject({
+  count: z.int().min(0).max(MAX_SEATS),
+  cores: z.int().min(1).max(MAX_CORES).default(1),
+  speed: Distribution.default(1),
+  arrives: Distribution.default(0),
+  stay: Distribution.optional(),
+  away: Distribution.optional(),
+  returns: z.boolean().default(false),
+  silent: Share.default(0),
+  slowdown: z.strictObject({ after: Distribution, lasts: Distribution, factor: Share }).optional(),
+  fails: Share.default(0),
+  lies: Share.default(0),
+  colludes: z.boolean().default(false),
+  turnsAfter: z.int().min(0).default(0),
+  trusted: z.boolean().default(false),
+});
+export type HostGroup = z.infer<typeof HostGroup>;
+
+export const Scenario = z
+  .strictObject({
+    name: z.string().optional(),
+    description: z.string().optional(),
+    tasks: z.strictObject({
+      count: z.int().min(1).max(defaultLimits.tasksPerBag),
+      seconds: Distribution,
+      sizesKnown: z.boolean().default(true),
+      checkpoints: z.boolean().default(true),
+    }),
+    hosts: z.array(HostGroup).refine((groups) => {
+      const seats = groups.reduce((sum, group) => sum + group.count, 0);
+      return seats >= 1 && seats <= MAX_SEATS;
+    }, `expected from 1 to ${MAX_SEATS} hosts in all`),
+    heartbeatSeconds: Seconds.min(0.1).default(10),
+    leaseSeconds: Seconds.positive().optional(),
+    latencySeconds: Seconds.min(0.001).default(0.05),
+    transferSeconds: z
+      .strictObject({ input: Seconds.default(0), checkpoint: Seconds.default(0) })
+      .prefault({}),
+    benchmarkError: Share.default(0.1),
+  })
+  .refine(
+    ({ leaseSeconds, heartbeatSeconds, latencySeconds }) =>
+      (leaseSeconds ?? 3 * heartbeatSeconds) > heartbeatSeconds + 2 * latencySeconds,
+    { path: ['leaseSeconds'], message: 'a lease must outlast a heartbeat and its latency' },
+  );
+export type Scenario = z.infer<typeof Scenario>;
+export type ScenarioFile = z.input<typeof Scenario>;
+
+export function parseScenario(value: unknown): Scenario {
+  const parsed = Scenario.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
+  throw new Refusal(`The scenario is not valid. ${faults.join('; ')}`);
+}

@@ -1,0 +1,97 @@
+// A place in the crowd, filled by one visit after another. Nothing here depends on the policy.
+import { randomLogNormal } from 'd3-random';
+import { type Distribution, draw, type Random } from './distribution.ts';
+import type { HostGroup } from './scenario.ts';
+import { Visitor } from './visitor.ts';
+import type { World } from './world.ts';
+
+export interface Place {
+  /** Among its group's seats. */
+  readonly nth: number;
+  /** Each core of each seat is one lane of a Gantt chart. */
+  readonly firstLane: number;
+}
+
+/** Keeps time moving where a scenario's draws are all 0. */
+const LEAST_MS = 100;
+
+export class Seat {
+  readonly #world: World;
+  readonly #group: HostGroup;
+  readonly #place: Place;
+  readonly #random: Random;
+  readonly #conduct: Random;
+  #visitor?: Visitor;
+  #present = false;
+  #speed = 0;
+  #factor = 1;
+
+  /** `conduct` is for the draws whose number depends on the policy: failures and lies. */
+  constructor(world: World, group: HostGroup, place: Place, random: Random, conduct: Random) {
+    this.#world = world;
+    this.#group = group;
+    this.#place = place;
+    this.#random = random;
+    this.#conduct = conduct;
+    world.agenda.after(1000 * draw(group.arrives, random, place.nth), () => this.#arrive());
+    if (group.slowdown) this.#after(group.slowdown.after, () => this.#slow(true));
+  }
+
+  /** The bag is done: what still runs is counted up to now. */
+  close(): void {
+    if (this.#present) this.#leave(false);
+  }
+
+  #after(seconds: Distribution | undefined, happen: () => void): void {
+    if (seconds === undefined) return;
+    this.#world.agenda.after(
+      Math.max(LEAST_MS, 1000 * draw(seconds, this.#random, this.#place.nth)),
+      happen,
+    );
+  }
+
+  #offer(sign: 1 | -1): void {
+    const { cores, fails } = this.#group;
+    this.#world.meter.addCapacity(sign * cores, this.#speed * this.#factor * (1 - fails));
+  }
+
+  #arrive(): void {
+    const group = this.#group;
+    if (!this.#visitor || !group.returns) {
+      this.#speed = draw(group.speed, this.#random, this.#place.nth);
+      const error = randomLogNormal.source(this.#random)(0, this.#world.scenario.benchmarkError)();
+      this.#visitor = new Visitor(
+        this.#world,
+        group,
+        this.#conduct,
+        this.#place.firstLane,
+        this.#speed * error,
+      );
+    }
+    this.#present = true;
+    this.#offer(1);
+    this.#visitor.arrive(this.#speed * this.#factor);
+    this.#after(group.stay, () => {
+      this.#leave(this.#random() >= group.silent);
+      this.#after(group.away, () => this.#arrive());
+    });
+  }
+
+  #leave(announced: boolean): void {
+    this.#present = false;
+    this.#offer(-1);
+    this.#visitor?.leave(announced);
+  }
+
+  #slow(slowed: boolean): void {
+    const { slowdown } = this.#group;
+    if (!slowdown) return;
+    if (this.#present) this.#offer(-1);
+    this.#factor = slowed ? slowdown.factor : 1;
+    if (this.#present) {
+      this.#offer(1);
+      this.#visitor?.setSpeed(this.#speed * this.#factor);
+    }
+    this.#after(slowed ? slowdown.lasts : slowdown.after, () => this.#slow(!slowed));
+  }
+}

@@ -1,0 +1,84 @@
+import { Refusal } from '@tabgrid/core';
+import { least, mean, range } from 'd3-array';
+import { policyNamed } from '../policies/registry.ts';
+import { DEADLINE_FACTORS } from './boinc.ts';
+import type { Span } from './meter.ts';
+import { type Figures, type RunOptions, runOnce } from './run.ts';
+import type { Scenario } from './scenario.ts';
+
+/** A baseline that only the simulator runs. */
+export const BOINC_LIKE = 'boinc-like';
+
+export interface SimulateOptions {
+  policy: string;
+  /** `none` by default. */
+  verify?: string;
+  handover?: boolean;
+  /** How many runs, with the seeds from `firstSeed` (1) up. */
+  seeds?: number;
+  firstSeed?: number;
+  /** Whether to return the first run's spans, for a Gantt chart. */
+  trace?: boolean;
+}
+
+export interface Simulation extends Figures {
+  policy: string;
+  verify: string;
+  handover: boolean;
+  seeds: number;
+  tasks: number;
+  /** The deadline that suited `boinc-like` best, in mean tasks. */
+  deadlineFactor?: number;
+  spans?: Span[];
+}
+
+function overSeeds(
+  scenario: Scenario,
+  options: SimulateOptions,
+  settings: Omit<RunOptions, 'seed'>,
+): Simulation {
+  const { seeds = 1, firstSeed = 1, trace = false } = options;
+  const runs = range(seeds).map((i) =>
+    runOnce(scenario, { ...settings, seed: firstSeed + i, trace: trace && i === 0 }),
+  );
+  const figures = { ...runs[0]?.figures } as Figures;
+  for (const key of Object.keys(figures) as (keyof Figures)[]) {
+    figures[key] = mean(runs, (run) => run.figures[key]) ?? Number.NaN;
+  }
+  return {
+    ...figures,
+    ...settings,
+    seeds,
+    tasks: scenario.tasks.count,
+    ...(trace && { spans: runs[0]?.spans }),
+  };
+}
+
+/** The figures' means over the seeds. The same arguments always give the same figures. */
+export function simulate(scenario: Scenario, options: SimulateOptions): Simulation {
+  const verify = (options.verify ?? 'none').trim().toLowerCase();
+  if (options.policy.toLowerCase() !== BOINC_LIKE) {
+    const policy = policyNamed(options.policy).name;
+    return overSeeds(scenario, options, { policy, verify, handover: options.handover ?? true });
+  }
+
+  // The deadline is chosen with hindsight, on the very seeds that are reported.
+  let refusal: unknown;
+  const tried = DEADLINE_FACTORS.flatMap((deadlineFactor) => {
+    try {
+      return overSeeds(scenario, options, {
+        policy: 'wq',
+        verify,
+        handover: false,
+        deadlineFactor,
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+      return [];
+    }
+  });
+  const best = least(tried, (each) => each.makespan);
+  if (!best) throw refusal;
+  return { ...best, policy: BOINC_LIKE };
+}

@@ -1,0 +1,213 @@
+// A simulated host. It does what the browser's runtime does, with arithmetic in place of computing.
+import {
+  type Claim,
+  type Host,
+  hearCheckpoint,
+  hearError,
+  hearHolding,
+  renewLease,
+} from '@tabgrid/core';
+import { answerOf, RIGHT } from './conduct.ts';
+import type { Random } from './distribution.ts';
+import type { HostGroup } from './scenario.ts';
+import type { Client } from './server.ts';
+import type { World } from './world.ts';
+
+interface Job {
+  readonly claim: Claim;
+  /** The task's work that is behind it, at speed 1, and the time that took here. */
+  doneMs: number;
+  computeMs: number;
+  /** While it is on a core: which, since when, and up to when it has been accounted for. */
+  core: number;
+  startedAt: number;
+  countedAt: number;
+  endsAt: number;
+}
+
+const NO_CORE = -1;
+
+export class Visitor implements Client {
+  readonly host: Host;
+  leased: Claim[] = [];
+  queued = false;
+  readonly #world: World;
+  readonly #group: HostGroup;
+  readonly #random: Random;
+  readonly #firstLane: number;
+  readonly #greeting: Parameters<typeof renewLease>[2];
+  #jobs: Job[] = [];
+  #outbox: Job[] = [];
+  #speed = 0;
+  #present = false;
+  #heartbeatAt = 0;
+
+  constructor(
+    world: World,
+    group: HostGroup,
+    random: Random,
+    firstLane: number,
+    benchmark: number,
+  ) {
+    this.host = world.store.register();
+    this.#world = world;
+    this.#group = group;
+    this.#random = random;
+    this.#firstLane = firstLane;
+    this.#greeting = {
+      cores: group.cores,
+      benchmark,
+      network: String(this.host.id),
+      trusted: group.trusted,
+    };
+  }
+
+  arrive(speed: number): void {
+    this.#present = true;
+    this.#speed = speed;
+    this.#world.server.sync(this);
+  }
+
+  setSpeed(speed: number): void {
+    for (const job of this.#jobs) this.#advance(job);
+    this.#speed = speed;
+    for (const job of this.#jobs) if (job.core !== NO_CORE) this.#scheduleEnd(job);
+  }
+
+  /** Its jobs stay with it, as in IndexedDB, in case it comes back before they are taken over. */
+  leave(announced: boolean): void {
+    const { server, handover } = this.#world;
+    for (const job of this.#jobs) {
+      this.#advance(job);
+      if (announced && job.core !== NO_CORE) this.#checkpoint(job);
+      this.#vacate(job, 'left');
+      if (!this.#world.scenario.tasks.checkpoints || !(handover || this.#world.persists(job.claim)))
+        job.doneMs = 0;
+    }
+    this.#present = false;
+    server.disconnect(this, announced);
+    server.commit();
+  }
+
+  speak(): boolean {
+    if (!this.#present) return false;
+    const { store, scenario, workMs } = this.#world;
+    renewLease(store, this.host, this.#greeting);
+    for (const { claim, computeMs } of this.#outbox) {
+      if (this.#random() < this.#group.fails) hearError(store, claim, computeMs);
+      else this.#world.hearResult(claim, computeMs, this.#answer(claim));
+    }
+    this.#outbox.length = 0;
+
+    for (const job of this.#jobs) {
+      const { claim } = job;
+      this.#advance(job);
+      const revivable = claim.attempt.state !== 'leased';
+      if (revivable && this.#world.persists(claim)) continue;
+      const progress = scenario.tasks.checkpoints
+        ? job.doneMs / (workMs[claim.task.index] ?? 1)
+        : undefined;
+      const running = {
+        computeMs: job.computeMs,
+        step: progress ? Math.floor(job.doneMs) : 0,
+        progress,
+      };
+      hearHolding(store, claim, job.core === NO_CORE ? undefined : running);
+      if (revivable && claim.attempt.state === 'leased') this.leased.push(claim);
+      if (job.core !== NO_CORE) this.#checkpoint(job);
+    }
+    return true;
+  }
+
+  listen(): void {
+    const { agenda, store, workMs } = this.#world;
+    const isRevoked = ({ claim }: Job): boolean =>
+      claim.attempt.state !== 'leased' && !this.#world.persists(claim);
+    if (this.#jobs.some(isRevoked)) {
+      for (const job of this.#jobs.filter(isRevoked)) this.#vacate(job, 'cancelled');
+      this.#jobs = this.#jobs.filter((job) => !isRevoked(job));
+    }
+    for (const claim of this.leased) {
+      if (claim.attempt.leasedAt !== agenda.now) continue;
+      const doneMs = (claim.attempt.start?.progress ?? 0) * (workMs[claim.task.index] ?? 0);
+      this.#jobs.push({
+        claim,
+        doneMs,
+        computeMs: 0,
+        core: NO_CORE,
+        startedAt: 0,
+        countedAt: 0,
+        endsAt: 0,
+      });
+    }
+    this.#fillCores();
+    this.#heartbeatAt = agenda.now + store.rules.heartbeatMs;
+    agenda.at(this.#heartbeatAt, this.#beat);
+  }
+
+  readonly #beat = (): void => {
+    if (this.#present && this.#heartbeatAt === this.#world.agenda.now)
+      this.#world.server.sync(this);
+  };
+
+  #answer(claim: Claim): number {
+    return answerOf(this.#world, this.#group, this.#random, claim);
+  }
+
+  #checkpoint({ claim, doneMs, computeMs }: Job): void {
+    const { store, scenario, handover, workMs, poison } = this.#world;
+    if (!handover || !scenario.tasks.checkpoints || computeMs === 0) return;
+    const progress = doneMs / (workMs[claim.task.index] ?? 1);
+    const kept = hearCheckpoint(store, claim, { step: Math.floor(doneMs), progress });
+    const answer = this.#answer(claim);
+    if (kept && answer !== RIGHT) poison.set(kept, answer);
+  }
+
+  #fillCores(): void {
+    const { agenda, scenario } = this.#world;
+    let busy = 0;
+    // The jobs on cores are always the first in the list.
+    for (const job of this.#jobs) {
+      if (busy++ === this.#group.cores) return;
+      if (job.core !== NO_CORE) continue;
+      do job.core += 1;
+      while (this.#jobs.some((other) => other !== job && other.core === job.core));
+      const { input, checkpoint } = scenario.transferSeconds;
+      job.startedAt = agenda.now + 1000 * (input + (job.claim.attempt.start ? checkpoint : 0));
+      job.countedAt = job.startedAt;
+      this.#scheduleEnd(job);
+    }
+  }
+
+  #scheduleEnd(job: Job): void {
+    const { agenda, server, workMs } = this.#world;
+    const leftMs = (workMs[job.claim.task.index] ?? 0) - job.doneMs;
+    const endsAt = job.countedAt + (leftMs > 0 ? leftMs / this.#speed : 0);
+    job.endsAt = endsAt;
+    agenda.at(endsAt, () => {
+      if (job.core === NO_CORE || job.endsAt !== endsAt) return;
+      this.#vacate(job, 'finished');
+      this.#jobs.splice(this.#jobs.indexOf(job), 1);
+      this.#outbox.push(job);
+      this.#fillCores();
+      server.sync(this);
+    });
+  }
+
+  #advance(job: Job): void {
+    const { agenda, meter } = this.#world;
+    const ranMs = agenda.now - job.countedAt;
+    if (job.core === NO_CORE || ranMs <= 0) return;
+    job.countedAt = agenda.now;
+    job.computeMs += ranMs;
+    job.doneMs += ranMs * this.#speed;
+    meter.addWork(ranMs, this.#speed);
+  }
+
+  #vacate(job: Job, end: 'finished' | 'cancelled' | 'left'): void {
+    if (job.core === NO_CORE) return;
+    this.#advance(job);
+    this.#world.meter.addSpan(this.#firstLane + job.core, job.claim, job.startedAt, end);
+    job.core = NO_CORE;
+  }
+}

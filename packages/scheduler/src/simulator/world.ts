@@ -1,0 +1,25 @@
+import type { Checkpoint, Claim } from '@tabgrid/core';
+import type { Agenda } from './agenda.ts';
+import type { MemoryStore } from './memory-store.ts';
+import type { Meter } from './meter.ts';
+import type { Scenario } from './scenario.ts';
+import type { Server } from './server.ts';
+
+/** What simulated hosts share, including the truths that no policy is shown. */
+export interface World {
+  readonly scenario: Scenario;
+  readonly agenda: Agenda;
+  readonly store: MemoryStore;
+  readonly server: Server;
+  readonly meter: Meter;
+  readonly handover: boolean;
+  /** Each task's true time at speed 1. */
+  readonly workMs: Float64Array;
+  /** For each task, a number from 0 to 1 by which colluders agree whether to lie about it. */
+  readonly plots: Float32Array;
+  /** The wrong answer that each spoilt checkpoint leads to. */
+  readonly poison: WeakMap<Checkpoint, number>;
+  /** Whether a host carries on with an attempt that the server has taken back. */
+  persists(claim: Claim): boolean;
+  hearResult(claim: Claim, computeMs: number, answer: number): void;
+}
