@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { writeFiles } from './testing/files.ts';
+import { test as base, startComputingIn } from './testing/firefox.ts';
+import { expect } from './testing/fixtures.ts';
+import { stored } from './testing/host-page.ts';
+import { listener, PROBE, probeUnconfined } from './testing/probe.ts';
+
+const test = base.extend({ listener });
+
+test('in Firefox an app reaches no network, no storage and no further thread', async ({
+  firefox,
+  listener,
+  server,
+}) => {
+  await startComputingIn(firefox, server.url);
+  const bag = await server.submit(`export default ${PROBE}`, [{ url: listener.url }]);
+  expect((await server.finished(bag))[0].output).toEqual([]);
+  expect(listener.connections).toBe(0);
+
+  expect(await probeUnconfined(firefox, listener.url)).toEqual(
+    expect.arrayContaining(['fetch', 'xhr', 'importScripts', 'import', 'worker', 'indexedDB']),
+  );
+  expect(listener.connections).toBeGreaterThan(0);
+});
+
+test('in Firefox a scientist submits a bag and computes it, through a reload', async ({
+  firefox,
+  folder,
+  server,
+}) => {
+  // It can finish only by resuming.
+  const app = `export default async function run({ n }, task) {
+    while (!task.restored) await task.checkpoint({ cube: BigInt(n) ** 3n });
+    return { cube: Number(task.restored.cube) };
+  }`;
+  writeFiles(folder, { 'app.js': app, 'rows.csv': 'n\n12\n' });
+  await firefox.goto(server.signInLink);
+  await firefox.locator('a::-p-text(New bag)').click();
+  await firefox.waitForSelector('input[type=file]');
+  const [appInput, , tableInput] = await firefox.$$('input[type=file]');
+  await appInput.uploadFile(join(folder, 'app.js'));
+  await tableInput.uploadFile(join(folder, 'rows.csv'));
+  await firefox.locator('button::-p-text(Submit bag)').click();
+  await expect.poll(() => server.bags()).toMatchObject([{ verify: 'adaptive' }]);
+
+  await startComputingIn(firefox, server.url);
+  await expect.poll(() => stored(firefox, 'checkpoints')).toBe(1);
+  await firefox.reload();
+  expect(await server.finished(1)).toMatchObject([{ output: { cube: 1728 } }]);
+  expect((await server.story(1, 0)).attempts).toMatchObject([{ trusted: true }]);
+
+  await firefox.goto(`${server.url}/dashboard/bags/1`);
+  await firefox.waitForSelector('td::-p-text(1728)');
+});
+
+test('Math.sin and Math.pow verify between Chromium and Firefox, whose last digits differ', async ({
+  firefox,
+  server,
+  volunteer,
+}) => {
+  const app = `export default ({ n }) => Array.from({ length: 200 }, (_, i) => {
+    const x = n + (i + 1) / 200;
+    return { sin: Math.sin(x), pow: Math.pow(x, 2.7) };
+  });`;
+  await startComputingIn(firefox, server.url);
+  await volunteer();
+  const rows = [0, 1, 2, 3, 4].map((n) => ({ n }));
+  const bag = await server.submit(app, rows, { verify: undefined });
+  await server.finished(bag);
+
+  const votes = await Promise.all(
+    rows.map(async ({ n }) => (await server.story(bag, n)).attempts.filter((a) => a.output)),
+  );
+  for (const pair of votes) {
+    expect(pair.map(({ hostId, verdict }) => `${hostId} ${verdict}`).sort()).toEqual([
+      '1 valid',
+      '2 valid',
+    ]);
+  }
+  const differing = (name) =>
+    votes.flatMap(([a, b]) => a.output.filter((row, i) => row[name] !== b.output[i][name])).length;
+  console.log(`Of 1000, ${differing('sin')} sines and ${differing('pow')} powers differed.`);
+  expect(differing('sin') + differing('pow')).toBeGreaterThan(0);
+});
