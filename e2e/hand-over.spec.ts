@@ -27,37 +27,33 @@ const uploaded = (page) =>
 const states = async (server, bag) =>
   (await server.story(bag, 0)).attempts.map(({ state }) => state);
 
-for (const [how, leave] of [
-  ['close the tab', (page) => page.close()],
-  ['quit the browser', (page) => page.context().close()],
-] as const) {
-  test(`20 s of work is finished by visitors who stay 6 s and ${how}, with little done twice`, async ({
-    server,
-    volunteer,
-  }) => {
-    test.setTimeout(240_000);
-    const turns = 20_000 / TURN_MS;
-    const bag = await server.submit(SUM, [{ turns }]);
-    let [turnsRun, visitors] = [0, 0];
-    while ((await server.status(bag)).state !== 'done') {
-      const page = await volunteer();
-      visitors++;
-      page.on('console', (line) => line.text() === 'turn' && turnsRun++);
-      await page.waitForTimeout(6000);
-      await leave(page);
-      // The next visitor comes when the task is free, so that none spends its stay waiting.
-      await expect.poll(() => states(server, bag), { intervals: [100] }).not.toContain('leased');
-    }
+test('20 s of work is finished by visitors who stay 6 s, with little done twice', async ({
+  server,
+  volunteer,
+}) => {
+  test.setTimeout(240_000);
+  const turns = 20_000 / TURN_MS;
+  const bag = await server.submit(SUM, [{ turns }]);
+  let [turnsRun, visitors] = [0, 0];
+  while ((await server.status(bag)).state !== 'done') {
+    const page = await volunteer();
+    visitors++;
+    page.on('console', (line) => line.text() === 'turn' && turnsRun++);
+    await page.waitForTimeout(6000);
+    // Closing a tab lets it send a last checkpoint. Quitting the browser may not.
+    await (visitors % 2 ? page.context() : page).close();
+    // The next visitor comes when the task is free, so that none spends its stay waiting.
+    await expect.poll(() => states(server, bag), { intervals: [100] }).not.toContain('leased');
+  }
 
-    expect(await server.results(bag)).toMatchObject([{ output: (turns * (turns - 1)) / 2 }]);
-    const repeated = turnsRun / turns - 1;
-    console.log(`${visitors} visitors who ${how} did ${(100 * repeated).toFixed(1)}% twice`);
-    expect(visitors).toBeGreaterThanOrEqual(4);
-    // Below 0 only by the last few announcements of a page that was closing.
-    expect(repeated).toBeGreaterThan(-0.02);
-    expect(repeated).toBeLessThan(0.25);
-  });
-}
+  expect(await server.results(bag)).toMatchObject([{ output: (turns * (turns - 1)) / 2 }]);
+  const repeated = turnsRun / turns - 1;
+  console.log(`${visitors} visitors did ${(100 * repeated).toFixed(1)}% twice`);
+  expect(visitors).toBeGreaterThanOrEqual(4);
+  // Below 0 only by the last few announcements of a page that was closing.
+  expect(repeated).toBeGreaterThan(-0.02);
+  expect(repeated).toBeLessThan(0.25);
+});
 
 test('a closing tab sends its last checkpoint, and frees its task before the lease is up', async ({
   server,

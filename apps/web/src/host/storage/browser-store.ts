@@ -35,18 +35,16 @@ export class BrowserStore extends EventTarget {
 
   #connect(): Promise<Database> {
     if (this.#connection) return this.#connection;
-    const forget = (): void => {
-      if (this.#connection === connection) this.#connection = undefined;
-    };
     const reopen = (): void => {
-      forget();
+      if (this.#connection !== connection) return;
+      this.#connection = undefined;
       this.#connect();
     };
     const again = this.#opened;
     const connection = pTimeout(openDatabase(reopen), { milliseconds: OPEN_TIMEOUT_MS });
     connection.then(
       () => again && this.dispatchEvent(new Event('reopen')),
-      () => setTimeout(forget, REOPEN_AFTER_MS),
+      () => setTimeout(reopen, REOPEN_AFTER_MS),
     );
     this.#opened = true;
     this.#connection = connection;
