@@ -1,6 +1,8 @@
 export * from './dispatch/assign.ts';
 export { hasRoom } from './dispatch/load.ts';
 export * from './dispatch/review.ts';
+export type * from './planners/problem.ts';
+export * from './planners/registry.ts';
 export * from './policies/registry.ts';
 export * from './policy.ts';
 export type { Span } from './simulator/meter.ts';

@@ -3,6 +3,10 @@ export interface Problem {
   readonly expected: readonly (readonly number[])[];
   /** When each machine is next free. */
   readonly ready: readonly number[];
+  /** Each machine's site, for `xsufferage`. Without it every machine is a site. */
+  readonly sites?: readonly number[];
+  /** How many times longer than expected each machine is measured to take, for `dynamic-fpltf`. */
+  readonly slowdown?: readonly number[];
 }
 
 export interface Assignment {
@@ -12,4 +16,5 @@ export interface Assignment {
   readonly end: number;
 }
 
+/** Assignments come in the order made. A task that may run nowhere gets none. */
 export type Planner = (problem: Problem) => Assignment[];

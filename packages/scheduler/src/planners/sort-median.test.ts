@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { maxMin } from './max-min.ts';
 import { sortMedian } from './sort-median.ts';
 
 test('the task with the greatest median goes first, to the machine that ends it soonest', () => {
@@ -27,13 +28,17 @@ test('a task that may run nowhere is left out', () => {
   expect(plan).toEqual([{ task: 1, machine: 1, start: 5, end: 7 }]);
 });
 
-test("a matrix of Braun's benchmark gives its reference makespan", ({ skip }) => {
-  const path = new URL('../../../../../shared/data/braun/u_c_hihi.0', import.meta.url);
-  skip(!existsSync(path), 'the benchmark is not beside the checkout');
-  const [tasks, machines, , ...times] = readFileSync(path, 'utf8').trim().split(/\s+/).map(Number);
-  const expected = Array.from({ length: tasks }, (_, i) =>
-    times.slice(i * machines, (i + 1) * machines),
+test('when time is length / speed and machines start idle, the plan is that of Max-Min', () => {
+  const amounts = (maxLength) =>
+    fc.array(fc.integer({ min: 1, max: 50 }), { minLength: 1, maxLength });
+  fc.assert(
+    fc.property(amounts(40), amounts(8), (lengths, speeds) => {
+      const problem = {
+        expected: lengths.map((length) => speeds.map((speed) => length / speed)),
+        ready: speeds.map(() => 0),
+      };
+      expect(sortMedian(problem)).toEqual(maxMin(problem));
+    }),
+    { seed: 4 },
   );
-  const plan = sortMedian({ expected, ready: Array(machines).fill(0) });
-  expect(Math.max(...plan.map(({ end }) => end))).toBeCloseTo(9682502.3, 0);
 });

@@ -1,27 +1,23 @@
-// Sort-Median: the task whose median completion
-// time over the machines is greatest goes to the machine that completes it first.
-import { median, minIndex } from 'd3-array';
+// Sort-Median: the task whose median completion time over the machines is greatest goes to the
+// machine that completes it first.
 import type { Assignment, Problem } from './problem.ts';
+import { Schedule } from './schedule.ts';
+import { Unplanned } from './unplanned.ts';
 
-export function sortMedian({ expected, ready }: Problem): Assignment[] {
-  const free = [...ready];
-  const unplanned = new Map(expected.entries());
-  const plan: Assignment[] = [];
-
-  while (unplanned.size > 0) {
-    let worst = { task: -1, median: Number.NEGATIVE_INFINITY, completions: free };
-    for (const [task, times] of unplanned) {
-      const completions = times.map((time, machine) => time + (free[machine] ?? 0));
-      const middle = median(completions.filter(Number.isFinite));
-      if (middle === undefined) unplanned.delete(task);
-      else if (middle > worst.median) worst = { task, median: middle, completions };
+export function sortMedian(problem: Problem): Assignment[] {
+  const schedule = new Schedule(problem);
+  const unplanned = new Unplanned(schedule);
+  const ends = new Float64Array(problem.ready.length);
+  const medianCompletion = (task: number): number => {
+    for (let machine = 0; machine < ends.length; machine++) {
+      ends[machine] = schedule.completion(task, machine);
     }
-    if (!unplanned.delete(worst.task)) break;
-
-    const machine = minIndex(worst.completions);
-    const end = worst.completions[machine] ?? 0;
-    plan.push({ task: worst.task, machine, start: free[machine] ?? 0, end });
-    free[machine] = end;
+    const last = ends.sort().findLastIndex(Number.isFinite);
+    return ((ends[Math.floor(last / 2)] ?? 0) + (ends[Math.ceil(last / 2)] ?? 0)) / 2;
+  };
+  for (;;) {
+    const task = unplanned.take('greatest', medianCompletion);
+    if (task === undefined) return schedule.plan;
+    schedule.assign(task);
   }
-  return plan;
 }
