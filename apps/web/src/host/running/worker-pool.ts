@@ -43,8 +43,11 @@ export class WorkerPool {
   park(bagId: number, worker: SandboxWorker): void {
     const timer = setTimeout(() => this.#take(idle).terminate(), IDLE_MS);
     const idle = { bagId, worker, timer };
-    // A worker with no task has nothing to say.
-    worker.port.onmessage = (): void => this.#take(idle).terminate();
+    // A worker with no task has nothing to say, but its last reply may still be being delivered.
+    let heard = 0;
+    worker.port.onmessage = (): void => {
+      if (++heard > 1) this.#take(idle).terminate();
+    };
     this.#idle.add(idle);
   }
 
