@@ -41,29 +41,30 @@ function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
       <h2>
         {countOf(present.length, 'host')} present, lending {countOf(cores, 'core')}
       </h2>
-      <Table label="Hosts">
-        <thead>
-          <tr>
-            <th>Host</th>
-            <th>State</th>
-            <th>Owner</th>
-            <th>Standing</th>
-            <th className="number">Credit</th>
-            <th>Browser</th>
-            <th className="number">Cores</th>
-            <th className="number">Speed</th>
-            <th className="number">Held</th>
-            <th className="number">Results</th>
-            <th className="number">Failures</th>
-            <th>Last seen</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((host) => (
-            <HostRow key={host.id} host={host} />
-          ))}
-        </tbody>
-      </Table>
+      <div className="hosts">
+        <Table label="Hosts">
+          <thead>
+            <tr>
+              <th>Host</th>
+              <th>State</th>
+              <th>Owner</th>
+              <th>Standing</th>
+              <th className="number">Credit</th>
+              <th>Browser</th>
+              <th className="number">Cores</th>
+              <th className="number">Speed</th>
+              <th className="number">Held</th>
+              <th className="number">Results</th>
+              <th className="number">Failures</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((host) => (
+              <HostRow key={host.id} host={host} />
+            ))}
+          </tbody>
+        </Table>
+      </div>
       <p className="soft">
         A trusted host is signed in, and needs no second vote. A proven owner is checked at random,
         and all others always. Credit counts accepted tasks, shared among those who worked on them.
@@ -78,7 +79,14 @@ function HostRow({ host }: { host: HostStatus }): ReactNode {
     <tr>
       <th scope="row">{host.id}</th>
       <td>
-        {!host.present && <Badge tone="quiet">Gone</Badge>}
+        {!host.present && (
+          <>
+            <Badge tone="quiet">Gone</Badge>
+            <p className="soft">
+              <Time iso={host.seenAt} />
+            </p>
+          </>
+        )}
         {host.present && host.leased > 0 && <Badge tone="busy">Computing</Badge>}
         {host.present && host.leased === 0 && <Badge tone="good">Ready</Badge>}
       </td>
@@ -93,7 +101,6 @@ function HostRow({ host }: { host: HostStatus }): ReactNode {
       <td className="number">{formatCount(host.leased)}</td>
       <td className="number">{formatCount(host.results)}</td>
       <td className="number">{formatCount(host.failures)}</td>
-      <td>{host.present ? 'now' : <Time iso={host.seenAt} />}</td>
     </tr>
   );
 }

@@ -15,11 +15,11 @@ export function Standing({ host: { trusted, owner } }: { host: HostStatus }): Re
   const [label, tone] = looks[owner.standing];
   return (
     <>
-      <Badge tone={tone}>{label}</Badge>{' '}
-      <span className="soft">
+      <Badge tone={tone}>{label}</Badge>
+      <p className="soft">
         {formatCount(owner.passes)} passed
         {owner.strikes > 0 && `, ${formatCount(owner.strikes)} wrong`}
-      </span>
+      </p>
     </>
   );
 }

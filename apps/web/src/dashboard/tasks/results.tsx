@@ -26,7 +26,7 @@ export function Results({ bag }: { bag: BagStatus }): ReactNode {
     <TaskSection title="Results" bag={bag} filter="done" actions={downloads}>
       {(tasks) =>
         tasks.length === 0 ? (
-          <p className="soft">No task has returned a result{bag.finishedAt ? '' : ' yet'}.</p>
+          <p className="soft">No result has been accepted{bag.finishedAt ? '' : ' yet'}.</p>
         ) : (
           <TaskTable label="Results" bagId={bag.id} tasks={tasks} />
         )
