@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './testing/fixtures.ts';
-import { status, tiles } from './testing/host-page.ts';
+import { status } from './testing/host-page.ts';
 
 const TURN_MS = 20;
 /** Sums 0 to turns - 1. Each turn is announced through a method that the sandbox leaves alone. */
@@ -79,16 +79,35 @@ test('a closing tab sends its last checkpoint, and frees its task before the lea
   expect(new Date(left.endedAt).getTime() - closedAt).toBeLessThan(12_000);
 });
 
-test('Stop hands a large checkpoint over, and a lone volunteer carries on from its own', async ({
+test('a large checkpoint goes on hiding and on Stop, and a lone volunteer carries on from it', async ({
   server,
   volunteer,
 }) => {
-  const bag = await server.submit(UNTIL_RESTORED, [{ bytes: 3_000_000 }]);
   const page = await volunteer();
-  await expect(tiles(page)).toContainText('50%');
+  let uploads = 0;
+  page.on('response', (reply) => reply.request().method() === 'PUT' && uploads++);
+  // At this size the next upload in the ordinary way is further off than a poll waits.
+  // The timeout keeps saves, however slow, within a quarter of it of each other.
+  const bag = await server.submit(UNTIL_RESTORED, [{ bytes: 10_000_000 }], { timeoutSeconds: 10 });
+  const computeMs = async () => (await server.story(bag, 0)).attempts[0].computeMs;
+  const unsent = async () => {
+    const before = await computeMs();
+    await expect.poll(computeMs).toBeGreaterThan(before + 4000);
+  };
+  await expect.poll(() => uploads).toBe(1);
+
+  await unsent();
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => uploads).toBe(2);
+
+  await unsent();
   await page.getByRole('button', { name: 'Stop' }).click();
   await page.getByRole('button', { name: 'Start computing' }).click();
-  expect(await server.finished(bag)).toMatchObject([{ output: 3_000_000 }]);
+  expect(await server.finished(bag)).toMatchObject([{ output: 10_000_000 }]);
+  expect(uploads).toBe(3);
 });
 
 test('a frozen tab loses its task at lease expiry, and does no harm on waking', async ({
