@@ -54,6 +54,7 @@ CREATE TABLE "bags" (
 	"unit_ms" double precision,
 	"timed_results" integer NOT NULL,
 	"timed_cost" double precision NOT NULL,
+	"outlook" text,
 	"round" text
 );
 --> statement-breakpoint

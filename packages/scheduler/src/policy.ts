@@ -1,4 +1,12 @@
-import type { Bag, Claim, Host, Ledger, Race, Task } from '@tabgrid/core';
+import {
+  type Bag,
+  type Claim,
+  costLeft,
+  type Host,
+  type Ledger,
+  type Race,
+  type Task,
+} from '@tabgrid/core';
 
 /** All that a policy may know. It reads these records and never changes them. */
 export interface Situation {
@@ -25,7 +33,7 @@ export interface Policy {
   readonly name: string;
   /** When to use it, in a line. */
   readonly summary: string;
-  /** A task's place in the queue, fixed at submit: lowest first, then in input order. */
+  /** A task's place in its queue, from the cost that is left of it: lowest first, then in input order. */
   rank?(cost: number): number;
   /** Reorders a window of offers, which otherwise has the returned tasks first. */
   arrange?(offers: readonly Task[], at: Situation): readonly Task[];
@@ -37,8 +45,12 @@ export interface Policy {
   pick?(offers: ReadonlySet<Task>, host: Host, at: Situation): Iterable<Task>;
   /** Speed copies for the idle hosts that are asking. Each is leased before the next is asked for. */
   copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
-  /** Whether a copy has been overtaken and should stop. Its host is not charged. */
+  /** Whether an attempt should stop, as one may that has been overtaken. Its host is not charged. */
   retires?(claim: Claim, ledger: Ledger): boolean;
   /** Whether to take an attempt from a host that still holds it, and charge that as a failure. */
   givesUp?(claim: Claim, ledger: Ledger): boolean;
+}
+
+export function rankOf(policy: Policy, task: Task): number {
+  return policy.rank?.(costLeft(task)) ?? 0;
 }

@@ -5,6 +5,7 @@ import type {
   BagState,
   Checkpoint,
   FileRef,
+  Outlook,
   Round,
   Task,
   TaskError,
@@ -63,6 +64,7 @@ export const bags = pgTable('bags', {
   unitMs: doublePrecision(),
   timedResults: integer().notNull(),
   timedCost: doublePrecision().notNull(),
+  outlook: jsonText().$type<Outlook>(),
   round: jsonText().$type<Round>(),
 });
 

@@ -83,15 +83,17 @@ export class TaskSet {
   }
 
   /** Writes what changed, so that later queries see it, and notes which hosts should hear of it. */
-  async flush(wakeups: Wakeups): Promise<void> {
-    const changedTasks: Task[] = [];
+  async flush(wakeups: Wakeups, rankOf: (task: Task) => number): Promise<void> {
+    const changedTasks: (Task & { rank: number })[] = [];
     const changedAttempts: Attempt[] = [];
     const newAttempts: Attempt[] = [];
     const spareCheckpoints = new Set<string>();
 
     for (const task of this.#touched) {
       const before = this.#storedTasks.get(task);
-      if (TASK_CHANGES.some((key) => task[key] !== before?.[key])) changedTasks.push(task);
+      if (TASK_CHANGES.some((key) => task[key] !== before?.[key])) {
+        changedTasks.push({ ...task, rank: rankOf(task) });
+      }
       if (task.state === 'waiting' && before?.state !== 'waiting') wakeups.offers += 1;
       if (task.reservedFor && task.reservedFor !== before?.reservedFor) {
         wakeups.hostIds.add(task.reservedFor);
@@ -113,7 +115,10 @@ export class TaskSet {
     }
     this.#touched.clear();
 
-    await updateRows(this.#tx, tasks, changedTasks, { by: ['bagId', 'index'], set: TASK_CHANGES });
+    await updateRows(this.#tx, tasks, changedTasks, {
+      by: ['bagId', 'index'],
+      set: [...TASK_CHANGES, 'rank'],
+    });
     await updateRows(this.#tx, attempts, changedAttempts, { by: ['id'], set: ATTEMPT_CHANGES });
     await insertRows(this.#tx, attempts, newAttempts);
     if (spareCheckpoints.size > 0) {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Claim, Ledger, Owner, Rules, Task } from '@tabgrid/core';
+import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
 import { eq, sql } from 'drizzle-orm';
 import { v7 as uuidv7 } from 'uuid';
@@ -82,7 +83,7 @@ export class WorkingSet implements Ledger {
   }
 
   async loadTasks(query: TaskQuery): Promise<LoadedTask[]> {
-    await this.#tasks.flush(this.wakeups);
+    await this.#flushTasks();
     const found = await this.#tasks.load(query);
     const bagIds = this.#bags.missing(found.map((task) => task.bagId));
     if (bagIds.length > 0) await this.loadBags(isAnyOf(bags.id, bagIds));
@@ -102,8 +103,14 @@ export class WorkingSet implements Ledger {
       .sort((a, b) => (a.attempt.id < b.attempt.id ? -1 : 1));
   }
 
+  #flushTasks(): Promise<void> {
+    return this.#tasks.flush(this.wakeups, (task) =>
+      rankOf(policyNamed(this.bag(task.bagId).policy), task),
+    );
+  }
+
   async save(): Promise<void> {
-    await this.#tasks.flush(this.wakeups);
+    await this.#flushTasks();
     for (const records of [this.#hosts, this.#owners, this.#bags]) await records.save(this.tx);
   }
 }

@@ -17,6 +17,7 @@ export function newBag(settings: Pick<Bag, Fixed>): Bag {
     unitMs: null,
     timedResults: 0,
     timedCost: 0,
+    outlook: null,
     round: null,
   };
 }

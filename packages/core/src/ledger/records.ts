@@ -28,8 +28,16 @@ export interface Bag {
   /** The results behind `unitMs`, and their cost, with older ones faded. */
   timedResults: number;
   timedCost: number;
+  outlook: Outlook | null;
   /** The last plan made, for policies that plan in rounds. */
   round: Round | null;
+}
+
+/** As of the bag's last leases near its end, for decisions that are made without a window. */
+export interface Outlook {
+  /** The most cost left of any task still on offer. */
+  readonly longestOffer: number;
+  readonly medianSpeed: number;
 }
 
 export interface Round {

@@ -1,4 +1,5 @@
 // Which checkpoints the server keeps, and which of them an attempt may start from.
+import { costAfter } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Checkpoint, Claim, Task } from '../ledger/records.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
@@ -28,9 +29,16 @@ export function soundCheckpoints(task: Task): Checkpoint[] {
     .filter((checkpoint) => !isTainted(task, checkpoint));
 }
 
+/** The cost of what comes after the task's furthest checkpoint. */
+export function costLeft(task: Task): number {
+  return task.attempts.length === 0
+    ? task.cost
+    : costAfter(task, soundCheckpoints(task)[0] ?? null);
+}
+
 /** A leased attempt keeps its newest. An ended one keeps it only while nothing better replaces it. */
 export function dropSpareCheckpoints(task: Task): void {
-  if (task.attempts.every((attempt) => !attempt.checkpoint)) return;
+  if (task.attempts.every((attempt) => !attempt.checkpoint || attempt.state === 'leased')) return;
   const all = holders(task);
   const kept = all
     .filter(({ attempt }) => attempt.state === 'leased')

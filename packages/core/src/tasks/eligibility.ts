@@ -31,13 +31,14 @@ function isPatient({ ledger, task }: Request): boolean {
   return task.state === 'running' || ledger.now - task.stateSince < patienceMs;
 }
 
-/** Errors should come from different owners, and votes from different networks. */
+/** After an error a task should go to another owner, one that seldom fails; a vote, to another network. */
 function betterHostExists(request: Request, voters: Lineage): boolean {
   const { task, host, crowd } = request;
   const errors = errorsOf(task).filter((error) => !isShared(error));
   const networks = task.attempts.filter((a) => voters.includes(a.ownerId)).map((a) => a.network);
   const drawback = (each: Host): number =>
     2 * errors.filter((error) => error.ownerId === each.ownerId).length +
+    Number(errors.length > 0 && each.failures > each.results / 4) +
     Number(!each.trusted && networks.includes(each.network));
   const own = drawback(host);
   if (own === 0 || !isPatient(request)) return false;

@@ -1,14 +1,18 @@
 // Turns a policy's proposals into leases, each one checked by core.
 import {
   type Claim,
+  costLeft,
   type Host,
   isVerified,
   lease,
   needsAnotherBallot,
   openingFor,
   racesOf,
+  speedOf,
   type Task,
+  waitingTasks,
 } from '@tabgrid/core';
+import { max, median } from 'd3-array';
 import type { Policy, Situation } from '../policy.ts';
 import { hasRoom, horizonMs, idleCores, occupy } from './load.ts';
 import { isOpenTo, replan } from './reservations.ts';
@@ -49,6 +53,13 @@ export function leaseOffers(
         if (!hasRoom(at.ledger, host, aheadMs)) break;
       }
     }
+  }
+  const { bag, crowd } = at;
+  if (waitingTasks(bag) <= 2 * bag.running) {
+    bag.outlook = {
+      longestOffer: max(left, costLeft) ?? 0,
+      medianSpeed: median(crowd, speedOf) ?? 1,
+    };
   }
   return granted;
 }

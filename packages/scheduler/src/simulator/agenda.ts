@@ -1,3 +1,4 @@
+import Denque from 'denque';
 import FlatQueue from 'flatqueue';
 
 /** Core takes the time 0 to mean "never". */
@@ -7,6 +8,7 @@ export const START_MS = 1_000_000;
 export class Agenda {
   now = START_MS;
   readonly #due = new FlatQueue<() => void>();
+  readonly #inTurn = { times: new Denque<number>(), events: new Denque<() => void>() };
 
   at(timeMs: number, happen: () => void): void {
     if (timeMs < Number.POSITIVE_INFINITY) this.#due.push(happen, Math.max(timeMs, this.now));
@@ -16,10 +18,20 @@ export class Agenda {
     this.at(this.now + delayMs, happen);
   }
 
+  /** As `at`, for times that never fall from one call to the next. These need no heap. */
+  inTurn(timeMs: number, happen: () => void): void {
+    this.#inTurn.times.push(timeMs);
+    this.#inTurn.events.push(happen);
+  }
+
   /** Returns false when nothing is left to happen. */
   step(): boolean {
-    this.now = this.#due.peekValue() ?? this.now;
-    const happen = this.#due.pop();
+    const { times, events } = this.#inTurn;
+    const dueAt = this.#due.peekValue();
+    const inTurn =
+      (times.peekFront() ?? Number.POSITIVE_INFINITY) < (dueAt ?? Number.POSITIVE_INFINITY);
+    this.now = (inTurn ? times.shift() : dueAt) ?? this.now;
+    const happen = inTurn ? events.shift() : this.#due.pop();
     happen?.();
     return happen !== undefined;
   }

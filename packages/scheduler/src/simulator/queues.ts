@@ -1,10 +1,18 @@
 // In memory, what the database's indexes are to the server.
 import { leasedAttempts, newTask, type Task } from '@tabgrid/core';
-import { min, range } from 'd3-array';
+import { bisector, min, permute, range } from 'd3-array';
 import type { Window } from '../dispatch/assign.ts';
+import { type Policy, rankOf } from '../policy.ts';
 
-/** With more running than this, their order is kept for a second rather than found for each window. */
-const SORTED_ALWAYS = 2_000;
+/** Sorting the running tasks for every window would take too long, so their order is kept this long for each. */
+const ORDER_KEPT_MS = 0.1;
+
+interface Place {
+  readonly task: Task;
+  readonly rank: number;
+}
+
+const byPlace = bisector((a: Place, b: Place) => a.rank - b.rank || a.task.index - b.task.index);
 
 export class Queues {
   /** By index. A task's record is made when it is first shown to a policy. */
@@ -12,19 +20,22 @@ export class Queues {
   /** Whether a returned task is to be kept from hosts for now. */
   withholds?: (task: Task) => boolean;
   readonly #costs: Float64Array;
-  readonly #ranks: Float64Array;
   readonly #untried: number[];
   #head = 0;
-  readonly #returned = new Set<Task>();
+  /** In the order of the queue. */
+  readonly #returned: Place[] = [];
+  readonly #places = new Map<Task, Place>();
+  readonly #policy: Policy;
   readonly #running = new Set<Task>();
   /** For each task, a digest of what `file` last saw. */
   readonly #seen: Int32Array;
-  #byDue = { tasks: [] as Task[], at: 0 };
+  #byDue = { tasks: [] as Task[], madeAt: 0, staleAt: 0 };
 
-  constructor(costs: Float64Array, rank: (cost: number) => number) {
+  constructor(costs: Float64Array, policy: Policy) {
     this.#costs = costs;
-    this.#ranks = costs.map(rank);
-    this.#untried = range(costs.length).sort((a, b) => this.#compare(a, b));
+    this.#policy = policy;
+    const ranks = costs.map((cost) => policy.rank?.(cost) ?? 0);
+    this.#untried = range(costs.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
     this.#seen = new Int32Array(costs.length);
     this.tasks = new Array(costs.length).fill(undefined);
   }
@@ -40,22 +51,25 @@ export class Queues {
 
     if (task.state === 'running') this.#running.add(task);
     else this.#running.delete(task);
-    if (task.state === 'waiting' && task.attempts.length > 0) this.#returned.add(task);
-    else this.#returned.delete(task);
+    const old = this.#places.get(task);
+    if (old) this.#returned.splice(byPlace.left(this.#returned, old), 1);
+    this.#places.delete(task);
+    if (task.state === 'waiting' && task.attempts.length > 0) {
+      const place = { task, rank: rankOf(this.#policy, task) };
+      this.#returned.splice(byPlace.left(this.#returned, place), 0, place);
+      this.#places.set(task, place);
+    }
     return true;
   }
 
   window({ queue, limit }: Window, now: number): Task[] {
     if (queue === 'untried') return this.#untriedHead(limit);
     if (queue === 'running') return this.#dueLast(limit, now);
-    return [...this.#returned]
-      .filter((task) => !this.withholds?.(task))
-      .sort((a, b) => this.#compare(a.index, b.index))
-      .slice(0, limit);
-  }
-
-  #compare(a: number, b: number): number {
-    return (this.#ranks[a] ?? 0) - (this.#ranks[b] ?? 0) || a - b;
+    const head: Task[] = [];
+    for (const { task } of this.#returned) {
+      if (!this.withholds?.(task) && head.push(task) === limit) break;
+    }
+    return head;
   }
 
   #untriedHead(limit: number): Task[] {
@@ -72,20 +86,28 @@ export class Queues {
 
   #dueLast(limit: number, now: number): Task[] {
     if (this.#running.size <= limit) return [...this.#running];
-    if (this.#running.size <= SORTED_ALWAYS || now - this.#byDue.at >= 1000) {
-      const due = [...this.#running].map((task) => ({
-        task,
-        at: min(leasedAttempts(task), (a) => a.dueAt) ?? 0,
-      }));
-      this.#byDue = { tasks: due.sort((a, b) => b.at - a.at).map(({ task }) => task), at: now };
+    if (now >= this.#byDue.staleAt) {
+      const tasks = [...this.#running];
+      const dueAt = Float64Array.from(
+        tasks,
+        (task) => min(leasedAttempts(task), (a) => a.dueAt) ?? 0,
+      );
+      const order = range(tasks.length).sort((a, b) => (dueAt[a] ?? 0) - (dueAt[b] ?? 0));
+      this.#byDue = {
+        tasks: permute(tasks, order),
+        madeAt: now,
+        staleAt: now + tasks.length * ORDER_KEPT_MS,
+      };
     }
+    // Those that have ended or been copied since would no longer be due last.
+    const { tasks, madeAt } = this.#byDue;
     const head: Task[] = [];
-    for (const task of this.#byDue.tasks) {
-      const copiedSince =
-        (task.attempts.at(-1)?.leasedAt ?? 0) >= this.#byDue.at &&
-        this.#running.size > SORTED_ALWAYS;
-      if (task.state === 'running' && !copiedSince && head.push(task) === limit) break;
+    while (head.length < limit && tasks.length > 0) {
+      const task = tasks.pop() as Task;
+      const copied = now > madeAt && (task.attempts.at(-1)?.leasedAt ?? 0) >= madeAt;
+      if (task.state === 'running' && !copied) head.push(task);
     }
+    tasks.push(...head.toReversed());
     return head;
   }
 }

@@ -1,5 +1,6 @@
 // One seeded run of a scenario.
 import {
+  type Bag,
   DEFAULT_ERROR_TARGET,
   defaultRules,
   hearResult,
@@ -7,9 +8,11 @@ import {
   parseVerify,
   Refusal,
   type Task,
+  untriedTasks,
 } from '@tabgrid/core';
 import { range, sum } from 'd3-array';
 import { policyNamed } from '../policies/registry.ts';
+import type { Policy } from '../policy.ts';
 import { Agenda, START_MS } from './agenda.ts';
 import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
 import { RIGHT } from './conduct.ts';
@@ -46,8 +49,22 @@ export interface Figures {
 }
 
 const LEAST_TASK_MS = 1;
+const LARGE_CROWD = 2_000;
 /** A run is given up when this many times the bag's longest task passes with no task done. */
 const PATIENCE = 2_000;
+
+/**
+ * While many tasks are untried no host idles, so nothing is copied, and a policy that neither plans
+ * nor times out never reads a busy host's progress. In a large crowd those heartbeats are most of the
+ * events, and are left out.
+ */
+function quietness(scenario: Scenario, bag: Bag, policy: Policy, meanMs: number): () => boolean {
+  const cores = sum(scenario.hosts, (group) => group.count * group.cores);
+  if (cores < LARGE_CROWD || policy.plannedOnly || policy.givesUp) return () => false;
+  // Enough for every host to be heard from again before the first one idles.
+  const reserve = cores * (0.1 + (3000 * scenario.heartbeatSeconds) / meanMs);
+  return () => bag.unitMs !== null && untriedTasks(bag) > reserve;
+}
 
 function createWorld(scenario: Scenario, options: RunOptions, stream: () => Random): World {
   const { count, seconds, sizesKnown } = scenario.tasks;
@@ -69,7 +86,7 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
   const heartbeatMs = 1000 * scenario.heartbeatSeconds;
   const leaseMs = scenario.leaseSeconds ? 1000 * scenario.leaseSeconds : 3 * heartbeatMs;
   const agenda = new Agenda();
-  const queues = new Queues(costs, (cost) => policy.rank?.(cost) ?? 0);
+  const queues = new Queues(costs, policy);
   const store = new MemoryStore(
     agenda,
     { ...defaultRules, heartbeatMs, leaseMs },
@@ -87,6 +104,7 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
     workMs,
     plots: new Float32Array(count).map(stream()),
     poison: new WeakMap(),
+    isQuiet: quietness(scenario, bag, policy, sum(workMs) / count),
     persists: () => false,
     hearResult:
       options.verify === 'boinc'

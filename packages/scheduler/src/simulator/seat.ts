@@ -42,12 +42,13 @@ export class Seat {
     if (this.#present) this.#leave(false);
   }
 
-  #after(seconds: Distribution | undefined, happen: () => void): void {
-    if (seconds === undefined) return;
-    this.#world.agenda.after(
-      Math.max(LEAST_MS, 1000 * draw(seconds, this.#random, this.#place.nth)),
-      happen,
-    );
+  /** Returns when it will happen. */
+  #after(seconds: Distribution | undefined, happen: () => void): number {
+    if (seconds === undefined) return Number.POSITIVE_INFINITY;
+    const { agenda } = this.#world;
+    const at = agenda.now + Math.max(LEAST_MS, 1000 * draw(seconds, this.#random, this.#place.nth));
+    agenda.at(at, happen);
+    return at;
   }
 
   #offer(sign: 1 | -1): void {
@@ -70,11 +71,11 @@ export class Seat {
     }
     this.#present = true;
     this.#offer(1);
-    this.#visitor.arrive(this.#speed * this.#factor);
-    this.#after(group.stay, () => {
+    const leavesAt = this.#after(group.stay, () => {
       this.#leave(this.#random() >= group.silent);
       this.#after(group.away, () => this.#arrive());
     });
+    this.#visitor.arrive(this.#speed * this.#factor, leavesAt);
   }
 
   #leave(announced: boolean): void {

@@ -41,6 +41,7 @@ export class Visitor implements Client {
   #speed = 0;
   #present = false;
   #heartbeatAt = 0;
+  #leavesAt = 0;
 
   constructor(
     world: World,
@@ -62,7 +63,8 @@ export class Visitor implements Client {
     };
   }
 
-  arrive(speed: number): void {
+  arrive(speed: number, leavesAt: number): void {
+    this.#leavesAt = leavesAt;
     this.#present = true;
     this.#speed = speed;
     this.#world.server.sync(this);
@@ -120,7 +122,7 @@ export class Visitor implements Client {
   }
 
   listen(): void {
-    const { agenda, store, workMs } = this.#world;
+    const { agenda, workMs } = this.#world;
     const isRevoked = ({ claim }: Job): boolean =>
       claim.attempt.state !== 'leased' && !this.#world.persists(claim);
     if (this.#jobs.some(isRevoked)) {
@@ -141,13 +143,23 @@ export class Visitor implements Client {
       });
     }
     this.#fillCores();
+    this.#scheduleBeat();
+  }
+
+  #scheduleBeat(): void {
+    const { agenda, store } = this.#world;
     this.#heartbeatAt = agenda.now + store.rules.heartbeatMs;
-    agenda.at(this.#heartbeatAt, this.#beat);
+    agenda.inTurn(this.#heartbeatAt, this.#beat);
   }
 
   readonly #beat = (): void => {
-    if (this.#present && this.#heartbeatAt === this.#world.agenda.now)
-      this.#world.server.sync(this);
+    const { agenda, server, store } = this.#world;
+    if (!this.#present || this.#heartbeatAt !== agenda.now) return;
+    // The last heartbeats of a visit always count: they leave the checkpoint and set the expiry.
+    const staying = this.#leavesAt > agenda.now + 2 * store.rules.heartbeatMs;
+    if (staying && this.#world.isQuiet() && this.#jobs.length >= this.#group.cores)
+      this.#scheduleBeat();
+    else server.sync(this);
   };
 
   #answer(claim: Claim): number {

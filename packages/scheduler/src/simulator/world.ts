@@ -19,6 +19,8 @@ export interface World {
   readonly plots: Float32Array;
   /** The wrong answer that each spoilt checkpoint leads to. */
   readonly poison: WeakMap<Checkpoint, number>;
+  /** Whether busy hosts' heartbeats can be left out just now, since no decision would read them. */
+  isQuiet(): boolean;
   /** Whether a host carries on with an attempt that the server has taken back. */
   persists(claim: Claim): boolean;
   hearResult(claim: Claim, computeMs: number, answer: number): void;

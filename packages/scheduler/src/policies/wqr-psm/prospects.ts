@@ -1,0 +1,43 @@
+// What the default policy expects of hosts and of their attempts.
+import { type Attempt, type Host, type Ledger, speedOf, type Task, workMs } from '@tabgrid/core';
+import { sort } from 'd3-array';
+import { idleCores } from '../../dispatch/load.ts';
+import { remainingMs } from '../../estimates.ts';
+import type { Situation } from '../../policy.ts';
+
+const SILENT_HEARTBEATS = 2.5;
+
+/**
+ * PSM's penalty, in tasks. Its `f` is a sum that would in time bar every host, so it is taken for each
+ * result. Its `d` is already in the host's corrected speed, and `w` is left out because a host's record
+ * is as true at the start of a bag.
+ */
+function penalty(host: Host): number {
+  return host.failedTasks / (host.results + 1);
+}
+
+/** The time that the host's failures add to a task, which must then start over. */
+export function riskMs(ledger: Ledger, task: Task, host: Host): number {
+  return penalty(host) * workMs(ledger.bag(task.bagId), task.cost);
+}
+
+/** Given up on well before its lease runs out. */
+function isSilent(ledger: Ledger, host: Host): boolean {
+  return host.leaving || ledger.now - host.seenAt > SILENT_HEARTBEATS * ledger.rules.heartbeatMs;
+}
+
+export function endsInMs(ledger: Ledger, task: Task, attempt: Attempt): number {
+  const host = ledger.host(attempt.hostId);
+  if (isSilent(ledger, host)) return Number.POSITIVE_INFINITY;
+  // An attempt still in its host's queue is expected to wait as long again.
+  const queuedMs = attempt.startedAt === null ? ledger.now - attempt.leasedAt : 0;
+  return queuedMs + remainingMs(ledger, { task, attempt }) + riskMs(ledger, task, host);
+}
+
+/** Each host once for each of its idle cores, by least penalised time. */
+export function idleBestFirst({ ledger, crowd }: Situation): Host[] {
+  const idle = crowd.filter((host) => idleCores(host) > 0 && !isSilent(ledger, host));
+  return sort(idle, (host) => 1 / speedOf(host) + penalty(host)).flatMap((host) =>
+    Array<Host>(idleCores(host)).fill(host),
+  );
+}
