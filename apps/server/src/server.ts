@@ -84,6 +84,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
+    // No other process shares an embedded database's folder.
+    if (database.embedded) await grid.files.discardDrafts(0);
     if (options.demo) await addDemoBag(grid);
     const signInCode = await passes.issue('sign-in');
     return { port: await listen(server, options), signInCode, close };

@@ -21,6 +21,7 @@ export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): 
 
       if (sweptAt - tidiedAt > TIDY_MS) {
         tidiedAt = sweptAt;
+        await grid.files.discardDrafts();
         await discardAbandonedBags(grid);
         if (vacuum) await grid.db.execute(sql`vacuum`);
       }

@@ -1,3 +1,4 @@
+import { DrizzleQueryError, type SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database, or a transaction on it. PGlite has one session: inside a transaction, use only that. */
@@ -8,4 +9,17 @@ export interface Database {
   /** PGlite has no autovacuum, so the server does that work for it. */
   readonly embedded: boolean;
   close(): Promise<void>;
+}
+
+/** The rows of a raw query, which the two drivers wrap differently. */
+export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
+  const result = (await db.execute(query)) as Row[] | { rows: Row[] };
+  return Array.isArray(result) ? result : result.rows;
+}
+
+/** Why a query failed, without the query and its parameters. */
+export function reasonOf(error: unknown): string {
+  const cause = (error instanceof DrizzleQueryError && error.cause) || error;
+  const { message, code } = cause as NodeJS.ErrnoException;
+  return message || String(code);
 }

@@ -1,53 +1,69 @@
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { PGlite, QueryOptions } from '@electric-sql/pglite';
-import { wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
 import pLimit from 'p-limit';
-import { distDir, migrationsDir } from '../paths.ts';
 import type { Database } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
-import type { PgliteThread } from './pglite-worker.ts';
+import { PgliteThread } from './pglite-thread.ts';
 
-/** PGlite's queries block the thread that runs them, so it gets one of its own. */
+interface Session {
+  query(text: string, params?: unknown[], options?: QueryOptions): Promise<unknown>;
+}
+
+/** After a failed start, queries fail at once for this long, rather than each wait for its own. */
+const RESTART_PAUSE_MS = 2_000;
+
 export async function openPglite(dataDir: string): Promise<Database> {
   const unlock = await lockFolder(dataDir);
-  const worker = new Worker(join(distDir, 'pglite-worker.js'));
-  const thread = wrap<PgliteThread>(nodeEndpoint(worker));
-  const stop = async (): Promise<void> => {
-    await worker.terminate();
+  let thread: PgliteThread | undefined;
+  let restartAtMs = 0;
+
+  /** Postgres stops when it cannot write its log, as on a full disk. A new thread recovers from the log. */
+  async function session(): Promise<Session> {
+    if (!thread || (thread.fault && performance.now() >= restartAtMs)) {
+      await thread?.close();
+      thread = new PgliteThread();
+      await thread.open(join(dataDir, 'database')).catch((error) => {
+        restartAtMs = performance.now() + RESTART_PAUSE_MS;
+        throw error;
+      });
+    }
+    // A transaction stays with its thread: on the next one, its statements would each commit alone.
+    const own = thread;
+    return { query: (text, params = [], options) => own.query(text, params, options?.rowMode) };
+  }
+
+  async function transaction(work: (tx: Session) => Promise<unknown>): Promise<unknown> {
+    const tx = await session();
+    await tx.query('begin');
+    try {
+      const result = await work(tx);
+      await tx.query('commit');
+      return result;
+    } catch (error) {
+      if (!thread?.fault) await tx.query('rollback');
+      throw error;
+    }
+  }
+
+  async function close(): Promise<void> {
+    restartAtMs = Number.POSITIVE_INFINITY;
+    await thread?.close();
     await unlock();
-  };
+  }
 
   // There is one session, so a transaction keeps every other query waiting.
   const inTurn = pLimit(1);
-  const query = (text: string, params: unknown[] = [], options?: QueryOptions): Promise<unknown> =>
-    thread.query(text, params, options?.rowMode);
   const client = {
-    query: (...args: Parameters<typeof query>) => inTurn(query, ...args),
-    transaction: (work: (session: { query: typeof query }) => Promise<unknown>) =>
-      inTurn(async () => {
-        await query('begin');
-        try {
-          const result = await work({ query });
-          await query('commit');
-          return result;
-        } catch (error) {
-          await query('rollback');
-          throw error;
-        }
-      }),
+    query: (...args: Parameters<Session['query']>) =>
+      inTurn(async () => (await session()).query(...args)),
+    transaction: (work: (tx: Session) => Promise<unknown>) => inTurn(transaction, work),
   };
-  const db = drizzle({ client: client as unknown as PGlite, casing: 'snake_case' });
 
-  try {
-    await thread.open(join(dataDir, 'database'));
-    await migrate(db, { migrationsFolder: migrationsDir });
-  } catch (error) {
-    await stop();
+  await session().catch(async (error) => {
+    await close();
     throw error;
-  }
-  return { db, embedded: true, close: () => inTurn(() => thread.close()).finally(stop) };
+  });
+  const db = drizzle({ client: client as unknown as PGlite, casing: 'snake_case' });
+  return { db, embedded: true, close: () => inTurn(close) };
 }

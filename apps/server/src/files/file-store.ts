@@ -1,12 +1,24 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { createWriteStream, existsSync } from 'node:fs';
+import {
+  type FileHandle,
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+} from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { type FileRef, Refusal, type StoredFile } from '@tabgrid/core';
+import { type FileRef, Hash, Refusal, type StoredFile } from '@tabgrid/core';
 import { flushToDisk } from './flush.ts';
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Another process may share the folder, so a draft is dead only once no request could last so long. */
+const ABANDONED_MS = 2 * 3_600_000;
 
 /** Apps, tables and data files on disk, each named by its SHA-256. */
 export class FileStore {
@@ -22,8 +34,7 @@ export class FileStore {
 
   /** Streams to disk. The file appears whole and durable, or not at all. */
   async put(chunks: Chunks, limitBytes = Number.POSITIVE_INFINITY): Promise<StoredFile> {
-    await mkdir(this.folder, { recursive: true });
-    const draft = join(this.folder, `${randomUUID()}.part`);
+    const draft = await this.#newDraft();
     const digest = createHash('sha256');
     let sizeBytes = 0;
     async function* measured(): AsyncGenerator<Uint8Array> {
@@ -58,5 +69,40 @@ export class FileStore {
     const found = await stat(this.pathOf(hash)).catch(() => undefined);
     if (!found) throw new Refusal(`${name} has not been uploaded. Send it to POST /files first.`);
     return found.size;
+  }
+
+  async list(): Promise<StoredFile[]> {
+    const hashes = (await this.#names()).filter((name) => Hash.safeParse(name).success);
+    const found = [];
+    for (const hash of hashes)
+      found.push({ hash, sizeBytes: (await stat(this.pathOf(hash))).size });
+    return found;
+  }
+
+  /** A file with no name, whose room is freed when it is closed or the process dies. */
+  async scratch(): Promise<FileHandle> {
+    const draft = await this.#newDraft();
+    const handle = await open(draft, 'a+');
+    await rm(draft);
+    return handle;
+  }
+
+  /** Removes the half-written uploads of a server that was killed. */
+  async discardDrafts(idleMs = ABANDONED_MS): Promise<void> {
+    for (const name of (await this.#names()).filter((each) => each.endsWith('.part'))) {
+      const path = join(this.folder, name);
+      const draft = await stat(path).catch(() => undefined);
+      if (draft && Math.floor(draft.mtimeMs) <= Date.now() - idleMs)
+        await rm(path, { force: true });
+    }
+  }
+
+  async #newDraft(): Promise<string> {
+    await mkdir(this.folder, { recursive: true });
+    return join(this.folder, `${randomUUID()}.part`);
+  }
+
+  async #names(): Promise<string[]> {
+    return existsSync(this.folder) ? readdir(this.folder) : [];
   }
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { openPglite } from '../database/pglite.ts';
+import { openDatabase } from '../database/open.ts';
 import { startPostgres } from './postgres-cluster.ts';
 
 declare module 'vitest' {
@@ -17,7 +17,7 @@ export default async function setup(project: TestProject) {
   const template = mkdtempSync(join(tmpdir(), 'tabgrid-template-'));
   const [postgres] = await Promise.all([
     startPostgres(),
-    openPglite(template).then((db) => db.close()),
+    openDatabase(template, undefined).then((db) => db.close()),
   ]);
   project.provide('pgliteTemplate', template);
   project.provide('postgresUrl', postgres?.url);
