@@ -39,9 +39,15 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(typescript@6.0.3)
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
       typescript:
         specifier: ^6.0.3
         version: 6.0.3
@@ -141,6 +147,9 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
       uuid:
         specifier: ^11.1.1
         version: 11.1.1

@@ -109,3 +109,17 @@ program
   .option('--cores <n>', 'how many tasks run at once (default: half)', wholeNumber(1, MAX_CORES))
   .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
+
+clientCommand('backup', "save a server's database and files in one archive")
+  .argument('<file>', 'the archive to write')
+  .option('--data <dir>', 'read this data folder, with no server running')
+  .option('--database-url <url>', 'read this Postgres, with no server running')
+  .action(async (file, flags) => (await import('./commands/backup.ts')).backup(file, flags));
+
+program
+  .command('restore')
+  .description('fill an empty data folder and database from a backup')
+  .argument('<file>', 'the archive')
+  .option('--data <dir>', 'the folder of uploads and the embedded database', '.tabgrid')
+  .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
+  .action(async (file, flags) => (await import('./commands/restore.ts')).restore(file, flags));

@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { sessionRoutes } from '../auth/routes.ts';
+import { backupRoutes } from '../backup/routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
 import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
@@ -18,6 +19,7 @@ function createApi(): Hono<Env> {
   const api = routes();
   for (const group of [
     sessionRoutes,
+    backupRoutes,
     fileRoutes,
     bagRoutes,
     resultRoutes,

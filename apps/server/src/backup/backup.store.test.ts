@@ -1,0 +1,139 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { type Db, rowsOf } from '../database/database.ts';
+import { openDatabase } from '../database/open.ts';
+import { newPlace, onBothDatabases } from '../testing/databases.ts';
+import { ScriptedHost } from '../testing/scripted-host.ts';
+import { violations } from '../testing/violations.ts';
+import { numbered, World } from '../testing/world.ts';
+import { tablesOf } from './catalogue.ts';
+import { restore } from './restore.ts';
+
+const later = vi.hoisted(() => [] as object[]);
+vi.mock('../database/migrations.ts', async (original) => {
+  const real = await original<typeof import('../database/migrations.ts')>();
+  const knownMigrations = () => [...real.knownMigrations(), ...later] as never;
+  const migrate = (tx: Db, list = knownMigrations()) => real.migrate(tx, list);
+  return { ...real, knownMigrations, migrate };
+});
+
+function newPath(name: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'tabgrid-backup-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return join(folder, name);
+}
+
+function saved(bytes: Uint8Array | string) {
+  const path = newPath('backup.tar');
+  writeFileSync(path, bytes, 'latin1');
+  return path;
+}
+
+async function backUp(world: World) {
+  return Buffer.from(await (await world.request('/backup')).arrayBuffer());
+}
+
+async function everyRow(db: Db) {
+  const rows: Record<string, unknown> = {};
+  for (const { name } of await tablesOf(db)) {
+    rows[name] = await rowsOf(db, sql.raw(`select md5(t::text) from ${name} t order by 1`));
+  }
+  return rows;
+}
+
+async function emptyPostgres() {
+  const place = await newPlace('Postgres');
+  onTestFinished(place.remove);
+  return place;
+}
+
+onBothDatabases((world) => {
+  test('a half-done bag moves to the other engine, where a host that kept its token finishes it', async () => {
+    const rows = [{ n: 0, text: `\0\ud800"\\\n${'é'.repeat(9000)}` }, ...numbered(6).slice(1)];
+    const bagId = await world.submit(rows, { policy: 'wq', tolerance: 0.1 + 0.2 });
+    const host = await world.host();
+    await host.sync();
+    await host.finish();
+    await host.save(host.held[0], 3, '\0\xff');
+    expect((await world.status(bagId)).state).toBe('running');
+
+    const toPostgres =
+      existsSync(join(world.grid.files.folder, '../database')) && inject('postgresUrl');
+    const place = toPostgres
+      ? await emptyPostgres()
+      : { dataDir: newPath('data'), databaseUrl: undefined };
+    await restore(saved(await backUp(world)), place);
+    const database = await openDatabase(place.dataDir, place.databaseUrl);
+    onTestFinished(database.close);
+    const moved = new World();
+    moved.reset(database.db, place.dataDir);
+    expect(await everyRow(database.db)).toEqual(await everyRow(world.grid.db));
+    expect(readdirSync(moved.grid.files.folder)).toEqual(readdirSync(world.grid.files.folder));
+
+    const same = new ScriptedHost(moved, { hostId: host.id, token: host.token });
+    same.held = host.held;
+    expect(await same.restore(same.held[0])).toBe('\0\xff');
+    while (same.held.length > 0) await same.finish();
+    expect(await moved.results(bagId)).toEqual(
+      rows.map((input, index) => ({ index, input, output: 2 * index })),
+    );
+    expect(await moved.submit(rows)).toBe(bagId + 1);
+    expect(await violations(moved.grid)).toEqual([]);
+  }, 180_000);
+
+  test('only the scientist may back up, and a download left unread holds nothing up', async () => {
+    const { token } = await world.host();
+    expect((await world.request('/backup', { token })).status).toBe(401);
+    await world.upload('large', 'x'.repeat(4_000_000));
+    const unread = await world.request('/backup');
+    expect(await world.submit(numbered(1))).toBe(1);
+    await unread.body?.cancel();
+  });
+
+  test('a cut, damaged, foreign or newer archive is refused, and leaves nothing', async () => {
+    await world.submit(numbered(3));
+    await world.upload('data', 'the data');
+    const whole = (await backUp(world)).toString('latin1');
+    const dataDir = newPath('data');
+    for (const [bytes, refusal] of [
+      [whole.slice(0, whole.indexOf('the data') + 2), /cut short or damaged/],
+      [whole.slice(0, whole.indexOf('tables/tasks/')), /0 of 3 rows of tasks/],
+      [whole.replace('the data', 'the date'), /does not match its hash/],
+      ['n,square\n'.repeat(500), /not a Tabgrid backup/],
+      ['', /not a Tabgrid backup/],
+      [whole.replace('"version":1', '"version":2'), /made by Tabgrid \d.*format 2/],
+      [whole.replace('0000_start', '0000_later'), /made by Tabgrid \d.*0000_later/],
+    ] as const) {
+      await expect(restore(saved(bytes), { dataDir })).rejects.toThrow(refusal);
+      expect(existsSync(dataDir)).toBe(false);
+    }
+  });
+
+  test.skipIf(!inject('postgresUrl'))(
+    'a later release migrates a backup on, and only into an empty place',
+    async () => {
+      await world.submit(numbered(3));
+      const archive = saved(await backUp(world));
+      later.push({
+        name: 'later',
+        hash: '',
+        folderMillis: 0,
+        sql: ['alter table tasks rename input to given'],
+      });
+      onTestFinished(() => void later.pop());
+      const place = await emptyPostgres();
+      await restore(archive, place);
+
+      await expect(restore(archive, place)).rejects.toThrow(/is not empty/);
+      const dataDir = newPath('data');
+      await expect(restore(archive, { ...place, dataDir })).rejects.toThrow(/already has tables/);
+      expect(existsSync(dataDir)).toBe(false);
+      const { db, close } = await openDatabase(place.dataDir, place.databaseUrl);
+      onTestFinished(close);
+      expect(await db.$count(sql`tasks`, sql`given = '{"n":2}'`)).toBe(1);
+    },
+  );
+});

@@ -1,0 +1,76 @@
+// Reads every table at one instant.
+import { Refusal } from '@tabgrid/core';
+import { sql } from 'drizzle-orm';
+import { type Db, rowsOf } from '../database/database.ts';
+import { knownMigrations, migrationCount } from '../database/migrations.ts';
+import { countersOf, inSchema, type Table, tablesOf } from './catalogue.ts';
+import type { Manifest, SavedTable } from './manifest.ts';
+
+type Dump = Pick<Manifest, 'migrations' | 'tables' | 'counters'>;
+type KeepPart = (table: string, lines: string) => Promise<void>;
+
+const FETCH_ROWS = 2_000;
+/** A longer row is fetched by itself, so that no fetch is large. */
+const SHORT_ROW_BYTES = 4_096;
+const PART_CHARACTERS = 2 * 1024 * 1024;
+/** A server's own settings could round numbers, or write dates that another would misread. */
+const EXACT_TEXT = ['extra_float_digits = 3', 'datestyle = iso', 'intervalstyle = postgres'];
+
+async function* linesOf(tx: Db, { name, columns }: Table): AsyncGenerator<string> {
+  const cells = columns.map((column) => sql`${sql.identifier(column.name)}::text`);
+  const select = sql`
+    select to_json(array[${sql.join(cells, sql`, `)}])::text as line, ctid::text as place
+    from ${inSchema(name)}`;
+  await tx.execute(sql`
+    declare dump no scroll cursor for
+    select place, case when octet_length(line) <= ${sql.raw(`${SHORT_ROW_BYTES}`)} then line end as line
+    from (${select} offset 0) as lines`);
+  for (;;) {
+    const fetch = sql.raw(`fetch ${FETCH_ROWS} from dump`);
+    const rows = await rowsOf<{ line: string | null; place: string }>(tx, fetch);
+    for (const { line, place } of rows) {
+      if (line !== null) yield line;
+      else {
+        const alone = sql`${select} where ctid = ${place}::text::tid`;
+        for (const long of await rowsOf<{ line: string }>(tx, alone)) yield long.line;
+      }
+    }
+    if (rows.length < FETCH_ROWS) break;
+  }
+  await tx.execute(sql`close dump`);
+}
+
+async function dumpTable(tx: Db, table: Table, keep: KeepPart): Promise<SavedTable> {
+  let rows = 0;
+  let part = '';
+  for await (const line of linesOf(tx, table)) {
+    rows += 1;
+    part += `${line}\n`;
+    if (part.length < PART_CHARACTERS) continue;
+    await keep(table.name, part);
+    part = '';
+  }
+  if (part) await keep(table.name, part);
+  return { name: table.name, columns: table.columns.map((column) => column.name), rows };
+}
+
+async function migrationsOf(tx: Db): Promise<string[]> {
+  const known = knownMigrations();
+  const count = await migrationCount(tx);
+  if (count === 0) throw new Refusal('This database holds no Tabgrid data.');
+  if (count > known.length) {
+    throw new Refusal('A newer release of Tabgrid has used this database. Back it up with that.');
+  }
+  return known.slice(0, count).map((migration) => migration.name);
+}
+
+export function dump(db: Db, keep: KeepPart): Promise<Dump> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`set transaction isolation level repeatable read, read only`);
+    for (const setting of EXACT_TEXT) await tx.execute(sql.raw(`set local ${setting}`));
+    const migrations = await migrationsOf(tx);
+    const tables = [];
+    for (const table of await tablesOf(tx)) tables.push(await dumpTable(tx, table, keep));
+    return { migrations, tables, counters: await countersOf(tx) };
+  });
+}

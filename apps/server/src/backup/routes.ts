@@ -1,0 +1,27 @@
+import { Readable } from 'node:stream';
+import { bytes, route, routes } from '../http/describe.ts';
+import { writeArchive } from './write-archive.ts';
+
+export const backupRoutes = routes().openapi(
+  route('scientist', {
+    method: 'get',
+    path: '/backup',
+    summary: 'Download a snapshot of the database and the files, for `tabgrid restore`',
+    responses: { 200: bytes('application/x-tar') },
+  }),
+  async (c) => {
+    const headers = {
+      'Content-Type': 'application/x-tar',
+      'Content-Disposition': 'attachment; filename="tabgrid-backup.tar"',
+      'Cache-Control': 'no-store',
+      'Transfer-Encoding': 'chunked',
+    };
+    // Hono would drop the body unread, and so never free the snapshot.
+    if (c.req.method === 'HEAD') return c.body(null, 200, headers);
+    const archive = await writeArchive(c.var.grid.db, c.var.grid.files);
+    const { signal } = c.req.raw;
+    if (signal.aborted) archive.destroy();
+    signal.addEventListener('abort', () => archive.destroy());
+    return c.body(Readable.toWeb(archive) as ReadableStream, 200, headers);
+  },
+);

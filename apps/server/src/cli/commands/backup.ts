@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { Refusal } from '@tabgrid/core';
+import { checkArchive } from '../../backup/read-archive.ts';
+import { writeArchive } from '../../backup/write-archive.ts';
+import { reasonOf } from '../../database/database.ts';
+import { connect } from '../../database/open.ts';
+import { FileStore } from '../../files/file-store.ts';
+import { flushToDisk } from '../../files/flush.ts';
+import { contentsOf } from '../backup-text.ts';
+import { send } from '../client/http.ts';
+import { locate, type ServerFlags } from '../client/target.ts';
+import { exitCodeOf, interrupted } from '../interrupt.ts';
+import { isAlive, recallServer } from '../local-servers.ts';
+import { say } from '../terminal.ts';
+
+export interface BackupFlags extends ServerFlags {
+  data?: string;
+  databaseUrl?: string;
+}
+
+type Copy = (out: Writable) => Promise<void>;
+
+function fromServer(flags: ServerFlags): Copy {
+  const target = locate(flags);
+  return async (out) => pipeline(await send(target(), '/backup', {}), out);
+}
+
+function fromStorage(flags: BackupFlags): Copy {
+  if (flags.server) throw new Refusal('Give either --server, or --data and --database-url.');
+  const dataDir = resolve(flags.data ?? '.tabgrid');
+  const running = recallServer(dataDir);
+  if (running && isAlive(running) && !flags.databaseUrl) {
+    return fromServer({ server: running.url, token: flags.token ?? running.token });
+  }
+  const databaseUrl = flags.databaseUrl || process.env.DATABASE_URL;
+  if (!existsSync(databaseUrl ? dataDir : join(dataDir, 'database'))) {
+    const what = databaseUrl ? 'is no data folder' : 'is no embedded database';
+    throw new Refusal(
+      `There ${what} at ${dataDir}. Give the --data and --database-url that the server ran with.`,
+    );
+  }
+  return async (out) => {
+    const { db, close } = await connect(dataDir, databaseUrl);
+    await pipeline(await writeArchive(db, new FileStore(dataDir)).finally(close), out);
+  };
+}
+
+export async function backup(file: string, flags: BackupFlags): Promise<void> {
+  const copy = flags.data || flags.databaseUrl ? fromStorage(flags) : fromServer(flags);
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new Refusal(`${file} is not a file. Name the file to write, such as backup.tar.`);
+  }
+  const draft = `${file}.${process.pid}.part`;
+  process.once('exit', () => rmSync(draft, { force: true }));
+  void interrupted().then((signal) => process.exit(exitCodeOf(signal)));
+
+  try {
+    const out = createWriteStream(draft, { mode: 0o600, flush: true });
+    await once(out, 'ready');
+    await copy(out);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`${file} was not written: ${reasonOf(error)}`);
+  }
+  const manifest = await checkArchive(draft, 'The backup');
+  await rename(draft, file);
+  await flushToDisk(dirname(file));
+  say(`Saved ${contentsOf(manifest)} to ${file}.`);
+}

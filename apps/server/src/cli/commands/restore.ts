@@ -1,0 +1,16 @@
+import { resolve } from 'node:path';
+import { restore as restoreInto } from '../../backup/restore.ts';
+import { contentsOf } from '../backup-text.ts';
+import { say } from '../terminal.ts';
+
+export async function restore(
+  file: string,
+  flags: { data: string; databaseUrl?: string },
+): Promise<void> {
+  const place = { dataDir: resolve(flags.data), databaseUrl: flags.databaseUrl || undefined };
+  const { manifest, leftOut } = await restoreInto(file, place);
+  if (leftOut.length > 0) say(`Left out tables that are not Tabgrid's: ${leftOut.join(', ')}.`);
+  const where = place.databaseUrl ? `Postgres and ${place.dataDir}` : place.dataDir;
+  say(`Restored ${contentsOf(manifest)}, as of ${manifest.createdAt}, into ${where}.`);
+  say(`Start \`tabgrid serve\` with the same --data${place.databaseUrl ? ' and database' : ''}.`);
+}
