@@ -1,0 +1,30 @@
+import { parseArgs } from 'node:util';
+import { wholeNumber } from '../apps/server/src/cli/flags.ts';
+import { exitCodeOf, interrupted } from '../apps/server/src/cli/interrupt.ts';
+import { runChaos } from './run.ts';
+
+const ENGINES = ['pglite', 'postgres'];
+const { values } = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    tasks: { type: 'string', default: '20000' },
+    kills: { type: 'string', default: '50' },
+    engine: { type: 'string', multiple: true, default: ENGINES },
+  },
+});
+if (!values.engine.every((engine) => ENGINES.includes(engine))) {
+  throw new Error(`--engine takes ${ENGINES.join(' or ')}.`);
+}
+const count = wholeNumber(0, 2 ** 31 - 1);
+const plan = { seed: count(values.seed), tasks: count(values.tasks), kills: count(values.kills) };
+
+void interrupted().then((signal) => process.exit(exitCodeOf(signal)));
+for (const engine of values.engine) {
+  console.log(`${engine}: ${plan.tasks} tasks, ${plan.kills} kills, seed ${plan.seed}`);
+  const startedAtMs = Date.now();
+  const { figures, problems } = await runChaos(engine, plan);
+  const seconds = Math.round((Date.now() - startedAtMs) / 1000);
+  console.table({ ...figures, seconds, problems: problems.length });
+  for (const problem of problems.slice(0, 20)) console.error(problem);
+  if (problems.length > 0) process.exitCode = 1;
+}

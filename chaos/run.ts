@@ -1,0 +1,116 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openDatabase } from '../apps/server/src/database/open.ts';
+import { startPostgres } from '../apps/server/src/testing/postgres-cluster.ts';
+import { numbered } from '../apps/server/src/testing/world.ts';
+import { Server } from '../e2e/testing/server.ts';
+import { audit } from './audit.ts';
+import { Dice } from './dice.ts';
+import { FaultyHost, type Vice } from './faulty-host.ts';
+import { APP, RunState } from './run-state.ts';
+
+export interface Plan {
+  seed: number;
+  tasks: number;
+  kills: number;
+}
+
+type Postgres = Awaited<ReturnType<typeof startPostgres>>;
+
+const HONEST: Vice[] = ['none', 'none', 'none', 'none', 'none', 'none'];
+const CROWD: Vice[] = [
+  ...HONEST,
+  'vanishes',
+  'leaves',
+  'stalls',
+  'fails',
+  'lies',
+  'lies',
+  'poisons',
+];
+const STUCK_MS = 120_000;
+const KILLS_PER_POSTGRES_CRASH = 5;
+
+async function untilFinished(run: RunState, server: Server, tasks: number): Promise<void> {
+  let best = -1;
+  let bestAtMs = Date.now();
+  while (run.problems.length === 0) {
+    if (server.process.child.exitCode !== null) {
+      throw new Error(`The server exited by itself: ${server.process.stderr.slice(-2000)}`);
+    }
+    const counts = (await server.status(1).catch(() => undefined))?.tasks;
+    const finished = counts ? counts.done + counts.failed : best;
+    if (finished >= tasks) return;
+    if (finished > best) [best, bestAtMs] = [finished, Date.now()];
+    if (Date.now() - bestAtMs > STUCK_MS) throw new Error(`Stuck at ${JSON.stringify(counts)}`);
+    await sleep(100);
+  }
+}
+
+/** Kills are spread over the bag's progress, so that all of them fall while there is work. */
+async function injectFaults(
+  run: RunState,
+  dice: Dice,
+  plan: Plan,
+  server: Server,
+  postgres: Postgres,
+): Promise<void> {
+  for (let kill = 0; kill < plan.kills && run.problems.length === 0; kill++) {
+    await untilFinished(run, server, (0.9 * plan.tasks * (kill + 1)) / plan.kills);
+    if (postgres && kill % KILLS_PER_POSTGRES_CRASH === 0) {
+      postgres.crash();
+      await sleep(dice.between(200, 1000));
+      postgres.start();
+      run.count('Postgres crashes');
+      // The same server process must carry on.
+      await untilFinished(run, server, 0);
+    }
+    await sleep(dice.between(0, 300));
+    await server.kill();
+    run.count('server kills');
+    await server.start();
+  }
+  run.healed = true;
+  await untilFinished(run, server, plan.tasks);
+}
+
+export async function runChaos(engine: string, plan: Plan): Promise<RunState> {
+  const run = new RunState();
+  const dice = new Dice(plan.seed);
+  const postgres = engine === 'postgres' ? await startPostgres() : undefined;
+  if (engine === 'postgres' && !postgres)
+    throw new Error('Install Postgres, or pass --engine pglite.');
+  const folder = mkdtempSync(join(tmpdir(), 'tabgrid-chaos-'));
+  const server = new Server(folder, ['--trust-proxy'], { env: { DATABASE_URL: postgres?.url } });
+  const note = (error: Error): unknown => run.problems.push(error.message);
+  // On exit, so that an interrupted run leaves no server and no Postgres behind.
+  const cleanUp = (): void => {
+    void server.kill();
+    postgres?.remove();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+  process.once('exit', cleanUp);
+  try {
+    run.url = (await server.start()).url;
+    await server.submit(APP, numbered(plan.tasks), { verify: 'adaptive' });
+    for (const [network, vice] of CROWD.entries()) {
+      const own = dice.fork();
+      const keepVisiting = async (): Promise<void> => {
+        while (!run.over) await new FaultyHost(run, own, vice, network).visit();
+      };
+      keepVisiting().catch(note);
+    }
+    await injectFaults(run, dice, plan, server, postgres).catch(note);
+    run.over = true;
+    await server.kill();
+    const { db, close } = await openDatabase(server.dataDir, postgres?.url);
+    await audit(run, db, server.dataDir, plan.tasks).finally(close);
+    return run;
+  } finally {
+    run.over = true;
+    process.off('exit', cleanUp);
+    cleanUp();
+  }
+}
