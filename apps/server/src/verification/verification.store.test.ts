@@ -116,6 +116,20 @@ onBothDatabases((world) => {
     expect(await heir.status()).toMatchObject({ failures: 0, owner: { strikes: 0, credit: 0 } });
   });
 
+  test('a result that two proven owners share is checked all the same', async () => {
+    const bag = await submit(50, { policy: 'wq' });
+    const [poisoner, heir] = await hosts(2);
+    for (const host of [poisoner, heir]) await prove(host);
+    const [lease] = (await poisoner.sync()).leases;
+    await poisoner.save(lease, 10);
+    await poisoner.stop();
+    await vote(heir, 666);
+
+    const story = await world.story(bag, lease.index);
+    expect(story.attempts[1]).toMatchObject({ resumedAtStep: 10, state: 'finished' });
+    expect(story.state).not.toBe('done');
+  });
+
   test("a trusted host does not build on a stranger's checkpoint", async () => {
     await submit(1);
     const stranger = await world.host();

@@ -9,7 +9,7 @@ export function lineageOf({ start, ownerId }: Pick<Attempt, 'start' | 'ownerId'>
 }
 
 /** Whether another owner's work is in it, so that its own cannot be blamed for how it ends. */
-export function isShared(attempt: Attempt): boolean {
+export function isShared(attempt: Pick<Attempt, 'start' | 'ownerId'>): boolean {
   return lineageOf(attempt).length > 1;
 }
 

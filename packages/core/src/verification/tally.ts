@@ -55,9 +55,10 @@ export function winningVotes<V extends Vote>(
   // The slack keeps a credibility that equals the target from failing it by a rounding error.
   const votes = answers.find((_, i) => 1 - (chances[i] ?? 0) <= bag.errorTarget * (1 + 1e-9));
   if (votes?.length !== 1) return votes;
-  const proven = votes
-    .flatMap(lineageOf)
-    .every((id) => isProven(ledger.owner(id), bag.errorTarget));
+  // Nobody is blamed for a shared result, so nothing would ever recall a poisoned one.
+  const proven = votes.every(
+    (vote) => !isShared(vote) && isProven(ledger.owner(vote.ownerId), bag.errorTarget),
+  );
   return proven && results.length === 1 && !isAudited(ledger, task) ? votes : undefined;
 }
 
