@@ -55,6 +55,8 @@ CREATE TABLE "bags" (
 	"timed_results" integer NOT NULL,
 	"timed_cost" double precision NOT NULL,
 	"outlook" text,
+	"unit_error_ms" double precision,
+	"forecast" text,
 	"round" text
 );
 --> statement-breakpoint
@@ -116,6 +118,7 @@ CREATE TABLE "tasks" (
 	"index" integer NOT NULL,
 	"input" text NOT NULL,
 	"cost" double precision NOT NULL,
+	"traits" integer DEFAULT 0 NOT NULL,
 	"rank" double precision NOT NULL,
 	"turn" integer NOT NULL,
 	"state" text DEFAULT 'waiting' NOT NULL,

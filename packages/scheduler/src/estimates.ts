@@ -10,6 +10,8 @@ import {
   ownShare,
   speedOf,
   type Task,
+  taskErrorMs,
+  taskMs,
   workMs,
 } from '@tabgrid/core';
 
@@ -20,7 +22,17 @@ const BELIEVED_FACTOR = 4;
 
 /** `e`: the task's time on the host, from `start`. */
 export function expectedMs(bag: Bag, task: Task, host: Host, start: Checkpoint | null): number {
-  return workMs(bag, costAfter(task, start), speedOf(host));
+  return taskMs(bag, task, costAfter(task, start), speedOf(host));
+}
+
+/** The mean absolute error of `expectedMs`. */
+export function expectedErrorMs(
+  bag: Bag,
+  task: Task,
+  host: Host,
+  start: Checkpoint | null,
+): number {
+  return taskErrorMs(bag, task, costAfter(task, start), speedOf(host));
 }
 
 /** PSM's `w(d + f)`. */

@@ -1,4 +1,4 @@
-import { type BagStatus, type ProjectSummary, waitingTasks } from '@tabgrid/core';
+import { type BagStatus, type ProjectSummary, unitMsLeft, waitingTasks } from '@tabgrid/core';
 import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { attempts, bags, tasks } from '../database/schema.ts';
@@ -33,10 +33,11 @@ function etaSeconds(
   rivals: number,
 ): number | null {
   if (bag.state === 'done') return 0;
-  if (bag.state !== 'running' || bag.unitMs === null || capacity.cores === 0) return null;
+  const unitMs = unitMsLeft(bag);
+  if (bag.state !== 'running' || unitMs === null || capacity.cores === 0) return null;
   const cores = Math.min(capacity.cores / Math.max(1, rivals), waitingTasks(bag) + bag.running);
   const speed = (cores * capacity.speed) / capacity.cores;
-  return ((1 - progress) * bag.totalCost * bag.unitMs) / speed / 1000;
+  return ((1 - progress) * bag.totalCost * unitMs) / speed / 1000;
 }
 
 async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { isVerified, type NewBag, newBag, parseVerify, Refusal } from '@tabgrid/core';
+import { isVerified, type NewBag, newBag, parseVerify, Refusal, TraitSorter } from '@tabgrid/core';
 import { type Policy, policyNamed } from '@tabgrid/scheduler';
 import { eq, lt, sql } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
@@ -43,8 +43,11 @@ async function loadTasks(
   const thisBag = eq(bags.id, bagId);
   let total = 0;
   let totalCost = 0;
+  let sorter: TraitSorter | undefined;
   for await (const batch of readInputs(source, grid.limits)) {
-    const rows = batch.map(({ json, cost }) => {
+    const inputs = batch.map(({ json }): unknown => JSON.parse(json));
+    sorter ??= new TraitSorter(inputs);
+    const rows = batch.map(({ json, cost }, at) => {
       if (cost > COST_RANGE || cost < 1 / COST_RANGE) {
         throw new Refusal(
           `Task ${total} has the cost ${cost}. Scale costs to between 1e-30 and 1e30.`,
@@ -53,14 +56,24 @@ async function loadTasks(
       totalCost += cost;
       const index = total++;
       const turn = index + randomInt(shuffle);
-      return { bagId, index, input: json, cost, rank: policy.rank?.(cost) ?? 0, turn };
+      const traits = sorter?.add(inputs[at], cost);
+      return { bagId, index, input: json, cost, traits, rank: policy.rank?.(cost) ?? 0, turn };
     });
-    await insertRows(grid.db, tasks, rows, ['bagId', 'index', 'input', 'cost', 'rank', 'turn']);
+    await insertRows(grid.db, tasks, rows, [
+      'bagId',
+      'index',
+      'input',
+      'cost',
+      'traits',
+      'rank',
+      'turn',
+    ]);
     await grid.db.update(bags).set({ loadingAt: grid.now() }).where(thisBag);
   }
   if (total === 0) throw new Refusal('The inputs hold no rows.');
   if (total >= ANALYZE_ROWS) await grid.db.execute(sql`analyze ${tasks}`);
-  await grid.db.update(bags).set({ total, totalCost, loadingAt: null }).where(thisBag);
+  const forecast = sorter?.forecast();
+  await grid.db.update(bags).set({ total, totalCost, forecast, loadingAt: null }).where(thisBag);
   grid.parking.wake({ hostIds: new Set(), offers: total });
 }
 

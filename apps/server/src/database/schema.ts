@@ -5,6 +5,7 @@ import type {
   BagState,
   Checkpoint,
   FileRef,
+  Forecast,
   Outlook,
   Round,
   Task,
@@ -65,6 +66,8 @@ export const bags = pgTable('bags', {
   timedResults: integer().notNull(),
   timedCost: doublePrecision().notNull(),
   outlook: jsonText().$type<Outlook>(),
+  unitErrorMs: doublePrecision(),
+  forecast: jsonText().$type<Forecast>(),
   round: jsonText().$type<Round>(),
 });
 
@@ -76,6 +79,7 @@ export const tasks = pgTable(
     /** JSON text. */
     input: text().notNull(),
     cost: doublePrecision().notNull(),
+    traits: integer().notNull().default(0),
     /** Its place in the queue: by the policy's rank, then by turn. */
     rank: doublePrecision().notNull(),
     turn: integer().notNull(),

@@ -1,4 +1,5 @@
 import type { Bag, Checkpoint, Host, Task } from '../ledger/records.ts';
+import { ruleFor } from '../prediction/forecast.ts';
 
 /** Stands in for the time of a mean task until one has been measured. */
 const UNTIMED_TASK_MS = 5_000;
@@ -28,4 +29,17 @@ export function speedOf(host: Pick<Host, 'benchmark' | 'slowness'>): number {
 /** The time that `cost` of this bag's work should take at `speed`. */
 export function workMs(bag: Bag, cost: number, speed = 1): number {
   return (cost * (bag.unitMs ?? UNTIMED_TASK_MS / meanCost(bag))) / speed;
+}
+
+/** As `workMs`, for `cost` of one task's work: by its rule, where its bag has learnt one. */
+export function taskMs(bag: Bag, task: Task, cost: number, speed = 1): number {
+  const rule = ruleFor(bag, task);
+  return rule ? (cost * rule.estimate) / speed : workMs(bag, cost, speed);
+}
+
+/** How far off `taskMs` is on average. Until it has been tested, by as much again. */
+export function taskErrorMs(bag: Bag, task: Task, cost: number, speed = 1): number {
+  const rule = ruleFor(bag, task);
+  const unitErrorMs = rule ? rule.meanError : bag.unitErrorMs;
+  return unitErrorMs === null ? taskMs(bag, task, cost, speed) : (cost * unitErrorMs) / speed;
 }

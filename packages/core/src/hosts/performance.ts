@@ -1,7 +1,9 @@
 // What results teach about a bag's task times, and about a host's speed and PSM penalties.
-import { meanCost, speedOf, workMs } from '../bags/progress.ts';
+import { meanCost, speedOf, taskMs, workMs } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim } from '../ledger/records.ts';
+import { learnTime } from '../prediction/forecast.ts';
+import { fadingMean } from '../prediction/rule.ts';
 
 /** Running means follow roughly this many of the latest results. */
 const HOST_MEMORY = 20;
@@ -44,14 +46,20 @@ export function learnFromResult(ledger: Ledger, { task, attempt }: Claim): void 
   if (bag.timedResults > 0) {
     // The benchmark counts as one result.
     const weight = 1 / Math.min(host.results + 1, HOST_MEMORY);
-    const delayMs = tookMs - workMs(bag, cost, speedOf(host));
+    const delayMs = tookMs - taskMs(bag, task, cost, speedOf(host));
     const delayTasks = Math.min(delayMs / workMs(bag, meanCost(bag)), MAX_RATIO);
-    const slowness = clampRatio(tookMs / workMs(bag, cost, host.benchmark));
+    const slowness = clampRatio(tookMs / taskMs(bag, task, cost, host.benchmark));
     host.delayTasks += weight * (delayTasks - host.delayTasks);
     host.slowness += weight * (slowness - host.slowness);
   }
 
   // Scaled by the benchmark, not the corrected speed, or the two estimates could drift together.
+  const unitMs = (tookMs * host.benchmark) / cost;
+  if (bag.forecast) learnTime(bag.forecast, task, unitMs, attempt.ownerId);
+  if (bag.timedResults > 0) {
+    const errorMs = Math.abs(unitMs - (bag.unitMs ?? 0));
+    bag.unitErrorMs = fadingMean(bag.unitErrorMs ?? 0, errorMs, bag.timedResults);
+  }
   const earlierCost = bag.timedCost * (1 - 1 / BAG_MEMORY);
   bag.timedCost = earlierCost + cost;
   bag.unitMs = ((bag.unitMs ?? 0) * earlierCost + tookMs * host.benchmark) / bag.timedCost;

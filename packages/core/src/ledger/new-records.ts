@@ -18,6 +18,8 @@ export function newBag(settings: Pick<Bag, Fixed>): Bag {
     timedResults: 0,
     timedCost: 0,
     outlook: null,
+    unitErrorMs: null,
+    forecast: null,
     round: null,
   };
 }
@@ -27,6 +29,7 @@ export function newTask(bagId: number, index: number, cost: number): Task {
     bagId,
     index,
     cost,
+    traits: 0,
     attempts: [],
     state: 'waiting',
     stateSince: 0,

@@ -1,4 +1,5 @@
 // The records that the state machine reads and changes. Times are milliseconds since the epoch.
+import type { Forecast } from '../prediction/forecast.ts';
 import type { AttemptState, BagState, TaskState, Verdict } from '../protocol/scientist.ts';
 
 export interface Bag {
@@ -29,6 +30,10 @@ export interface Bag {
   timedResults: number;
   timedCost: number;
   outlook: Outlook | null;
+  /** How far its recent results were from `unitMs`, on average. */
+  unitErrorMs: number | null;
+  /** What its inputs' columns say about their times. Null when none tells the tasks apart. */
+  readonly forecast: Forecast | null;
   /** The last plan made, for policies that plan in rounds. */
   round: Round | null;
 }
@@ -50,6 +55,8 @@ export interface Task {
   readonly bagId: number;
   readonly index: number;
   readonly cost: number;
+  /** Its categories in its bag's forecast. */
+  readonly traits: number;
   /** Oldest first. */
   readonly attempts: Attempt[];
   /** A waiting task is on offer; a running one has a leased attempt. */

@@ -1,5 +1,5 @@
 // An attempt's life up to its report: leased, heard from, and perhaps ended early.
-import { costAfter, speedOf, workMs } from '../bags/progress.ts';
+import { costAfter, speedOf, taskMs } from '../bags/progress.ts';
 import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
@@ -23,7 +23,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     ballot,
     start,
     leasedAt: ledger.now,
-    expectedMs: workMs(bag, costAfter(task, start), speedOf(host)),
+    expectedMs: taskMs(bag, task, costAfter(task, start), speedOf(host)),
     dueAt: 0,
     state: 'leased',
     startedAt: null,

@@ -1,12 +1,15 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Task } from '../ledger/records.ts';
+import { countFinished } from '../prediction/forecast.ts';
 import type { TaskState } from '../protocol/scientist.ts';
 import { dropSpareCheckpoints } from './checkpoints.ts';
 import { isFinal, leasedAttempts } from './queries.ts';
 
 function count(bag: Bag, task: Task, sign: 1 | -1): void {
   if (task.state !== 'waiting') bag[task.state] += sign;
-  if (isFinal(task)) bag.finishedCost += sign * task.cost;
+  if (!isFinal(task)) return;
+  bag.finishedCost += sign * task.cost;
+  if (bag.forecast) countFinished(bag.forecast, task, sign);
 }
 
 /** The one place where a task changes state, so that its bag's counts and state follow. */

@@ -1,0 +1,83 @@
+// The predictor on a running bag. Each of a few input columns is a template, with a rule for each
+// category of its values. Times are for one unit of cost at speed 1, as `unitMs` is.
+import type { Bag, Task } from '../ledger/records.ts';
+import { fadingMean, observe, type Rule } from './rule.ts';
+
+export interface Category {
+  /** The cost of its unfinished tasks. */
+  costLeft: number;
+  rule: Rule | null;
+}
+
+export interface Template {
+  readonly categories: Category[];
+  /** How far off its recent estimates were, from 0 to 1. */
+  miss: number;
+}
+
+export interface Forecast {
+  readonly templates: Template[];
+  /** The rule and the miss of the empty template, which a column has to beat. */
+  overall: Rule | null;
+  miss: number;
+  /** The template in use, while one is clearly better than none. */
+  chosen: number | null;
+}
+
+/** A task's `traits` hold its category in each template, in this many bits each. */
+export const TRAIT_BITS = 4;
+const MIN_RESULTS = 8;
+const CLEARLY_BETTER = 0.8;
+
+function categoryOf({ categories }: Template, at: number, task: Task): Category {
+  return categories[(task.traits >> (at * TRAIT_BITS)) % 2 ** TRAIT_BITS] as Category;
+}
+
+/** Bounded, so that one absurd time counts no more than any other miss. */
+function missOf({ estimate }: Rule, time: number): number {
+  return Math.abs(time - estimate) / (time + estimate);
+}
+
+export function learnTime(forecast: Forecast, task: Task, unitMs: number, ownerId: number): void {
+  const { overall, templates } = forecast;
+  for (const [at, template] of templates.entries()) {
+    const category = categoryOf(template, at, task);
+    if (overall) {
+      const miss = missOf(category.rule ?? overall, unitMs);
+      template.miss = fadingMean(template.miss, miss, overall.count);
+    }
+    category.rule = observe(category.rule, unitMs, ownerId);
+  }
+  if (overall) forecast.miss = fadingMean(forecast.miss, missOf(overall, unitMs), overall.count);
+  forecast.overall = observe(overall, unitMs, ownerId);
+
+  const least = Math.min(...templates.map(({ miss }) => miss));
+  const helps = forecast.overall.count >= MIN_RESULTS && least < CLEARLY_BETTER * forecast.miss;
+  forecast.chosen = helps ? templates.findIndex(({ miss }) => miss === least) : null;
+}
+
+/** With -1, the task is unfinished again. */
+export function countFinished(forecast: Forecast, task: Task, sign: 1 | -1): void {
+  for (const [at, template] of forecast.templates.entries()) {
+    categoryOf(template, at, task).costLeft -= sign * task.cost;
+  }
+}
+
+/** The rule that knows the task's time better than its bag's mean does, if there is one. */
+export function ruleFor({ forecast }: Bag, task: Task): Rule | null {
+  if (!forecast || forecast.chosen === null) return null;
+  return categoryOf(forecast.templates[forecast.chosen] as Template, forecast.chosen, task).rule;
+}
+
+/** `unitMs` for the tasks that are still unfinished. */
+export function unitMsLeft({ forecast, unitMs }: Bag): number | null {
+  if (!forecast || forecast.chosen === null || unitMs === null) return unitMs;
+  let cost = 0;
+  let timeMs = 0;
+  for (const { costLeft, rule } of forecast.templates[forecast.chosen]?.categories ?? []) {
+    if (costLeft <= 0) continue;
+    cost += costLeft;
+    timeMs += costLeft * (rule?.estimate ?? unitMs);
+  }
+  return cost > 0 ? timeMs / cost : unitMs;
+}
