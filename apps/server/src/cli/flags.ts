@@ -20,6 +20,11 @@ export function decimal(setting: ZodDefault<ZodNumber>): (text: string) => numbe
   };
 }
 
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError('Expected a number of seconds from 0 to 86400.');
+}
+
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }

@@ -2,7 +2,15 @@
 import { type BagAction, MAX_CORES, NewBag, ResultFormat } from '@tabgrid/core';
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { bagId, decimal, limitSetting, repeated, serverUrl, wholeNumber } from './flags.ts';
+import {
+  bagId,
+  decimal,
+  limitSetting,
+  repeated,
+  seconds,
+  serverUrl,
+  wholeNumber,
+} from './flags.ts';
 
 export const program = new Command('tabgrid')
   .description(manifest.description)
@@ -101,6 +109,31 @@ for (const [action, description] of Object.entries(actions)) {
     (await import('./commands/act.ts')).act(action as BagAction, id, flags),
   );
 }
+
+program
+  .command('plan')
+  .description('plan tasks on hosts from a matrix of expected times; needs no server')
+  .option('--etc <file>', "each task's expected time on each host")
+  .option('--policy <policy>', 'the planner, such as min-min', 'refine')
+  .option('--seconds <seconds>', 'how long refine searches', seconds, 5)
+  .option('--seed <n>', "seeds refine's search", wholeNumber(0, 2 ** 31 - 1), 0)
+  .option('--json', 'print JSON, with the assignment')
+  .option('--workflow <file>', 'a workflow to plan (not supported yet)')
+  .addOption(new Option('--speeds <list>').hideHelp())
+  .addOption(new Option('--bandwidth <bytes>').hideHelp())
+  .action(async (flags) => (await import('./commands/plan.ts')).plan(flags));
+
+program
+  .command('predict')
+  .description('test the runtime predictor on a log of past jobs; needs no server')
+  .requiredOption('--swf <file>', 'a log in the Standard Workload Format, plain or gzipped')
+  .addOption(
+    new Option('--rule <choice>', 'prefer the most specific rule, or the best supported')
+      .choices(['specific', 'supported'])
+      .default('specific'),
+  )
+  .option('--json', 'print JSON')
+  .action(async (flags) => (await import('./commands/predict.ts')).predict(flags));
 
 program
   .command('host')

@@ -1,11 +1,9 @@
 // What `submit`, `run` and `try` are given, checked before anything is sent or started.
-import { constants, createReadStream } from 'node:fs';
-import { access, stat } from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { extname } from 'node:path';
 import { Refusal } from '@tabgrid/core';
 import { bundleFromDisk } from '../apps/bundle.ts';
-import type { Upload } from './client/client.ts';
 import type { ServerFlags } from './client/target.ts';
+import { type LocalFile, localFile } from './local-file.ts';
 
 export interface SubmitFlags extends ServerFlags {
   inputs?: string;
@@ -19,10 +17,6 @@ export interface SubmitFlags extends ServerFlags {
   timeout?: number;
   seed?: number;
   args?: string;
-}
-
-export interface LocalFile extends Upload {
-  path: string;
 }
 
 export interface Submission {
@@ -58,17 +52,4 @@ async function inputsOf({ inputs, grid }: SubmitFlags): Promise<Submission['inpu
   if (inputs !== undefined) return { file: await localFile(inputs, 'The table') };
   if (grid) return { grid };
   throw new Refusal("Say what to run the app on, with --inputs FILE or --grid 'n=1..100'.");
-}
-
-async function localFile(path: string, role: string): Promise<LocalFile> {
-  await access(path, constants.R_OK).catch(({ code }) => {
-    throw new Refusal(
-      `${role} ${path} ${code === 'ENOENT' ? 'does not exist' : 'cannot be read'}.`,
-    );
-  });
-  const stats = await stat(path);
-  if (!stats.isFile()) {
-    throw new Refusal(`${role} ${path} is ${stats.isDirectory() ? 'a folder, ' : ''}not a file.`);
-  }
-  return { path, name: basename(path), sizeBytes: stats.size, open: () => createReadStream(path) };
 }

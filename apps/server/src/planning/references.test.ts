@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { refine, scorePredictor, streamsOf } from '@tabgrid/scheduler';
+import { expect, test } from 'vitest';
+import { readEtcMatrix } from './etc-matrix.ts';
+import { planMatrix } from './plan-matrix.ts';
+import { readSwfLog } from './swf-log.ts';
+
+const data = new URL('../../../../../shared/data/', import.meta.url);
+const file = (name) => ({ name, path: fileURLToPath(new URL(name, data)) });
+const ABSENT = 'the public data is not beside the checkout';
+const matrices = ['c', 'i'].flatMap((kind) =>
+  ['hihi', 'hilo', 'lohi', 'lolo'].map((spread) => `u_${kind}_${spread}.0`),
+);
+
+test.for(matrices)(
+  'refine comes within 2% of the best known schedule of %s',
+  async (name, { skip }) => {
+    skip(!existsSync(data), ABSENT);
+    const row = readFileSync(file('SOURCES.md').path, 'utf8')
+      .split('\n')
+      .find((line) => line.startsWith(`| ${name} `));
+    const bestKnown = Number(row.split('|').at(-2));
+    // The clock ticks when it is read: about four million steps.
+    let time = 0;
+    const search = { budgetMs: 2400, now: () => time++, random: streamsOf(0)() };
+
+    const report = planMatrix(await readEtcMatrix(file(`braun/${name}`)), (problem) =>
+      refine(problem, search),
+    );
+    expect(report.assignment).toHaveLength(512);
+    expect(report.makespan).toBeLessThan(1.02 * bestKnown);
+    expect(report.lowerBound).toBeLessThan(bestKnown);
+  },
+);
+
+test('the predictor is 25% under the per-user mean on the NASA Ames log', async ({ skip }) => {
+  skip(!existsSync(data), ABSENT);
+  const { jobs } = await readSwfLog(file('swf/NASA-iPSC-1993-3.1-cln.swf'));
+  const { meanAbsoluteError, baselines } = scorePredictor(jobs, 'specific');
+  expect(jobs).toHaveLength(18_239);
+  expect(Object.values(baselines).map((error) => error.toFixed(1))).toEqual([
+    '1054.9',
+    '910.1',
+    '722.8',
+  ]);
+  expect(meanAbsoluteError).toBeLessThan(0.75 * 910.1);
+});
+
+test('a report gives the makespan, the busy share and a bound', () => {
+  const plan = [
+    { task: 1, machine: 1, start: 0, end: 8 },
+    { task: 0, machine: 0, start: 0, end: 2 },
+  ];
+  expect(
+    planMatrix(
+      [
+        [2, 9],
+        [4, 8],
+      ],
+      () => plan,
+    ),
+  ).toMatchObject({
+    makespan: 8,
+    utilization: 10 / 16,
+    assignment: [
+      { task: 0, host: 0 },
+      { task: 1, host: 1 },
+    ],
+    // Half of the second task on each host would end at 4.
+    lowerBound: expect.closeTo(4),
+  });
+});
