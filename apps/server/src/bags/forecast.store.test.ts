@@ -11,7 +11,7 @@ const sweep = Array.from({ length: 80 }, (_, i) => ({
 
 onBothDatabases((world) => {
   /** The ETA after about half of the sweep, over the time that the rest really takes. */
-  async function etaRatio(rows, lie?: number) {
+  async function etaRatio(rows) {
     const bag = await world.submit(rows, { policy: 'wq' });
     const hosts = [await world.host(), await world.host(), await world.host()];
     const finished = new Set();
@@ -20,7 +20,7 @@ onBothDatabases((world) => {
       for (const host of hosts) {
         await host.finish((lease) => {
           finished.add(lease.index);
-          return result(lease, 0, (host === hosts[0] && lie) || tookMs(sweep[lease.index]));
+          return result(lease, 0, tookMs(sweep[lease.index]));
         });
       }
     }
@@ -34,7 +34,6 @@ onBothDatabases((world) => {
   test("a sweep with no cost column gets a far better ETA than its bag's mean gives", async () => {
     const byColumn = await etaRatio(sweep);
     const byMean = await etaRatio(sweep.map(() => null));
-    console.log({ byColumn, byMean });
     expect(Math.abs(Math.log(byColumn))).toBeLessThan(Math.log(1.25));
     expect(byMean).toBeLessThan(0.5);
   });
