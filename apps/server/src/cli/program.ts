@@ -156,3 +156,17 @@ program
   .option('--data <dir>', 'the folder of uploads and the embedded database', '.tabgrid')
   .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
   .action(async (file, flags) => (await import('./commands/restore.ts')).restore(file, flags));
+
+program
+  .command('simulate')
+  .description('run a scenario through the real scheduler, on simulated hosts; needs no server')
+  .argument('<scenario>', 'a JSON file of tasks and hosts')
+  .option('--policy <policy>', 'one of `tabgrid policies`, or boinc-like', 'wqr-psm')
+  .option('--verify <mode>', "adaptive, quorum:N, none, or boinc for BOINC's rule", 'none')
+  .option('--no-handover', 'restart a lost task from nothing')
+  .option('--seeds <n>', 'how many runs to take the mean of', wholeNumber(1, 10_000), 1)
+  .option('--first-seed <n>', 'the seed of the first run', wholeNumber(0, 2 ** 30), 1)
+  .option('--json', 'print JSON')
+  .action(async (path, flags) =>
+    (await import('./commands/simulate.ts')).simulateFile(path, flags),
+  );

@@ -51,7 +51,7 @@ export interface Figures {
 const LEAST_TASK_MS = 1;
 const LARGE_CROWD = 2_000;
 /** A run is given up when this many times the bag's longest task passes with no task done. */
-const PATIENCE = 2_000;
+const PATIENCE = 1_000;
 
 /**
  * While many tasks are untried no host idles, so nothing is copied, and a policy that neither plans

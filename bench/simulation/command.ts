@@ -1,0 +1,50 @@
+// Runs `tabgrid simulate`, one process for each core.
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import pLimit from 'p-limit';
+import type { ScenarioFile, Simulation } from '../../packages/scheduler/src/index.ts';
+
+export const ABSENT = 'Skipped: ../shared/scenarios is not beside the checkout.';
+const SHARED = '../shared/scenarios';
+const inTurn = pLimit(availableParallelism());
+
+export type Run = Simulation & { wallSeconds: number; peakMib: number };
+
+export function sharedScenario(name: string): ScenarioFile | undefined {
+  const path = join(SHARED, `${name}.json`);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+}
+
+export function runSimulation(scenario: ScenarioFile, flags: string): Promise<Run> {
+  return inTurn(async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tabgrid-bench-'));
+    const path = join(folder, 'scenario.json');
+    writeFileSync(path, JSON.stringify(scenario));
+    const reportPeak =
+      'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+    const args = [
+      '--import',
+      reportPeak,
+      'bin/tabgrid.js',
+      'simulate',
+      path,
+      '--json',
+      ...flags.split(' '),
+    ];
+    const startedAt = performance.now();
+    try {
+      const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
+      const wallSeconds = (performance.now() - startedAt) / 1000;
+      return { ...JSON.parse(stdout), wallSeconds, peakMib: Number(stderr) / 1024 };
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  });
+}
+
+export function ratioOf(run: Simulation): string {
+  return (run.makespan / run.lowerBound).toFixed(3);
+}
