@@ -15,9 +15,10 @@ export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): 
   while (!signal.aborted) {
     try {
       // A long gap is a restart, a database outage or a laptop's sleep: none is the hosts' doing.
-      if (grid.now() - sweptAt > grid.rules.leaseMs / 3) await extendLeases(grid);
-      await expireLeases(grid);
-      sweptAt = grid.now();
+      const startedAt = grid.now();
+      if (startedAt - sweptAt > grid.rules.leaseMs / 3) await extendLeases(grid);
+      await expireLeases(grid, startedAt);
+      sweptAt = startedAt;
 
       if (sweptAt - tidiedAt > TIDY_MS) {
         tidiedAt = sweptAt;

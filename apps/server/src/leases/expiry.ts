@@ -22,11 +22,11 @@ export function hostLeaves(
   });
 }
 
-/** Frees the tasks of hosts whose lease has run out. */
-export async function expireLeases(grid: Grid): Promise<void> {
-  if ((await grid.db.$count(hosts, lte(hosts.leaseUntil, grid.now()))) === 0) return;
+/** Frees the tasks of hosts whose lease had run out by `asOf`, however long the database then takes. */
+export async function expireLeases(grid: Grid, asOf = grid.now()): Promise<void> {
+  if ((await grid.db.$count(hosts, lte(hosts.leaseUntil, asOf))) === 0) return;
   await transact(grid, async (set) => {
-    const gone = await set.loadHosts(lte(hosts.leaseUntil, set.now), HOSTS_PER_SWEEP);
+    const gone = await set.loadHosts(lte(hosts.leaseUntil, asOf), HOSTS_PER_SWEEP);
     const ids = gone.map((host) => host.id);
     const claims = await set.loadClaims(and(attemptIsLeased, isAnyOf(attempts.hostId, ids)));
     const claimsOf = group(claims, (claim) => claim.attempt.hostId);

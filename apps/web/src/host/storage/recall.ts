@@ -1,11 +1,12 @@
 import type { Report } from '@tabgrid/core';
+import pTimeout from 'p-timeout';
 import type { SavedRun } from '../running/attempt.ts';
 import type { CrashRecord } from '../running/suspects.ts';
 import type { BrowserStore } from './browser-store.ts';
 import { type Database, type Identity, ONLY, type Schema } from './database.ts';
 
-/** For a lease that was stored before bags had a timeout. */
-const OLD_TIMEOUT_MS = 3_600_000;
+/** A frozen tab can hold a transaction open, which makes every read wait. */
+const PATIENCE_MS = 10_000;
 
 /** What an earlier page, or another tab, left for this one. */
 export interface Recalled {
@@ -22,7 +23,7 @@ export interface Recalled {
 /** With no storage, the host starts as on a first visit. */
 export function recall(storage: BrowserStore): Promise<Recalled> {
   const nothing = { finished: 0, held: [], nextOrder: 1, checkpoints: new Map(), outbox: [] };
-  return storage.use(read).catch(() => nothing);
+  return pTimeout(storage.use(read), { milliseconds: PATIENCE_MS }).catch(() => nothing);
 }
 
 /** The worker judges the bytes. The rest goes into syncs, which one bad number would spoil. */
@@ -43,7 +44,6 @@ async function read(database: Database): Promise<Recalled> {
     reading.objectStore('outbox').getAll(),
     reading.done,
   ]);
-  for (const { bag } of leases) bag.timeoutMs ??= OLD_TIMEOUT_MS;
   leases.sort((a, b) => a.order - b.order);
   return {
     identity,
