@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { launchOptions } from './testing/browser.ts';
 import { expect, test } from './testing/fixtures.ts';
 
@@ -33,4 +35,29 @@ test('an app that eats memory fails, and the task that shared its sandbox does n
   ]);
   const next = await server.submit('export default () => 1', [{}]);
   expect(await server.finished(next)).toMatchObject([{ output: 1 }]);
+});
+
+test('tabgrid host outlasts an app that eats memory, and try says what happened', async ({
+  server,
+  startCli,
+  cli,
+  folder,
+}) => {
+  const app =
+    'export default () => { for (const hoard = []; hoard.length < 100; ) hoard.push(new Array(1e6).fill(0.5)); }';
+  const script = `#!/bin/sh\nexec "${launchOptions().executablePath}" --js-flags=--max-old-space-size=128 "$@"\n`;
+  writeFileSync(join(folder, 'browser'), script, { mode: 0o755 });
+  writeFileSync(join(folder, 'greedy.js'), app);
+  const env = { TABGRID_BROWSER: join(folder, 'browser') };
+
+  const host = startCli(['host', server.url, '--cores', '1'], { env });
+  const [failed] = await server.finished(await server.submit(app, [{}]));
+  expect(failed.error.message).toContain('out of memory');
+  expect(await server.finished(await server.submit('export default () => 1', [{}]))).toMatchObject([
+    { output: 1 },
+  ]);
+  expect(await host.stop('SIGINT')).toMatchObject({ code: 0 });
+
+  const tried = await cli(['try', 'greedy.js', '--grid', 'n=1'], { env });
+  expect(tried).toMatchObject({ code: 1, stderr: expect.stringContaining('out of memory') });
 });

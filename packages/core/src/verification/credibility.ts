@@ -46,5 +46,5 @@ export function answerCredibilities(
 
 /** How often a proven owner's result is checked all the same. */
 export function auditChance({ passes }: Owner): number {
-  return Math.max(0.05, 2 / Math.max(1, passes));
+  return Math.max(0.025, 1 / Math.max(1, passes));
 }

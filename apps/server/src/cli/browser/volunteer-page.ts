@@ -2,18 +2,34 @@ import type { BrowserContext, Locator, Page } from 'playwright-core';
 
 const GOODBYE_MS = 3000;
 
+interface Reading {
+  status: string;
+  tally: string;
+  problem?: string;
+}
+
 /** The volunteer page, worked by its own controls as a visitor would. */
 export class VolunteerPage {
-  readonly #page: Page;
+  #page: Page;
+  #crashed = false;
 
   private constructor(page: Page) {
     this.#page = page;
+    this.#watch(page);
+  }
+
+  #watch(page: Page): void {
+    this.#page = page;
+    this.#crashed = false;
+    page.once('crash', () => {
+      this.#crashed = true;
+    });
   }
 
   static async start(browser: BrowserContext, url: string, cores: number): Promise<VolunteerPage> {
     const page = browser.pages()[0] ?? (await browser.newPage());
     // The page offers no more cores than the browser reports.
-    await page.addInitScript(
+    await browser.addInitScript(
       `Object.defineProperty(navigator, 'hardwareConcurrency', {
         value: Math.max(navigator.hardwareConcurrency, ${cores}),
       })`,
@@ -33,7 +49,21 @@ export class VolunteerPage {
   }
 
   /** The page's own words, such as "Computing" and "12 tasks finished here". */
-  async read(): Promise<{ status: string; tally: string; problem?: string }> {
+  async read(): Promise<Reading> {
+    try {
+      return await this.#readPage();
+    } catch (error) {
+      if (!this.#crashed) throw error;
+      // Playwright gives up a page whose sandbox an app has crashed, though the page computes on.
+      // A second tab mirrors it, and takes over if it really is dead.
+      const url = this.#page.url();
+      this.#watch(await this.#page.context().newPage());
+      await this.#page.goto(url);
+      return this.read();
+    }
+  }
+
+  async #readPage(): Promise<Reading> {
     const status = await this.#page.getByRole('status').first().innerText();
     const tally = await this.#page.getByText('finished here').innerText();
     const alerts = await this.#page.getByRole('alert').allInnerTexts();

@@ -86,7 +86,12 @@ async function runInSandbox(files: Files, trial: Trial): Promise<Report> {
     await page.goto(`${site.url}/try.html`);
     return Report.parse(await page.evaluate((given) => tabgridTry(...given), trial));
   } catch (error) {
-    throw new Refusal(`The browser failed: ${reasonOf(error)}`);
+    const reason = reasonOf(error);
+    throw new Refusal(
+      /crashed/i.test(reason)
+        ? 'The app crashed its sandbox. It probably ran out of memory.'
+        : `The browser failed: ${reason}`,
+    );
   } finally {
     await browser.close();
     site.close();
