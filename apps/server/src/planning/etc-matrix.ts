@@ -5,6 +5,8 @@ import { range } from 'd3-array';
 import type { InputFile } from '../inputs/task-input.ts';
 import { numbersOf, readLines } from './number-lines.ts';
 
+/** A spreadsheet's error, such as #DIV/0!, is a bad time and not a comment. */
+const COMMENT = /^#(?!N\/A|[A-Z/0]+[!?])/;
 /** Sums of such times cannot overflow. */
 const MAX_TIME = 1e100;
 
@@ -29,7 +31,7 @@ function checkWidths(rows: readonly Row[], width: number): void {
 
 export async function readEtcMatrix(file: InputFile): Promise<number[][]> {
   const rows: Row[] = [];
-  for await (const line of readLines(file)) {
+  for await (const line of readLines(file, COMMENT)) {
     const values = numbersOf(line);
     const bad = values.find((time) => time < 0 || time > MAX_TIME);
     if (bad !== undefined) {
@@ -44,7 +46,8 @@ export async function readEtcMatrix(file: InputFile): Promise<number[][]> {
   const times = rest.flatMap(({ values }) => values);
   if (sizes && times.length === sizes.tasks * sizes.hosts) {
     const { tasks, hosts } = sizes;
-    if (rest.length === tasks) checkWidths(rest, hosts);
+    // Lines of any other length would suggest that the times come host by host.
+    if (rest.length > 1 && rest.length < times.length) checkWidths(rest, hosts);
     return range(tasks).map((task) => times.slice(task * hosts, (task + 1) * hosts));
   }
   // Two whole numbers may as well be the first task's times on two hosts.

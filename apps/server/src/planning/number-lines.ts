@@ -42,10 +42,10 @@ function cellsOf(line: string): string[] {
   return cells.slice(0, cells.findLastIndex(Boolean) + 1);
 }
 
-/** Skips blank lines, and comments that start with `;` or `#`. */
-export async function* readLines(file: InputFile): AsyncGenerator<Line> {
+/** Skips blank lines, and those that match `comment`. */
+export async function* readLines(file: InputFile, comment: RegExp): AsyncGenerator<Line> {
   for (const [at, line] of (await textOf(file)).split(/\r\n?|\n/).entries()) {
-    const cells = /^\s*"?[;#]/.test(line) ? [] : cellsOf(line.trim());
+    const cells = comment.test(line.trim()) ? [] : cellsOf(line.trim());
     if (cells.length > 0) yield { where: `${file.name}, line ${at + 1}`, cells };
   }
 }
@@ -55,7 +55,7 @@ export function numbersOf({ where, cells }: Line): number[] {
     if (NUMBER.test(cell) && Number.isFinite(Number(cell))) return Number(cell);
     throw new Refusal(
       `${where}, value ${at + 1}: ${quote(cell)} is not a number. Write numbers like 1234.5, ` +
-        'and start a title or a comment with #.',
+        'and remove any titles or labels.',
     );
   });
 }

@@ -37,6 +37,9 @@ test.for([
   ['1.5\n2\n3\n', 'must start with the line'],
   ['1,5;2\n3;4\n', 'line 1, value 1: "1,5" is not a number'],
   ['1,,3\n4,5,6\n', 'line 1, value 2: "" is not a number'],
+  ['#DIV/0!,2\n3,4\n', '"#DIV/0!" is not a number'],
+  [';2;3\n4;5;6\n', 'line 1, value 1: "" is not a number'],
+  ['3 2 0\n1 2 3\n4 5 6\n', 'line 2: expected 2 times'],
   ['a b\n1 2\n', 'line 1, value 1: "a" is not a number'],
   ['1 2 3\n4 -5 6\n', 'line 2: -5 is not a time'],
 ])('the matrix %j is refused', async ([text, message]) => {

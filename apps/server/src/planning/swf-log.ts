@@ -4,6 +4,7 @@ import type { LoggedJob } from '@tabgrid/scheduler';
 import type { InputFile } from '../inputs/task-input.ts';
 import { numbersOf, readLines } from './number-lines.ts';
 
+const COMMENT = /^"?[;#]/;
 const FIELDS = 18;
 const FIELD = {
   submitted: 1,
@@ -28,7 +29,7 @@ export interface SwfLog {
 export async function readSwfLog(file: InputFile): Promise<SwfLog> {
   const jobs: LoggedJob[] = [];
   let skipped = 0;
-  for await (const line of readLines(file)) {
+  for await (const line of readLines(file, COMMENT)) {
     const values = numbersOf(line);
     if (values.length !== FIELDS) {
       throw new Refusal(
