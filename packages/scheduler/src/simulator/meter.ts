@@ -1,4 +1,4 @@
-import type { Attempt, Claim } from '@tabgrid/core';
+import { type Attempt, type Claim, isFinal } from '@tabgrid/core';
 import { type Agenda, START_MS } from './agenda.ts';
 
 /** One attempt's time on one core, in seconds from the start. */
@@ -60,9 +60,11 @@ export class Meter {
     this.workedMs += ranMs * speed;
   }
 
-  addSpan(lane: number, { attempt }: Claim, from: number, ending: Ending): void {
+  addSpan(lane: number, { task, attempt }: Claim, from: number, ending: Ending): void {
+    // When the bag ends, its hosts leave before they hear that their copies are cancelled.
+    const how = ending === 'left' && isFinal(task) ? 'cancelled' : ending;
     if (from < this.#agenda.now)
-      this.#spans?.push({ lane, attempt, from, to: this.#agenda.now, ending });
+      this.#spans?.push({ lane, attempt, from, to: this.#agenda.now, ending: how });
   }
 
   get spans(): Span[] {
