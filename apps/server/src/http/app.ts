@@ -9,6 +9,7 @@ import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
+import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
 import { routes } from './describe.ts';
 import type { Env, Services } from './env.ts';
@@ -23,6 +24,7 @@ function createApi(): Hono<Env> {
     fileRoutes,
     bagRoutes,
     resultRoutes,
+    replayRoutes,
     hostRoutes(),
     leaseRoutes,
     checkpointRoutes,

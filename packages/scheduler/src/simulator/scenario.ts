@@ -29,6 +29,10 @@ export const Scenario = z
   .strictObject({
     name: z.string().optional(),
     description: z.string().optional(),
+    /** The real run that this scenario replays. The simulator takes no notice of it. */
+    measured: z
+      .strictObject({ policy: z.string(), verify: z.string(), makespan: z.number().optional() })
+      .optional(),
     tasks: z.strictObject({
       count: z.int().min(1).max(defaultLimits.tasksPerBag),
       seconds: Distribution,
