@@ -5,6 +5,7 @@ import { useSession } from './api/queries.ts';
 import { BagPage } from './bags/bag-page.tsx';
 import { BagsPage } from './bags/bags-page.tsx';
 import { HostsPage } from './hosts/hosts-page.tsx';
+import { LabRoute } from './lab/lab-route.tsx';
 import { Empty } from './layout/empty.tsx';
 import { Loaded } from './layout/loaded.tsx';
 import { Navigation } from './layout/navigation.tsx';
@@ -48,6 +49,7 @@ function Pages(): ReactNode {
     <Switch>
       <Route path="/" component={BagsPage} />
       <Route path="/hosts" component={HostsPage} />
+      <Route path="/lab" component={LabRoute} />
       <Route path="/bags/new" component={NewBagPage} />
       <Route path={/^\/bags\/(?<id>\d+)\/?$/}>
         {({ id }) => <BagPage key={id} id={Number(id)} />}

@@ -1,6 +1,7 @@
 import type { BagAction, BagStatus } from '@tabgrid/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { request } from '../api/request.ts';
 
@@ -20,6 +21,11 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
 
   return (
     <div className="row">
+      {bag.tasks.done > 0 && (
+        <Link className="button" href={`/lab?bag=${bag.id}`}>
+          Replay in the lab
+        </Link>
+      )}
       {bag.tasks.failed > 0 && bag.state !== 'cancelled' && (
         <button type="button" className="button" onClick={() => act.mutate('retry')}>
           Retry failed tasks

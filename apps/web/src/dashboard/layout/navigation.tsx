@@ -4,13 +4,17 @@ import { SignOut } from '../session/sign-out.tsx';
 
 export function Navigation(): ReactNode {
   const [onHosts] = useRoute('/hosts');
+  const [onLab] = useRoute('/lab');
   return (
     <nav className="navigation">
-      <Link href="/" aria-current={!onHosts}>
+      <Link href="/" aria-current={!onHosts && !onLab}>
         Bags
       </Link>
       <Link href="/hosts" aria-current={onHosts}>
         Hosts
+      </Link>
+      <Link href="/lab" aria-current={onLab}>
+        Lab
       </Link>
       <SignOut />
     </nav>

@@ -1,0 +1,89 @@
+import { BOINC_LIKE, policies } from '@tabgrid/scheduler';
+import { type ReactNode, useState } from 'react';
+import { Field } from '../../layout/field.tsx';
+import type { Settings } from '../experiment.ts';
+
+const CHOICES = [
+  ...policies,
+  { name: BOINC_LIKE, summary: 'A baseline: deadline and reissue, with no hand-over or copies.' },
+];
+const NAMES = CHOICES.map(({ name }) => name);
+const MODES = ['none', 'adaptive', 'quorum:2', 'quorum:3'];
+
+type Props = { settings: Settings; edit: (change: Partial<Settings>) => void };
+
+export function PolicyChoice({ settings, edit }: Props): ReactNode {
+  const [noticed, setNoticed] = useState(CHOICES[0]);
+  const [modes] = useState(() => [...new Set([...MODES, settings.verify])]);
+  const chosen = new Set(settings.policies);
+  const all = chosen.size === NAMES.length;
+  const toggle = (policy: string): void =>
+    edit({ policies: NAMES.filter((name) => chosen.has(name) !== (name === policy)) });
+
+  return (
+    <section className="card stack">
+      <fieldset className="policy-choice">
+        <legend>Policies</legend>
+        <button type="button" onClick={() => edit({ policies: all ? [] : NAMES })}>
+          {all ? 'Choose none' : 'Choose all'}
+        </button>
+        <div className="chips">
+          {CHOICES.map((policy) => (
+            <label key={policy.name} onPointerEnter={() => setNoticed(policy)}>
+              <input
+                type="checkbox"
+                checked={chosen.has(policy.name)}
+                onChange={() => toggle(policy.name)}
+                onFocus={() => setNoticed(policy)}
+              />
+              {policy.name}
+            </label>
+          ))}
+        </div>
+        <p className="soft">
+          {chosen.size === 0 ? 'Choose at least one.' : `${noticed?.name}: ${noticed?.summary}`}
+        </p>
+      </fieldset>
+      <div className="lab-settings">
+        <Field label="Verification">
+          {(control) => (
+            <select
+              {...control}
+              value={settings.verify}
+              onChange={({ target }) => edit({ verify: target.value })}
+            >
+              {modes.map((mode) => (
+                <option key={mode}>{mode}</option>
+              ))}
+            </select>
+          )}
+        </Field>
+        <Field label="Hand-over">
+          {(control) => (
+            <select
+              {...control}
+              value={settings.handover ? 'on' : 'off'}
+              onChange={({ target }) => edit({ handover: target.value === 'on' })}
+            >
+              <option>on</option>
+              <option>off</option>
+            </select>
+          )}
+        </Field>
+        <Field label="Seeds">
+          {(control) => (
+            <input
+              {...control}
+              type="number"
+              min={1}
+              max={100}
+              required
+              defaultValue={settings.seeds}
+              onChange={({ target }) => edit({ seeds: target.valueAsNumber })}
+            />
+          )}
+        </Field>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ScenarioFile } from '@tabgrid/scheduler';
+import stringify from 'json-stringify-pretty-compact';
+import badApples from '../../../../../../examples/scenarios/bad-apples.json?raw';
+import bigSweep from '../../../../../../examples/scenarios/big-sweep.json?raw';
+import lectureHall from '../../../../../../examples/scenarios/lecture-hall.json?raw';
+import passersBy from '../../../../../../examples/scenarios/passers-by.json?raw';
+
+/** A scenario to start from, as the text of its file. */
+export interface Source {
+  name: string;
+  text: string;
+}
+
+export function sourceOf(scenario: ScenarioFile): Source {
+  return { name: scenario.name ?? 'Unnamed', text: stringify(scenario) };
+}
+
+export const examples: Source[] = [lectureHall, passersBy, badApples, bigSweep].map((text) =>
+  sourceOf(JSON.parse(text)),
+);
