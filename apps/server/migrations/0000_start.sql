@@ -79,6 +79,7 @@ CREATE TABLE "hosts" (
 	"held" integer NOT NULL,
 	"free_at" text NOT NULL,
 	"max_held" integer NOT NULL,
+	"last_bag_id" integer,
 	"errors_in_row" integer NOT NULL,
 	"backoff_until" double precision NOT NULL,
 	"benchmark" double precision NOT NULL,

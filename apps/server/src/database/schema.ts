@@ -186,6 +186,7 @@ export const hosts = pgTable(
     held: integer().notNull(),
     freeAt: jsonText().$type<number[]>().notNull(),
     maxHeld: integer().notNull(),
+    lastBagId: integer(),
     errorsInRow: integer().notNull(),
     backoffUntil: doublePrecision().notNull(),
     benchmark: doublePrecision().notNull(),

@@ -59,6 +59,7 @@ export function newHost(id: number, ownerId: number): Host {
     held: 0,
     freeAt: [],
     maxHeld: 0,
+    lastBagId: null,
     errorsInRow: 0,
     backoffUntil: 0,
     benchmark: 1,

@@ -137,6 +137,8 @@ export interface Host {
   freeAt: number[];
   /** The most attempts that it may hold now. */
   maxHeld: number;
+  /** The bag of its latest lease, whose app and files it therefore holds. */
+  lastBagId: number | null;
   errorsInRow: number;
   backoffUntil: number;
   benchmark: number;
