@@ -33,6 +33,8 @@ export interface Policy {
   readonly name: string;
   /** When to use it, in a line. */
   readonly summary: string;
+  /** The policy that `name:text` stands for. It refuses text that it cannot use. */
+  withParameters?(text: string): Policy;
   /** A task's place in its queue, from the cost that is left of it: lowest first, then in input order. */
   rank?(cost: number): number;
   /** Reorders a window of offers, which otherwise has the returned tasks first. */
@@ -45,6 +47,8 @@ export interface Policy {
   pick?(offers: ReadonlySet<Task>, host: Host, at: Situation): Iterable<Task>;
   /** Speed copies for the idle hosts that are asking. Each is leased before the next is asked for. */
   copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
+  /** Whether a task's copies go out before the next task does. Otherwise they come after all. */
+  readonly copiesFirst?: boolean;
   /** Whether an attempt should stop, as one may that has been overtaken. Its host is not charged. */
   retires?(claim: Claim, ledger: Ledger): boolean;
   /** Whether to take an attempt from a host that still holds it, and charge that as a failure. */

@@ -136,6 +136,12 @@ program
   .action(async (flags) => (await import('./commands/predict.ts')).predict(flags));
 
 program
+  .command('policies')
+  .description('list the scheduling policies, and when to use each; needs no server')
+  .option('--json', 'print JSON')
+  .action(async (flags) => (await import('./commands/policies.ts')).listPolicies(flags));
+
+program
   .command('host')
   .description('volunteer this machine, in a browser with no window')
   .argument('<url>', 'the volunteer link', serverUrl)

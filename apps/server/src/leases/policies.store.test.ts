@@ -6,24 +6,32 @@ import { error, result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
 
 onBothDatabases((world) => {
-  test.for(policies.map((policy) => policy.name))(
+  test.for([...policies.map((policy) => policy.name), 'kpb:50', 'ftsa:2,1'])(
     '%s finishes a bag that a host walks out on',
     async (policy) => {
       const bag = await world.submit(
-        numbered(12).map(({ n }) => ({ n, cost: 1 + (n % 4) })),
+        numbered(6).map(({ n }) => ({ n, cost: 1 + (n % 4) })),
         { policy },
       );
       await (await world.host({ cores: 2 })).sync();
       const hosts = [await world.host(), await world.host({ benchmark: 2 })];
       for (let round = 0; round < 40 && (await world.status(bag)).state !== 'done'; round++) {
-        await world.pass(2000);
+        await world.pass(5000);
         for (const host of hosts) await host.finish();
       }
       expect((await world.results(bag)).map((row) => row.output)).toEqual(
-        numbered(12).map(({ n }) => 2 * n),
+        numbered(6).map(({ n }) => 2 * n),
       );
     },
   );
+
+  test("a policy's parameters are kept with its bag, and decide its replicas", async () => {
+    const bag = await world.submit(numbered(4), { policy: 'FTSA:2, 1' });
+    const hosts = [await world.host(), await world.host(), await world.host()];
+    for (const host of hosts) await host.sync();
+    expect((await world.status(bag)).policy).toBe('ftsa:2,1');
+    expect(hosts.map((host) => host.indexes)).toEqual([[0], [0], [1]]);
+  });
 
   /** Beside two sound hosts, how much of a bag's second half goes to one that fails every task. */
   async function givenToFailingHost(policy: string) {

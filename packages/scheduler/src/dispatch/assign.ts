@@ -37,6 +37,12 @@ const SPARE_OFFERS = 32;
 /** Keeps one step short. A host left wanting asks again at once. */
 const MAX_OFFERS = 8_192;
 
+function* assignTasks(asking: readonly Host[], at: Situation): Assigning {
+  const first = policyNamed(at.bag.policy).copiesFirst && waitingTasks(at.bag) > 0;
+  const owed = first ? yield* assignCopies(asking, at) : [];
+  return [...owed, ...(yield* assignOffers(asking, at))];
+}
+
 function* assignOffers(asking: readonly Host[], at: Situation): Assigning {
   const { bag } = at;
   const wanted = waitingTasks(bag) > 0 ? appetite(asking, at) : 0;
@@ -62,7 +68,7 @@ export function crowdOf(asking: readonly Host[], present: Iterable<Host>): Host[
   return [...new Set([...asking, ...present])].filter((host) => host.cores > 0 && host.maxHeld > 0);
 }
 
-/** Every bag's waiting tasks go out before any bag's copies. */
+/** Every bag's waiting tasks go out before any bag's copies, other than those it puts first. */
 export function* assignWork(
   ledger: Ledger,
   hosts: readonly Host[],
@@ -75,7 +81,7 @@ export function* assignWork(
     (bag) => bag.running,
   );
   const granted: Claim[][] = [];
-  for (const assign of [assignOffers, assignCopies]) {
+  for (const assign of [assignTasks, assignCopies]) {
     for (const bag of running) {
       granted.push(
         yield* assign(

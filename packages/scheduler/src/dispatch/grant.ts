@@ -50,6 +50,7 @@ export function leaseOffers(
         if (!claim) continue;
         granted.push(claim);
         left.delete(task);
+        if (policy.copiesFirst) granted.push(...leaseCopies(policy, [task], asking, at));
         if (!hasRoom(at.ledger, host, aheadMs)) break;
       }
     }

@@ -1,39 +1,54 @@
 // Lets a planner, which knows only a matrix of times, plan for the cores that are present.
 import { type Host, openingFor, type Task } from '@tabgrid/core';
 import { expectedMs } from '../estimates.ts';
-import type { Planner } from '../planners/problem.ts';
+import type { Assignment, Problem } from '../planners/problem.ts';
 import type { Placement, Situation } from '../policy.ts';
 
-/** Planners take cubic time, so a plan covers at most this many tasks and this many cores. */
+/** Planners take up to cubic time, so a plan covers at most this many tasks and this many cores. */
 export const PLAN_SIZE = 128;
 
+/** Each machine is a core, and `hosts` says whose. Times are from now. */
+export type CorePlanner = (problem: Problem, hosts: readonly Host[], at: Situation) => Assignment[];
+
 export function planOnCores(
-  planner: Planner,
+  planner: CorePlanner,
   offers: readonly Task[],
-  { ledger, bag, crowd }: Situation,
+  at: Situation,
   handicapMs: (host: Host) => number = () => 0,
 ): Placement[] {
+  const { ledger, bag, crowd } = at;
   const cores = crowd
     .flatMap((host) =>
-      host.freeAt.map((at) => ({ host, readyMs: Math.max(0, at - ledger.now) + handicapMs(host) })),
+      host.freeAt.map((free) => ({
+        host,
+        readyMs: Math.max(0, free - ledger.now) + handicapMs(host),
+      })),
     )
     .sort((a, b) => a.readyMs - b.readyMs)
     .slice(0, PLAN_SIZE);
+  const hosts = cores.map((core) => core.host);
   const tasks = offers.slice(0, PLAN_SIZE);
   const expected = tasks.map((task) =>
-    cores.map(({ host }) => {
+    hosts.map((host) => {
       const opening = openingFor(ledger, task, host, crowd);
       return opening ? expectedMs(bag, task, host, opening.start) : Number.POSITIVE_INFINITY;
     }),
   );
 
-  return planner({ expected, ready: cores.map((core) => core.readyMs) }).flatMap((assignment) => {
+  const problem = { expected, ready: cores.map((core) => core.readyMs) };
+  return planner(problem, hosts, at).flatMap((assignment) => {
     const task = tasks[assignment.task];
-    const host = cores[assignment.machine]?.host;
+    const host = hosts[assignment.machine];
     return task && host ? [{ task, host, startMs: assignment.start - handicapMs(host) }] : [];
   });
 }
 
-export function hasReservation(offers: readonly Task[], host: Host): boolean {
-  return offers.some((task) => task.reservedFor === host.id);
+/** The same problem on the hosts' benchmarks alone, with what results have shown as `slowdown`. */
+export function onBenchmarks({ expected, ready }: Problem, hosts: readonly Host[]): Problem {
+  const slowdown = hosts.map((host) => host.slowness);
+  return {
+    expected: expected.map((times) => times.map((time, core) => time / (slowdown[core] ?? 1))),
+    ready,
+    slowdown,
+  };
 }

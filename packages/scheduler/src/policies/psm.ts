@@ -22,7 +22,8 @@ function roundIsOver({ ledger, bag }: Situation): boolean {
 
 export const psm: Policy = {
   name: 'psm',
-  summary: 'Sort-Median in short rounds, avoiding hosts that fail or run late: no copies are made.',
+  summary:
+    'Sort-Median in short rounds, with no copies: for steady hosts of which some fail or run late.',
   rank: (cost) => -cost,
   plannedOnly: true,
 

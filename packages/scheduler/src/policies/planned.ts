@@ -1,0 +1,74 @@
+// Makes a policy of a planner. The published planners plan a whole bag once, for hosts that never
+// change. Here a window of the bag is planned, and planned again when a host runs out.
+import { type Host, type Task, waitingTasks } from '@tabgrid/core';
+import { rollup, sort } from 'd3-array';
+import { idleCores } from '../dispatch/load.ts';
+import { isOpenTo } from '../dispatch/reservations.ts';
+import type { Placement, Policy, Situation } from '../policy.ts';
+import { completionMs, endsWithin } from './outlook.ts';
+import { type CorePlanner, planOnCores } from './planning.ts';
+
+interface Planned extends Pick<Policy, 'name' | 'summary' | 'rank'> {
+  readonly planner: CorePlanner;
+  /** The planner leaves hosts idle on purpose, however many tasks there are. */
+  readonly choosy?: boolean;
+}
+
+function hasRunOut(offers: readonly Task[], host: Host): boolean {
+  const reserved = offers.filter((task) => task.reservedFor === host.id);
+  return reserved.length < Math.max(1, idleCores(host));
+}
+
+/** A host that a plan left out asks at every heartbeat, which alone is no reason for another. */
+function isFresh(offers: readonly Task[], { ledger, bag: { round } }: Situation): boolean {
+  return (
+    round !== null &&
+    ledger.now - round.madeAt < ledger.rules.heartbeatMs &&
+    offers.filter((task) => task.reservedFor !== null).length === round.size &&
+    offers.every((task) => task.reservedFor !== null || task.stateSince < round.madeAt)
+  );
+}
+
+/**
+ * A slow core gets nothing in a plan of one window, though it would in a plan of the whole bag.
+ * So it takes the last task that is queued for another, if it can end that before the bag ends.
+ */
+function fillIdleCores(plan: Placement[], at: Situation): void {
+  const planned = rollup(
+    plan,
+    (placements) => placements.length,
+    ({ host }) => host,
+  );
+  for (const host of at.crowd) {
+    for (let idle = idleCores(host) - (planned.get(host) ?? 0); idle > 0; idle--) {
+      const last = plan.findLastIndex(
+        ({ task, startMs }) => startMs > 0 && Number.isFinite(completionMs(task, host, at)),
+      );
+      const task = plan[last]?.task;
+      if (!task || endsWithin(completionMs(task, host, at), at)) break;
+      plan[last] = { task, host, startMs: 0 };
+    }
+  }
+}
+
+export function planned({ planner, choosy, ...described }: Planned): Policy {
+  const policy: Policy = {
+    ...described,
+    plannedOnly: true,
+
+    plan(offers, asking, at) {
+      if (!asking.some((host) => hasRunOut(offers, host)) || isFresh(offers, at)) return undefined;
+      const plan = planOnCores(planner, offers, at);
+      if (!choosy && waitingTasks(at.bag) > plan.length) fillIdleCores(plan, at);
+      return plan;
+    },
+
+    // Reservations lapse in the order of their planned starts.
+    pick: (offers, host, at) =>
+      sort(
+        [...offers].filter((task) => isOpenTo(policy, task, host, at)),
+        (task) => task.reservedUntil,
+      ),
+  };
+  return policy;
+}
