@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { runtimeAdapters } from './plugins/runtime-adapters.ts';
 import { sandboxPage } from './plugins/sandbox-page.ts';
 
 const root = import.meta.dirname;
@@ -9,7 +10,7 @@ const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
   root,
-  plugins: [react(), sandboxPage()],
+  plugins: [react(), sandboxPage(), runtimeAdapters()],
   build: {
     outDir: join(root, '../../dist/web'),
     emptyOutDir: true,

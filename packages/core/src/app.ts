@@ -12,6 +12,8 @@ export interface AppTask<State = unknown> {
   checkpoint(state: State, progress?: number): Promise<void>;
   /** A number in [0, 1). A task draws the same sequence on every host, resumed or not. */
   random(): number;
+  /** The names of the data files that this task can read. */
+  readonly files: readonly string[];
   /** The bytes of a data file that was submitted with the bag. */
   file(name: string): Promise<Uint8Array>;
 }

@@ -1,6 +1,8 @@
 export * from './app.ts';
+export * from './assets.ts';
 export * from './bags/actions.ts';
 export * from './bags/progress.ts';
+export * from './hosts/abilities.ts';
 export * from './hosts/backoff.ts';
 export { ownShare } from './hosts/performance.ts';
 export * from './hosts/presence.ts';

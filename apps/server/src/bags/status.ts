@@ -55,6 +55,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         state,
         policy,
         verify,
+        requires: bag.requires,
         tasks: { total, waiting: waitingTasks(bag), running, done, failed },
         recalled: bag.recalled,
         changed: bag.changed,

@@ -1,32 +1,49 @@
-import { type NewBag, Refusal } from '@tabgrid/core';
+import { readFile } from 'node:fs/promises';
+import { assetName, type FileRef, type NewBag, Refusal } from '@tabgrid/core';
 import { sum } from 'd3-array';
-import { compileApp } from '../apps/bundle.ts';
-import { checkComparator } from '../comparator/comparator.ts';
+import { runtimeFor } from '../apps/registry.ts';
+import type { BuiltApp, SourceFile } from '../apps/runtime.ts';
 import type { Grid } from '../grid.ts';
 
-export interface StoredApp {
+export interface StoredApp extends Pick<BuiltApp, 'checkInput'> {
   appHash: string;
-  sourceMapHash: string;
+  sourceMapHash: string | null;
   comparatorHash: string | null;
+  assets: FileRef[];
 }
 
 export async function storeApp({ files, limits }: Grid, bag: NewBag): Promise<StoredApp> {
+  const runtime = runtimeFor(bag.app.name, bag);
   const checkSize = (sizeBytes: number): void => {
     if (sizeBytes > limits.appBytes)
       throw Refusal.overLimit(bag.app.name, 'appBytes', limits.appBytes);
   };
   checkSize(sum(await Promise.all([bag.app, ...bag.modules].map((file) => files.sizeOf(file)))));
 
-  const modules = await Promise.all(
-    bag.modules.map(async ({ name, hash }) => ({ name, source: await files.readText(hash) })),
-  );
-  const app = { name: bag.app.name, source: await files.readText(bag.app.hash) };
-  const { code, sourceMap, comparator } = await compileApp(app, modules);
-  checkSize(Buffer.byteLength(code));
-  if (comparator) await checkComparator(app.name, comparator);
+  const sourceOf = ({ name, hash }: FileRef): SourceFile => ({
+    name,
+    read: () => readFile(files.pathOf(hash)),
+  });
+  const built = await runtime.build({
+    ...bag,
+    app: sourceOf(bag.app),
+    modules: bag.modules.map(sourceOf),
+    files: bag.files.map(sourceOf),
+    limits,
+  });
+  checkSize(Buffer.byteLength(built.code));
+
+  const assets: FileRef[] = [];
+  for (const { name, read } of built.assets ?? []) {
+    assets.push({ name: assetName(name), hash: (await files.put([await read()])).hash });
+  }
+  const hashOf = async (text?: string): Promise<string | null> =>
+    text ? (await files.putText(text)).hash : null;
   return {
-    appHash: (await files.putText(code)).hash,
-    sourceMapHash: (await files.putText(sourceMap)).hash,
-    comparatorHash: comparator ? (await files.putText(comparator)).hash : null,
+    appHash: (await files.putText(built.code)).hash,
+    sourceMapHash: await hashOf(built.sourceMap),
+    comparatorHash: await hashOf(built.comparator),
+    assets,
+    checkInput: built.checkInput,
   };
 }

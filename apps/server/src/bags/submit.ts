@@ -1,12 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { isVerified, type NewBag, newBag, parseVerify, Refusal, TraitSorter } from '@tabgrid/core';
+import {
+  isAsset,
+  isVerified,
+  type NewBag,
+  newBag,
+  parseVerify,
+  Refusal,
+  TraitSorter,
+} from '@tabgrid/core';
 import { type Policy, policyNamed } from '@tabgrid/scheduler';
 import { eq, lt, sql } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
 import { bags, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { type InputSource, readInputs } from '../inputs/index.ts';
-import { storeApp } from './store-app.ts';
+import { type StoredApp, storeApp } from './store-app.ts';
 
 /** A bag whose loading has shown no life for this long belonged to a server that died. */
 const ABANDONED_MS = 30 * 60_000;
@@ -27,6 +35,8 @@ async function checkFiles({ files }: Grid, bag: NewBag): Promise<void> {
   for (const file of bag.files) {
     if (names.has(file.name))
       throw new Refusal(`Two data files are named ${file.name}. Rename one.`);
+    if (isAsset(file.name))
+      throw new Refusal(`The name ${file.name} is reserved. Rename the file.`);
     names.add(file.name);
     await files.sizeOf(file);
   }
@@ -39,6 +49,7 @@ async function loadTasks(
   source: InputSource,
   policy: Policy,
   shuffle: number,
+  checkInput: StoredApp['checkInput'],
 ): Promise<void> {
   const thisBag = eq(bags.id, bagId);
   let total = 0;
@@ -55,6 +66,7 @@ async function loadTasks(
       }
       totalCost += cost;
       const index = total++;
+      checkInput?.(inputs[at], index);
       const turn = index + randomInt(shuffle);
       const traits = sorter?.add(inputs[at], cost);
       return { bagId, index, input: json, cost, traits, rank: policy.rank?.(cost) ?? 0, turn };
@@ -94,7 +106,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   const verify = parseVerify(bag.verify);
   await checkFiles(grid, bag);
   const source = await sourceOf(grid, bag.inputs);
-  const app = await storeApp(grid, bag);
+  const { assets, checkInput, ...app } = await storeApp(grid, bag);
 
   const [row] = await grid.db
     .insert(bags)
@@ -105,13 +117,14 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
         verify,
         errorTarget: bag.errorTarget,
         timeoutMs: bag.timeoutSeconds * 1000,
+        requires: bag.requires,
         total: 0,
         totalCost: 0,
       }),
       ...app,
       id: undefined,
       name: bag.name ?? bag.app.name,
-      files: bag.files,
+      files: [...bag.files, ...assets],
       tolerance: bag.tolerance,
       seed: bag.seed,
       createdAt: grid.now(),
@@ -120,7 +133,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
     .returning({ id: bags.id });
   if (!row) throw new Error('The new bag has no id');
   try {
-    await loadTasks(grid, row.id, source, policy, isVerified({ verify }) ? SHUFFLE : 1);
+    await loadTasks(grid, row.id, source, policy, isVerified({ verify }) ? SHUFFLE : 1, checkInput);
   } catch (error) {
     await discard(grid, row.id);
     throw error;

@@ -1,10 +1,11 @@
 import { constants, createReadStream } from 'node:fs';
-import { access, stat } from 'node:fs/promises';
+import { access, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '@tabgrid/core';
+import type { SourceFile } from '../apps/runtime.ts';
 import type { Upload } from './client/client.ts';
 
-export interface LocalFile extends Upload {
+export interface LocalFile extends Upload, SourceFile {
   path: string;
 }
 
@@ -18,5 +19,11 @@ export async function localFile(path: string, role: string): Promise<LocalFile> 
   if (!stats.isFile()) {
     throw new Refusal(`${role} ${path} is ${stats.isDirectory() ? 'a folder, ' : ''}not a file.`);
   }
-  return { path, name: basename(path), sizeBytes: stats.size, open: () => createReadStream(path) };
+  return {
+    path,
+    name: basename(path),
+    sizeBytes: stats.size,
+    open: () => createReadStream(path),
+    read: () => readFile(path),
+  };
 }

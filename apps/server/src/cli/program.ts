@@ -31,7 +31,7 @@ function bagCommand(name: string, description: string): Command {
 function appCommand(name: string, description: string): Command {
   const { errorTarget, tolerance, timeoutSeconds } = NewBag.shape;
   return clientCommand(name, description)
-    .argument('<app>', 'a .js or .ts module that exports run(input, task) by default')
+    .argument('<app>', 'a .js, .ts or .py module with run(input, task), or a .wasm command')
     .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
     .option('--grid <axis>', "one task a combination: 'n=1..100', 'p=0.1,0.2'; repeat", repeated)
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
@@ -54,7 +54,14 @@ function appCommand(name: string, description: string): Command {
       decimal(timeoutSeconds),
     )
     .option('--seed <n>', 'seeds task.random()', wholeNumber(0, 2 ** 31 - 1))
-    .option('--args <template>', "a WASI app's arguments (not supported yet)");
+    .option('--args <template>', "a .wasm app's arguments, with {column} for a cell of the row")
+    .option('--no-checkpoints', 'run a .wasm app as it is: a lost task starts over')
+    .option('--webgpu', 'go only to hosts that lend their graphics processor')
+    .option(
+      '--memory <mib>',
+      'go only to hosts with this many MiB for each task',
+      wholeNumber(1, 1_048_576),
+    );
 }
 
 function formatOption(): Option {

@@ -1,7 +1,8 @@
 // What `submit`, `run` and `try` are given, checked before anything is sent or started.
-import { extname } from 'node:path';
+import { basename } from 'node:path';
 import { Refusal } from '@tabgrid/core';
-import { bundleFromDisk } from '../apps/bundle.ts';
+import { runtimeFor } from '../apps/registry.ts';
+import type { AppSource } from '../apps/runtime.ts';
 import type { ServerFlags } from './client/target.ts';
 import { type LocalFile, localFile } from './local-file.ts';
 
@@ -17,26 +18,20 @@ export interface SubmitFlags extends ServerFlags {
   timeout?: number;
   seed?: number;
   args?: string;
+  checkpoints?: boolean;
+  webgpu?: boolean;
+  memory?: number;
 }
 
-export interface Submission {
-  app: { name: string; source: string };
+export interface Submission extends Omit<AppSource, 'limits'> {
   inputs: { file: LocalFile } | { grid: string[] };
   files: LocalFile[];
 }
 
-const MISSING_RUNTIMES: Record<string, string> = { '.py': 'Python', '.wasm': 'WASI' };
-
 export async function readSubmission(appPath: string, flags: SubmitFlags): Promise<Submission> {
-  const runtime = MISSING_RUNTIMES[extname(appPath).toLowerCase()];
-  if (runtime) throw new Refusal(`${runtime} apps are not supported yet: give a .js or .ts app.`);
-  if (flags.args !== undefined) {
-    throw new Refusal(
-      '--args is for WASI apps, which are not supported yet; a .js or .ts app gets its row as `input`.',
-    );
-  }
+  const runtime = runtimeFor(basename(appPath), flags);
   const inputs = await inputsOf(flags);
-  const { name } = await localFile(appPath, 'The app');
+  const app = await localFile(appPath, 'The app');
   const files = await Promise.all((flags.file ?? []).map((path) => localFile(path, 'The file')));
   const twin = files.find((file, at) => files.findIndex(({ name }) => name === file.name) < at);
   if (twin) {
@@ -44,7 +39,9 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
       `Two files are named ${twin.name}, and task.file() goes by name: rename one.`,
     );
   }
-  return { app: { name, source: await bundleFromDisk(appPath) }, inputs, files };
+  const program = (await runtime.gather?.(appPath)) ?? { app, modules: [] };
+  const { args, checkpoints = true, webgpu = false, memory = 0 } = flags;
+  return { ...program, inputs, files, args, checkpoints, requires: { webgpu, memoryMib: memory } };
 }
 
 async function inputsOf({ inputs, grid }: SubmitFlags): Promise<Submission['inputs']> {

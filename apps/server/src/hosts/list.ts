@@ -29,6 +29,7 @@ export async function listHosts({ db }: Grid, limit: number): Promise<HostStatus
     label: host.label,
     present: host.leaseUntil !== null && !host.leaving,
     cores: host.cores,
+    abilities: host.abilities,
     speed: speedOf(host),
     leased: host.held,
     results: host.results,

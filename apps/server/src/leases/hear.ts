@@ -56,7 +56,8 @@ export async function hearHosts(
     const host = set.host(hostId);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
-    renewLease(set, host, { cores: request.cores, benchmark: request.benchmark, network, trusted });
+    const { cores, benchmark, abilities } = request;
+    renewLease(set, host, { cores, benchmark, abilities, network, trusted });
 
     for (const report of request.reports) {
       const claim = own.get(report.attemptId);

@@ -27,6 +27,7 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     name: bag.name,
     app: { runtime: 'js', hash: bag.appHash },
     files: bag.files,
+    webgpu: bag.requires.webgpu,
     seed: bag.seed,
     timeoutMs: bag.timeoutMs,
     limits: { outputBytes, nestingDepth, checkpointBytes, logBytes },

@@ -75,9 +75,10 @@ export class TaskReader {
 
   /** Points an error's stack at the scientist's own files. */
   async explain(error: TaskError): Promise<TaskError> {
-    if (!error.stack) return error;
+    const { sourceMapHash } = this.#bag;
+    if (!error.stack || !sourceMapHash) return error;
     const { files } = this.#grid;
-    this.#sourceMap ??= files.readText(this.#bag.sourceMapHash).then((text) => new TraceMap(text));
+    this.#sourceMap ??= files.readText(sourceMapHash).then((text) => new TraceMap(text));
     return { ...error, stack: mapStack(error.stack, await this.#sourceMap) };
   }
 }

@@ -1,12 +1,15 @@
 import type { Ledger } from '../ledger/ledger.ts';
+import { NO_EQUIPMENT } from '../ledger/new-records.ts';
 import type { Claim, Host } from '../ledger/records.ts';
 import { endAttempt } from '../tasks/attempts.ts';
 import { clampRatio } from './performance.ts';
 
-export type Greeting = Pick<Host, 'cores' | 'benchmark' | 'network' | 'trusted'>;
+export type Greeting = Pick<Host, 'cores' | 'benchmark' | 'network' | 'trusted'> &
+  Partial<Pick<Host, 'abilities'>>;
 
 export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void {
   host.cores = greeting.cores;
+  host.abilities = greeting.abilities ?? NO_EQUIPMENT;
   host.benchmark = clampRatio(greeting.benchmark);
   host.network = greeting.network;
   host.trusted = greeting.trusted;

@@ -1,9 +1,13 @@
+import type { Equipment } from '../protocol/common.ts';
 import type { Bag, Host, Owner, Task } from './records.ts';
 
 type Fixed = 'id' | 'policy' | 'verify' | 'errorTarget' | 'timeoutMs' | 'total' | 'totalCost';
 
-export function newBag(settings: Pick<Bag, Fixed>): Bag {
+export const NO_EQUIPMENT: Equipment = { webgpu: false, memoryMib: 0 };
+
+export function newBag(settings: Pick<Bag, Fixed> & Partial<Pick<Bag, 'requires'>>): Bag {
   return {
+    requires: NO_EQUIPMENT,
     ...settings,
     state: 'running',
     tried: 0,
@@ -51,6 +55,7 @@ export function newHost(id: number, ownerId: number): Host {
     id,
     ownerId,
     cores: 0,
+    abilities: NO_EQUIPMENT,
     network: '',
     trusted: false,
     leaseUntil: null,

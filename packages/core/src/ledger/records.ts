@@ -1,5 +1,6 @@
 // The records that the state machine reads and changes. Times are milliseconds since the epoch.
 import type { Forecast } from '../prediction/forecast.ts';
+import type { Equipment } from '../protocol/common.ts';
 import type { AttemptState, BagState, TaskState, Verdict } from '../protocol/scientist.ts';
 
 export interface Bag {
@@ -11,6 +12,7 @@ export interface Bag {
   readonly errorTarget: number;
   /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
   readonly timeoutMs: number;
+  readonly requires: Equipment;
   readonly total: number;
   readonly totalCost: number;
   state: BagState;
@@ -124,6 +126,7 @@ export interface Host {
   readonly id: number;
   readonly ownerId: number;
   cores: number;
+  abilities: Equipment;
   network: string;
   /** It is signed in as the scientist. */
   trusted: boolean;

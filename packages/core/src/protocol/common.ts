@@ -12,6 +12,13 @@ export const Label = z
 export const FileRef = z.object({ name: Label, hash: Hash });
 export type FileRef = z.infer<typeof FileRef>;
 
+/** What a bag's tasks need, or what a host lends. The memory is for one task. */
+export const Equipment = z.strictObject({
+  webgpu: z.boolean().default(false),
+  memoryMib: z.int().min(0).max(1_048_576).default(0),
+});
+export type Equipment = z.infer<typeof Equipment>;
+
 export const TaskError = z.object({
   message: z.string().max(4_000),
   stack: z.string().max(16_000).optional(),

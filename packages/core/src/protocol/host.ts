@@ -3,7 +3,7 @@
 // therefore changes nothing.
 import { z } from 'zod';
 import { MAX_CORES, MAX_HELD } from './bounds.ts';
-import { FileRef, Hash, TaskError } from './common.ts';
+import { Equipment, FileRef, Hash, TaskError } from './common.ts';
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);
@@ -42,6 +42,8 @@ export const SyncRequest = z.object({
   cores: z.int().min(0).max(MAX_CORES),
   /** One core's measured speed, where 1 is a typical laptop's. */
   benchmark: z.number().positive(),
+  /** What the device has and its volunteer allows. Absent, it is nothing special. */
+  abilities: Equipment.optional(),
   /** Every unfinished attempt, and every finished one whose report is not in this request. */
   holding: z.array(Holding).max(MAX_HELD),
   reports: z.array(Report).max(MAX_HELD),
@@ -65,9 +67,11 @@ export type Lease = z.infer<typeof Lease>;
 export const BagBrief = z.object({
   id: z.int(),
   name: z.string(),
-  /** The app is one ES module with no imports. */
+  /** The app is one ES module with no imports, whatever language it was written in. */
   app: z.object({ runtime: z.literal('js'), hash: Hash }),
   files: z.array(FileRef),
+  /** Whether the app may use the graphics processor. */
+  webgpu: z.boolean().optional(),
   /** With a task's index, seeds `task.random()`. */
   seed: z.int(),
   /** An app that runs this long with neither a checkpoint nor a result has hung, and fails. */

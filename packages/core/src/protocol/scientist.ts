@@ -1,6 +1,6 @@
 // What the CLI, the dashboard and scripts exchange with the server. Times are ISO 8601.
 import { z } from 'zod';
-import { FileRef, Hash, Label, TaskError } from './common.ts';
+import { Equipment, FileRef, Hash, Label, TaskError } from './common.ts';
 
 export const SignIn = z.object({ token: z.string().min(1).max(1024) });
 export const Session = z.object({ signedIn: z.boolean() });
@@ -14,7 +14,7 @@ export const DEFAULT_ERROR_TARGET = 0.01;
 export const NewBag = z.strictObject({
   /** Defaults to the app's name. */
   name: Label.optional(),
-  /** An uploaded .js or .ts module. */
+  /** An uploaded .js, .ts, .py or .wasm file. Its ending chooses the runtime. */
   app: FileRef,
   /** Uploaded modules that the app imports, by their relative names. */
   modules: z.array(FileRef).max(1000).default([]),
@@ -28,6 +28,12 @@ export const NewBag = z.strictObject({
   ),
   /** Uploaded files for `task.file(name)`. */
   files: z.array(FileRef).max(1000).default([]),
+  /** A WASI app's arguments, split as a shell would, with `{column}` for a cell of the row. */
+  args: z.string().max(65_536).optional(),
+  /** Whether a WASI app is instrumented, so that it can be paused and resumed elsewhere. */
+  checkpoints: z.boolean().default(true),
+  /** Only hosts that lend this much are given the bag's tasks. */
+  requires: Equipment.prefault({}),
   policy: z.string().default('wqr-psm'),
   /** `adaptive`, `quorum:N` or `none`. */
   verify: z.string().default('adaptive'),
@@ -56,6 +62,7 @@ export const BagStatus = z.object({
   state: BagState,
   policy: z.string(),
   verify: z.string(),
+  requires: Equipment,
   tasks: z.object({
     total: z.int(),
     waiting: z.int(),
@@ -135,6 +142,7 @@ export const HostStatus = z.object({
   label: z.string(),
   present: z.boolean(),
   cores: z.int(),
+  abilities: Equipment,
   /** Relative to a typical laptop core: measured, then corrected by results. */
   speed: z.number(),
   /** Attempts held now. */

@@ -1,5 +1,6 @@
 // The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
 import { meanCost, workMs } from '../bags/progress.ts';
+import { suits } from '../hosts/abilities.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Checkpoint, Host, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
@@ -109,6 +110,7 @@ export function openingFor(
   crowd: readonly Host[],
   race?: number,
 ): Opening | undefined {
+  if (!suits(host, ledger.bag(task.bagId))) return undefined;
   if (task.attempts.length === 0) return FIRST_OPENING;
   const leased = leasedAttempts(task);
   if (isFinal(task) || leased.some((attempt) => attempt.hostId === host.id)) return undefined;

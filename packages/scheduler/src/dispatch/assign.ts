@@ -6,6 +6,7 @@ import {
   type Host,
   isVerified,
   type Ledger,
+  suits,
   type Task,
   untriedTasks,
   waitingTasks,
@@ -68,6 +69,10 @@ export function crowdOf(asking: readonly Host[], present: Iterable<Host>): Host[
   return [...new Set([...asking, ...present])].filter((host) => host.cores > 0 && host.maxHeld > 0);
 }
 
+export function crowdFor(bag: Bag, crowd: readonly Host[]): readonly Host[] {
+  return crowd.filter((host) => suits(host, bag));
+}
+
 /** Every bag's waiting tasks go out before any bag's copies, other than those it puts first. */
 export function* assignWork(
   ledger: Ledger,
@@ -83,12 +88,9 @@ export function* assignWork(
   const granted: Claim[][] = [];
   for (const assign of [assignTasks, assignCopies]) {
     for (const bag of running) {
-      granted.push(
-        yield* assign(
-          hosts.filter((host) => hasRoom(ledger, host)),
-          { ledger, bag, crowd },
-        ),
-      );
+      const asking = hosts.filter((host) => hasRoom(ledger, host) && suits(host, bag));
+      if (asking.length === 0) continue;
+      granted.push(yield* assign(asking, { ledger, bag, crowd: crowdFor(bag, crowd) }));
     }
   }
   return granted.flat();

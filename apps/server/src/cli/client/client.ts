@@ -13,7 +13,7 @@ import { ask, send, unreachable } from './http.ts';
 import { locate, type ServerFlags, type Target } from './target.ts';
 
 export interface Upload {
-  name: string;
+  readonly name: string;
   sizeBytes: number;
   open(): Readable;
 }

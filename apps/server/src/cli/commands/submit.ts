@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { BagStatus, FileRef } from '@tabgrid/core';
+import type { SourceFile } from '../../apps/runtime.ts';
 import { countOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import { noticeText } from '../notices.ts';
@@ -16,16 +17,20 @@ export async function submit(appPath: string, flags: SubmitFlags): Promise<void>
 
 export async function makeBag(
   client: Client,
-  { app, inputs, files }: Submission,
+  { app, modules, inputs, files, ...settings }: Submission,
   { name, policy, verify, tolerance, errorTarget, timeout, seed }: SubmitFlags,
 ): Promise<BagStatus> {
-  const source = Buffer.from(app.source);
-  const open = (): Readable => Readable.from([source]);
-  const appRef = await client.upload({ name: app.name, sizeBytes: source.length, open });
+  const uploadSource = async (file: SourceFile): Promise<FileRef> => {
+    const bytes = Buffer.from(await file.read());
+    const open = (): Readable => Readable.from([bytes]);
+    return client.upload({ name: file.name, sizeBytes: bytes.length, open });
+  };
   const fileRefs: FileRef[] = [];
   for (const file of files) fileRefs.push(await client.upload(file));
   const bag = await client.createBag({
-    app: appRef,
+    ...settings,
+    app: await uploadSource(app),
+    modules: await Promise.all(modules.map(uploadSource)),
     inputs: 'file' in inputs ? { file: await client.upload(inputs.file) } : inputs,
     files: fileRefs,
     // A setting that was not given is left out, since the defaults are the server's.

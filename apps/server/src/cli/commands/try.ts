@@ -1,10 +1,17 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { type BagBrief, defaultLimits, type FileRef, NewBag, Refusal, Report } from '@tabgrid/core';
+import {
+  assetName,
+  type BagBrief,
+  defaultLimits,
+  type FileRef,
+  NewBag,
+  Refusal,
+  Report,
+} from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
-import { compileApp } from '../../apps/bundle.ts';
+import { runtimeFor } from '../../apps/registry.ts';
 import { mapStack } from '../../apps/stack.ts';
-import { checkComparator } from '../../comparator/comparator.ts';
 import { readInputs } from '../../inputs/index.ts';
 import { countOf, errorText } from '../bag-text.ts';
 import { launchBrowser, reasonOf } from '../browser/launch.ts';
@@ -23,12 +30,14 @@ export async function tryApp(
   appPath: string,
   flags: SubmitFlags & { index: number },
 ): Promise<void> {
-  const { app, inputs, files } = await readSubmission(appPath, flags);
+  const submission = await readSubmission(appPath, flags);
+  const { app, inputs, files, requires } = submission;
   const { index } = flags;
   const timeoutSeconds = NewBag.shape.timeoutSeconds.parse(flags.timeout);
   const input = await inputAt(inputs, index);
-  const { code, sourceMap, comparator } = await compileApp(app, []);
-  if (comparator) await checkComparator(app.name, comparator);
+  const built = await runtimeFor(app.name).build({ ...submission, limits: defaultLimits });
+  const { code, sourceMap, assets = [] } = built;
+  built.checkInput?.(JSON.parse(input), index);
 
   const served: Files = new Map();
   const offer = async (open: () => Readable): Promise<string> => {
@@ -40,11 +49,16 @@ export async function tryApp(
   };
   const fileRefs: FileRef[] = [];
   for (const { name, open } of files) fileRefs.push({ name, hash: await offer(open) });
+  for (const { name, read } of assets) {
+    const bytes = Buffer.from(await read());
+    fileRefs.push({ name: assetName(name), hash: await offer(() => Readable.from([bytes])) });
+  }
   const bag: BagBrief = {
     id: 0,
     name: flags.name ?? app.name,
     app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(code)])) },
     files: fileRefs,
+    webgpu: requires.webgpu,
     seed: flags.seed ?? 0,
     timeoutMs: timeoutSeconds * 1000,
     limits: defaultLimits,
@@ -57,7 +71,7 @@ export async function tryApp(
   const took = prettyMs(report.computeMs);
   if (report.outcome === 'error') {
     const { message, stack } = report.error;
-    say(errorText({ message, stack: stack && mapStack(stack, sourceMap) }));
+    say(errorText({ message, stack: stack && sourceMap ? mapStack(stack, sourceMap) : stack }));
     throw new Refusal(`Task ${index} failed after ${took}.`);
   }
   await writeData(`${report.output}\n`);

@@ -1,4 +1,4 @@
-import { type AppTask, overLimit } from '@tabgrid/core';
+import { type AppTask, isAsset, overLimit } from '@tabgrid/core';
 import { type Job, longestSaveGapMs, type Notify, unusableCheckpoint } from '../messages.ts';
 import { type Checkpoint, decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
 import type { FileShelf } from './file-shelf.ts';
@@ -33,6 +33,7 @@ export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask 
   const saved = restore(job);
   const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
   const pacer = new Pacer(() => performance.now(), longestSaveGapMs(bag.timeoutMs));
+  const files = bag.files.map(({ name }) => name).filter((name) => !isAsset(name));
   let step = saved?.step ?? 0;
 
   function encode(state: unknown): Uint8Array | undefined {
@@ -47,6 +48,7 @@ export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask 
     index,
     restored: saved?.state,
     parents: {},
+    files,
     random: random.next,
     checkpoint(state, progress): Promise<void> {
       step++;
@@ -57,7 +59,7 @@ export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask 
     },
     async file(name): Promise<Uint8Array> {
       if (bag.files.some((file) => file.name === name)) return shelf.read(name);
-      const names = bag.files.map((file) => JSON.stringify(file.name)).join(', ');
+      const names = files.map((each) => JSON.stringify(each)).join(', ');
       throw new Error(
         `The bag has no file named ${JSON.stringify(name)}. ` +
           (names ? `It has ${names}.` : 'Submit one with --file.'),

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
+import { mapStack } from '../stack.ts';
 import { bundleFromDisk, compileApp } from './bundle.ts';
-import { mapStack } from './stack.ts';
 
 const APP =
   "import { half } from './lib/half.js';\nexport default function run(n: number) {\n  return half(n);\n}";

@@ -27,13 +27,15 @@ interface Bundle {
   exports: string[];
 }
 
-const LOADERS: Record<string, Loader> = { '.js': 'js', '.mjs': 'js', '.ts': 'ts', '.mts': 'ts' };
-const IMPORT_LOADERS: Record<string, Loader> = { ...LOADERS, '.cjs': 'js', '.json': 'json' };
+const LOADERS: Record<string, Loader> = {
+  '.js': 'js',
+  '.mjs': 'js',
+  '.cjs': 'js',
+  '.ts': 'ts',
+  '.mts': 'ts',
+  '.json': 'json',
+};
 const endingOf = (name: string): string => extname(name).toLowerCase();
-
-function checkEnding(name: string): void {
-  if (!LOADERS[endingOf(name)]) throw new Refusal(`${name} is not an app: give a .js or .ts file.`);
-}
 
 function describe({ location, text }: Message): string {
   if (!location) return text;
@@ -71,7 +73,6 @@ async function bundleApp(name: string, options: BuildOptions): Promise<Bundle> {
 
 /** For the CLI, on the scientist's own disk. The source map inside survives `compileApp`. */
 export async function bundleFromDisk(path: string): Promise<string> {
-  checkEnding(path);
   const { texts } = await bundleApp(basename(path), {
     absWorkingDir: dirname(resolve(path)),
     entryPoints: [resolve(path)],
@@ -100,7 +101,7 @@ function uploadsOnly(app: Module, modules: readonly Module[]): Plugin {
       });
       plugin.onLoad({ filter: /.*/ }, ({ path }) => ({
         contents: sources.get(path),
-        loader: IMPORT_LOADERS[endingOf(path)] ?? 'text',
+        loader: LOADERS[endingOf(path)] ?? 'text',
       }));
     },
   };
@@ -117,7 +118,6 @@ async function shakeOutComparator(code: string): Promise<string | undefined> {
 }
 
 export async function compileApp(app: Module, modules: readonly Module[]): Promise<CompiledApp> {
-  checkEnding(app.name);
   const { texts, exports } = await bundleApp(app.name, {
     entryPoints: [app.name],
     plugins: [uploadsOnly(app, modules)],

@@ -1,0 +1,23 @@
+import { basename } from 'node:path';
+import { checkComparator } from '../../comparator/comparator.ts';
+import { fileOfText, type Runtime, type SourceFile, textOf } from '../runtime.ts';
+import { bundleFromDisk, compileApp, type Module } from './bundle.ts';
+
+async function moduleOf(file: SourceFile): Promise<Module> {
+  return { name: file.name, source: await textOf(file) };
+}
+
+export const javascript: Runtime = {
+  name: 'JavaScript',
+  endings: ['.js', '.ts', '.mjs', '.mts'],
+
+  async gather(path) {
+    return { app: fileOfText(basename(path), await bundleFromDisk(path)), modules: [] };
+  },
+
+  async build({ app, modules }) {
+    const built = await compileApp(await moduleOf(app), await Promise.all(modules.map(moduleOf)));
+    if (built.comparator) await checkComparator(app.name, built.comparator);
+    return built;
+  },
+};

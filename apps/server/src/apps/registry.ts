@@ -1,0 +1,20 @@
+import { extname } from 'node:path';
+import { Refusal } from '@tabgrid/core';
+import { javascript } from './javascript/javascript.ts';
+import type { Runtime } from './runtime.ts';
+
+const runtimes: readonly Runtime[] = [javascript];
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export function runtimeFor(appName: string, { args }: { args?: string } = {}): Runtime {
+  const runtime = runtimes.find(({ endings }) => endings.includes(extname(appName).toLowerCase()));
+  if (!runtime) {
+    const usual = runtimes.flatMap(({ endings }) => endings.slice(0, 2));
+    throw new Refusal(`${appName} is not an app: give a ${either.format(usual)} file.`);
+  }
+  if (args !== undefined && !runtime.takesArgs) {
+    throw new Refusal(`--args is for .wasm apps; a ${runtime.name} app gets its row as \`input\`.`);
+  }
+  return runtime;
+}

@@ -1,0 +1,50 @@
+// Hosts run only ES modules. A runtime turns a scientist's program into one, with whatever files that
+// module needs. A bag keeps both by hash, so an upgrade of the server never changes a running bag.
+import type { Limits, NewBag } from '@tabgrid/core';
+
+export interface SourceFile {
+  readonly name: string;
+  read(): Promise<Uint8Array>;
+}
+
+export interface Program {
+  readonly app: SourceFile;
+  /** What the app imports, by relative names. */
+  readonly modules: readonly SourceFile[];
+}
+
+export interface AppSource extends Program, Pick<NewBag, 'args' | 'checkpoints' | 'requires'> {
+  /** The bag's data files. */
+  readonly files: readonly SourceFile[];
+  readonly limits: Limits;
+}
+
+export interface BuiltApp {
+  /** One ES module with no imports, whose default export is `run(input, task)`. */
+  readonly code: string;
+  readonly sourceMap?: string;
+  /** A module that exports `compare`. */
+  readonly comparator?: string;
+  /** The module reads each with `task.file(assetName(name))`. */
+  readonly assets?: readonly SourceFile[];
+  /** Refuses a row that the app could not be started on. */
+  checkInput?(input: unknown, index: number): void;
+}
+
+export interface Runtime {
+  readonly name: string;
+  readonly endings: readonly string[];
+  readonly takesArgs?: boolean;
+  /** For the CLI: collects the program from the scientist's own disk. By default it is one file. */
+  gather?(path: string): Promise<Program>;
+  build(source: AppSource): Promise<BuiltApp>;
+}
+
+export function fileOfText(name: string, text: string): SourceFile {
+  return { name, read: async () => Buffer.from(text) };
+}
+
+/** Drops a byte-order mark, which editors on Windows add. */
+export async function textOf(file: SourceFile): Promise<string> {
+  return new TextDecoder().decode(await file.read());
+}
