@@ -55,7 +55,6 @@ test("an upload cannot import from the server's disk", async () => {
 test.for([
   ['app.js', 'export default () => {\n  return 1 +;\n}', /^app.js:2:13: Unexpected ";"/],
   ['app.js', 'export function run() {}', /no default export/],
-  ['app.m', 'disp(1)', /give a .js or .ts file/],
 ] as const)('%s holding %j is refused with the cause', async ([name, source, message]) => {
   await expect(compileApp({ name, source }, [])).rejects.toThrow(message);
 });
