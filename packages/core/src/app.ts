@@ -16,6 +16,11 @@ export interface AppTask<State = unknown> {
   readonly files: readonly string[];
   /** The bytes of a data file that was submitted with the bag. */
   file(name: string): Promise<Uint8Array>;
+  /**
+   * Returns a file beside the output. `name` is a relative path, and saving it again replaces it.
+   * Files saved before a checkpoint are kept in it.
+   */
+  saveFile(name: string, bytes: Uint8Array | string): Promise<void>;
 }
 
 /** The default export of an app. What it returns must be JSON. */

@@ -20,6 +20,7 @@ export * from './protocol/common.ts';
 export * from './protocol/host.ts';
 export * from './protocol/scientist.ts';
 export * from './refusal.ts';
+export * from './result-files.ts';
 export * from './sandbox-policy.ts';
 export * from './tasks/attempts.ts';
 export * from './tasks/checkpoints.ts';

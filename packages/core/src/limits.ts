@@ -8,6 +8,9 @@ export const defaultLimits = {
   fileBytes: 1024 * MIB,
   inputBytes: MIB,
   outputBytes: MIB,
+  /** The files that one task returns, and their size together. */
+  resultFiles: 100,
+  resultBytes: 256 * MIB,
   nestingDepth: 64,
   checkpointBytes: 16 * MIB,
   logBytes: 64 * KIB,

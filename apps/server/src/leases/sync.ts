@@ -21,7 +21,7 @@ export interface SyncOutcome {
 const REPLY_INPUT_BYTES = 4 * 1024 * 1024;
 
 function briefOf(bag: BagRow, limits: Limits): BagBrief {
-  const { outputBytes, nestingDepth, checkpointBytes, logBytes } = limits;
+  const { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes } = limits;
   return {
     id: bag.id,
     name: bag.name,
@@ -30,7 +30,7 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     webgpu: bag.requires.webgpu,
     seed: bag.seed,
     timeoutMs: bag.timeoutMs,
-    limits: { outputBytes, nestingDepth, checkpointBytes, logBytes },
+    limits: { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes },
   };
 }
 

@@ -17,6 +17,11 @@ export interface Job {
   leasedStep?: number;
 }
 
+export interface SavedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 export function unusableCheckpoint(why: string): string {
   return `The checkpoint that was handed over cannot be used: ${why}.`;
 }
@@ -44,6 +49,8 @@ export type Notice =
   | { type: 'checkpoint'; step: number; progress?: number; bytes?: Uint8Array }
   | { type: 'log'; text: string }
   | { type: 'file'; name: string }
+  /** The result files, just before the output. */
+  | { type: 'saved'; files: SavedFile[] }
   | { type: 'failed'; error: TaskError };
 
-export type Notify = (notice: Notice) => void;
+export type Notify = (notice: Notice, transfer?: Transferable[]) => void;

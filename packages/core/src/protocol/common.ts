@@ -12,6 +12,10 @@ export const Label = z
 export const FileRef = z.object({ name: Label, hash: Hash });
 export type FileRef = z.infer<typeof FileRef>;
 
+/** A file that a task returned. */
+export const ResultFile = z.object({ name: Label, hash: Hash, sizeBytes: z.int().min(0) });
+export type ResultFile = z.infer<typeof ResultFile>;
+
 /** What a bag's tasks need, or what a host lends. The memory is for one task. */
 export const Equipment = z.strictObject({
   webgpu: z.boolean().default(false),

@@ -3,7 +3,7 @@
 // therefore changes nothing.
 import { z } from 'zod';
 import { MAX_CORES, MAX_HELD } from './bounds.ts';
-import { Equipment, FileRef, Hash, TaskError } from './common.ts';
+import { Equipment, FileRef, Hash, ResultFile, TaskError } from './common.ts';
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);
@@ -29,8 +29,13 @@ export type Holding = z.infer<typeof Holding>;
 const ran = { attemptId: AttemptId, computeMs: Milliseconds, log: z.string().optional() };
 
 export const Report = z.discriminatedUnion('outcome', [
-  /** `output` is JSON text. */
-  z.object({ ...ran, outcome: z.literal('result'), output: z.string() }),
+  /** `output` is JSON text. `files` must have been uploaded to the attempt's route. */
+  z.object({
+    ...ran,
+    outcome: z.literal('result'),
+    output: z.string(),
+    files: z.array(ResultFile).optional(),
+  }),
   z.object({ ...ran, outcome: z.literal('error'), error: TaskError }),
   /** Given back unfinished, through no fault of the task: Stop, fewer cores, a lost download. */
   z.object({ attemptId: AttemptId, outcome: z.literal('released') }),
@@ -78,6 +83,8 @@ export const BagBrief = z.object({
   timeoutMs: z.number(),
   limits: z.object({
     outputBytes: z.int(),
+    resultFiles: z.int(),
+    resultBytes: z.int(),
     nestingDepth: z.int(),
     checkpointBytes: z.int(),
     logBytes: z.int(),

@@ -1,9 +1,10 @@
 import type { BagBrief, Holding, Lease, Report, TaskError } from '@tabgrid/core';
-import type { Job } from '../../sandbox/messages.ts';
+import type { Job, SavedFile } from '../../sandbox/messages.ts';
 import { UnreadableCheckpoint } from '../hand-over/packing.ts';
 import { AttemptLog } from './attempt-log.ts';
 import { onTick } from './awake-clock.ts';
 import { Conduct } from './conduct.ts';
+import { type Contents, sealFiles } from './result-files.ts';
 import type { SandboxWorker } from './sandbox.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { readError, readNotice, readOutput } from './untrusted.ts';
@@ -49,7 +50,10 @@ export class Attempt {
   #standing: Standing = { computeMs: 0, step: 0 };
   /** How much of `#busy` went on loading the app, once it has loaded. */
   #loadMs?: number;
+  #saved: SavedFile[] = [];
   resumed = false;
+  /** The bytes of the files that its report names. */
+  contents?: Contents;
 
   constructor(assignment: Assignment, around: Surroundings) {
     this.assignment = assignment;
@@ -119,10 +123,19 @@ export class Attempt {
       if (this.#ended) return;
       this.#worker = undefined;
       pool.park(bag.id, worker);
-      this.#end({ ...this.#ran(), outcome: 'result', output });
+      const result = { ...this.#ran(), outcome: 'result', output } as const;
+      if (this.#saved.length === 0) this.#end(result);
+      else await this.#endWithFiles(result).catch((why) => this.#release(why));
     } catch (thrown) {
       this.fail({ message: readError(thrown).message });
     }
+  }
+
+  async #endWithFiles(result: Report & { outcome: 'result' }): Promise<void> {
+    this.#busy.pause();
+    const { files, contents } = await sealFiles(this.#saved.splice(0));
+    this.contents = contents;
+    this.#end({ ...result, files });
   }
 
   #watch(worker: SandboxWorker): void {
@@ -143,6 +156,7 @@ export class Attempt {
     if (message) this.fail({ message });
     else if (notice?.type === 'log') this.#log.append(notice.text);
     else if (notice?.type === 'failed') this.fail(notice.error);
+    else if (notice?.type === 'saved') this.#saved = notice.files;
     else if (notice?.type === 'file') this.#supply(notice.name).catch((why) => this.#release(why));
     else if (notice?.type === 'checkpoint') {
       const { step, progress, bytes } = notice;

@@ -1,7 +1,13 @@
 // An app can take over its worker, so nothing that a worker sends is believed. One malformed
 // report would make the server refuse every sync that carried it.
-import { type BagBrief, nestsDeeperThan, overLimit, type TaskError } from '@tabgrid/core';
-import type { Notice } from '../../sandbox/messages.ts';
+import {
+  type BagBrief,
+  faultOfResultFiles,
+  nestsDeeperThan,
+  overLimit,
+  type TaskError,
+} from '@tabgrid/core';
+import type { Notice, SavedFile } from '../../sandbox/messages.ts';
 
 type Limits = BagBrief['limits'];
 
@@ -21,10 +27,25 @@ export function readError(value: unknown): TaskError {
   };
 }
 
+function readSaved(list: unknown[], limits: Limits): Notice | undefined {
+  // One too many is enough to refuse them.
+  const files = Array.from(list.slice(0, limits.resultFiles + 1), fieldsOf);
+  if (!files.every(({ name, bytes }) => typeof name === 'string' && bytes instanceof Uint8Array)) {
+    return undefined;
+  }
+  const sound = files as unknown as SavedFile[];
+  const sizes = sound.map(({ name, bytes }) => ({ name, sizeBytes: bytes.length }));
+  const fault = faultOfResultFiles(sizes, limits);
+  return fault
+    ? { type: 'failed', error: { message: `${fault}.` } }
+    : { type: 'saved', files: sound };
+}
+
 export function readNotice(data: unknown, limits: Limits): Notice | undefined {
-  const { type, text, name, error, step, progress, bytes } = fieldsOf(data);
+  const { type, text, name, error, step, progress, bytes, files } = fieldsOf(data);
   if (type === 'log' && typeof text === 'string') return { type, text };
   if (type === 'file' && typeof name === 'string') return { type, name };
+  if (type === 'saved' && Array.isArray(files)) return readSaved(files, limits);
   if (type === 'failed') return { type, error: readError(error) };
   if (type !== 'checkpoint' || typeof step !== 'number') return undefined;
   if (!Number.isSafeInteger(step) || step < 0) return undefined;

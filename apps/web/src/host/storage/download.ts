@@ -15,3 +15,10 @@ export async function checkedBody(response: Response, hash: string): Promise<Blo
   if (bytesToHex(digest.digest()) !== hash) throw new Error('A downloaded file was damaged.');
   return blob;
 }
+
+/** Reads in pieces, so that a large file does not hold up the page. */
+export async function hashOf(blob: Blob): Promise<string> {
+  const digest = sha256.create();
+  await blob.stream().pipeTo(new WritableStream({ write: (chunk) => void digest.update(chunk) }));
+  return bytesToHex(digest.digest());
+}

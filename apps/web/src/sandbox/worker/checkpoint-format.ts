@@ -2,6 +2,7 @@
 //   version (1 byte) | length of the text (4 bytes) | devalue's text, UTF-8 | the ArrayBuffers
 // The buffers follow raw because devalue would write them as base64, a third larger.
 import { DevalueError, parse, stringify } from 'devalue';
+import type { SavedFile } from '../messages.ts';
 
 const VERSION = 1;
 const HEADER_BYTES = 5;
@@ -11,6 +12,8 @@ export interface Checkpoint {
   step: number;
   random: readonly number[];
   state: unknown;
+  /** The result files saved so far, if any. */
+  files?: SavedFile[];
 }
 
 function describe(checkpoint: Checkpoint, place: (buffer: ArrayBuffer) => number[]): string {
@@ -55,7 +58,7 @@ export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
   try {
     const textEnd = HEADER_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(1);
     const buffers = bytes.subarray(textEnd);
-    const { step, random, state } = parse(
+    const { step, random, state, files } = parse(
       new TextDecoder().decode(bytes.subarray(HEADER_BYTES, textEnd)),
       {
         ArrayBuffer: ([start, end]: [number, number]) => {
@@ -65,7 +68,7 @@ export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
       },
     );
     const seeded = random.length === 4 && random.every(Number.isInteger);
-    return Number.isSafeInteger(step) && seeded ? { step, random, state } : undefined;
+    return Number.isSafeInteger(step) && seeded ? { step, random, state, files } : undefined;
   } catch {
     return undefined;
   }

@@ -8,6 +8,7 @@ import { describeFailure } from './failure.ts';
 import { FileShelf } from './file-shelf.ts';
 import { lockDown } from './lock-down.ts';
 import { encodeOutput } from './output.ts';
+import { SavedFiles } from './saved-files.ts';
 import { createTask } from './task.ts';
 
 /** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
@@ -43,7 +44,7 @@ function serve(notify: Notify): WorkerApi {
     const turn = Symbol();
     current = turn;
     try {
-      return await work((notice) => current === turn && notify(notice));
+      return await work((...message) => current === turn && notify(...message));
     } catch (thrown) {
       fail(thrown);
       return undefined;
@@ -70,11 +71,15 @@ function serve(notify: Notify): WorkerApi {
     run: (job) =>
       attend(async (notifyOfRun) => {
         log.allow(job.bag.limits.logBytes);
-        const task = createTask(job, shelf, (checkpoint) => {
+        const results = new SavedFiles(job.bag.limits);
+        const task = createTask(job, shelf, results, (checkpoint) => {
           log.excuse();
           notifyOfRun(checkpoint);
         });
         const output = await withOwnTimers(async () => app(JSON.parse(job.input), task));
+        const files = results.all;
+        const buffers = files.map(({ bytes }) => bytes.buffer);
+        if (files.length > 0) notifyOfRun({ type: 'saved', files }, buffers);
         return encodeOutput(output, job.bag.limits);
       }),
   };
@@ -83,7 +88,7 @@ function serve(notify: Notify): WorkerApi {
 addEventListener(
   'message',
   ({ ports: [port] }) => {
-    if (port) expose(serve(port.postMessage.bind(port)), port);
+    if (port) expose(serve(port.postMessage.bind(port) as Notify), port);
   },
   { once: true },
 );

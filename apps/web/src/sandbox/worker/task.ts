@@ -4,6 +4,7 @@ import { type Checkpoint, decodeCheckpoint, encodeCheckpoint } from './checkpoin
 import type { FileShelf } from './file-shelf.ts';
 import { Pacer } from './pacer.ts';
 import { firstRandomState, randomFrom } from './random.ts';
+import type { SavedFiles } from './saved-files.ts';
 
 const NOT_DUE = Promise.resolve();
 
@@ -28,18 +29,45 @@ function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
 }
 
 /** The `task` that an app is given. */
-export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask {
+export function createTask(
+  job: Job,
+  shelf: FileShelf,
+  results: SavedFiles,
+  notify: Notify,
+): AppTask {
   const { bag, index } = job;
   const saved = restore(job);
   const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
   const pacer = new Pacer(() => performance.now(), longestSaveGapMs(bag.timeoutMs));
   const files = bag.files.map(({ name }) => name).filter((name) => !isAsset(name));
   let step = saved?.step ?? 0;
+  let warned = false;
+  for (const { name, bytes } of saved?.files ?? []) results.save(name, bytes);
+
+  /** The last checkpoint that had room for the files is still sound, so the task goes on. */
+  function withFiles(checkpoint: Checkpoint): Uint8Array | undefined {
+    const { checkpointBytes } = bag.limits;
+    const fileBytes = results.all.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    if (fileBytes < checkpointBytes) {
+      const bytes = encodeCheckpoint({ ...checkpoint, files: results.all });
+      if (bytes.length <= checkpointBytes) return bytes;
+    }
+    const why = overLimit(
+      'The checkpoint with its result files',
+      'checkpointBytes',
+      checkpointBytes,
+    );
+    if (!warned) console.warn(`${why}, and was not saved. Save large files last.`);
+    warned = true;
+    return undefined;
+  }
 
   function encode(state: unknown): Uint8Array | undefined {
     // With no state the app would start over, but its random numbers would not.
     if (state === undefined) return undefined;
-    const bytes = encodeCheckpoint({ step, random: random.getState(), state });
+    const checkpoint = { step, random: random.getState(), state };
+    if (results.all.length > 0) return withFiles(checkpoint);
+    const bytes = encodeCheckpoint(checkpoint);
     if (bytes.length <= bag.limits.checkpointBytes) return bytes;
     throw new Error(overLimit('The checkpoint', 'checkpointBytes', bag.limits.checkpointBytes));
   }
@@ -57,6 +85,7 @@ export function createTask(job: Job, shelf: FileShelf, notify: Notify): AppTask 
       pacer.saved();
       return macrotask();
     },
+    saveFile: async (name, bytes) => results.save(name, bytes),
     async file(name): Promise<Uint8Array> {
       if (bag.files.some((file) => file.name === name)) return shelf.read(name);
       const names = files.map((each) => JSON.stringify(each)).join(', ');
