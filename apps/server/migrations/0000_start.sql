@@ -20,6 +20,7 @@ CREATE TABLE "attempts" (
 	"checkpoint" text,
 	"answer" integer,
 	"trusted" boolean NOT NULL,
+	"incomparable" boolean NOT NULL,
 	"verdict" text,
 	"credit" double precision NOT NULL,
 	"annulled" boolean NOT NULL
@@ -50,6 +51,7 @@ CREATE TABLE "bags" (
 	"failed" integer NOT NULL,
 	"recalled" integer NOT NULL,
 	"changed" integer NOT NULL,
+	"repeatable" boolean NOT NULL,
 	"finished_cost" double precision NOT NULL,
 	"finished_at" double precision,
 	"unit_ms" double precision,

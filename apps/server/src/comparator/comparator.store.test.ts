@@ -40,6 +40,9 @@ onBothDatabases((world) => {
     const stories = await Promise.all([0, 1, 2].map((index) => world.story(bag, index)));
     const faults = stories.map(({ attempts }) => attempts[1].log.match(/stopped|skipped/)?.[0]);
     expect(faults.sort()).toEqual(['skipped', 'skipped', 'stopped']);
+
+    await vote(1, 3);
+    expect(await verdicts(bag)).toEqual(['valid', 'outvoted', 'valid']);
   });
 
   test('a compare that is not a function makes no bag', async () => {

@@ -26,7 +26,9 @@ export class Comparisons {
     const startMs = performance.now();
     const { agree, fault } = wastedMs < WASTED_MS ? await compareOutputs(code, a, b) : SKIPPED;
     if (fault) {
-      this.#wastedMs.set(key, wastedMs + performance.now() - startMs);
+      const totalMs = wastedMs + performance.now() - startMs;
+      this.#wastedMs.set(key, totalMs);
+      attempt.incomparable ||= totalMs >= WASTED_MS;
       this.#faults.set(id, fault);
       this.#grid.log.warn({ bagId, taskIndex, fault }, "An app's compare failed");
     }

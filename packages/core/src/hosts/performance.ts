@@ -14,6 +14,8 @@ const MAX_RATIO = 20;
 const MIN_TASK_MS = 0.5;
 /** The time of a task's last scrap says little. */
 const MIN_TIMED_SHARE = 0.05;
+/** Times are divided by a share, and must stay finite. */
+const MIN_SHARE = 1e-6;
 
 export function clampRatio(ratio: number): number {
   return Math.min(MAX_RATIO, Math.max(1 / MAX_RATIO, ratio));
@@ -22,14 +24,15 @@ export function clampRatio(ratio: number): number {
 /** The share of its task that an attempt has done itself, or 0 where that is not known. */
 export function ownShare({ start }: Attempt, progress: number | null): number {
   if (progress === null || start?.progress === null) return 0;
-  return Math.max(0, progress - (start?.progress ?? 0));
+  const share = progress - (start?.progress ?? 0);
+  return share < MIN_SHARE ? 0 : share;
 }
 
 /** Until a task has finished, a running one's progress is the best guess at the bag's pace. */
 export function learnFromProgress(ledger: Ledger, { task, attempt }: Claim): void {
   const bag = ledger.bag(task.bagId);
   const share = ownShare(attempt, attempt.progress);
-  if (bag.timedResults > 0 || share < 1e-6) return;
+  if (bag.timedResults > 0 || share === 0) return;
   const wholeMs = Math.max(attempt.computeMs, MIN_TASK_MS) / share;
   bag.unitMs = (wholeMs * ledger.host(attempt.hostId).benchmark) / task.cost;
 }

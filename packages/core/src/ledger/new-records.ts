@@ -16,6 +16,7 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Pick<Bag, 'requires'
     failed: 0,
     recalled: 0,
     changed: 0,
+    repeatable: false,
     finishedCost: 0,
     finishedAt: null,
     unitMs: null,

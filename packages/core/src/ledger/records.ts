@@ -24,6 +24,8 @@ export interface Bag {
   /** Tasks run again because an owner was caught, and those whose result then changed. */
   recalled: number;
   changed: number;
+  /** Two lineages have agreed on some task, which shows that the app can repeat a result. */
+  repeatable: boolean;
   finishedCost: number;
   finishedAt: number | null;
   /** The time for one unit of cost on a host of speed 1, once anything is known of it. */
@@ -115,6 +117,8 @@ export interface Attempt {
   /** Once finished. Results of a task that agree have the same answer. */
   answer: number | null;
   trusted: boolean;
+  /** The app's comparator ran out of time on it, so its answer may stand apart by no fault of its own. */
+  incomparable: boolean;
   verdict: Verdict | null;
   /** Shared equally by its lineage. */
   credit: number;

@@ -100,7 +100,7 @@ export const AttemptState = z.enum([
 ]);
 export type AttemptState = z.infer<typeof AttemptState>;
 
-/** `unchecked`: accepted with no second vote. `outvoted`: wrong, and the work of several owners. */
+/** `unchecked`: accepted with no second vote. `outvoted`: wrong, but with nobody to blame. */
 export const Verdict = z.enum(['valid', 'unchecked', 'wrong', 'outvoted']);
 export type Verdict = z.infer<typeof Verdict>;
 

@@ -6,7 +6,7 @@ import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
 import type { Holding } from '../protocol/host.ts';
 import { lineageOf, overlap } from '../verification/lineage.ts';
 import type { Opening } from './eligibility.ts';
-import { resultsOf } from './queries.ts';
+import { isSuperseded, resultsSince } from './lateness.ts';
 import { settle } from './state.ts';
 
 /** `opening` comes from `openingFor`, which is the check on every lease. */
@@ -35,6 +35,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     checkpoint: start,
     answer: null,
     trusted: false,
+    incomparable: false,
     verdict: null,
     credit: 0,
     annulled: false,
@@ -56,9 +57,9 @@ export function recordComputeTime(ledger: Ledger, attempt: Attempt, claimedMs: n
 function revive(ledger: Ledger, { task, attempt }: Claim): void {
   const interrupted = attempt.state === 'lost' || attempt.state === 'released';
   const wanted = task.state === 'waiting' && ledger.bag(task.bagId).state === 'running';
-  if (!interrupted || !wanted || attempt.annulled) return;
+  if (!interrupted || !wanted || attempt.annulled || isSuperseded({ task, attempt })) return;
   // Its vote could not count beside one that came from its own checkpoint.
-  const since = resultsOf(task).filter((result) => (result.endedAt ?? 0) >= attempt.leasedAt);
+  const since = resultsSince(task, attempt);
   if (since.some((result) => overlap(lineageOf(result), lineageOf(attempt)))) return;
   attempt.state = 'leased';
   attempt.endedAt = null;

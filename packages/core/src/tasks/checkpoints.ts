@@ -4,7 +4,8 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Checkpoint, Claim, Task } from '../ledger/records.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
 import { wouldBeTrusted } from '../verification/tally.ts';
-import { errorsOf, hasReported, isFinal, resultsOf } from './queries.ts';
+import { resultsSince } from './lateness.ts';
+import { errorsOf, hasReported, isFinal } from './queries.ts';
 
 /** Checkpoints of ended attempts that one task may keep, each of another lineage. */
 const MAX_WAITING = 3;
@@ -48,9 +49,7 @@ export function dropSpareCheckpoints(task: Task): void {
   for (const { attempt, checkpoint } of all) {
     if (attempt.state === 'leased') continue;
     const { lineage, step } = checkpoint;
-    const spent = resultsOf(task).some(
-      (result) => (result.endedAt ?? 0) >= attempt.leasedAt && overlap(lineageOf(result), lineage),
-    );
+    const spent = resultsSince(task, attempt).some((result) => overlap(lineageOf(result), lineage));
     const surpassed = kept.some((other) => other.step >= step && overlap(other.lineage, lineage));
     const useless = isFinal(task) || hasReported(attempt) || isTainted(task, checkpoint);
     if (useless || spent || surpassed || kept.length >= room) attempt.checkpoint = null;

@@ -8,6 +8,7 @@ import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
 import { isAudited, neverAgrees, winningVotes, wouldBeTrusted } from '../verification/tally.ts';
 import { noteRevision, passVerdicts } from '../verification/verdicts.ts';
 import { recordComputeTime } from './attempts.ts';
+import { isSuperseded } from './lateness.ts';
 import { errorsOf, hasReported, isFinal, leasedAttempts, resultsOf } from './queries.ts';
 import { cancelAttempts, decide, settle } from './state.ts';
 
@@ -15,9 +16,11 @@ import { cancelAttempts, decide, settle } from './state.ts';
 const SHARED_ERROR_WEIGHT = 0.25;
 
 /** A report counts once, even after its lease ended, for as long as the task needs it. */
-export function wantsReport(ledger: Ledger, { task, attempt }: Claim): boolean {
-  const cancelled = ledger.bag(task.bagId).state === 'cancelled';
-  return !hasReported(attempt) && !attempt.annulled && !isFinal(task) && !cancelled;
+export function wantsReport(ledger: Ledger, claim: Claim): boolean {
+  const { task, attempt } = claim;
+  const bag = ledger.bag(task.bagId);
+  const open = !hasReported(attempt) && !attempt.annulled && !isFinal(task);
+  return open && bag.state !== 'cancelled' && !isSuperseded(claim);
 }
 
 function close(ledger: Ledger, attempt: Attempt, state: 'finished' | 'error', ms: number): void {
@@ -42,6 +45,7 @@ function backOffFailingHosts(ledger: Ledger, task: Task): void {
 export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answer: number): void {
   if (!wantsReport(ledger, claim)) return;
   const { task, attempt } = claim;
+  const late = attempt.state !== 'leased';
   close(ledger, attempt, 'finished', computeMs);
   attempt.answer = answer;
   attempt.trusted = wouldBeTrusted(ledger, attempt);
@@ -63,7 +67,9 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
     decide(ledger, task, 'failed', attempt);
   } else {
     const isSpent = (other: Attempt): boolean =>
-      other.ballot === attempt.ballot || overlap(lineageOf(other), lineageOf(attempt));
+      other.ballot === attempt.ballot ||
+      overlap(lineageOf(other), lineageOf(attempt)) ||
+      (late && other.network === attempt.network && !wouldBeTrusted(ledger, other));
     cancelAttempts(ledger, leasedAttempts(task).filter(isSpent));
     settle(ledger, task);
   }

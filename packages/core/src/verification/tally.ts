@@ -1,8 +1,8 @@
 // Counts a task's votes. Nothing here changes a record.
-import { untriedTasks } from '../bags/progress.ts';
+import { speedOf, taskMs, untriedTasks } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
-import { racesOf, resultsOf } from '../tasks/queries.ts';
+import { hasReported, type Race, racesOf, resultsOf } from '../tasks/queries.ts';
 import { answerCredibilities, isProven, lineageCredibility } from './credibility.ts';
 import { isShared, lineageOf, overlap } from './lineage.ts';
 import { MAX_QUORUM, quorumOf } from './mode.ts';
@@ -12,6 +12,10 @@ type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'>;
 /** This many results with no two alike mean that the app never gives the same one twice. */
 const ALL_DIFFERENT = 6;
 const MAX_RESULTS = 2 * MAX_QUORUM + 2;
+/** A race that has had this many times its task's expected time may never end. */
+const ENDLESS_FACTOR = 10;
+/** The task may simply be long, so only this many such races are replaced. */
+const MAX_ENDLESS = 2;
 
 function credibilityOf(ledger: Ledger, vote: Vote): number {
   return lineageCredibility(lineageOf(vote).map((id) => ledger.owner(id)));
@@ -62,6 +66,17 @@ export function winningVotes<V extends Vote>(
   return proven && results.length === 1 && !isAudited(ledger, task) ? votes : undefined;
 }
 
+/** A poisoned checkpoint can keep honest hosts busy for ever, one after another. */
+function seemsEndless(ledger: Ledger, { task, attempts }: Race): boolean {
+  const bag = ledger.bag(task.bagId);
+  const lineage = attempts.flatMap(lineageOf);
+  const spentMs = task.attempts
+    .filter((attempt) => !hasReported(attempt) && lineage.includes(attempt.ownerId))
+    .reduce((sum, { computeMs, hostId }) => sum + computeMs * speedOf(ledger.host(hostId)), 0);
+  const allowedMs = ENDLESS_FACTOR * taskMs(bag, task, task.cost) + ledger.rules.leaseMs;
+  return bag.timedResults > 0 && spentMs > allowedMs;
+}
+
 /** Whether the task would still be unsettled if every race now on ended with the leading answer. */
 export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
   const results = resultsOf(task);
@@ -71,11 +86,14 @@ export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
   const races = racesOf(task).filter(({ attempts }) =>
     attempts.some((a) => !voted.includes(a.ownerId) || wouldBeTrusted(ledger, a)),
   );
-  const hoped = races.map(({ attempts }): Vote => {
-    const trusted = attempts.find((attempt) => wouldBeTrusted(ledger, attempt));
-    const { ownerId, start } = trusted ?? attempts[0];
-    return { ownerId, start, answer, trusted: trusted !== undefined };
-  });
+  const endless = races.filter((race) => seemsEndless(ledger, race)).slice(0, MAX_ENDLESS);
+  const hoped = races
+    .filter((race) => !endless.includes(race))
+    .map(({ attempts }): Vote => {
+      const trusted = attempts.find((attempt) => wouldBeTrusted(ledger, attempt));
+      const { ownerId, start } = trusted ?? attempts[0];
+      return { ownerId, start, answer, trusted: trusted !== undefined };
+    });
   return !winningVotes(ledger, task, [...results, ...hoped]);
 }
 

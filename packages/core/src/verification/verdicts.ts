@@ -9,7 +9,7 @@ import { setState } from '../tasks/state.ts';
 import { isShared, lineageOf } from './lineage.ts';
 import { isVerified } from './mode.ts';
 
-const CHECKS_AFTER_SHARED_WRONG = 5;
+const CHECKS_AFTER_DOUBT = 5;
 
 function ownersOf(ledger: Ledger, attempt: Attempt): Owner[] {
   return lineageOf(attempt).map((id) => ledger.owner(id));
@@ -23,19 +23,19 @@ function setCredit(ledger: Ledger, attempt: Attempt, credit: number): void {
 }
 
 function condemn(ledger: Ledger, { task, attempt }: Claim): void {
-  if (isShared(attempt)) {
-    // Any one of them may have spoiled it, so none is blamed; all are checked for a while.
+  const owner = ledger.owner(attempt.ownerId);
+  if (!isShared(attempt) && owner.unchecked > 0) ledger.recall(owner);
+  // The fault may be another owner's, the comparator's or the app's.
+  if (isShared(attempt) || attempt.incomparable || !ledger.bag(task.bagId).repeatable) {
     attempt.verdict = 'outvoted';
-    for (const owner of ownersOf(ledger, attempt)) owner.checksOwed = CHECKS_AFTER_SHARED_WRONG;
+    for (const each of ownersOf(ledger, attempt)) each.checksOwed = CHECKS_AFTER_DOUBT;
     return;
   }
-  const owner = ledger.owner(attempt.ownerId);
   attempt.verdict = 'wrong';
   owner.strikes += 1;
   owner.passes = 0;
   chargeFailure(ledger, { task, attempt }, 1);
   backOff(ledger, ledger.host(attempt.hostId), owner.strikes);
-  if (owner.unchecked > 0) ledger.recall(owner);
 }
 
 /** `votes` are the winning ones, the accepted result first. */
@@ -43,15 +43,16 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
   const bag = ledger.bag(task.bagId);
   const checked = votes.length > 1 || votes[0]?.trusted === true;
   task.unchecked = !checked && isVerified(bag);
+  bag.repeatable ||= votes.length > 1;
 
   for (const vote of votes) {
     setCredit(ledger, vote, task.cost / meanCost(bag));
-    for (const owner of ownersOf(ledger, vote)) {
-      if (task.unchecked) owner.unchecked += 1;
-      if (votes.length === 1) continue;
-      owner.passes += 1;
-      owner.checksOwed = Math.max(0, owner.checksOwed - 1);
-    }
+    // Only whoever finished passes the check: an earlier owner may have done next to nothing.
+    const owner = ledger.owner(vote.ownerId);
+    if (task.unchecked) owner.unchecked += 1;
+    if (votes.length === 1) continue;
+    owner.passes += 1;
+    owner.checksOwed = Math.max(0, owner.checksOwed - 1);
   }
   for (const attempt of resultsOf(task)) {
     if (attempt.answer === votes[0]?.answer) attempt.verdict = checked ? 'valid' : 'unchecked';
@@ -61,7 +62,9 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
 
 /** Notes whether a recalled task has ended with another result than it first had. */
 export function noteRevision(ledger: Ledger, task: Task, answer: number | null): void {
-  if (task.revision !== 'recalled' || resultsOf(task)[0]?.answer === answer) return;
+  if (task.revision !== 'recalled') return;
+  const [first] = resultsOf(task).sort((a, b) => (a.endedAt ?? 0) - (b.endedAt ?? 0));
+  if (first?.answer === answer) return;
   task.revision = 'changed';
   ledger.bag(task.bagId).changed += 1;
 }

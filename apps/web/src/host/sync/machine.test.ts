@@ -102,6 +102,12 @@ test('a result is sent again until acknowledged, after growing, jittered, bounde
   expect(host.reply({ acknowledged: 'a' }).sync).toMatchObject({ reports: [], wait: true });
 });
 
+test('a result that was not sent yet is kept when its lease is revoked', () => {
+  const host = working(1, 'ab');
+  host.finish('a');
+  expect(host.reply({ revoked: 'a' }).forget).toEqual([]);
+});
+
 test('a revoked attempt is halted, and its core goes to the next that is still wanted', () => {
   expect(working(1, 'abc').reply({ revoked: 'ab' })).toMatchObject({
     halt: ['a'],

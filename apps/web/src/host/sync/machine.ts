@@ -53,7 +53,9 @@ function accept(state: HostState, reply: SyncReply): Instruction[] {
   state.flight = undefined;
   state.failures = 0;
   const known = new Set([...heldIds(state), ...state.outbox.keys()]);
-  const instructions = [...drop(state, [...acknowledged, ...revoked]), ...widen(state)];
+  // A report that has not been sent yet may count although its lease is gone.
+  const halted = revoked.filter((attemptId) => !state.outbox.has(attemptId));
+  const instructions = [...drop(state, [...acknowledged, ...halted]), ...widen(state)];
   for (const lease of state.cores > 0 ? leases : []) {
     const bag = bags.find(({ id }) => id === lease.bagId);
     if (!bag || known.has(lease.attemptId)) continue;
