@@ -16,7 +16,7 @@ const verdicts: Record<Verdict, { label: string; tone: Tone; meaning?: string }>
   outvoted: {
     label: 'Outvoted',
     tone: 'bad',
-    meaning: 'Any of them may have spoiled it, so none is blamed.',
+    meaning: 'The fault may not be its owner’s, so nobody is blamed.',
   },
 };
 
