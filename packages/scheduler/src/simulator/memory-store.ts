@@ -13,6 +13,7 @@ import {
   taskViolations,
 } from '@tabgrid/core';
 import type { Agenda } from './agenda.ts';
+import { Archive } from './archive.ts';
 import type { Random } from './distribution.ts';
 import type { Queues } from './queues.ts';
 
@@ -31,6 +32,7 @@ export class MemoryStore implements Ledger {
   readonly #owners: Owner[] = [];
   readonly #touched: Task[] = [];
   readonly #caught = new Set<Owner>();
+  readonly #archive = new Archive();
   #ids = 0;
 
   constructor(agenda: Agenda, rules: Rules, bag: Bag, queues: Queues, random: Random) {
@@ -87,13 +89,22 @@ export class MemoryStore implements Ledger {
       if (!this.queues.file(task)) continue;
       insist(taskViolations(this, task));
       onChange(task);
+      if (task.state === 'done' && !task.unchecked && this.queues.forget(task))
+        this.#archive.add(task);
     }
     this.#touched.length = 0;
   }
 
-  /** The invariants that span the whole bag. */
-  audit(): void {
-    const tasks = this.queues.tasks as Task[];
-    insist([...bagViolations(this.#bag, tasks), ...ownerViolations(this.#owners, tasks)]);
+  /** Checks the invariants that span the whole bag, and returns the sums over all of its tasks. */
+  close(): Archive {
+    const archive = this.#archive;
+    const tasks = this.queues.tasks.filter((task): task is Task => Boolean(task));
+    const owners = this.#owners.map((owner) => archive.restOfOwner(owner));
+    insist([
+      ...bagViolations(archive.restOfBag(this.#bag), tasks),
+      ...ownerViolations(owners, tasks),
+    ]);
+    for (const task of tasks) archive.add(task);
+    return archive;
   }
 }

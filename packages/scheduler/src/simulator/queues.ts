@@ -15,8 +15,8 @@ interface Place {
 const byPlace = bisector((a: Place, b: Place) => a.rank - b.rank || a.task.index - b.task.index);
 
 export class Queues {
-  /** By index. A task's record is made when it is first shown to a policy. */
-  readonly tasks: (Task | undefined)[];
+  /** By index. A task's record is made when it is first shown to a policy, and is null once forgotten. */
+  readonly tasks: (Task | null | undefined)[];
   /** Whether a returned task is to be kept from hosts for now. */
   withholds?: (task: Task) => boolean;
   readonly #costs: Float64Array;
@@ -62,6 +62,13 @@ export class Queues {
     return true;
   }
 
+  /** Returns false if it was forgotten before. */
+  forget({ index }: Task): boolean {
+    const known = this.tasks[index] !== null;
+    this.tasks[index] = null;
+    return known;
+  }
+
   window({ queue, limit }: Window, now: number): Task[] {
     if (queue === 'untried') return this.#untriedHead(limit);
     if (queue === 'running') return this.#dueLast(limit, now);
@@ -76,9 +83,10 @@ export class Queues {
     const head: Task[] = [];
     for (let i = this.#head; i < this.#untried.length && head.length < limit; i++) {
       const index = this.#untried[i] ?? 0;
-      this.tasks[index] ??= newTask(1, index, this.#costs[index] ?? 1);
+      if (this.tasks[index] === undefined)
+        this.tasks[index] = newTask(1, index, this.#costs[index] ?? 1);
       const task = this.tasks[index];
-      if (task.attempts.length === 0) head.push(task);
+      if (task?.attempts.length === 0) head.push(task);
       else if (i === this.#head) this.#head += 1;
     }
     return head;

@@ -1,22 +1,18 @@
 // One seeded run of a scenario.
 import {
-  type Bag,
   DEFAULT_ERROR_TARGET,
   defaultRules,
   hearResult,
   newBag,
   parseVerify,
   Refusal,
-  type Task,
-  untriedTasks,
 } from '@tabgrid/core';
 import { range, sum } from 'd3-array';
 import { policyNamed } from '../policies/registry.ts';
-import type { Policy } from '../policy.ts';
 import { Agenda, START_MS } from './agenda.ts';
 import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
-import { RIGHT } from './conduct.ts';
 import { draw, type Random } from './distribution.ts';
+import { Lull } from './lull.ts';
 import { MemoryStore } from './memory-store.ts';
 import { Meter, type Span } from './meter.ts';
 import { Queues } from './queues.ts';
@@ -49,22 +45,8 @@ export interface Figures {
 }
 
 const LEAST_TASK_MS = 1;
-const LARGE_CROWD = 2_000;
 /** A run is given up when this many times the bag's longest task passes with no task done. */
 const PATIENCE = 1_000;
-
-/**
- * While many tasks are untried no host idles, so nothing is copied, and a policy that neither plans
- * nor times out never reads a busy host's progress. In a large crowd those heartbeats are most of the
- * events, and are left out.
- */
-function quietness(scenario: Scenario, bag: Bag, policy: Policy, meanMs: number): () => boolean {
-  const cores = sum(scenario.hosts, (group) => group.count * group.cores);
-  if (cores < LARGE_CROWD || policy.plannedOnly || policy.givesUp) return () => false;
-  // Enough for every host to be heard from again before the first one idles.
-  const reserve = cores * (0.1 + (3000 * scenario.heartbeatSeconds) / meanMs);
-  return () => bag.unitMs !== null && untriedTasks(bag) > reserve;
-}
 
 function createWorld(scenario: Scenario, options: RunOptions, stream: () => Random): World {
   const { count, seconds, sizesKnown } = scenario.tasks;
@@ -104,7 +86,7 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
     workMs,
     plots: new Float32Array(count).map(stream()),
     poison: new WeakMap(),
-    isQuiet: quietness(scenario, bag, policy, sum(workMs) / count),
+    lull: new Lull(scenario, agenda, bag, policy, sum(workMs) / count),
     persists: () => false,
     hearResult:
       options.verify === 'boinc'
@@ -147,11 +129,8 @@ export function runOnce(
   );
   runToEnd(world);
   for (const seat of seats) seat.close();
-  store.audit();
+  const { wrong, attempts } = store.close();
 
-  const tasks = store.queues.tasks as Task[];
-  const isWrong = ({ attempts, decidedBy }: Task): boolean =>
-    attempts.some(({ id, answer }) => id === decidedBy && answer !== RIGHT);
   const makespanMs = agenda.now - START_MS;
   const figures = {
     makespan: makespanMs / 1000,
@@ -159,8 +138,8 @@ export function runOnce(
     lowerBound: (meter.boundMs ?? (makespanMs * sum(workMs)) / meter.offeredMs) / 1000,
     utilization: meter.busyMs / meter.presentMs,
     wastedWork: Math.max(0, 1 - sum(workMs) / meter.workedMs),
-    wrongAccepted: tasks.filter(isWrong).length,
-    attemptsPerTask: sum(tasks, (task) => task.attempts.length) / tasks.length,
+    wrongAccepted: wrong,
+    attemptsPerTask: attempts / workMs.length,
     failedTasks: server.failedTasks,
   };
   return { figures, spans: meter.spans };

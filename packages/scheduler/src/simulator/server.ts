@@ -36,7 +36,7 @@ export class Server {
   readonly #agenda: Agenda;
   readonly #store: MemoryStore;
   readonly #latencyMs: number;
-  readonly #clients: Client[] = [];
+  readonly #clients = new Map<number, Client>();
   readonly #present = new Set<Host>();
   readonly #withRoom = new Set<Client>();
   #recent: Host[] = [];
@@ -53,7 +53,7 @@ export class Server {
   sync(client: Client): void {
     if (client.queued) return;
     client.queued = true;
-    this.#clients[client.host.id] = client;
+    this.#clients.set(client.host.id, client);
     if (this.#queue.push(client) === 1)
       this.#agenda.after(this.#latencyMs, () => this.#commitGroup());
   }
@@ -70,6 +70,7 @@ export class Server {
       if (host.leaseUntil === null || host.leaseUntil > this.#agenda.now) return;
       depart(this.#store, host, client.leased, 'lost');
       client.leased = [];
+      this.#clients.delete(host.id);
       this.#present.delete(host);
       this.commit();
     });
@@ -100,7 +101,7 @@ export class Server {
       .filter((a) => a.state === 'cancelled' && a.endedAt === this.#agenda.now)
       .map((a) => a.hostId);
     for (const id of [...woken, task.reservedFor]) {
-      const client = id === null ? undefined : this.#clients[id];
+      const client = id === null ? undefined : this.#clients.get(id);
       if (client) this.sync(client);
     }
   };
@@ -143,7 +144,7 @@ export class Server {
       next = assigning.next(store.queues.window(next.value, store.now));
     }
     for (const claim of next.value) {
-      this.#clients[claim.attempt.hostId]?.leased.push(claim);
+      this.#clients.get(claim.attempt.hostId)?.leased.push(claim);
       this.onLease?.(claim);
     }
   }

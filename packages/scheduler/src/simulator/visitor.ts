@@ -41,7 +41,7 @@ export class Visitor implements Client {
   #speed = 0;
   #present = false;
   #heartbeatAt = 0;
-  #leavesAt = 0;
+  #wakefulAt = 0;
 
   constructor(
     world: World,
@@ -64,7 +64,10 @@ export class Visitor implements Client {
   }
 
   arrive(speed: number, leavesAt: number): void {
-    this.#leavesAt = leavesAt;
+    const { agenda, lull, store } = this.#world;
+    // The last heartbeats of a visit always count: they leave the checkpoint and set the expiry.
+    this.#wakefulAt = leavesAt - 2 * store.rules.heartbeatMs;
+    if (lull.mayHold) agenda.at(this.#wakefulAt, () => this.rouse());
     this.#present = true;
     this.#speed = speed;
     this.#world.server.sync(this);
@@ -146,20 +149,30 @@ export class Visitor implements Client {
     this.#scheduleBeat();
   }
 
+  /** Takes up the heartbeats again, in step with those that were left out. */
+  rouse(): void {
+    const { agenda, lull, store } = this.#world;
+    if (!lull.dozing.delete(this)) return;
+    const { heartbeatMs } = store.rules;
+    const missed = Math.max(0, Math.ceil((agenda.now - this.#heartbeatAt) / heartbeatMs));
+    this.#heartbeatAt += missed * heartbeatMs;
+    agenda.at(this.#heartbeatAt, this.#beat);
+  }
+
   #scheduleBeat(): void {
-    const { agenda, store } = this.#world;
+    const { agenda, lull, store } = this.#world;
     this.#heartbeatAt = agenda.now + store.rules.heartbeatMs;
-    agenda.inTurn(this.#heartbeatAt, this.#beat);
+    if (lull.holds && agenda.now < this.#wakefulAt && this.#jobs.length >= this.#group.cores) {
+      lull.dozing.add(this);
+    } else {
+      lull.dozing.delete(this);
+      agenda.inTurn(this.#heartbeatAt, this.#beat);
+    }
   }
 
   readonly #beat = (): void => {
-    const { agenda, server, store } = this.#world;
-    if (!this.#present || this.#heartbeatAt !== agenda.now) return;
-    // The last heartbeats of a visit always count: they leave the checkpoint and set the expiry.
-    const staying = this.#leavesAt > agenda.now + 2 * store.rules.heartbeatMs;
-    if (staying && this.#world.isQuiet() && this.#jobs.length >= this.#group.cores)
-      this.#scheduleBeat();
-    else server.sync(this);
+    const { agenda, server } = this.#world;
+    if (this.#present && this.#heartbeatAt === agenda.now) server.sync(this);
   };
 
   #answer(claim: Claim): number {

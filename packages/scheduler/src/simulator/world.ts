@@ -1,5 +1,6 @@
 import type { Checkpoint, Claim } from '@tabgrid/core';
 import type { Agenda } from './agenda.ts';
+import type { Lull } from './lull.ts';
 import type { MemoryStore } from './memory-store.ts';
 import type { Meter } from './meter.ts';
 import type { Scenario } from './scenario.ts';
@@ -19,8 +20,7 @@ export interface World {
   readonly plots: Float32Array;
   /** The wrong answer that each spoilt checkpoint leads to. */
   readonly poison: WeakMap<Checkpoint, number>;
-  /** Whether busy hosts' heartbeats can be left out just now, since no decision would read them. */
-  isQuiet(): boolean;
+  readonly lull: Lull;
   /** Whether a host carries on with an attempt that the server has taken back. */
   persists(claim: Claim): boolean;
   hearResult(claim: Claim, computeMs: number, answer: number): void;
