@@ -1,9 +1,6 @@
 // `npm run bench [NAME...]` prints the tables that docs/ quotes. Each NAME.ts here is one benchmark.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 
 const all = readdirSync('bench')
   .filter((file) => file.endsWith('.ts'))
@@ -19,19 +16,6 @@ console.log(
   `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`,
 );
 for (const name of names) {
-  const outfile = resolve('node_modules/.cache/bench', `${name}.mjs`);
-  await build({
-    entryPoints: [`bench/${name}.ts`],
-    outfile,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    external: ['playwright-core', '@playwright/test'],
-    // Bundled CommonJS modules still call require.
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-  });
-  const benchmark = (await import(pathToFileURL(outfile).href)).default;
+  const { default: benchmark } = await import(`./${name}.ts`);
   console.log(`\n## ${name}\n\n${await benchmark()}`);
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { parseScenario, type SimulateOptions, type Simulation, simulate } from '@tabgrid/scheduler';
 import { readJsonFile } from '../json-file.ts';
 import { print, writeData } from '../terminal.ts';
@@ -25,6 +26,8 @@ export async function simulateFile(
   path: string,
   flags: SimulateOptions & { json?: boolean },
 ): Promise<void> {
+  // V8 would let the heap grow to four times what is live, which for a large crowd is gigabytes.
+  setFlagsFromString('--heap-growing-percent=150');
   const run = simulate(parseScenario(await readJsonFile(path)), flags);
   if (flags.json) await writeData(`${JSON.stringify(run)}\n`);
   else print(describe(run));
