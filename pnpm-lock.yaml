@@ -90,6 +90,9 @@ importers:
       '@tabgrid/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
+      aws4fetch:
+        specifier: ^1.0.20
+        version: 1.0.20
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -141,6 +144,9 @@ importers:
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
@@ -244,6 +250,9 @@ importers:
       loupe:
         specifier: ^3.2.1
         version: 3.2.1
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
@@ -1356,6 +1365,9 @@ packages:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
 
+  aws4fetch@1.0.20:
+    resolution: {integrity: sha512-/djoAN709iY65ETD6LKCtyyEI04XIBP5xVvfmNxsEP0uJB5tyaGBztSryRr4HqMStr9R06PisQE7m9zDTXKu6g==}
+
   b4a@1.9.1:
     resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
     peerDependencies:
@@ -2193,6 +2205,10 @@ packages:
 
   p-limit@6.2.0:
     resolution: {integrity: sha512-kuUqqHNUqoIWp/c467RI4X6mmyuojY5jGutNU0wVTmEOOfcuwLqyMVoAi9MKi2Ak+5i9+nhmrK4ufZE8069kHA==}
+    engines: {node: '>=18'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
     engines: {node: '>=18'}
 
   p-queue@6.6.2:
@@ -3451,6 +3467,8 @@ snapshots:
 
   atomic-sleep@1.0.0: {}
 
+  aws4fetch@1.0.20: {}
+
   b4a@1.9.1: {}
 
   bare-addon-resolve@1.12.0(bare-url@2.7.0):
@@ -4167,6 +4185,8 @@ snapshots:
   p-limit@6.2.0:
     dependencies:
       yocto-queue: 1.2.2
+
+  p-map@7.1.2: {}
 
   p-queue@6.6.2:
     dependencies:

@@ -68,7 +68,9 @@ export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
       },
     );
     const seeded = random.length === 4 && random.every(Number.isInteger);
-    return Number.isSafeInteger(step) && seeded ? { step, random, state, files } : undefined;
+    return Number.isSafeInteger(step) && seeded
+      ? { step, random, state, ...(files && { files }) }
+      : undefined;
   } catch {
     return undefined;
   }
