@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import ising from './ising/app.js';
+import { rowsOnCpu } from './lattice/cpu.js';
 import primes from './primes/app.js';
 import queens from './queens/app.ts';
 import { runResumed, runStraight } from './testing/run-app.ts';
@@ -65,4 +66,12 @@ test.each([
     output: straight.output,
     steps: straight.steps - 6,
   });
+});
+
+// OEIS A000328. The kernel is held to the same figures in e2e/webgpu.spec.ts.
+test.each([
+  [10, 317],
+  [1000, 3_141_549],
+])("the lattice kernel's twin finds, within %i, %i points", (radius, points) => {
+  expect(4 * rowsOnCpu(radius, 0, radius + 1).reduce((a, b) => a + b) + 1).toBe(points);
 });

@@ -1,9 +1,11 @@
 import { type BagStatus, isVerified, openingFor, resultsOf } from '@tabgrid/core';
+import { CROWD_SIZE, crowdOf } from '@tabgrid/scheduler';
 import { and } from 'drizzle-orm';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { loadCrowd, loadWindow } from '../leases/assign.ts';
-import { taskIsChanged, tasksOf } from '../store/conditions.ts';
+import { hostLends } from '../hosts/capacity.ts';
+import { loadWindow } from '../leases/assign.ts';
+import { hostIsPresent, taskIsChanged, tasksOf } from '../store/conditions.ts';
 import { type BagRow, WorkingSet } from '../store/working-set.ts';
 
 type Notice = BagStatus['notices'][number];
@@ -22,6 +24,19 @@ const NEEDS_VOLUNTEER: Notice = {
     'on a trusted host: your signed-in browser, or "tabgrid host" with your token.',
 };
 
+function noSuitableHost({ requires: { webgpu, memoryMib } }: BagRow): Notice {
+  const needs = [
+    webgpu && 'a graphics processor',
+    memoryMib > 0 && `${memoryMib} MiB for each task`,
+  ];
+  return {
+    kind: 'no-suitable-host',
+    message:
+      `No host that is connected lends ${needs.filter(Boolean).join(' and ')}. Volunteers choose ` +
+      'what they lend on their page, and "tabgrid host" takes --webgpu and --memory.',
+  };
+}
+
 /** Whether a result waits for a vote that nobody present may cast. This only reads. */
 async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<boolean> {
   if (!isVerified(bag)) return false;
@@ -29,7 +44,8 @@ async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<bo
   const returned = await loadWindow(set, { bag, queue: 'returned', limit: SAMPLED_TASKS });
   const voted = returned.filter((task) => resultsOf(task).length > 0);
   if (voted.length === 0) return false;
-  const crowd = await loadCrowd(set, []);
+  const present = await set.loadHosts(and(hostIsPresent, hostLends(bag.requires)), CROWD_SIZE);
+  const crowd = crowdOf([], present);
   return voted.some((task) => !crowd.some((host) => openingFor(set, task, host, crowd)));
 }
 
@@ -49,9 +65,14 @@ async function recallNotice({ db }: Grid, { id, recalled, changed }: BagRow): Pr
   };
 }
 
-export async function noticesOf(grid: Grid, bag: BagRow, hosts: number): Promise<Notice[]> {
+export async function noticesOf(
+  grid: Grid,
+  bag: BagRow,
+  hosts: { present: number; suitable: number },
+): Promise<Notice[]> {
   const notices = bag.recalled > 0 ? [await recallNotice(grid, bag)] : [];
   if (bag.state !== 'running') return notices;
-  if (hosts === 0) return [NO_HOSTS, ...notices];
+  if (hosts.present === 0) return [NO_HOSTS, ...notices];
+  if (hosts.suitable === 0) return [noSuitableHost(bag), ...notices];
   return (await needsVolunteer(grid, bag)) ? [NEEDS_VOLUNTEER, ...notices] : notices;
 }

@@ -3,7 +3,7 @@ import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { attempts, bags, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { type Capacity, measureCapacity } from '../hosts/capacity.ts';
+import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts';
 import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { isoTime } from '../time.ts';
@@ -49,6 +49,8 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
       const share = (bag.finishedCost + (await costUnderway(db, bag))) / bag.totalCost;
       const progress = bag.state === 'done' ? 1 : Math.min(1, Math.max(0, share));
       const { id, name, state, policy, verify, total, running, done, failed } = bag;
+      const lends = state === 'running' ? hostLends(bag.requires) : undefined;
+      const suitable = lends ? await measureCapacity(db, lends) : capacity;
       return {
         id,
         name,
@@ -60,9 +62,9 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         recalled: bag.recalled,
         changed: bag.changed,
         progress,
-        etaSeconds: etaSeconds(bag, progress, capacity, rivals),
+        etaSeconds: etaSeconds(bag, progress, suitable, rivals),
         hosts: capacity.hosts,
-        notices: await noticesOf(grid, bag, capacity.hosts),
+        notices: await noticesOf(grid, bag, { present: capacity.hosts, suitable: suitable.hosts }),
         createdAt: isoTime(bag.createdAt),
         finishedAt: isoTime(bag.finishedAt),
       };

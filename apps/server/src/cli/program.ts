@@ -153,6 +153,12 @@ program
   .description('volunteer this machine, in a browser with no window')
   .argument('<url>', 'the volunteer link', serverUrl)
   .option('--cores <n>', 'how many tasks run at once (default: half)', wholeNumber(1, MAX_CORES))
+  .option(
+    '--memory <mib>',
+    'the MiB lent, for all cores together (default: half)',
+    wholeNumber(256, 1_048_576),
+  )
+  .option('--webgpu', 'lend the graphics processor too')
   .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
 

@@ -1,4 +1,5 @@
-import { count, sql } from 'drizzle-orm';
+import type { Equipment } from '@tabgrid/core';
+import { and, count, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { hosts } from '../database/schema.ts';
 import { hostIsPresent } from '../store/conditions.ts';
@@ -10,7 +11,16 @@ export interface Capacity {
   speed: number;
 }
 
-export async function measureCapacity(db: Db): Promise<Capacity> {
+/** Core's `suits`, in SQL. Undefined when any host will do. */
+export function hostLends({ webgpu, memoryMib }: Equipment): SQL | undefined {
+  const abilities = sql`${hosts.abilities}::json`;
+  return and(
+    webgpu ? sql`(${abilities} ->> 'webgpu')::boolean` : undefined,
+    memoryMib > 0 ? sql`(${abilities} ->> 'memoryMib')::int >= ${memoryMib}` : undefined,
+  );
+}
+
+export async function measureCapacity(db: Db, only?: SQL): Promise<Capacity> {
   const [capacity] = await db
     .select({
       hosts: count(),
@@ -20,6 +30,6 @@ export async function measureCapacity(db: Db): Promise<Capacity> {
       ),
     })
     .from(hosts)
-    .where(hostIsPresent);
+    .where(and(hostIsPresent, only));
   return capacity as Capacity;
 }

@@ -20,6 +20,7 @@ export class ScriptedHost {
   readonly #world: World;
   cores = 1;
   benchmark = 1;
+  abilities: SyncRequest['abilities'];
   headers: Record<string, string> = {};
   held: Lease[] = [];
   running: Holding['running'];
@@ -41,7 +42,8 @@ export class ScriptedHost {
         attemptId,
         running: i < this.cores ? this.running : undefined,
       }));
-    return { cores: this.cores, benchmark: this.benchmark, holding, reports, wait };
+    const { cores, benchmark, abilities } = this;
+    return { cores, benchmark, abilities, holding, reports, wait };
   }
 
   /** Sends a request and takes no notice of the reply, as if that were lost. */

@@ -125,7 +125,9 @@ export class World {
       .map((line) => JSON.parse(line));
   }
 
-  async host(traits: Partial<Pick<ScriptedHost, 'cores' | 'benchmark' | 'headers'>> = {}) {
+  async host(
+    traits: Partial<Pick<ScriptedHost, 'cores' | 'benchmark' | 'abilities' | 'headers'>> = {},
+  ) {
     const registration = await this.call('/hosts', {
       method: 'POST',
       token: null,

@@ -1,3 +1,4 @@
+import { memoryMibOf } from './equipment.ts';
 import { BrowserStore } from './storage/browser-store.ts';
 import { ONLY, type Settings } from './storage/database.ts';
 import { coresOf, maxCores } from './tabs/core-budget.ts';
@@ -13,7 +14,12 @@ const FIRST_VISIT: TabState = {
 };
 
 function viewOf({ settings, activity, mirrored }: TabState): HostView {
-  const budget = { cores: coresOf(settings), maxCores: maxCores() };
+  const budget = {
+    cores: coresOf(settings),
+    maxCores: maxCores(),
+    memoryMib: memoryMibOf(settings),
+    webgpu: settings.webgpu ?? false,
+  };
   if (settings.running) return { ...activity, ...budget, elsewhere: mirrored };
   return { ...budget, status: 'stopped', elsewhere: false, tasks: [], finished: activity.finished };
 }
@@ -44,7 +50,7 @@ export function createHost(): Host {
   return {
     start: () => change({ running: true }),
     stop: () => change({ running: false }),
-    setCores: (cores) => change({ cores }),
+    change,
     subscribe(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -1,12 +1,13 @@
 import type { Report } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
+import { equipmentOf } from './equipment.ts';
 import { Courier } from './hand-over/courier.ts';
 import { unpack } from './hand-over/packing.ts';
 import type { Assignment, SavedRun } from './running/attempt.ts';
 import { measureSpeed } from './running/measure-speed.ts';
 import { Runner } from './running/runner.ts';
 import type { BrowserStore } from './storage/browser-store.ts';
-import { ONLY } from './storage/database.ts';
+import { ONLY, type Settings } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
 import { Journal } from './storage/journal.ts';
 import type { Recalled } from './storage/recall.ts';
@@ -20,6 +21,7 @@ import {
   initialState,
   type SyncPlan,
 } from './sync/state.ts';
+import { coresOf } from './tabs/core-budget.ts';
 import { type Activity, problemOf } from './view.ts';
 
 /** How long giving an attempt back waits for its checkpoint: well within a lease. */
@@ -36,6 +38,7 @@ export class Session {
   readonly #onChange: () => void;
   /** Aborted when the session ends. */
   readonly #open = new AbortController();
+  #settings: Settings = { running: false };
   #flight?: AbortController;
   #alarm?: ReturnType<typeof setTimeout>;
   #syncProblem?: string;
@@ -56,6 +59,7 @@ export class Session {
     this.#runner = new Runner({
       files: new FileCache(storage, (hash, signal) => this.#link.file(hash, signal)),
       crashes,
+      allows: (bag) => !bag.webgpu || this.#settings.webgpu === true,
       saved: (attemptId) => this.#kept.checkpoints.get(attemptId),
       handedOver: (assignment) => this.#handedOver(assignment),
       onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
@@ -78,8 +82,10 @@ export class Session {
     return { status, problem, tasks, finished: this.#kept.finished };
   }
 
-  /** 0 stops. */
-  setCores(cores: number): void {
+  lend(settings: Settings): void {
+    this.#settings = settings;
+    this.#runner.releaseForbidden();
+    const cores = settings.running ? coresOf(settings) : 0;
     if (cores === 0) this.#runner.haltAll();
     // Registering has nothing to lose, and may be waiting on a benchmark that was just ended.
     if (cores === 0 && !this.#link.registered) this.#flight?.abort();
@@ -185,6 +191,7 @@ export class Session {
       milliseconds: HAND_OVER_MS,
       message: false,
     });
+    const abilities = await equipmentOf(this.#settings);
     // Not sooner: the server takes a dropped request with none after it for a closed tab.
     previous?.abort();
     const holding = plan.holding.map((attemptId) => this.#runner.holding(attemptId));
@@ -193,7 +200,7 @@ export class Session {
     try {
       event = {
         type: 'replied',
-        reply: await this.#link.sync({ ...plan, holding }, signal),
+        reply: await this.#link.sync({ ...plan, holding, abilities }, signal),
       };
     } catch (error) {
       const refused = error instanceof Refused ? error : undefined;

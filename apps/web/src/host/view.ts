@@ -1,3 +1,5 @@
+import type { Settings } from './storage/database.ts';
+
 export type HostStatus = 'stopped' | 'starting' | 'computing' | 'waiting' | 'offline' | 'failed';
 
 export interface TaskView {
@@ -16,6 +18,8 @@ export interface HostView {
   problem?: string;
   cores: number;
   maxCores: number;
+  memoryMib: number;
+  webgpu: boolean;
   /** Another tab of this browser runs the workers. The view is still live and the controls work. */
   elsewhere: boolean;
   /** The tasks on a core now. */
@@ -27,7 +31,7 @@ export interface HostView {
 export interface Host {
   start(): void;
   stop(): void;
-  setCores(cores: number): void;
+  change(settings: Partial<Omit<Settings, 'running'>>): void;
   subscribe(listener: () => void): () => void;
   getSnapshot(): HostView;
 }

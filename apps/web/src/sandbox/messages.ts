@@ -34,7 +34,7 @@ export function longestSaveGapMs(timeoutMs: number): number {
 /** What the page calls through comlink. A failure of the app arrives as a `failed` notice. */
 export interface WorkerApi {
   benchmark(): number;
-  load(app: Blob, logBytes: number): Promise<void>;
+  load(app: Blob, bag: BagBrief): Promise<void>;
   /** Resolves to the output, as JSON text. */
   run(job: Job): Promise<string | undefined>;
   /** Answers a `file` notice. */

@@ -5,6 +5,7 @@ import { countOf } from '../design/numbers.ts';
 import type { Tone } from '../design/tone.ts';
 import type { Host, HostView } from '../host/index.ts';
 import { CoreTiles } from './core-tiles.tsx';
+import { EquipmentControls } from './equipment-controls.tsx';
 
 const statuses: Record<HostView['status'], { label: string; tone: Tone; hint?: string }> = {
   stopped: { label: 'Stopped', tone: 'quiet' },
@@ -55,12 +56,13 @@ export function HostPanel({ host }: { host: Host }): ReactNode {
           min={1}
           max={view.maxCores}
           value={view.cores}
-          onChange={(event) => host.setCores(event.target.valueAsNumber)}
+          onChange={(event) => host.change({ cores: event.target.valueAsNumber })}
         />
         <span>
           {view.cores} of {view.maxCores}
         </span>
       </div>
+      <EquipmentControls host={host} view={view} />
       <CoreTiles cores={view.cores} tasks={view.tasks} />
       {view.problem && <Notice tone="bad">{view.problem}</Notice>}
       {hint && <Notice tone="quiet">{hint}</Notice>}

@@ -38,6 +38,9 @@ export const QUIET_FLAGS = [
   '--no-first-run',
 ];
 
+/** With no window, and on Linux, Chromium offers no adapter unless asked. Lacking a GPU, it has a software one. */
+export const WEBGPU_FLAGS = ['--enable-unsafe-webgpu', '--enable-gpu'];
+
 /** The path of TABGRID_BROWSER, else of an installed Chromium, Chrome or Edge. */
 export function findChromium(): string | undefined {
   const chosen = process.env.TABGRID_BROWSER;

@@ -2,6 +2,12 @@ import type { BrowserContext, Locator, Page } from 'playwright-core';
 
 const GOODBYE_MS = 3000;
 
+export interface Loan {
+  cores: number;
+  memoryMib: number;
+  webgpu: boolean;
+}
+
 interface Reading {
   status: string;
   tally: string;
@@ -26,13 +32,18 @@ export class VolunteerPage {
     });
   }
 
-  static async start(browser: BrowserContext, url: string, cores: number): Promise<VolunteerPage> {
+  static async start(
+    browser: BrowserContext,
+    url: string,
+    { cores, memoryMib, webgpu }: Loan,
+  ): Promise<VolunteerPage> {
     const page = browser.pages()[0] ?? (await browser.newPage());
-    // The page offers no more cores than the browser reports.
+    // The page offers no more cores or memory than the browser reports.
     await browser.addInitScript(
       `Object.defineProperty(navigator, 'hardwareConcurrency', {
         value: Math.max(navigator.hardwareConcurrency, ${cores}),
-      })`,
+      });
+      Object.defineProperty(navigator, 'deviceMemory', { value: ${Math.ceil(memoryMib / 1024)} });`,
     );
     await page.goto(url);
     const volunteer = new VolunteerPage(page);
@@ -45,6 +56,11 @@ export class VolunteerPage {
     });
     await volunteer.#button('Stop').waitFor();
     await slider.fill(String(cores));
+    const memory = page.getByRole('slider', { name: 'Memory' });
+    const stepMib = Number(await memory.getAttribute('step'));
+    await memory.fill(String(Math.max(stepMib, memoryMib - (memoryMib % stepMib))));
+    const graphics = page.getByRole('checkbox', { name: 'graphics processor' });
+    if ((await graphics.isChecked()) !== webgpu) await graphics.click();
     return volunteer;
   }
 

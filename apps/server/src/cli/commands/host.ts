@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProjectSummary, Refusal } from '@tabgrid/core';
 import type { BrowserContext } from 'playwright-core';
@@ -15,17 +15,25 @@ const POLL_MS = 1000;
 /** A change of status is told sooner than a change of count. */
 const QUIET_MS = { status: 3000, tally: 30_000 };
 
-export async function host(url: string, flags: { cores?: number; token?: string }): Promise<void> {
+interface HostFlags {
+  cores?: number;
+  memory?: number;
+  webgpu?: boolean;
+  token?: string;
+}
+
+export async function host(url: string, flags: HostFlags): Promise<void> {
   const target = locateForHost(url, flags.token);
   const cores = flags.cores ?? Math.max(1, Math.floor(availableParallelism() / 2));
+  const { memory: memoryMib = Math.floor(totalmem() / 2 ** 21), webgpu = false } = flags;
   await ask({ url: target.url }, '/project', ProjectSummary, { patienceMs: 15_000 });
 
   const stopRequested = interrupted();
   const profile = await claimProfile(target.url);
-  const browser = await launchBrowser(profile.path);
+  const browser = await launchBrowser(profile.path, webgpu);
   try {
     await signIn(browser, target);
-    const page = await VolunteerPage.start(browser, target.url, cores);
+    const page = await VolunteerPage.start(browser, target.url, { cores, memoryMib, webgpu });
     const who = target.token ? ', signed in' : '';
     say(`Lending ${countOf(cores, 'core')} to ${target.url}${who}. Ctrl-C stops.`);
     await narrate(page, stopRequested);

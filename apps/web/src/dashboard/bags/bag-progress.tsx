@@ -7,6 +7,7 @@ import { formatDuration } from '../layout/time.tsx';
 /** Whom the bag cannot go on without, if anyone. */
 export function waitsFor({ notices }: BagStatus): string | undefined {
   if (notices.some(({ kind }) => kind === 'no-hosts')) return 'a volunteer';
+  if (notices.some(({ kind }) => kind === 'no-suitable-host')) return 'a host that suits it';
   if (notices.some(({ kind }) => kind === 'needs-volunteer')) return 'another volunteer';
 }
 

@@ -95,7 +95,12 @@ function HostRow({ host }: { host: HostStatus }): ReactNode {
         <Standing host={host} />
       </td>
       <td className="number">{formatCount(Math.abs(Math.round(host.owner.credit * 10)) / 10)}</td>
-      <td>{host.label}</td>
+      <td>
+        {host.label}
+        <p className="soft">
+          {formatCount(host.abilities.memoryMib)} MiB a task{host.abilities.webgpu && ', WebGPU'}
+        </p>
+      </td>
       <td className="number">{host.cores}</td>
       <td className="number">{host.speed.toFixed(2)}×</td>
       <td className="number">{formatCount(host.leased)}</td>

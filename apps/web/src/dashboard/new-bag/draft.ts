@@ -13,6 +13,10 @@ export type Draft = {
   policy: string;
   verify: string;
   tolerance: string;
+  args: string;
+  checkpoints: boolean;
+  webgpu: boolean;
+  memoryMib: string;
 };
 
 export const emptyDraft: Draft = {
@@ -26,16 +30,26 @@ export const emptyDraft: Draft = {
   policy: 'wqr-psm',
   verify: 'adaptive',
   tolerance: '1e-9',
+  args: '',
+  checkpoints: true,
+  webgpu: false,
+  memoryMib: '',
 };
+
+export function isCommand({ app: [app] }: Draft): boolean {
+  return /\.wasm$/i.test(app?.name ?? '');
+}
 
 export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const [app] = draft.app;
-  if (!app) throw new Error('Choose an app: the .js or .ts file that each task runs.');
+  if (!app) throw new Error('Choose an app: the .js, .ts, .py or .wasm file that each task runs.');
   const bag: NewBagRequest = {
     name: draft.name.trim() || undefined,
     policy: draft.policy,
     verify: draft.verify,
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
+    ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
+    requires: { webgpu: draft.webgpu, memoryMib: Number(draft.memoryMib) },
     inputs: await inputsOf(draft),
     app: await upload(app),
     modules: await Promise.all(draft.modules.map(upload)),

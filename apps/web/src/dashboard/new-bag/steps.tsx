@@ -3,6 +3,7 @@ import { usePolicies } from '../api/queries.ts';
 import { Field } from '../layout/field.tsx';
 import type { Draft } from './draft.ts';
 import { FileField } from './file-field.tsx';
+import { CommandFields, NeedsFields } from './needs-fields.tsx';
 import { VerificationFields } from './verification-fields.tsx';
 
 type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
@@ -17,11 +18,12 @@ export function CodeStep({ draft, edit }: Props): ReactNode {
       <h2>1. What to run</h2>
       <FileField
         label="App"
-        hint="JavaScript or TypeScript. Its default export takes one input and returns one result:"
+        hint="JavaScript, TypeScript, Python or a WASI command. It takes one input and returns one result:"
         files={draft.app}
         onChange={(app) => edit({ app })}
       />
       <pre>{SAMPLE}</pre>
+      <CommandFields draft={draft} edit={edit} />
       <FileField
         label="Modules (optional)"
         hint={
@@ -130,6 +132,7 @@ export function SettingsStep({ draft, edit }: Props): ReactNode {
         </Field>
       </div>
       <VerificationFields draft={draft} edit={edit} />
+      <NeedsFields draft={draft} edit={edit} />
     </section>
   );
 }

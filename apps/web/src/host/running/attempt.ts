@@ -79,7 +79,7 @@ export class Attempt {
     }
     this.#run(saved).catch((trouble) => {
       if (trouble instanceof UnreadableCheckpoint) this.fail({ message: trouble.message });
-      else this.#release(trouble);
+      else this.release(trouble);
     });
   }
 
@@ -115,7 +115,7 @@ export class Attempt {
     if (this.#ended) return worker.terminate();
     this.#watch(worker);
     try {
-      if (app) await worker.api.load(app, bag.limits.logBytes);
+      if (app) await worker.api.load(app, bag);
       this.#loadMs = this.busyMs;
       this.#conduct.advanced(this.#loadMs);
       const job = { bag, index: lease.index, input: lease.input, ...start };
@@ -125,7 +125,7 @@ export class Attempt {
       pool.park(bag.id, worker);
       const result = { ...this.#ran(), outcome: 'result', output } as const;
       if (this.#saved.length === 0) this.#end(result);
-      else await this.#endWithFiles(result).catch((why) => this.#release(why));
+      else await this.#endWithFiles(result).catch((why) => this.release(why));
     } catch (thrown) {
       this.fail({ message: readError(thrown).message });
     }
@@ -157,7 +157,7 @@ export class Attempt {
     else if (notice?.type === 'log') this.#log.append(notice.text);
     else if (notice?.type === 'failed') this.fail(notice.error);
     else if (notice?.type === 'saved') this.#saved = notice.files;
-    else if (notice?.type === 'file') this.#supply(notice.name).catch((why) => this.#release(why));
+    else if (notice?.type === 'file') this.#supply(notice.name).catch((why) => this.release(why));
     else if (notice?.type === 'checkpoint') {
       const { step, progress, bytes } = notice;
       this.#conduct.advanced(this.busyMs);
@@ -181,7 +181,7 @@ export class Attempt {
     return { attemptId, computeMs: this.standing.computeMs, log: this.#log.text || undefined };
   }
 
-  #release(trouble: unknown): void {
+  release(trouble?: unknown): void {
     this.#end({ attemptId: this.assignment.lease.attemptId, outcome: 'released' }, trouble);
   }
 

@@ -1,4 +1,4 @@
-import type { Holding, Report } from '@tabgrid/core';
+import type { BagBrief, Holding, Report } from '@tabgrid/core';
 import type { FileCache } from '../storage/file-cache.ts';
 import type { TaskView } from '../view.ts';
 import { type Assignment, Attempt, type SavedRun } from './attempt.ts';
@@ -10,6 +10,8 @@ export interface RunnerOptions {
   files: FileCache;
   /** What the last page left of its attempts. */
   crashes: CrashRecord | undefined;
+  /** Whether the volunteer lends what the bag uses. */
+  allows(bag: BagBrief): boolean;
   saved(attemptId: string): SavedRun | undefined;
   handedOver(assignment: Assignment): Promise<Uint8Array | undefined>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
@@ -70,6 +72,13 @@ export class Runner {
     this.pool.close();
   }
 
+  /** Gives back the attempts that use what the volunteer no longer lends. */
+  releaseForbidden(): void {
+    for (const attempt of [...this.#attempts.values()]) {
+      if (!this.#options.allows(attempt.assignment.bag)) attempt.release();
+    }
+  }
+
   /** Not at once, so that attempts given together are weighed together. */
   #admitSoon(): void {
     queueMicrotask(() => {
@@ -112,7 +121,8 @@ export class Runner {
     });
     this.#waiting.delete(attemptId);
     this.#attempts.set(attemptId, attempt);
-    attempt.start(saved(attemptId));
+    if (this.#options.allows(assignment.bag)) attempt.start(saved(attemptId));
+    else attempt.release();
     return attempt;
   }
 

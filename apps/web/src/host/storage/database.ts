@@ -7,6 +7,10 @@ export interface Settings {
   running: boolean;
   /** Absent until the volunteer chooses. */
   cores?: number;
+  /** For all cores together. */
+  memoryMib?: number;
+  /** Whether tasks may use the graphics processor. */
+  webgpu?: boolean;
 }
 
 export interface Identity {

@@ -3,7 +3,6 @@ import type { BrowserStore } from '../storage/browser-store.ts';
 import { ONLY, type Settings } from '../storage/database.ts';
 import { recall } from '../storage/recall.ts';
 import { type Activity, problemOf } from '../view.ts';
-import { coresOf } from './core-budget.ts';
 import { type Leadership, seekLeadership } from './leadership.ts';
 
 const PUBLISH_MS = 100;
@@ -81,7 +80,7 @@ export class Tab {
   }
 
   #adopt(settings: Settings): void {
-    this.#session?.setCores(settings.running ? coresOf(settings) : 0);
+    this.#session?.lend(settings);
     this.#update({ settings, activity: this.#session?.activity ?? this.#state.activity });
   }
 

@@ -36,3 +36,9 @@ export function lockDown(fail: (error: Error) => void): void {
     throw error;
   };
 }
+
+/** For a bag that did not ask for the graphics processor, which a canvas reaches too. */
+export function withholdGraphics(): void {
+  remove(navigator, ['gpu']);
+  remove(globalThis, ['OffscreenCanvas']);
+}

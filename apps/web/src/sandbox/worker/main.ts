@@ -6,7 +6,7 @@ import { benchmark } from './benchmark.ts';
 import { captureConsole } from './console.ts';
 import { describeFailure } from './failure.ts';
 import { FileShelf } from './file-shelf.ts';
-import { lockDown } from './lock-down.ts';
+import { lockDown, withholdGraphics } from './lock-down.ts';
 import { encodeOutput } from './output.ts';
 import { SavedFiles } from './saved-files.ts';
 import { createTask } from './task.ts';
@@ -56,9 +56,10 @@ function serve(notify: Notify): WorkerApi {
   return {
     benchmark,
     supply: (name, file) => shelf.supply(name, file),
-    load: (source, logBytes) =>
+    load: (source, bag) =>
       attend(async () => {
-        log.allow(logBytes);
+        if (!bag.webgpu) withholdGraphics();
+        log.allow(bag.limits.logBytes);
         appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
         app = (await import(appUrl)).default;
         if (typeof app !== 'function') {

@@ -1,0 +1,38 @@
+// What this device has besides cores, and how much of it the volunteer lends.
+import type { Equipment } from '@tabgrid/core';
+import type { Settings } from './storage/database.ts';
+import { coresOf } from './tabs/core-budget.ts';
+
+const MIB_PER_GIB = 1024;
+export const LEAST_MEMORY_MIB = 256;
+/** Only Chromium tells a device's memory. Elsewhere the volunteer's word is taken, up to the most. */
+const UNTOLD_GIB = { usual: 4, most: 64 };
+
+function deviceGib(): number | undefined {
+  return (navigator as { deviceMemory?: number }).deviceMemory;
+}
+
+export function maxMemoryMib(): number {
+  return (deviceGib() ?? UNTOLD_GIB.most) * MIB_PER_GIB;
+}
+
+/** For all cores together: the volunteer's choice, by default half of the device's. */
+export function memoryMibOf({ memoryMib }: Settings): number {
+  const half = ((deviceGib() ?? UNTOLD_GIB.usual) * MIB_PER_GIB) / 2;
+  return Math.min(maxMemoryMib(), Math.max(LEAST_MEMORY_MIB, memoryMib || half));
+}
+
+let adapter: Promise<boolean> | undefined;
+
+/** Asking can wake a laptop's graphics card, so only ask once the volunteer has allowed it. */
+export function hasGraphics(): Promise<boolean> {
+  adapter ??= Promise.resolve(navigator.gpu?.requestAdapter()).then(Boolean, () => false);
+  return adapter;
+}
+
+export async function equipmentOf(settings: Settings): Promise<Equipment> {
+  return {
+    webgpu: settings.webgpu === true && (await hasGraphics()),
+    memoryMib: Math.floor(memoryMibOf(settings) / coresOf(settings)),
+  };
+}

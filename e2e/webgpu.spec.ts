@@ -1,0 +1,57 @@
+import { WEBGPU_FLAGS } from '../apps/server/src/cli/browser/chromium.ts';
+import { launchOptions } from './testing/browser.ts';
+import { repository } from './testing/command.ts';
+import { test as base, expect } from './testing/fixtures.ts';
+import { status } from './testing/host-page.ts';
+import { listener, PROBE } from './testing/probe.ts';
+
+const test = base.extend({ listener });
+test.use({ launchOptions: launchOptions(WEBGPU_FLAGS) });
+
+const requires = { webgpu: true };
+
+test('a WGSL kernel counts the lattice points in circles, on tabgrid host', async ({
+  server,
+  startCli,
+  cli,
+}) => {
+  startCli(['host', server.url, '--cores', '1', '--webgpu', '--memory', '1024']);
+  const app = `${repository}examples/lattice/app.js`;
+  const flags = ['--grid', 'radius=0,10,1000,10000', '--webgpu', '--memory', '1024'];
+  const { stdout } = await cli(['run', app, ...flags]);
+  // OEIS A000328.
+  expect(stdout).toMatch(/0,1\r?\n.*10,317\r?\n.*1000,3141549\r?\n.*10000,314159053/);
+});
+
+test('the graphics processor is used only by a bag that asks, while the volunteer allows', async ({
+  server,
+  volunteer,
+  listener,
+}) => {
+  const app = `export default async function run(input, task) {
+    while (input.endless) await task.checkpoint(0);
+    const adapter = await navigator.gpu?.requestAdapter();
+    return { device: Boolean(await adapter?.requestDevice()), waysOut: await (${PROBE})(input) };
+  }`;
+  const rows = [{ url: listener.url }];
+  const page = await volunteer();
+  const asks = await server.submit(app, rows, { requires });
+  await expect
+    .poll(async () => (await server.status(asks)).notices)
+    .toMatchObject([{ kind: 'no-suitable-host' }]);
+
+  const allow = page.getByRole('checkbox', { name: 'graphics processor' });
+  await allow.click();
+  expect(await server.finished(asks)).toMatchObject([{ output: { device: true, waysOut: [] } }]);
+  expect(listener.connections).toBe(0);
+  const plain = await server.submit(app, rows);
+  expect(await server.finished(plain)).toMatchObject([{ output: { device: false } }]);
+
+  const endless = await server.submit(app, [{ endless: true }], { requires });
+  await expect(status(page)).toHaveText('Computing');
+  await allow.click();
+  await expect(status(page)).toHaveText('Waiting for work');
+  await expect
+    .poll(async () => (await server.story(endless, 0)).attempts)
+    .toMatchObject([{ state: 'released' }]);
+});
