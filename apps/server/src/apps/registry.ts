@@ -1,9 +1,10 @@
 import { extname } from 'node:path';
 import { Refusal } from '@tabgrid/core';
 import { javascript } from './javascript/javascript.ts';
+import { python } from './python/python.ts';
 import type { Runtime } from './runtime.ts';
 
-const runtimes: readonly Runtime[] = [javascript];
+const runtimes: readonly Runtime[] = [javascript, python];
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 

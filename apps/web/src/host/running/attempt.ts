@@ -122,7 +122,9 @@ export class Attempt {
       const output = readOutput(await worker.api.run(job), bag.limits);
       if (this.#ended) return;
       this.#worker = undefined;
-      pool.park(bag.id, worker);
+      // Another volunteer's checkpoint, such as a pickle, may have changed the app for later tasks.
+      if (this.resumed) worker.terminate();
+      else pool.park(bag.id, worker);
       const result = { ...this.#ran(), outcome: 'result', output } as const;
       if (this.#saved.length === 0) this.#end(result);
       else await this.#endWithFiles(result).catch((why) => this.release(why));

@@ -8,6 +8,8 @@ export function describeFailure(thrown: unknown, appUrl: string): TaskError {
   }
   const rename = (text: string): string => text.replaceAll(appUrl, 'app.js');
   const message = rename(String(thrown.message || thrown.name));
+  // An app in another language brings its own.
+  if ('traceback' in thrown) return { message, stack: String(thrown.traceback) };
   // Chromium's stack starts with the message and Firefox's does not, so the heading is rebuilt.
   const frames = String(thrown.stack)
     .split('\n')

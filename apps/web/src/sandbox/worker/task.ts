@@ -41,6 +41,7 @@ export function createTask(
   const pacer = new Pacer(() => performance.now(), longestSaveGapMs(bag.timeoutMs));
   const files = bag.files.map(({ name }) => name).filter((name) => !isAsset(name));
   let step = saved?.step ?? 0;
+  let yielding: Promise<void> | undefined;
   let warned = false;
   for (const { name, bytes } of saved?.files ?? []) results.save(name, bytes);
 
@@ -83,7 +84,11 @@ export function createTask(
       if (!pacer.isDue()) return NOT_DUE;
       notify({ type: 'checkpoint', step, progress, bytes: encode(state) });
       pacer.saved();
-      return macrotask();
+      // An app that never awaits, as in Python, would otherwise pile up a channel for each save.
+      yielding ??= macrotask().then(() => {
+        yielding = undefined;
+      });
+      return yielding;
     },
     saveFile: async (name, bytes) => results.save(name, bytes),
     async file(name): Promise<Uint8Array> {

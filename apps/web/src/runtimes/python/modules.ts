@@ -1,0 +1,15 @@
+import errors from './tabgrid/errors.py?raw';
+import generators from './tabgrid/generators.py?raw';
+import outputs from './tabgrid/outputs.py?raw';
+import session from './tabgrid/session.py?raw';
+import task from './tabgrid/task.py?raw';
+
+/** The sources of the Python package `tabgrid`, by module. */
+export const MODULES = {
+  __init__: 'from .task import Task',
+  errors,
+  generators,
+  outputs,
+  session,
+  task,
+};

@@ -1,0 +1,209 @@
+import { loadPyodide } from 'pyodide';
+import { expect, test, vi } from 'vitest';
+import { decodeCheckpoint, encodeCheckpoint } from '../../sandbox/worker/checkpoint-format.ts';
+import { firstRandomState, randomFrom } from '../../sandbox/worker/random.ts';
+import { openSession } from './session.ts';
+
+const pyodide = await loadPyodide();
+const published = { url: 'https://wheels.test/', wheels: { numpy: 'numpy-2-wasm32.whl' } };
+
+function appOf(source, modules = {}, app = 'app.py') {
+  const sources = Object.fromEntries(
+    Object.entries({ ...modules, [app]: source }).map(([name, text]) => [
+      name,
+      Buffer.from(text).toString('base64'),
+    ]),
+  );
+  // The tests share one interpreter, which in a worker serves one app.
+  pyodide.runPython(`import os, shutil, sys
+os.chdir("/"); shutil.rmtree("/app", ignore_errors=True); sys.modules.pop("app", None)`);
+  return openSession(pyodide, { app, sources, packages: [], published });
+}
+
+/** A task that saves at every checkpoint, and may start from one. */
+function taskOf({ index = 0, from = undefined, data = {} } = {}) {
+  const saved = from && decodeCheckpoint(from);
+  const random = randomFrom(saved?.random ?? firstRandomState(0, index));
+  const task = {
+    index,
+    parents: { a: [1] },
+    restored: saved?.state,
+    random: random.next,
+    files: Object.keys(data),
+    file: vi.fn(async (name) => new TextEncoder().encode(data[name])),
+    saveFile: vi.fn(async () => {}),
+    saves: [],
+    checkpoint(state, progress) {
+      const bytes = encodeCheckpoint({ step: 1, random: random.getState(), state });
+      task.saves.push({ bytes, progress });
+    },
+  };
+  return task;
+}
+
+const returning = (expression) =>
+  appOf(`import collections, fractions\ndef run(input, task): return ${expression}`)({}, taskOf());
+
+test('inputs and outputs cross over unchanged', async () => {
+  const input = { n: 2 ** 53 - 1, x: [0.1, 1e300, null, true], text: 'é😀\ud83d\0', empty: {} };
+  const app = appOf('def run(input, task): return (input, task.index, task.parents, -0.0)');
+  expect(await app(input, taskOf({ index: 3 }))).toEqual([input, 3, { a: [1] }, -0]);
+});
+
+test.each([
+  ['{"a": [1, 2**53]}', "output['a'][1] is an int past 2**53"],
+  ['[float("nan")]', 'output[0] is nan'],
+  ['{"s": {1}}', "output['s'] is of type set, which JSON cannot hold. Return sorted(value)."],
+  ['collections.Counter([4])', 'output is a dict with the key 4'],
+  ['fractions.Fraction(1, 3)', 'output is of type Fraction'],
+  ['(a := [], a.append(a))', 'output[0][0] is a cycle'],
+])('the output %s fails by name', async (expression, message) => {
+  await expect(returning(expression)).rejects.toThrow(message);
+});
+
+const WALK = `import dataclasses, random
+@dataclasses.dataclass
+class Walk:
+    draws: list
+    big: int
+def run(input, task):
+    walk = task.restored or Walk([], 1)
+    while len(walk.draws) < 4:
+        walk.draws.append([task.random(), random.random(), random.gauss()])
+        walk.big *= 10**20
+        task.checkpoint(walk, len(walk.draws) / 4)
+    return {"draws": walk.draws, "big": str(walk.big)}`;
+
+test('a run resumed from any checkpoint, after other tasks, ends as a straight one', async () => {
+  const app = appOf(WALK);
+  const task = taskOf();
+  const straight = await app({}, task);
+  expect(straight.big).toBe(String(10n ** 80n));
+  expect(straight.draws.map(([own]) => own)).toEqual(Array.from({ length: 4 }, taskOf().random));
+  expect(task.saves.map(({ progress }) => progress)).toEqual([0.25, 0.5, 0.75, 1]);
+
+  expect((await app({}, taskOf({ index: 1 }))).draws[0][1]).not.toBe(straight.draws[0][1]);
+  expect(await app({}, taskOf())).toEqual(straight);
+  for (const [at, { bytes }] of task.saves.entries()) {
+    const resumed = taskOf({ from: bytes });
+    expect(await app({}, resumed)).toEqual(straight);
+    expect(resumed.saves.length).toBe(3 - at);
+  }
+});
+
+test.each([
+  { pickle: Uint8Array.of(128, 5, 1) },
+  { pickle: Uint8Array.of(78, 46) },
+  { n: 1 },
+  null,
+])('the checkpoint %j is unreadable, and the app does not run', async (restored) => {
+  await expect(appOf(WALK)({}, { ...taskOf(), restored })).rejects.toThrow(
+    'checkpoint is unreadable',
+  );
+});
+
+test('a state is pickled only when a save is due, and one that cannot be fails there', async () => {
+  const app = appOf('def run(input, task):\n  task.checkpoint(x for x in [])\n  return 1');
+  expect(await app({}, { ...taskOf(), checkpoint() {} })).toBe(1);
+  await expect(app({}, taskOf())).rejects.toMatchObject({
+    message: "task.checkpoint cannot save the state: cannot pickle 'generator' object",
+    traceback: expect.stringContaining('File "app.py", line 2, in run'),
+  });
+});
+
+test('an async app may await the task, or not', async () => {
+  const app = appOf(`import asyncio
+async def run(input, task):
+    await asyncio.sleep(0)
+    await task.checkpoint(1)
+    task.checkpoint(2)
+    await task.save_file("b.txt", await task.file("a"))
+    return task.file("a").decode()`);
+  const task = taskOf({ data: { a: 'hi' } });
+  expect(await app({}, task)).toBe('hi');
+  expect(task.saves.length).toBe(2);
+  expect(task.saveFile.mock.calls).toEqual([['b.txt', Uint8Array.of(104, 105)]]);
+});
+
+test('each task finds its own files, unchanged, and nothing that another left', async () => {
+  const app = appOf(`import os
+TABLE = open("table.txt").read()
+os.mkdir("scratch")
+def run(input, task):
+    seen = sorted(os.listdir()) + os.listdir("scratch")
+    open("scratch/left", "w").close()
+    try:
+        open("table.txt", "w")
+    except PermissionError:
+        return [TABLE, seen, task.file(input).decode()]`);
+  const first = taskOf({ data: { 'table.txt': 'T', 'in/a': 'A' } });
+  expect(await app('in/a', first)).toEqual(['T', ['app.py', 'in', 'scratch', 'table.txt'], 'A']);
+  const second = taskOf({ data: { 'table.txt': 'T', b: 'B' } });
+  expect(await app('b', second)).toEqual(['T', ['app.py', 'b', 'scratch', 'table.txt'], 'B']);
+  expect(second.file.mock.calls).toEqual([['b']]);
+  await expect(app('c', second)).rejects.toThrow("no file named 'c'. It has 'table.txt', 'b'.");
+});
+
+test('print goes to the log, with or without a line end', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const app = appOf(`import sys
+def run(input, task):
+    print("größe", 1); print("oh", file=sys.stderr); print("a", end=""); print("b", end="")`);
+  await app({}, taskOf());
+  expect(log.mock.calls.flat()).toEqual(['größe 1', 'oh', 'ab']);
+  log.mockRestore();
+});
+
+test("a traceback holds the scientist's files and lines, and no others", async () => {
+  const app = appOf('from lab import maths\n\ndef run(input, task):\n  return maths.invert(0)', {
+    'lab/maths.py': 'def invert(x):\n  return 1 / x',
+  });
+  const { message, traceback } = await app({}, taskOf()).catch((error) => error);
+  expect(message).toBe('ZeroDivisionError: division by zero');
+  expect(traceback.match(/File .*/g)).toEqual([
+    'File "app.py", line 4, in run',
+    'File "lab/maths.py", line 2, in invert',
+  ]);
+  expect(traceback).toContain('return 1 / x');
+});
+
+test.each([
+  ['def run(input, task)\n  pass', /^SyntaxError: expected ':'$/],
+  ['run = 1', /no function named run/],
+  ['import sys\ndef run(input, task): sys.exit(3)', /^SystemExit: 3$/],
+  ['def run(input, task): return run(input, task)', /^RecursionError/],
+  ['import numpy.linalg', /'numpy'\nTasks have no network.*wheels\.test\/numpy-2-wasm32\.whl/],
+  ['import ourlab', /Give ourlab\.py with --file/],
+  ['import tkinter', /does not exist in a browser/],
+])('%j fails with its cause', async (source, message) => {
+  await expect(appOf(source)({}, taskOf())).rejects.toThrow(message);
+});
+
+const ACCENT = 'def run(input, task):\n  return """é\n"""\n';
+test.each([
+  ['a byte-order mark', `\ufeff${ACCENT}`, 'app.py'],
+  ['CRLF', ACCENT.replaceAll('\n', '\r\n'), 'app.py'],
+  ['a coding line', Buffer.from(`# -*- coding: latin-1 -*-\n${ACCENT}`, 'latin1'), 'app.py'],
+  ['a name that is no identifier', ACCENT, 'my app.v2.PY'],
+  ["a standard module's name", ACCENT, 'random.py'],
+])('a source with %s runs', async (_, source, name) => {
+  expect(await appOf(source, {}, name)({}, taskOf())).toBe('é\n');
+});
+
+test('a thousand tasks leave nothing behind in the interpreter', async () => {
+  const app = appOf(`import gc, sys
+def run(input, task):
+    task.checkpoint(bytes(10_000))
+    task.save_file("a", "text")
+    if input["count"]:
+        gc.collect()
+        return sys.getallocatedblocks() + len(gc.get_objects())`);
+  const objectsAfter = async (tasks) => {
+    for (let i = 0; i < tasks; i++) await app({ count: false, pad: 'x'.repeat(20_000) }, taskOf());
+    return app({ count: true }, taskOf());
+  };
+  const before = await objectsAfter(50);
+  const heapBytes = pyodide._module.HEAP8.length;
+  expect((await objectsAfter(1000)) - before).toBeLessThan(200);
+  expect(pyodide._module.HEAP8.length).toBe(heapBytes);
+});
