@@ -5,8 +5,10 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   globalSetup: './e2e/testing/global-setup.ts',
-  // Tests compute on real cores, so they run one at a time. A retry would hide a flake.
-  workers: 1,
+  // Most tests spend their time waiting for leases and heartbeats, so even two cores fit three.
+  workers: 3,
+  fullyParallel: true,
+  // A retry would hide a flake.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

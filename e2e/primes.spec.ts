@@ -4,6 +4,8 @@ import { repository } from './testing/command.ts';
 import { downloadLines, openNewBag, submitBag, taskCount, textFile } from './testing/dashboard.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ embedded: true });
+
 const TASKS = 6;
 
 // The example, slowed so that a task lasts six seconds even on a fast machine. It also tells how

@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, test as base, type Page } from '@playwright/test';
+import { newDatabase } from '../../apps/server/src/testing/postgres-cluster.ts';
 import { Command, type CommandOptions } from './command.ts';
 import { Server } from './server.ts';
 
@@ -10,6 +11,8 @@ export { expect } from '@playwright/test';
 interface Fixtures {
   /** More flags for `server`: `test.use({ serverFlags: ['--demo'] })`. */
   serverFlags: string[];
+  /** Whether `server` embeds its database even where Postgres, which starts sooner, is installed. */
+  embedded: boolean;
   /** A folder of this test's own, in which its commands run. */
   folder: string;
   server: Server;
@@ -28,6 +31,7 @@ export async function startComputing(page: Page, cores = 1) {
 
 export const test = base.extend<Fixtures>({
   serverFlags: [[], { option: true }],
+  embedded: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   folder: async ({}, use) => {
@@ -36,8 +40,10 @@ export const test = base.extend<Fixtures>({
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
 
-  server: async ({ folder, serverFlags }, use, testInfo) => {
-    const server = await new Server(folder, serverFlags).start();
+  server: async ({ folder, serverFlags, embedded }, use, testInfo) => {
+    const cluster = !embedded && process.env.TABGRID_TEST_POSTGRES;
+    const env = cluster ? { DATABASE_URL: await newDatabase(cluster) } : {};
+    const server = await new Server(folder, serverFlags, { env }).start();
     await use(server);
     const { stdout, stderr } = await server.kill();
     if (testInfo.status !== testInfo.expectedStatus) {

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startPostgres } from '../../apps/server/src/testing/postgres-cluster.ts';
 import { ensureBrowser } from './browser.ts';
 import { Server } from './server.ts';
 
@@ -8,8 +9,12 @@ import { Server } from './server.ts';
 export default async function setUp() {
   ensureBrowser();
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-template-'));
-  const server = await new Server(folder).start();
+  const [server, postgres] = await Promise.all([new Server(folder).start(), startPostgres()]);
   await server.stop();
   process.env.TABGRID_TEST_TEMPLATE = server.dataDir;
-  return () => rmSync(folder, { recursive: true, force: true });
+  if (postgres) process.env.TABGRID_TEST_POSTGRES = postgres.url;
+  return () => {
+    postgres?.remove();
+    rmSync(folder, { recursive: true, force: true });
+  };
 }

@@ -21,7 +21,7 @@ export class Server extends Api {
     const env = { TABGRID_TOKEN: TOKEN, TABGRID_STATE_DIR: join(folder, 'state'), ...options.env };
     this.#options = { ...options, cwd: folder, env };
     const template = process.env.TABGRID_TEST_TEMPLATE;
-    if (template) cpSync(template, this.dataDir, { recursive: true });
+    if (template && !options.env?.DATABASE_URL) cpSync(template, this.dataDir, { recursive: true });
   }
 
   /** Starts it; after `stop` or `kill`, again on the same port and data. */

@@ -1,13 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getTableName, sql } from 'drizzle-orm';
-import postgres from 'postgres';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from 'vitest';
 import type { Database } from '../database/database.ts';
 import { openDatabase } from '../database/open.ts';
 import * as schema from '../database/schema.ts';
+import { newDatabase } from './postgres-cluster.ts';
 import { violations } from './violations.ts';
 import { World } from './world.ts';
 
@@ -21,11 +20,7 @@ export async function newPlace(engine: Engine) {
     cpSync(inject('pgliteTemplate'), dataDir, { recursive: true });
     return { dataDir, remove, databaseUrl: undefined };
   }
-  const name = `test_${randomBytes(6).toString('hex')}`;
-  const admin = postgres(inject('postgresUrl') as string);
-  await admin`create database ${admin(name)}`;
-  await admin.end();
-  return { dataDir, remove, databaseUrl: new URL(name, inject('postgresUrl')).href };
+  return { dataDir, remove, databaseUrl: await newDatabase(inject('postgresUrl') as string) };
 }
 
 /** Runs a suite on PGlite and on Postgres. Each test starts empty, and ends with the invariants. */

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import postgres from 'postgres';
 
 const DEBIAN = '/usr/lib/postgresql';
 /** Postgres will not run as root. */
@@ -57,4 +59,13 @@ export async function startPostgres() {
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** The URL of a new, empty database in the cluster. */
+export async function newDatabase(clusterUrl: string) {
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const admin = postgres(clusterUrl);
+  await admin`create database ${admin(name)}`;
+  await admin.end();
+  return new URL(name, clusterUrl).href;
 }
