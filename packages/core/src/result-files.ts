@@ -4,6 +4,9 @@ import { type Limits, overLimit } from './limits.ts';
 
 export type ResultFileLimits = Pick<Limits, 'resultFiles' | 'resultBytes'>;
 
+// Every platform has it, but this package is checked against the language's own types alone.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 const NAME_BYTES = 200;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Cf}\\:*?"<>|]/u;
 /** Windows drops a last dot or space, and takes these names for devices. */
