@@ -11,6 +11,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      binaryen:
+        specifier: ^132.0.0
+        version: 132.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -168,6 +171,9 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
@@ -214,6 +220,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@bjorn3/browser_wasi_shim':
+        specifier: ^0.4.2
+        version: 0.4.2
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
@@ -456,6 +465,9 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@bjorn3/browser_wasi_shim@0.4.2':
+    resolution: {integrity: sha512-/iHkCVUG3VbcbmEHn5iIUpIrh7a7WPiwZ3sHy4HZKZzBdSadwdddYDZAII2zBvQYV0Lfi8naZngPCN7WPHI/hA==}
 
   '@drizzle-team/brocli@0.10.2':
     resolution: {integrity: sha512-z33Il7l5dKjUgGULTqBsQBQwckHh5AbIuxhdsIxDDiZAzBOrZO6q9ogcWC65kU382AfynTfgNumVcNIjuIua6w==}
@@ -1455,6 +1467,10 @@ packages:
   binary-search-bounds@2.0.5:
     resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
 
+  binaryen@132.0.0:
+    resolution: {integrity: sha512-4Usg7yEvwO3FMso3Oov6qkOOHSod1IEv+boKkh77kTljM+eNBouqCTbqWswGzbG+vDNO/b/v2C4gfEh1WgB9Lg==}
+    hasBin: true
+
   birpc@4.2.0:
     resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
@@ -2444,6 +2460,9 @@ packages:
     engines: {node: '>=10'}
     hasBin: true
 
+  shlex@3.0.0:
+    resolution: {integrity: sha512-jHPXQQk9d/QXCvJuLPYMOYWez3c43sORAgcIEoV7bFv5AJSJRAOyw5lQO12PMfd385qiLRCaDt7OtEzgrIGZUA==}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -2886,6 +2905,8 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
+
+  '@bjorn3/browser_wasi_shim@0.4.2': {}
 
   '@drizzle-team/brocli@0.10.2': {}
 
@@ -3540,6 +3561,8 @@ snapshots:
   big.js@7.0.1: {}
 
   binary-search-bounds@2.0.5: {}
+
+  binaryen@132.0.0: {}
 
   birpc@4.2.0: {}
 
@@ -4467,6 +4490,8 @@ snapshots:
   semver@7.8.1: {}
 
   semver@7.8.6: {}
+
+  shlex@3.0.0: {}
 
   siginfo@2.0.0: {}
 
