@@ -253,6 +253,9 @@ importers:
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       idb:
         specifier: ^8.0.4
         version: 8.0.4

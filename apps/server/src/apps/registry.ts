@@ -3,8 +3,9 @@ import { Refusal } from '@tabgrid/core';
 import { javascript } from './javascript/javascript.ts';
 import { python } from './python/python.ts';
 import type { Runtime } from './runtime.ts';
+import { wasi } from './wasi/wasi.ts';
 
-const runtimes: readonly Runtime[] = [javascript, python];
+const runtimes: readonly Runtime[] = [javascript, python, wasi];
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 

@@ -1,0 +1,51 @@
+// Makes a module resumable. It imports tabgrid.poll, where Asyncify can unwind and rewind it, and
+// exports tabgrid:fuel and each mutable global as tabgrid:global:N.
+import binaryen from 'binaryen';
+import { addPolls, FUEL, POLL } from './polls.ts';
+
+const { Features } = binaryen;
+/** What Asyncify can rewrite, and every browser can run. */
+const FEATURES =
+  Features.MutableGlobals |
+  Features.NontrappingFPToInt |
+  Features.SIMD128 |
+  Features.BulkMemory |
+  Features.BulkMemoryOpt |
+  Features.SignExt |
+  Features.ReferenceTypes |
+  Features.CallIndirectOverlong |
+  Features.Multivalue;
+const NUMBERS = [binaryen.i32, binaryen.i64, binaryen.f32, binaryen.f64];
+
+function exportGlobals(module: binaryen.Module): void {
+  for (let index = 0; index < module.getNumGlobals(); index++) {
+    const { name, type, mutable } = binaryen.getGlobalInfo(module.getGlobalByIndex(index));
+    if (!mutable) continue;
+    if (!NUMBERS.includes(type)) throw new Error('it has a global that is not a number');
+    module.addGlobalExport(name, `tabgrid:global:${index}`);
+  }
+}
+
+export function instrument(bytes: Uint8Array): Uint8Array {
+  // Keeps the names of functions, for the messages of traps.
+  binaryen.setDebugInfo(true);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(0);
+  const module = binaryen.readBinary(bytes);
+  module.setFeatures(FEATURES);
+  try {
+    if (!module.validate()) {
+      throw new Error('it uses WebAssembly exceptions, tail calls or another recent feature');
+    }
+    exportGlobals(module);
+    module.addGlobal(FUEL, binaryen.i32, true, module.i32.const(2 ** 31 - 1));
+    module.addGlobalExport(FUEL, FUEL);
+    addPolls(module);
+    module.addFunctionImport(POLL, 'tabgrid', 'poll', binaryen.none, binaryen.none);
+    binaryen.setPassArgument('asyncify-imports', 'tabgrid.poll');
+    module.runPasses(['asyncify']);
+    return module.emitBinary();
+  } finally {
+    module.dispose();
+  }
+}

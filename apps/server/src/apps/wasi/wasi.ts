@@ -1,0 +1,35 @@
+import { adapterCode } from '../adapter.ts';
+import type { Runtime } from '../runtime.ts';
+import { checkCells, parseArgs } from './args.ts';
+import { checkCommand } from './check-command.ts';
+import { instrumentInThread } from './instrument-thread.ts';
+import { boundMemory } from './sections.ts';
+
+const DEFAULT_MEMORY_MIB = 512;
+/** All that 32 bits can address. */
+const MOST_MEMORY_MIB = 4096;
+/** The adapter borrows this much of the program's memory to unwind the call stack into. */
+const UNWIND_MIB = 2;
+
+export const wasi: Runtime = {
+  name: 'WASI',
+  endings: ['.wasm'],
+  takesArgs: true,
+
+  async build({ app, args: template = '', checkpoints, requires, limits }) {
+    const args = parseArgs(template);
+    const given = await app.read();
+    await checkCommand(app.name, given);
+    const memoryMib = Math.min(requires.memoryMib || DEFAULT_MEMORY_MIB, MOST_MEMORY_MIB);
+    const unwindMib = checkpoints ? UNWIND_MIB : 0;
+    const bounded = boundMemory(app.name, given, { leastMib: unwindMib, mostMib: memoryMib });
+    const module = checkpoints ? await instrumentInThread(app.name, bounded) : bounded;
+    const { outputBytes, checkpointBytes } = limits;
+    const settings = { args: [[app.name], ...args], memoryMib, unwindMib };
+    return {
+      code: await adapterCode('wasi', { ...settings, outputBytes, checkpointBytes }),
+      assets: [{ name: 'program.wasm', read: async () => module }],
+      checkInput: (input, index) => checkCells(args, input, index),
+    };
+  },
+};

@@ -1,0 +1,136 @@
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { parseArgs } from '../../../../server/src/apps/wasi/args.ts';
+import { instrument } from '../../../../server/src/apps/wasi/instrument.ts';
+import { boundMemory } from '../../../../server/src/apps/wasi/sections.ts';
+import { decodeCheckpoint, encodeCheckpoint } from '../../sandbox/worker/checkpoint-format.ts';
+import { firstRandomState, randomFrom } from '../../sandbox/worker/random.ts';
+import { runCommand } from './command.ts';
+import { MIB } from './settings.ts';
+import { buildWasm, hasClang, NO_CLANG, programPath, runNative } from './testing/clang.ts';
+
+const DATA = 'The quick brown fox.';
+const MEMORY_MIB = 32;
+
+function load(name, ...flags) {
+  const bounds = { leastMib: 2, mostMib: MEMORY_MIB };
+  const plain = boundMemory(name, buildWasm(programPath(name), ...flags), bounds);
+  return {
+    plain: new WebAssembly.Module(plain),
+    stepped: new WebAssembly.Module(instrument(plain)),
+  };
+}
+
+/** With `moves`, every checkpoint is saved, and the run carries on from it in a fresh instance. */
+async function run(module, args, { input = {}, index = 0, moves = false, saves = moves } = {}) {
+  const limits = {
+    memoryMib: MEMORY_MIB,
+    unwindMib: 2,
+    outputBytes: MIB,
+    checkpointBytes: 2 * MIB,
+  };
+  const settings = { args: [['app.wasm'], ...parseArgs(args)], ...limits };
+  const data = new Map([['data.txt', new TextEncoder().encode(DATA)]]);
+  const [checkpoints, files] = [[], {}];
+  for (let steps = 0; ; ) {
+    const saved = checkpoints.length > 0 && decodeCheckpoint(checkpoints.at(-1));
+    const random = randomFrom(saved ? saved.random : firstRandomState(0, index));
+    let leave = () => {};
+    const left = new Promise((resolve) => {
+      leave = resolve;
+    });
+    const task = {
+      restored: saved?.state,
+      random: random.next,
+      saveFile: (name, bytes) => Object.assign(files, { [name]: Buffer.from(bytes).toString() }),
+      checkpoint(state) {
+        steps++;
+        if (!saves || !state) return;
+        checkpoints.push(encodeCheckpoint({ step: steps, random: random.getState(), state }));
+        if (moves) return new Promise(() => leave());
+      },
+    };
+    const ran = runCommand({ module, data, settings }, input, task).then((output) => ({ output }));
+    const ended = await Promise.race([ran, left]);
+    if (ended) return { ...ended, files, steps, checkpoints };
+  }
+}
+
+if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
+afterEach(() => vi.restoreAllMocks());
+
+describe.skipIf(!hasClang)('a C program', () => {
+  let plain: WebAssembly.Module, stepped: WebAssembly.Module;
+  beforeAll(() => {
+    ({ plain, stepped } = load('toolbox'));
+  });
+
+  test('prints what its native build prints, even when moved at every step', async () => {
+    const journey = load('journey', '-msimd128', '-mbulk-memory');
+    const { stdout, trail } = runNative(programPath('journey'), ['7'], DATA);
+    const expected = { output: stdout, files: { 'trail.txt': trail } };
+    expect(await run(journey.plain, '7')).toMatchObject({ ...expected, steps: 0 });
+    const straight = await run(journey.stepped, '7');
+    expect(straight).toMatchObject(expected);
+    expect(straight.steps).toBeGreaterThan(8);
+    const moved = await run(journey.stepped, '7', { moves: true });
+    expect(moved).toMatchObject({ ...expected, steps: straight.steps });
+    expect(moved.checkpoints).toHaveLength(straight.steps);
+  });
+
+  test('gets each cell as one argument, and its row on stdin', async () => {
+    const input = { 'the name': `naïve "$(x)" 🙂 {n}`, n: 2.5, none: null, list: [1] };
+    const { output } = await run(plain, "args {the name} -n={n} {none} '{list} {{}}'", { input });
+    expect(output).toBe(`[naïve "$(x)" 🙂 {n}][-n=2.5][][[1] {}]`);
+    expect((await run(plain, 'stdin', { input })).output).toEqual(input);
+  });
+
+  test.each([false, true])('reads data files, and writes its own (moved: %s)', async (moves) => {
+    expect(await run(stepped, 'files', { moves })).toMatchObject({
+      output: `${'cannot write data.txt\n'.repeat(3)}still here${DATA} . .. data.txt out tmp`,
+      files: { 'deep/final.txt': 'one two' },
+    });
+  });
+
+  test('draws random numbers that depend on the task alone', async () => {
+    const { output } = await run(plain, 'random');
+    expect(new Set(output.trim().split(' ')).size).toBe(3);
+    expect((await run(stepped, 'random', { moves: true })).output).toBe(output);
+    expect((await run(plain, 'random', { index: 1 })).output).not.toBe(output);
+  });
+
+  test('sleeps without waiting, and its clock survives a move', async () => {
+    expect((await run(stepped, 'sleep', { moves: true })).output).toBe(1);
+  });
+
+  test.each([
+    ['mostly zeros', 'fill 24 0', 0.1 * MIB],
+    ['compressible', 'fill 4 1', 2 * MIB],
+  ])('is saved when its memory is over the limit but %s', async (_, args, mostBytes) => {
+    const { output, steps, checkpoints } = await run(stepped, args, { moves: true });
+    expect(output).toBe((await run(plain, args)).output);
+    expect(steps).toBeGreaterThan(0);
+    expect(checkpoints).toHaveLength(steps);
+    for (const { length } of checkpoints) expect(length).toBeLessThan(mostBytes);
+  });
+
+  test('carries on, and says so once, when its state cannot fit', async () => {
+    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+    const { output, steps, checkpoints } = await run(stepped, 'fill 4 255', { saves: true });
+    expect(output).toBe((await run(plain, 'fill 4 255')).output);
+    expect(steps).toBeGreaterThan(1);
+    expect(checkpoints).toEqual([]);
+    expect(log.mock.calls).toEqual([[expect.stringMatching(/checkpointBytes.*carries on/)]]);
+  });
+
+  test.each([
+    ['cat missing.txt', /exited with status 3\.\nmissing.txt: No such file/],
+    ['assert', /crashed \(unreachable\) in .*assert_fail.*\nAssertion failed: argc == 99/],
+    ['wild', /out of bounds.*bad pointer/],
+    ['fill 40 0', /status 1\.\nout of memory\n.*capped at 32 MiB.*--memory/],
+    ['flood', /printed is over the limit outputBytes/],
+    ['flood out/big', /files are over its cap of memory/],
+  ])('fails with a reason: %s', async (args, reason) => {
+    vi.spyOn(console, 'log').mockImplementation(() => {});
+    await expect(run(stepped, args)).rejects.toThrow(reason);
+  });
+});

@@ -1,0 +1,82 @@
+import { type AppTask, type Json, overLimit } from '@tabgrid/core';
+import { Clocks } from './clocks.ts';
+import { Disk } from './disk.ts';
+import { describeEnd } from './failure.ts';
+import { Process } from './process.ts';
+import { MIB, type Settings } from './settings.ts';
+import { restore, type Saved, save } from './snapshot.ts';
+import { Stderr } from './stderr.ts';
+import { readStdout } from './stdout.ts';
+import { createSystem } from './system.ts';
+
+export interface Command {
+  module: WebAssembly.Module;
+  data: ReadonlyMap<string, Uint8Array>;
+  settings: Settings;
+}
+
+/** A state that was too large may shrink, but finding out takes a second or so. */
+const RETRY_SAVE_MS = 60_000;
+
+function argumentsOf(templates: Settings['args'], input: Json): string[] {
+  const cell = (column: string): string => {
+    const value = (input as Record<string, Json>)[column] ?? '';
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  };
+  return templates.map((pieces) =>
+    pieces.map((piece, at) => (at % 2 ? cell(piece) : piece)).join(''),
+  );
+}
+
+/** Calls `task.checkpoint` once for each step, whether or not the state can be saved. */
+function checkpointer(task: AppTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
+  let retryAtMs = 0;
+  return async () => {
+    try {
+      await task.checkpoint(performance.now() < retryAtMs ? undefined : saved);
+    } catch {
+      if (retryAtMs === 0) {
+        const why = overLimit("The program's compressed state", 'checkpointBytes', limit);
+        console.log(`${why}, so it carries on without checkpoints while that lasts.`);
+      }
+      retryAtMs = performance.now() + RETRY_SAVE_MS;
+    }
+  };
+}
+
+export async function runCommand(
+  { module, data, settings }: Command,
+  input: Json,
+  task: AppTask<Saved>,
+): Promise<unknown> {
+  const stdin = new TextEncoder().encode(`${JSON.stringify(input)}\n`);
+  const stderr = new Stderr();
+  const limits = { outputBytes: settings.outputBytes, diskBytes: settings.memoryMib * MIB };
+  const disk = new Disk({ stdin, data, stderr: stderr.fd }, limits);
+  const clocks = new Clocks();
+  const system = createSystem(argumentsOf(settings.args, input), disk, clocks, task.random);
+  const process = await Process.start(module, system, settings.unwindMib * MIB);
+  const machine = { process, disk, clocks };
+  if (task.restored) restore(machine, task.restored.image, settings);
+
+  const saved: Saved = {
+    // Read only when a save is due.
+    get image() {
+      return save(machine, settings);
+    },
+  };
+  const checkpoint = checkpointer(task, saved, settings.checkpointBytes);
+  let end = process.step();
+  while (!end) {
+    await checkpoint();
+    end = process.step();
+  }
+
+  stderr.flush();
+  if (!('status' in end) || end.status !== 0) {
+    const usedMib = process.memory.buffer.byteLength / MIB;
+    throw new Error(describeEnd(end, stderr.tail, usedMib, settings.memoryMib));
+  }
+  for (const [name, bytes] of disk.results()) await task.saveFile(name, bytes);
+  return readStdout(disk.stdout.data);
+}

@@ -1,0 +1,38 @@
+import type { End } from './process.ts';
+
+const TAIL_LINES = 3;
+const FRAMES = 6;
+/** A named frame of WebAssembly, in Chromium's stack or Firefox's. */
+const FRAME = /^(?:\s+at (.+) \(wasm:|(.+)@.*wasm-function)/gm;
+
+const TRAPS: [RegExp, string][] = [
+  [/unreachable/i, 'It aborted, as after a failed assertion, a panic or undefined behaviour.'],
+  [
+    /memory access|index out of bounds/i,
+    'It followed a bad pointer, or overflowed its stack: link with -Wl,-z,stack-size=8388608.',
+  ],
+  [/call stack|recursion/i, "Its calls are nested deeper than the browser's stack allows."],
+];
+
+function describeTrap(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return `The program stopped: ${thrown}.`;
+  const meaning = TRAPS.find(([pattern]) => pattern.test(thrown.message))?.[1];
+  // One of our own, thrown from a system call.
+  if (!meaning && thrown.name === 'Error') throw thrown;
+  const names = [...String(thrown.stack).matchAll(FRAME)].map(([, a, b]) => a ?? b);
+  const where = names.length > 0 ? ` in ${names.slice(0, FRAMES).join(' < ')}` : '';
+  return `The program crashed (${thrown.message})${where}. ${meaning ?? ''}`.trimEnd();
+}
+
+export function describeEnd(end: End, stderr: string, usedMib: number, capMib: number): string {
+  const lines = [
+    'status' in end ? `The program exited with status ${end.status}.` : describeTrap(end.thrown),
+  ];
+  const tail = stderr.trim().split('\n').slice(-TAIL_LINES).join('\n');
+  if (tail) lines.push(tail);
+  // A refused allocation leaves no trace but these.
+  if (usedMib > capMib / 2 || /alloc|memory/i.test(tail)) {
+    lines.push(`Its memory is capped at ${capMib} MiB. If it needs more, raise --memory.`);
+  }
+  return lines.join('\n');
+}

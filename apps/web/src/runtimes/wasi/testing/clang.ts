@@ -1,0 +1,41 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const WASI = ['--target=wasm32-wasi', '-O2'];
+
+export const NO_CLANG =
+  'Building WASI programs needs clang, lld, wasi-libc and libclang-rt-dev-wasm32.';
+export const hasClang =
+  spawnSync('clang', [...WASI, '-xc', '-', '-o', '-'], { input: 'int main() {}' }).status === 0;
+
+export const programPath = (name: string) => fileURLToPath(new URL(`${name}.c`, import.meta.url));
+
+function inFolder<T>(work: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'tabgrid-clang-'));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export function buildWasm(path: string, ...flags: string[]) {
+  return inFolder((cwd) => {
+    execFileSync('clang', [...WASI, ...flags, path, '-o', 'app.wasm'], { cwd });
+    return readFileSync(join(cwd, 'app.wasm'));
+  });
+}
+
+/** What the native build prints, run beside data.txt and an empty out/. */
+export function runNative(path: string, args: string[], data: string) {
+  return inFolder((cwd) => {
+    execFileSync('clang', ['-O2', '-ffp-contract=off', path, '-o', 'native'], { cwd });
+    writeFileSync(join(cwd, 'data.txt'), data);
+    mkdirSync(join(cwd, 'out'));
+    const stdout = execFileSync('./native', args, { cwd, encoding: 'utf8' });
+    return { stdout, trail: readFileSync(join(cwd, 'out/trail.txt'), 'utf8') };
+  });
+}
