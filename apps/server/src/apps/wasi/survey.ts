@@ -20,7 +20,13 @@ const OPERANDS = new Set(
   dest source size tuple`.split(/\s+/),
 );
 /** Binaryen can describe neither `nop` nor `unreachable`. */
-const LEAVES = [binaryen.ConstId, binaryen.LocalGetId, binaryen.GlobalGetId, binaryen.NopId, binaryen.UnreachableId];
+const LEAVES = [
+  binaryen.ConstId,
+  binaryen.LocalGetId,
+  binaryen.GlobalGetId,
+  binaryen.NopId,
+  binaryen.UnreachableId,
+];
 const TABLE_WRITES = [binaryen.TableSetId, binaryen.TableGrowId];
 
 function visit(expression: Ref, stretch: Stretch): void {

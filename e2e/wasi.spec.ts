@@ -1,0 +1,93 @@
+import {
+  buildWasm,
+  hasClang,
+  NO_CLANG,
+  programPath,
+  runNative,
+} from '../apps/web/src/runtimes/wasi/testing/clang.ts';
+import { repository } from './testing/command.ts';
+import { writeFiles } from './testing/files.ts';
+import { test as base, expect } from './testing/fixtures.ts';
+import { listener } from './testing/probe.ts';
+
+const test = base.extend({ listener });
+if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
+test.skip(!hasClang, NO_CLANG);
+
+const DATA = 'The quick brown fox jumps over the lazy dog.';
+const ROUNDS = 60;
+const INTERRUPTIONS = 3;
+
+test('a plain C program moves between four browsers, and prints what its native build prints', async ({
+  server,
+  volunteer,
+}) => {
+  const source = programPath('journey');
+  const submitted = server.submit(buildWasm(source, '-msimd128'), [{ rounds: ROUNDS }], {
+    appName: 'journey.wasm',
+    args: '{rounds}',
+    files: { 'data.txt': DATA },
+    policy: 'wq',
+  });
+  const native = runNative(source, [String(ROUNDS)], DATA);
+  const bag = await submitted;
+  const attempts = async () => (await server.story(bag, 0)).attempts;
+
+  for (let visit = 0; visit < INTERRUPTIONS; visit++) {
+    const page = await volunteer();
+    await page.waitForResponse((reply) => reply.request().method() === 'PUT' && reply.ok());
+    await page.getByRole('button', { name: 'Stop' }).click();
+    await expect
+      .poll(attempts, { intervals: [50] })
+      .not.toMatchObject({ [visit]: { state: 'leased' } });
+    await page.context().close();
+  }
+  await volunteer();
+
+  expect(await server.finished(bag)).toMatchObject([{ output: native.stdout }]);
+  const [first, ...resumed] = await attempts();
+  expect(new Set([first, ...resumed].map(({ hostId }) => hostId)).size).toBe(INTERRUPTIONS + 1);
+  for (const [at, { resumedAtStep }] of resumed.entries()) {
+    expect(resumedAtStep).toBeGreaterThan(resumed[at - 1]?.resumedAtStep ?? 0);
+  }
+});
+
+test('C programs find a known answer, read their files, say why they fail, and reach nothing', async ({
+  server,
+  folder,
+  cli,
+  volunteer,
+  listener,
+}) => {
+  await volunteer();
+  writeFiles(folder, {
+    'collatz.wasm': buildWasm(`${repository}examples/collatz/collatz.c`),
+    'toolbox.wasm': buildWasm(programPath('toolbox')),
+    'my data.txt': DATA,
+    'rows.csv': `tool,target\ncat,my data.txt\nnetwork,${listener.url}\nassert,\n`,
+  });
+  const submit = async (...args: string[]) => {
+    const { stdout, stderr, code } = await cli(['submit', ...args, '--verify', 'none']);
+    expect(code, stderr).toBe(0);
+    return Number(stdout);
+  };
+  const [collatz, toolbox] = await Promise.all([
+    submit('collatz.wasm', '--grid', 'from=0..900000:100000', '--args', '{from} 100000'),
+    submit(
+      ...['toolbox.wasm', '--inputs', 'rows.csv', '--args', '{tool} {target}'],
+      ...['--file', 'my data.txt', '--no-checkpoints'],
+    ),
+  ]);
+
+  const longest = (await server.finished(collatz))
+    .map(({ output }) => output)
+    .reduce((a, b) => (b.steps > a.steps ? b : a));
+  expect(longest).toEqual({ start: 837_799, steps: 524 });
+
+  const [read, network, failed] = await server.finished(toolbox);
+  expect(read.output).toBe(DATA);
+  expect(network.output).toEqual({ worked: 0 });
+  expect(listener.connections).toBe(0);
+  expect(JSON.stringify(failed.error)).toMatch(/crashed \(unreachable\) in .*assert_fail/);
+  expect((await server.story(toolbox, 2)).attempts[0].log).toMatch(/^Assertion failed: argc == 99/);
+});
