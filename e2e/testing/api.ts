@@ -43,7 +43,7 @@ export class Api {
   }
 
   /** Submits an app's source with one task a row, and returns the bag's id. */
-  async submit(source: string, rows: unknown[], settings: Settings = {}) {
+  async submit(source: string | Uint8Array, rows: unknown[], settings: Settings = {}) {
     const { appName = 'app.js', files = {}, ...rest } = settings;
     const bag: NewBagRequest = {
       app: await this.upload(appName, source),

@@ -33,13 +33,19 @@ export function buildWasm(path: string, ...flags: string[]) {
   });
 }
 
+/** Returns the program's path. WebAssembly never fuses a multiply with an add, so nor does this. */
+export function buildNative(path: string, folder: string) {
+  const program = join(folder, 'native');
+  execFileSync('clang', ['-O2', '-ffp-contract=off', path, '-lm', '-o', program]);
+  return program;
+}
+
 /** What the native build prints, run beside data.txt and an empty out/. */
 export function runNative(path: string, args: string[], data: string) {
   return inFolder((cwd) => {
-    execFileSync('clang', ['-O2', '-ffp-contract=off', path, '-o', 'native'], { cwd });
     writeFileSync(join(cwd, 'data.txt'), data);
     mkdirSync(join(cwd, 'out'));
-    const stdout = execFileSync('./native', args, { cwd, encoding: 'utf8' });
+    const stdout = execFileSync(buildNative(path, cwd), args, { cwd, encoding: 'utf8' });
     return { stdout, trail: readFileSync(join(cwd, 'out/trail.txt'), 'utf8') };
   });
 }
