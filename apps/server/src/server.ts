@@ -8,18 +8,22 @@ import { Passes } from './auth/passes.ts';
 import { addDemoBag } from './bags/demo.ts';
 import { openDatabase } from './database/open.ts';
 import { FileStore } from './files/file-store.ts';
+import { warnOfMissingFiles } from './files/missing.ts';
+import { openStorage } from './files/storage.ts';
 import type { Grid } from './grid.ts';
 import { createApp } from './http/app.ts';
 import { Dispatcher } from './leases/dispatcher.ts';
 import { Parking } from './leases/parking.ts';
 import { createLog } from './log.ts';
-import { keepUp } from './upkeep.ts';
+import { keepCollecting, keepUp } from './upkeep.ts';
 
 export interface ServerOptions {
   port: number;
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  /** An S3 bucket for the files, in place of `dataDir`. */
+  filesUrl?: string;
   /** The administrator's. */
   token: string;
   demo?: boolean;
@@ -49,12 +53,14 @@ async function listen(server: Server, { port, host }: ServerOptions): Promise<nu
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const storage = openStorage(options.dataDir, options.filesUrl);
+  await storage.check();
   await mkdir(options.dataDir, { recursive: true, mode: 0o700 });
   const database = await openDatabase(options.dataDir, options.databaseUrl);
   const limits = { ...defaultLimits, ...options.limits };
   const grid: Grid = {
     db: database.db,
-    files: new FileStore(options.dataDir),
+    files: new FileStore(options.dataDir, { db: database.db, now: Date.now }, storage),
     parking: new Parking(),
     limits,
     rules: { ...defaultRules, failedAttempts: limits.failedAttempts },
@@ -72,20 +78,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const server = createServer({ requestTimeout: 3_600_000 }, getRequestListener(app.fetch));
   const stopping = new AbortController();
   const upkeep = keepUp(grid, database.embedded, stopping.signal);
+  const collecting = keepCollecting(grid, stopping.signal);
 
   async function close(): Promise<void> {
     stopping.abort();
     const closed = new Promise((resolve) => server.close(resolve));
     grid.parking.releaseAll();
     const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-    await Promise.all([closed, upkeep]);
+    await Promise.all([closed, upkeep, collecting]);
     clearTimeout(impatience);
     await database.close();
   }
 
   try {
     // No other process shares an embedded database's folder.
-    if (database.embedded) await grid.files.discardDrafts(0);
+    if (database.embedded) await grid.files.drafts.discard(0);
+    await warnOfMissingFiles(grid);
     if (options.demo) await addDemoBag(grid);
     const signInCode = await passes.issue('sign-in');
     return { port: await listen(server, options), signInCode, close };

@@ -2,11 +2,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { discardAbandonedBags } from './bags/submit.ts';
+import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
 import { expireLeases, extendLeases } from './leases/expiry.ts';
 
 const SWEEP_MS = 500;
 const TIDY_MS = 60_000;
+const COLLECT_MS = 3_600_000;
+
+/** Apart from the sweep, since a slow storage must not keep leases from expiring. */
+export async function keepCollecting(grid: Grid, signal: AbortSignal): Promise<void> {
+  for (let waitMs = TIDY_MS; ; waitMs = COLLECT_MS) {
+    await sleep(waitMs, undefined, { signal }).catch(() => {});
+    if (signal.aborted) return;
+    await collectFiles(grid, signal).catch((err) =>
+      grid.log.error({ err }, 'collecting files failed'),
+    );
+  }
+}
 
 /** Runs until `signal` aborts. */
 export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): Promise<void> {
@@ -22,7 +35,7 @@ export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): 
 
       if (sweptAt - tidiedAt > TIDY_MS) {
         tidiedAt = sweptAt;
-        await grid.files.discardDrafts();
+        await grid.files.drafts.discard();
         await discardAbandonedBags(grid);
         if (vacuum) await grid.db.execute(sql`vacuum`);
       }

@@ -14,8 +14,8 @@ export interface AppTask<State = unknown> {
   random(): number;
   /** The names of the data files that this task can read. */
   readonly files: readonly string[];
-  /** The bytes of a data file that was submitted with the bag. */
-  file(name: string): Promise<Uint8Array>;
+  /** A copy of a data file's bytes: all of them, or those from `start` up to `end`. */
+  file(name: string, range?: { start?: number; end?: number }): Promise<Uint8Array>;
   /**
    * Returns a file beside the output. `name` is a relative path, and saving it again replaces it.
    * Files saved before a checkpoint are kept in it.

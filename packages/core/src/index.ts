@@ -4,6 +4,8 @@ export * from './bags/actions.ts';
 export * from './bags/progress.ts';
 export * from './hosts/abilities.ts';
 export * from './hosts/backoff.ts';
+export * from './hosts/cache.ts';
+export * from './hosts/cache-index.ts';
 export { ownShare } from './hosts/performance.ts';
 export * from './hosts/presence.ts';
 export * from './json.ts';

@@ -41,6 +41,8 @@ export interface Policy {
   arrange?(offers: readonly Task[], at: Situation): readonly Task[];
   /** Whether hosts get only the tasks planned for them. Otherwise an unplanned task is anyone's. */
   readonly plannedOnly?: boolean;
+  /** Whether it wants a wide window of a bag whose tasks have files of their own, to choose by them. */
+  readonly placesByFiles?: boolean;
   /** Reserves offers for hosts in place of the last plan, or keeps that plan by returning nothing. */
   plan?(offers: readonly Task[], asking: readonly Host[], at: Situation): Placement[] | undefined;
   /** The order in which a waiting host should be offered tasks. It may leave some out. */

@@ -61,7 +61,7 @@ onBothDatabases((world) => {
     expect((await world.status(bagId)).state).toBe('running');
 
     const toPostgres =
-      existsSync(join(world.grid.files.folder, '../database')) && inject('postgresUrl');
+      existsSync(join(world.grid.files.drafts.folder, '../database')) && inject('postgresUrl');
     const place = toPostgres
       ? await emptyPostgres()
       : { dataDir: newPath('data'), databaseUrl: undefined };
@@ -71,7 +71,9 @@ onBothDatabases((world) => {
     const moved = new World();
     moved.reset(database.db, place.dataDir);
     expect(await everyRow(database.db)).toEqual(await everyRow(world.grid.db));
-    expect(readdirSync(moved.grid.files.folder)).toEqual(readdirSync(world.grid.files.folder));
+    expect(readdirSync(moved.grid.files.drafts.folder)).toEqual(
+      readdirSync(world.grid.files.drafts.folder),
+    );
 
     const same = new ScriptedHost(moved, { hostId: host.id, token: host.token });
     same.held = host.held;

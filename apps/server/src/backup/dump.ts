@@ -1,12 +1,13 @@
 // Reads every table at one instant.
-import { Refusal } from '@tabgrid/core';
+import { Refusal, type StoredFile } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import { type Db, rowsOf } from '../database/database.ts';
 import { knownMigrations, migrationCount } from '../database/migrations.ts';
+import { storedFiles } from '../files/catalogue.ts';
 import { countersOf, inSchema, type Table, tablesOf } from './catalogue.ts';
 import type { Manifest, SavedTable } from './manifest.ts';
 
-type Dump = Pick<Manifest, 'migrations' | 'tables' | 'counters'>;
+type Dump = Pick<Manifest, 'migrations' | 'tables' | 'counters'> & { files: StoredFile[] };
 type KeepPart = (table: string, lines: string) => Promise<void>;
 
 const FETCH_ROWS = 2_000;
@@ -71,6 +72,6 @@ export function dump(db: Db, keep: KeepPart): Promise<Dump> {
     const migrations = await migrationsOf(tx);
     const tables = [];
     for (const table of await tablesOf(tx)) tables.push(await dumpTable(tx, table, keep));
-    return { migrations, tables, counters: await countersOf(tx) };
+    return { migrations, tables, counters: await countersOf(tx), files: await storedFiles(tx) };
   });
 }

@@ -3,7 +3,7 @@ import { Refusal } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { knownMigrations, lockSchema, migrate, migrationCount } from '../database/migrations.ts';
-import type { FileStore } from '../files/file-store.ts';
+import type { Chunks } from '../files/drafts.ts';
 import { foreignKeysOf, inSchema, type Table, tablesOf } from './catalogue.ts';
 import type { Manifest, SavedTable } from './manifest.ts';
 import { readArchive } from './read-archive.ts';
@@ -40,7 +40,7 @@ async function withoutForeignKeys(tx: Db, work: () => Promise<void>): Promise<vo
 /** Returns the tables left out: those of other programs that shared the database. */
 export async function load(
   tx: Db,
-  files: FileStore,
+  keepFile: (bytes: Chunks) => Promise<void>,
   path: string,
   manifest: Manifest,
 ): Promise<string[]> {
@@ -58,7 +58,7 @@ export async function load(
     // Any rows that the migrations put in are in the backup too.
     for (const name of tables.keys()) await tx.execute(sql`delete from ${inSchema(name)}`);
     for await (const content of readArchive(path)) {
-      if (content.kind === 'file') await files.put(content.bytes);
+      if (content.kind === 'file') await keepFile(content.bytes);
       if (content.kind !== 'rows') continue;
       const into = tables.get(content.table.name);
       if (into) await insertLines(tx, into, content.table, content.lines);

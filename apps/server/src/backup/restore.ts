@@ -4,8 +4,9 @@ import { Refusal } from '@tabgrid/core';
 import { reasonOf } from '../database/database.ts';
 import { lockFolder } from '../database/folder-lock.ts';
 import { connect } from '../database/open.ts';
-import { FileStore } from '../files/file-store.ts';
+import { type Chunks, Drafts } from '../files/drafts.ts';
 import { flushToDisk } from '../files/flush.ts';
+import { openStorage } from '../files/storage.ts';
 import { load } from './load.ts';
 import { checkRestorable, type Manifest } from './manifest.ts';
 import { checkArchive } from './read-archive.ts';
@@ -13,6 +14,7 @@ import { checkArchive } from './read-archive.ts';
 export interface Place {
   dataDir: string;
   databaseUrl?: string;
+  filesUrl?: string;
 }
 
 export interface Restored {
@@ -44,10 +46,18 @@ async function build(path: string, manifest: Manifest, place: Place): Promise<st
   await rm(draft, { recursive: true, force: true });
   await mkdir(join(draft, 'files'), { recursive: true });
 
+  const drafts = new Drafts(draft);
+  const storage = openStorage(draft, place.filesUrl);
+  await storage.check();
+  const keepFile = async (bytes: Chunks): Promise<void> => {
+    const file = await drafts.write(bytes);
+    await storage.keep(file).finally(() => drafts.drop(file));
+  };
+
   const database = await connect(draft, place.databaseUrl);
   const leftOut = await database.db
     .transaction(async (tx) => {
-      const leftOut = await load(tx, new FileStore(draft), path, manifest);
+      const leftOut = await load(tx, keepFile, path, manifest);
       // Before the commit, so that no row ever names a file that is not there.
       await moveIn('files');
       return leftOut;

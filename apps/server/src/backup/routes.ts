@@ -1,5 +1,5 @@
-import { Readable } from 'node:stream';
 import { bytes, route, routes } from '../http/describe.ts';
+import { replyStream } from '../http/streams.ts';
 import { writeArchive } from './write-archive.ts';
 
 export const backupRoutes = routes().openapi(
@@ -22,6 +22,6 @@ export const backupRoutes = routes().openapi(
     const { signal } = c.req.raw;
     if (signal.aborted) archive.destroy();
     signal.addEventListener('abort', () => archive.destroy());
-    return c.body(Readable.toWeb(archive) as ReadableStream, 200, headers);
+    return c.body(replyStream(archive), 200, headers);
   },
 );

@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -14,11 +13,13 @@ import { FORMAT, MANIFEST_NAME, type Manifest } from './manifest.ts';
 interface Entry {
   name: string;
   size: number;
-  read(): Readable;
+  read(): Readable | Promise<Readable>;
 }
 
+type Files = Pick<FileStore, 'drafts' | 'storage'>;
+
 /** The tables go to `spool` as fast as the database gives them, so a slow reader never holds it. */
-async function snapshot(db: Db, files: FileStore, spool: FileHandle): Promise<Entry[]> {
+async function snapshot(db: Db, files: Files, spool: FileHandle): Promise<Entry[]> {
   const parts: Entry[] = [];
   let spooledBytes = 0;
   const dumped = await dump(db, async (table, lines) => {
@@ -34,11 +35,11 @@ async function snapshot(db: Db, files: FileStore, spool: FileHandle): Promise<En
     parts.push({ name, size, read: () => Readable.from(read()) });
   });
 
-  // A file is stored before any row names it and is never removed, so none is missed.
-  const uploads = (await files.list()).map(({ hash, sizeBytes }) => ({
+  // The collector leaves a file's bytes for a day after it is last listed, so none is missed.
+  const uploads = dumped.files.map(({ hash, sizeBytes }) => ({
     name: `files/${hash}`,
     size: sizeBytes,
-    read: () => createReadStream(files.pathOf(hash)),
+    read: () => files.storage.read(hash),
   }));
   const manifest: Manifest = {
     ...FORMAT,
@@ -53,8 +54,8 @@ async function snapshot(db: Db, files: FileStore, spool: FileHandle): Promise<En
 }
 
 /** Resolves once the snapshot is taken. The stream must then be read to its end, or destroyed. */
-export async function writeArchive(db: Db, files: FileStore): Promise<Readable> {
-  const spool = await files.scratch();
+export async function writeArchive(db: Db, files: Files): Promise<Readable> {
+  const spool = await files.drafts.scratch();
   const entries = await snapshot(db, files, spool).catch(async (error) => {
     await spool.close();
     throw error;
@@ -64,7 +65,7 @@ export async function writeArchive(db: Db, files: FileStore): Promise<Readable> 
   async function fill(): Promise<void> {
     for (const { name, size, read } of entries) {
       const entry = tar.entry({ name, size, mode: 0o600 });
-      await pipeline(read(), entry as unknown as NodeJS.WritableStream);
+      await pipeline(await read(), entry as unknown as NodeJS.WritableStream);
     }
     tar.finalize();
   }

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { assetName, type FileRef, type NewBag, Refusal } from '@tabgrid/core';
+import { assetName, type FileRef, type NewBag, Refusal, type SizedFile } from '@tabgrid/core';
 import { sum } from 'd3-array';
 import { runtimeFor } from '../apps/registry.ts';
 import type { BuiltApp, SourceFile } from '../apps/runtime.ts';
@@ -9,7 +8,7 @@ export interface StoredApp extends Pick<BuiltApp, 'checkInput'> {
   appHash: string;
   sourceMapHash: string | null;
   comparatorHash: string | null;
-  assets: FileRef[];
+  assets: SizedFile[];
 }
 
 export async function storeApp({ files, limits }: Grid, bag: NewBag): Promise<StoredApp> {
@@ -18,11 +17,11 @@ export async function storeApp({ files, limits }: Grid, bag: NewBag): Promise<St
     if (sizeBytes > limits.appBytes)
       throw Refusal.overLimit(bag.app.name, 'appBytes', limits.appBytes);
   };
-  checkSize(sum(await Promise.all([bag.app, ...bag.modules].map((file) => files.sizeOf(file)))));
+  checkSize(sum(await files.require([bag.app, ...bag.modules]), (file) => file.sizeBytes));
 
   const sourceOf = ({ name, hash }: FileRef): SourceFile => ({
     name,
-    read: () => readFile(files.pathOf(hash)),
+    read: () => files.readBytes(hash),
   });
   const built = await runtime.build({
     ...bag,
@@ -33,9 +32,9 @@ export async function storeApp({ files, limits }: Grid, bag: NewBag): Promise<St
   });
   checkSize(Buffer.byteLength(built.code));
 
-  const assets: FileRef[] = [];
+  const assets: SizedFile[] = [];
   for (const { name, read } of built.assets ?? []) {
-    assets.push({ name: assetName(name), hash: (await files.put([await read()])).hash });
+    assets.push({ name: assetName(name), ...(await files.put([await read()])) });
   }
   const hashOf = async (text?: string): Promise<string | null> =>
     text ? (await files.putText(text)).hash : null;

@@ -12,9 +12,11 @@ import { type Policy, policyNamed } from '@tabgrid/scheduler';
 import { eq, lt, sql } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
 import { bags, tasks } from '../database/schema.ts';
+import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
 import { type InputSource, readInputs } from '../inputs/index.ts';
 import { type StoredApp, storeApp } from './store-app.ts';
+import { TaskFiles } from './task-files.ts';
 
 /** A bag whose loading has shown no life for this long belonged to a server that died. */
 const ABANDONED_MS = 30 * 60_000;
@@ -24,13 +26,20 @@ const ANALYZE_ROWS = 10_000;
 /** Costs are summed and divided; within this range neither can overflow. */
 const COST_RANGE = 1e30;
 
-async function sourceOf({ files }: Grid, inputs: NewBag['inputs']): Promise<InputSource> {
-  if (!('file' in inputs)) return inputs;
-  await files.sizeOf(inputs.file);
-  return { file: { name: inputs.file.name, path: files.pathOf(inputs.file.hash) } };
+/** The readers go through a table more than once, and jump about in a workbook. */
+async function withSource(
+  { files }: Grid,
+  inputs: NewBag['inputs'],
+  use: (source: InputSource) => Promise<void>,
+): Promise<void> {
+  if (!('file' in inputs)) return use(inputs);
+  const copy = await files.drafts.write(await files.read(inputs.file.hash));
+  await use({ file: { name: inputs.file.name, path: copy.path } }).finally(() =>
+    files.drafts.drop(copy),
+  );
 }
 
-async function checkFiles({ files }: Grid, bag: NewBag): Promise<void> {
+function checkNames(bag: NewBag): void {
   const names = new Set<string>();
   for (const file of bag.files) {
     if (names.has(file.name))
@@ -38,7 +47,6 @@ async function checkFiles({ files }: Grid, bag: NewBag): Promise<void> {
     if (isAsset(file.name))
       throw new Refusal(`The name ${file.name} is reserved. Rename the file.`);
     names.add(file.name);
-    await files.sizeOf(file);
   }
 }
 
@@ -49,7 +57,7 @@ async function loadTasks(
   source: InputSource,
   policy: Policy,
   shuffle: number,
-  checkInput: StoredApp['checkInput'],
+  { checkInput, taskFiles }: Pick<StoredApp, 'checkInput'> & { taskFiles: TaskFiles },
 ): Promise<void> {
   const thisBag = eq(bags.id, bagId);
   let total = 0;
@@ -69,7 +77,17 @@ async function loadTasks(
       checkInput?.(inputs[at], index);
       const turn = index + randomInt(shuffle);
       const traits = sorter?.add(inputs[at], cost);
-      return { bagId, index, input: json, cost, traits, rank: policy.rank?.(cost) ?? 0, turn };
+      const files = taskFiles.of(inputs[at], index);
+      return {
+        bagId,
+        index,
+        input: json,
+        cost,
+        traits,
+        files,
+        rank: policy.rank?.(cost) ?? 0,
+        turn,
+      };
     });
     await insertRows(grid.db, tasks, rows, [
       'bagId',
@@ -77,9 +95,15 @@ async function loadTasks(
       'input',
       'cost',
       'traits',
+      'files',
       'rank',
       'turn',
     ]);
+    await useFiles(
+      grid.db,
+      bagId,
+      rows.flatMap(({ files }) => files ?? []).map(({ hash }) => hash),
+    );
     await grid.db.update(bags).set({ loadingAt: grid.now() }).where(thisBag);
   }
   if (total === 0) throw new Refusal('The inputs hold no rows.');
@@ -104,9 +128,16 @@ async function discard({ db }: Grid, bagId: number): Promise<void> {
 export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   const policy = policyNamed(bag.policy);
   const verify = parseVerify(bag.verify);
-  await checkFiles(grid, bag);
-  const source = await sourceOf(grid, bag.inputs);
+  checkNames(bag);
+  const shared = await grid.files.require(bag.files);
+  const taskFiles = new TaskFiles(
+    bag.fileColumns,
+    await grid.files.require(bag.columnFiles),
+    shared,
+  );
+  if ('file' in bag.inputs) await grid.files.require([bag.inputs.file]);
   const { assets, checkInput, ...app } = await storeApp(grid, bag);
+  const files = [...shared, ...assets];
 
   const [row] = await grid.db
     .insert(bags)
@@ -124,7 +155,8 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
       ...app,
       id: undefined,
       name: bag.name ?? bag.app.name,
-      files: [...bag.files, ...assets],
+      files,
+      hasTaskFiles: bag.fileColumns.length > 0,
       tolerance: bag.tolerance,
       seed: bag.seed,
       createdAt: grid.now(),
@@ -133,7 +165,14 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
     .returning({ id: bags.id });
   if (!row) throw new Error('The new bag has no id');
   try {
-    await loadTasks(grid, row.id, source, policy, isVerified({ verify }) ? SHUFFLE : 1, checkInput);
+    const code = [app.appHash, app.sourceMapHash, app.comparatorHash].filter(
+      (hash) => hash !== null,
+    );
+    await useFiles(grid.db, row.id, [...code, ...files.map(({ hash }) => hash)]);
+    const shuffle = isVerified({ verify }) ? SHUFFLE : 1;
+    await withSource(grid, bag.inputs, (source) =>
+      loadTasks(grid, row.id, source, policy, shuffle, { checkInput, taskFiles }),
+    );
   } catch (error) {
     await discard(grid, row.id);
     throw error;

@@ -35,6 +35,7 @@ function appCommand(name: string, description: string): Command {
     .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
     .option('--grid <axis>', "one task a combination: 'n=1..100', 'p=0.1,0.2'; repeat", repeated)
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
+    .option('--file-column <name>', "a column that names each task's own file; repeat", repeated)
     .option('--name <name>', "the bag's name (default: the app's)")
     .option('--policy <policy>', 'how tasks are given to hosts')
     .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
@@ -70,6 +71,14 @@ function formatOption(): Option {
     .default('csv');
 }
 
+function storageOption(): Option {
+  return new Option('--files <url>', 'the files are in s3://bucket/prefix').env('TABGRID_FILES');
+}
+
+function resultFilesOption(): Option {
+  return new Option('--files <dir>', "save the tasks' result files, as DIR/INDEX/NAME");
+}
+
 program
   .command('serve')
   .description('start a server, and print its volunteer link and sign-in link')
@@ -77,6 +86,7 @@ program
   .option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', '127.0.0.1')
   .option('--data <dir>', 'the folder of uploads and the embedded database', '.tabgrid')
   .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
+  .addOption(storageOption())
   .option('--demo', 'start with a bag to compute')
   .option('--limit <name=value>', 'change a limit; may be repeated', limitSetting)
   .option('--trust-proxy', 'believe the X-Forwarded headers of a reverse proxy')
@@ -88,6 +98,7 @@ appCommand('submit', 'make a bag, and print its id').action(async (app, flags) =
 
 appCommand('run', 'make a bag, wait for it, and print its results')
   .addOption(formatOption())
+  .addOption(resultFilesOption())
   .action(async (app, flags) => (await import('./commands/run.ts')).run(app, flags));
 
 appCommand('try', 'run the first input in the sandbox here; needs no server')
@@ -102,6 +113,7 @@ clientCommand('status', 'show how far a bag is, or list the bags')
 
 bagCommand('results', "print a bag's results in input order")
   .addOption(formatOption())
+  .addOption(resultFilesOption())
   .option('--wait', 'wait until the bag ends')
   .action(async (id, flags) => (await import('./commands/results.ts')).results(id, flags));
 
@@ -166,6 +178,7 @@ clientCommand('backup', "save a server's database and files in one archive")
   .argument('<file>', 'the archive to write')
   .option('--data <dir>', 'read this data folder, with no server running')
   .option('--database-url <url>', 'read this Postgres, with no server running')
+  .addOption(storageOption())
   .action(async (file, flags) => (await import('./commands/backup.ts')).backup(file, flags));
 
 program
@@ -174,6 +187,7 @@ program
   .argument('<file>', 'the archive')
   .option('--data <dir>', 'the folder of uploads and the embedded database', '.tabgrid')
   .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
+  .addOption(storageOption())
   .action(async (file, flags) => (await import('./commands/restore.ts')).restore(file, flags));
 
 program

@@ -10,6 +10,7 @@ export interface SubmitFlags extends ServerFlags {
   inputs?: string;
   grid?: string[];
   file?: string[];
+  fileColumn?: string[];
   name?: string;
   policy?: string;
   verify?: string;
@@ -26,6 +27,7 @@ export interface SubmitFlags extends ServerFlags {
 export interface Submission extends Omit<AppSource, 'limits'> {
   inputs: { file: LocalFile } | { grid: string[] };
   files: LocalFile[];
+  fileColumns: string[];
 }
 
 export async function readSubmission(appPath: string, flags: SubmitFlags): Promise<Submission> {
@@ -41,7 +43,15 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
   }
   const program = (await runtime.gather?.(appPath)) ?? { app, modules: [] };
   const { args, checkpoints = true, webgpu = false, memory = 0 } = flags;
-  return { ...program, inputs, files, args, checkpoints, requires: { webgpu, memoryMib: memory } };
+  return {
+    ...program,
+    inputs,
+    files,
+    fileColumns: flags.fileColumn ?? [],
+    args,
+    checkpoints,
+    requires: { webgpu, memoryMib: memory },
+  };
 }
 
 async function inputsOf({ inputs, grid }: SubmitFlags): Promise<Submission['inputs']> {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { sql } from 'drizzle-orm';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
-import { FileStore } from '../files/file-store.ts';
+import { Drafts } from '../files/drafts.ts';
 import { newPlace } from '../testing/databases.ts';
 import { result } from '../testing/scripted-host.ts';
 import { violations } from '../testing/violations.ts';
@@ -55,7 +55,7 @@ test('a full disk answers 503 and loses nothing, and work goes on once there is 
   const filler = join(disk, 'filler');
   expect(() => writeFileSync(filler, Buffer.alloc(96 * 2 ** 20))).toThrow(/ENOSPC/);
   await expect(world.upload('data', 'x'.repeat(100_000))).rejects.toThrow(/^503/);
-  expect(readdirSync(world.grid.files.folder).join()).not.toContain('.part');
+  expect(readdirSync(world.grid.files.drafts.folder).join()).not.toContain('.part');
   const work = async () => {
     while (host.held.length > 0) await host.finish((lease) => result(lease));
   };
@@ -74,10 +74,12 @@ test('a full disk answers 503 and loses nothing, and work goes on once there is 
 }, 120_000);
 
 test("a killed server's half-written upload is removed, and one under way is not", async () => {
-  const files = new FileStore(newFolder());
-  const { hash } = await files.putText('kept');
-  for (const name of ['dead.part', 'live.part']) writeFileSync(files.pathOf(name), 'half');
-  for (const name of ['dead.part', hash]) utimesSync(files.pathOf(name), 0, 0);
-  await files.discardDrafts();
-  expect(readdirSync(files.folder).sort()).toEqual([hash, 'live.part']);
+  const drafts = new Drafts(newFolder());
+  const [dead, live] = [await drafts.write([]), await drafts.write([])];
+  const kept = join(drafts.folder, 'kept');
+  writeFileSync(kept, 'whole');
+  for (const path of [dead.path, kept]) utimesSync(path, 0, 0);
+  await drafts.discard();
+  const left = readdirSync(drafts.folder).map((name) => join(drafts.folder, name));
+  expect(left.sort()).toEqual([live.path, kept]);
 });

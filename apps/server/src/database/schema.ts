@@ -3,12 +3,13 @@
 import type {
   AttemptState,
   BagState,
+  CacheNews,
   Checkpoint,
   Equipment,
-  FileRef,
   Forecast,
   Outlook,
   Round,
+  SizedFile,
   Task,
   TaskError,
   TaskState,
@@ -42,7 +43,8 @@ export const bags = pgTable('bags', {
   appHash: text().notNull(),
   sourceMapHash: text(),
   comparatorHash: text(),
-  files: jsonText().$type<FileRef[]>().notNull(),
+  files: jsonText().$type<readonly SizedFile[]>().notNull(),
+  hasTaskFiles: boolean().notNull(),
   requires: jsonText().$type<Equipment>().notNull(),
   policy: text().notNull(),
   verify: text().notNull(),
@@ -83,6 +85,7 @@ export const tasks = pgTable(
     input: text().notNull(),
     cost: doublePrecision().notNull(),
     traits: integer().notNull().default(0),
+    files: jsonText().$type<readonly SizedFile[]>(),
     /** Its place in the queue: by the policy's rank, then by turn. */
     rank: doublePrecision().notNull(),
     turn: integer().notNull(),
@@ -153,6 +156,8 @@ export const reports = pgTable('reports', {
   attemptId: uuid().primaryKey(),
   /** JSON text. */
   output: text(),
+  /** In the order of their names. */
+  files: jsonText().$type<SizedFile[]>(),
   error: jsonText().$type<TaskError>(),
   log: jsonText().$type<string>(),
 });
@@ -161,6 +166,40 @@ export const checkpoints = pgTable('checkpoints', {
   id: uuid().primaryKey(),
   bytes: bytea().notNull(),
 });
+
+/** Every file whose bytes are in the storage, or may be. */
+export const files = pgTable('files', {
+  hash: text().primaryKey(),
+  sizeBytes: doublePrecision().notNull(),
+  /** False while it is being written, and once the collector has struck it off. */
+  stored: boolean().notNull(),
+  touchedAt: doublePrecision().notNull(),
+});
+
+/** A file is kept while a bag has it as its app, as data or as a result. */
+export const fileUses = pgTable(
+  'file_uses',
+  {
+    hash: text().notNull(),
+    bagId: integer()
+      .notNull()
+      .references(() => bags.id, { onDelete: 'cascade' }),
+  },
+  (use) => [primaryKey({ columns: [use.hash, use.bagId] })],
+);
+
+/** The result files that attempts have announced, until their reports come. */
+export const uploads = pgTable(
+  'uploads',
+  {
+    attemptId: uuid().notNull(),
+    hash: text().notNull(),
+    sizeBytes: doublePrecision().notNull(),
+    arrived: boolean().notNull(),
+    announcedAt: doublePrecision().notNull(),
+  },
+  (upload) => [primaryKey({ columns: [upload.attemptId, upload.hash] })],
+);
 
 export const owners = pgTable('owners', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
@@ -191,7 +230,7 @@ export const hosts = pgTable(
     held: integer().notNull(),
     freeAt: jsonText().$type<number[]>().notNull(),
     maxHeld: integer().notNull(),
-    lastBagId: integer(),
+    cache: jsonText().$type<CacheNews>(),
     errorsInRow: integer().notNull(),
     backoffUntil: doublePrecision().notNull(),
     benchmark: doublePrecision().notNull(),

@@ -1,58 +1,60 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
-import {
-  type FileHandle,
-  mkdir,
-  open,
-  readdir,
-  readFile,
-  rename,
-  rm,
-  stat,
-} from 'node:fs/promises';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { type FileRef, Hash, Refusal, type StoredFile } from '@tabgrid/core';
-import { flushToDisk } from './flush.ts';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { type FileRef, Refusal, type SizedFile, type StoredFile } from '@tabgrid/core';
+import pLimit from 'p-limit';
+import pMap from 'p-map';
+import type { Grid } from '../grid.ts';
+import { enterFiles, touchFiles } from './catalogue.ts';
+import { DiskStorage } from './disk-storage.ts';
+import { type Chunks, Drafts } from './drafts.ts';
+import type { Draft, Storage } from './storage.ts';
 
-type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+type Index = Pick<Grid, 'db' | 'now'>;
 
-/** Another process may share the folder, so a draft is dead only once no request could last so long. */
-const ABANDONED_MS = 2 * 3_600_000;
+const WRITES_AT_ONCE = 16;
+/** A comparator is read at every comparison, while all hosts wait. */
+const KEPT_TEXTS = 16;
+const KEPT_TEXT_LENGTH = 512 * 1024;
 
-/** Apps, tables and data files on disk, each named by its SHA-256. */
+/** Apps, tables, data files and result files, each named by its SHA-256. */
 export class FileStore {
-  readonly folder: string;
+  readonly drafts: Drafts;
+  readonly storage: Storage;
+  readonly #index: Index;
+  readonly #texts = new Map<string, string>();
 
-  constructor(dataDir: string) {
-    this.folder = join(dataDir, 'files');
+  constructor(dataDir: string, index: Index, storage: Storage = new DiskStorage(dataDir)) {
+    this.drafts = new Drafts(dataDir);
+    this.storage = storage;
+    this.#index = index;
   }
 
-  pathOf(hash: string): string {
-    return join(this.folder, hash);
-  }
-
-  /** Streams to disk. The file appears whole and durable, or not at all. */
-  async put(chunks: Chunks, limitBytes = Number.POSITIVE_INFINITY): Promise<StoredFile> {
-    const draft = await this.#newDraft();
-    const digest = createHash('sha256');
-    let sizeBytes = 0;
-    async function* measured(): AsyncGenerator<Uint8Array> {
-      for await (const chunk of chunks) {
-        sizeBytes += chunk.length;
-        if (sizeBytes > limitBytes) throw Refusal.overLimit('The file', 'fileBytes', limitBytes);
-        digest.update(chunk);
-        yield chunk;
-      }
-    }
+  /** The file is stored whole and durable, or not at all. `check` may refuse it first. */
+  async put(
+    chunks: Chunks,
+    limitBytes?: number,
+    check?: (file: StoredFile) => void,
+  ): Promise<StoredFile> {
+    const draft = await this.drafts.write(chunks, limitBytes);
     try {
-      await pipeline(measured, createWriteStream(draft, { flush: true }));
-      const hash = digest.digest('hex');
-      await rename(draft, this.pathOf(hash));
-      await flushToDisk(this.folder);
-      return { hash, sizeBytes };
+      check?.(draft);
+      await this.#keep([draft]);
+      return { hash: draft.hash, sizeBytes: draft.sizeBytes };
     } finally {
-      await rm(draft, { force: true });
+      await this.drafts.drop(draft);
+    }
+  }
+
+  /** Small files, for the commits of one. */
+  async putAll(contents: readonly Uint8Array[], limitBytes: number): Promise<StoredFile[]> {
+    const limit = pLimit(WRITES_AT_ONCE);
+    const writing = contents.map((bytes) => limit(() => this.drafts.write([bytes], limitBytes)));
+    try {
+      const drafts = await Promise.all(writing);
+      await this.#keep(drafts);
+      return drafts.map(({ hash, sizeBytes }) => ({ hash, sizeBytes }));
+    } finally {
+      await Promise.allSettled(writing.map(async (draft) => this.drafts.drop(await draft)));
     }
   }
 
@@ -60,49 +62,42 @@ export class FileStore {
     return this.put([Buffer.from(text)]);
   }
 
-  /** Drops a byte-order mark, which editors on Windows add. */
+  read(hash: string): Promise<Readable> {
+    return this.storage.read(hash);
+  }
+
+  async readBytes(hash: string): Promise<Buffer> {
+    return buffer(await this.read(hash));
+  }
+
+  /** Drops a byte-order mark, which editors on Windows add. Safe inside a transaction. */
   async readText(hash: string): Promise<string> {
-    return new TextDecoder().decode(await readFile(this.pathOf(hash)));
+    const text = this.#texts.get(hash) ?? new TextDecoder().decode(await this.readBytes(hash));
+    if (text.length <= KEPT_TEXT_LENGTH) this.#texts.set(hash, text);
+    for (const old of [...this.#texts.keys()].slice(0, -KEPT_TEXTS)) this.#texts.delete(old);
+    return text;
   }
 
-  async sizeOf({ name, hash }: FileRef): Promise<number> {
-    const found = await stat(this.pathOf(hash)).catch(() => undefined);
-    if (!found) throw new Refusal(`${name} has not been uploaded. Send it to POST /files first.`);
-    return found.size;
+  /** The sizes of those that are stored. They will not be collected for a day. */
+  touch(hashes: readonly string[]): Promise<Map<string, number>> {
+    return touchFiles(this.#index.db, hashes, this.#index.now());
   }
 
-  async list(): Promise<StoredFile[]> {
-    const hashes = (await this.#names()).filter((name) => Hash.safeParse(name).success);
-    const found = [];
-    for (const hash of hashes)
-      found.push({ hash, sizeBytes: (await stat(this.pathOf(hash))).size });
-    return found;
+  /** Touches the files, and refuses the first that is not stored. */
+  async require(refs: readonly FileRef[]): Promise<SizedFile[]> {
+    const sizes = await this.touch(refs.map(({ hash }) => hash));
+    return refs.map(({ name, hash }) => {
+      const sizeBytes = sizes.get(hash);
+      if (sizeBytes !== undefined) return { name, hash, sizeBytes };
+      throw new Refusal(`${name} has not been uploaded. Send it to POST /files first.`);
+    });
   }
 
-  /** A file with no name, whose room is freed when it is closed or the process dies. */
-  async scratch(): Promise<FileHandle> {
-    const draft = await this.#newDraft();
-    const handle = await open(draft, 'a+');
-    await rm(draft);
-    return handle;
-  }
-
-  /** Removes the half-written uploads of a server that was killed. */
-  async discardDrafts(idleMs = ABANDONED_MS): Promise<void> {
-    for (const name of (await this.#names()).filter((each) => each.endsWith('.part'))) {
-      const path = join(this.folder, name);
-      const draft = await stat(path).catch(() => undefined);
-      if (draft && Math.floor(draft.mtimeMs) <= Date.now() - idleMs)
-        await rm(path, { force: true });
-    }
-  }
-
-  async #newDraft(): Promise<string> {
-    await mkdir(this.folder, { recursive: true });
-    return join(this.folder, `${randomUUID()}.part`);
-  }
-
-  async #names(): Promise<string[]> {
-    return existsSync(this.folder) ? readdir(this.folder) : [];
+  /** Listed before they are written, so that the collector knows of all that a crash leaves. */
+  async #keep(drafts: readonly Draft[]): Promise<void> {
+    const { db, now } = this.#index;
+    await enterFiles(db, drafts, { stored: false, now: now() });
+    await pMap(drafts, (draft) => this.storage.keep(draft), { concurrency: WRITES_AT_ONCE });
+    await enterFiles(db, drafts, { stored: true, now: now() });
   }
 }

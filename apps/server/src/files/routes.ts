@@ -1,17 +1,30 @@
-import { createReadStream } from 'node:fs';
-import { Readable } from 'node:stream';
-import { Hash, Refusal, StoredFile } from '@tabgrid/core';
+import {
+  FileBatch,
+  FileQuery,
+  Hash,
+  Label,
+  MissingFiles,
+  Refusal,
+  StoredFile,
+} from '@tabgrid/core';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { fileUses } from '../database/schema.ts';
 import { checkFileAccess } from '../hosts/file-access.ts';
-import { bytes, jsonReply, route, routes } from '../http/describe.ts';
+import { bytes, Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { requestChunks } from '../http/streams.ts';
+import { sendFile } from './send.ts';
+
+const opaque = bytes('application/octet-stream');
+const limitList = limitBody(() => 8 * 1024 * 1024);
 
 export const fileRoutes = routes()
   .openapi(
     route('scientist', {
       method: 'post',
       path: '/files',
-      summary: 'Upload an app, a table or a data file',
-      requestBody: bytes('application/octet-stream'),
+      summary: 'Upload an app, a table or a data file. It is kept for a day unless a bag uses it',
+      requestBody: opaque,
       responses: jsonReply(StoredFile),
     }),
     async (c) => {
@@ -19,7 +32,57 @@ export const fileRoutes = routes()
       if (Number(c.req.header('content-length')) > limits.fileBytes) {
         throw Refusal.overLimit('The file', 'fileBytes', limits.fileBytes);
       }
-      return c.json(await files.put(c.req.raw.body ?? [], limits.fileBytes), 200);
+      return c.json(await files.put(requestChunks(c), limits.fileBytes), 200);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/files/batch',
+      summary: 'Upload many small files at once',
+      middleware: [limitList],
+      request: jsonBody(FileBatch),
+      responses: jsonReply(z.array(StoredFile)),
+    }),
+    async (c) => {
+      const { files, limits } = c.var.grid;
+      const contents = c.req.valid('json').files.map((text) => Buffer.from(text, 'base64'));
+      return c.json(await files.putAll(contents, limits.fileBytes), 200);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/files/missing',
+      summary: 'Ask which files need uploading. The others are kept for another day',
+      middleware: [limitList],
+      request: jsonBody(FileQuery),
+      responses: jsonReply(MissingFiles),
+    }),
+    async (c) => {
+      const { hashes } = c.req.valid('json');
+      const stored = await c.var.grid.files.touch(hashes);
+      return c.json({ missing: hashes.filter((hash) => !stored.has(hash)) }, 200);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'get',
+      path: '/bags/{id}/files/{hash}',
+      summary: "Download one of a bag's result files or data files",
+      request: {
+        params: z.object({ id: Count, hash: Hash }),
+        query: z.object({ name: Label.optional().describe('What a browser should save it as') }),
+      },
+      responses: { 200: opaque },
+    }),
+    async (c) => {
+      const { id, hash } = c.req.valid('param');
+      const use = and(eq(fileUses.hash, hash), eq(fileUses.bagId, id));
+      if ((await c.var.grid.db.$count(fileUses, use)) === 0) {
+        throw new Refusal(`Bag ${id} has no such file.`, 'not-found');
+      }
+      return sendFile(c, hash, c.req.valid('query').name);
     },
   )
   .openapi(
@@ -28,21 +91,11 @@ export const fileRoutes = routes()
       path: '/host/files/{hash}',
       summary: 'Download the app or a data file of a task that this host holds',
       request: { params: z.object({ hash: Hash }) },
-      responses: { 200: bytes('application/octet-stream') },
+      responses: { 200: opaque },
     }),
     async (c) => {
       const { hash } = c.req.valid('param');
-      const { grid, hostId } = c.var;
-      await checkFileAccess(grid, hostId, hash);
-      const sizeBytes = await grid.files.sizeOf({ name: 'That file', hash });
-      return c.body(
-        Readable.toWeb(createReadStream(grid.files.pathOf(hash))) as ReadableStream,
-        200,
-        {
-          'Content-Type': 'application/octet-stream',
-          'Content-Length': String(sizeBytes),
-          'Cache-Control': 'no-store',
-        },
-      );
+      await checkFileAccess(c.var.grid, c.var.hostId, hash);
+      return sendFile(c, hash);
     },
   );

@@ -11,6 +11,7 @@ import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
+import { uploadRoutes } from '../uploads/routes.ts';
 import { routes } from './describe.ts';
 import type { Env, Services } from './env.ts';
 import { pages } from './pages.ts';
@@ -28,6 +29,7 @@ function createApi(): Hono<Env> {
     hostRoutes(),
     leaseRoutes,
     checkpointRoutes,
+    uploadRoutes,
   ]) {
     api.route('/', group);
   }

@@ -1,4 +1,10 @@
-import { type Limits, nestsDeeperThan, overLimit, type Report } from '@tabgrid/core';
+import {
+  faultOfResultFiles,
+  type Limits,
+  nestsDeeperThan,
+  overLimit,
+  type Report,
+} from '@tabgrid/core';
 
 function faultOf(output: string, limits: Limits): string | undefined {
   if (Buffer.byteLength(output) > limits.outputBytes) {
@@ -19,12 +25,15 @@ export function checkedReport(report: Report, limits: Limits): Report {
   if (report.outcome === 'error') return { ...report, log };
 
   const { attemptId, computeMs } = report;
-  const fault = faultOf(report.output, limits);
+  const files = report.files?.length
+    ? report.files.toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    : undefined;
+  const fault = faultOf(report.output, limits) ?? (files && faultOfResultFiles(files, limits));
   if (fault)
     return { attemptId, computeMs, log, outcome: 'error', error: { message: `${fault}.` } };
   // In valid JSON a line break is only spacing, and a lone surrogate can only be inside a string.
   const output = report.output
     .replace(/[\r\n]/g, ' ')
     .replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
-  return { ...report, log, output };
+  return { ...report, log, output, files };
 }

@@ -18,6 +18,7 @@ import { attempts, hosts, reports } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
 import type { WorkingSet } from '../store/working-set.ts';
+import { Arrivals } from '../uploads/arrivals.ts';
 import { Answers } from '../verification/answers.ts';
 
 export interface SyncCall {
@@ -51,22 +52,27 @@ export async function hearHosts(
   const comparisons = new Comparisons(grid);
   const answers = new Answers(set, comparisons);
   await answers.preload(claims.filter((claim) => reported.has(claim.attempt.id)));
+  const arrivals = new Arrivals(set);
+  await arrivals.preload(calls.flatMap((call) => call.request.reports));
 
   for (const { hostId, request, network, trusted } of calls) {
     const host = set.host(hostId);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
-    const { cores, benchmark, abilities } = request;
-    renewLease(set, host, { cores, benchmark, abilities, network, trusted });
+    const { cores, benchmark, abilities, cache } = request;
+    renewLease(set, host, { cores, benchmark, abilities, cache, network, trusted });
 
     for (const report of request.reports) {
       const claim = own.get(report.attemptId);
       if (!claim) continue;
-      if (report.outcome === 'released') endAttempt(set, claim, 'released');
+      // Files can go missing through no fault of the task, as when a backup is restored.
+      if (report.outcome === 'released' || !arrivals.cover(report))
+        endAttempt(set, claim, 'released');
       else if (wantsReport(set, claim)) {
         kept.push(report);
+        arrivals.take(claim.task.bagId, report);
         if (report.outcome === 'error') hearError(set, claim, report.computeMs);
-        else hearResult(set, claim, report.computeMs, await answers.of(claim, report.output));
+        else hearResult(set, claim, report.computeMs, await answers.of(claim, report));
       }
     }
     for (const { attemptId, running } of request.holding) {
@@ -81,5 +87,6 @@ export async function hearHosts(
     reports,
     kept.map((report) => comparisons.annotate(report)),
   );
+  await arrivals.save();
   return claimsOf;
 }

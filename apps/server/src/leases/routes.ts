@@ -2,11 +2,12 @@ import { type Limits, SYNC_REPORT_BYTES, SyncReply, SyncRequest } from '@tabgrid
 import { hasSession } from '../auth/guards.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { networkOf } from '../http/network.ts';
+import { LISTED_FILE_BYTES } from '../uploads/routes.ts';
 import { hostLeaves } from './expiry.ts';
 
 /** Escaping can double an output, which is JSON already, and make a log six times as long. */
-function syncBytes({ outputBytes, logBytes }: Limits): number {
-  return 2 * SYNC_REPORT_BYTES + 2 * outputBytes + 6 * logBytes;
+function syncBytes({ outputBytes, logBytes, resultFiles }: Limits): number {
+  return 2 * SYNC_REPORT_BYTES + 2 * outputBytes + 6 * logBytes + resultFiles * LISTED_FILE_BYTES;
 }
 
 export const leaseRoutes = routes()

@@ -26,7 +26,7 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     id: bag.id,
     name: bag.name,
     app: { runtime: 'js', hash: bag.appHash },
-    files: bag.files,
+    files: [...bag.files],
     webgpu: bag.requires.webgpu,
     seed: bag.seed,
     timeoutMs: bag.timeoutMs,
@@ -60,7 +60,7 @@ async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Ma
       isAmong(
         tasks,
         ['bagId', 'index'],
-        claims.map((claim) => claim.task),
+        claims.map(({ task: { bagId, index } }) => ({ bagId, index })),
       ),
     );
   return new Map(rows.map((row) => [keyOf(row.bagId, row.index), row.input]));
@@ -92,11 +92,12 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
         reply: {
           acknowledged: request.reports.map((report) => report.attemptId),
           revoked: request.holding.map((each) => each.attemptId).filter((id) => !stillHeld.has(id)),
-          leases: leases.map(({ task: { bagId, index }, attempt }) => ({
+          leases: leases.map(({ task, attempt }) => ({
             attemptId: attempt.id,
-            bagId,
-            index,
-            input: inputs.get(keyOf(bagId, index)) ?? 'null',
+            bagId: task.bagId,
+            index: task.index,
+            input: inputs.get(keyOf(task.bagId, task.index)) ?? 'null',
+            files: (task as LoadedTask).files?.map(({ name, hash }) => ({ name, hash })),
             checkpoint: resumePoint(attempt),
           })),
           bags: [...bagIds].map((id) => briefOf(set.bag(id), grid.limits)),

@@ -41,9 +41,8 @@ export class Side {
 }
 
 /** Distinct names for all columns. A key whose name is taken gets its side in front. */
-export function headerOf(sides: Side[], hasErrors: boolean): string[] {
+export function headerOf(sides: Side[], last: string[]): string[] {
   const restOf = (side: Side): string[] => (side.hasRest ? [side.name] : []);
-  const last = hasErrors ? ['error'] : [];
   const taken = new Set(['index', ...sides.flatMap(restOf), ...last]);
   const claim = (side: Side, key: string): string => {
     let name = key;

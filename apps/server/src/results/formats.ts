@@ -1,4 +1,4 @@
-import type { Json, TaskError } from '@tabgrid/core';
+import type { Json, SizedFile, TaskError } from '@tabgrid/core';
 import { stringify } from 'csv-stringify/sync';
 import { headerOf, Side } from './csv-columns.ts';
 
@@ -7,6 +7,7 @@ export interface ResultRow {
   index: number;
   input: string;
   output: string | null;
+  files?: SizedFile[] | null;
   error: TaskError | null;
 }
 
@@ -16,31 +17,36 @@ export async function* toJsonLines(pages: AsyncIterable<ResultRow[]>): AsyncGene
   }
 }
 
-function jsonLine({ index, input, output, error }: ResultRow): string {
+function jsonLine({ index, input, output, files, error }: ResultRow): string {
   const outcome = error ? `"error":${JSON.stringify(error)}` : `"output":${output}`;
-  return `{"index":${index},"input":${input},${outcome}}\n`;
+  const listed = files ? `,"files":${JSON.stringify(files)}` : '';
+  return `{"index":${index},"input":${input},${outcome}${listed}}\n`;
 }
 
 /** Reads `pages` twice, first to learn the columns. Both readings must give the same rows. */
 export async function* toCsv(pages: () => AsyncIterable<ResultRow[]>): AsyncGenerator<string> {
   const inputs = new Side('input');
   const outputs = new Side('output');
+  let hasFiles = false;
   let hasErrors = false;
   for await (const page of pages()) {
     for (const row of page) {
       inputs.see(JSON.parse(row.input));
+      if (row.files) hasFiles = true;
       if (row.error) hasErrors = true;
       else outputs.see(JSON.parse(row.output ?? 'null'));
     }
   }
-  yield csvLines([headerOf([inputs, outputs], hasErrors)]);
+  const last = [...(hasFiles ? ['files'] : []), ...(hasErrors ? ['error'] : [])];
+  yield csvLines([headerOf([inputs, outputs], last)]);
   for await (const page of pages()) {
     if (page.length === 0) continue;
     yield csvLines(
-      page.map(({ index, input, output, error }) => [
+      page.map(({ index, input, output, files, error }) => [
         index,
         ...inputs.cells(JSON.parse(input)),
         ...outputs.cells(error ? undefined : JSON.parse(output ?? 'null')),
+        ...(hasFiles ? [files?.map(({ name }) => `${index}/${name}`).join('|')] : []),
         ...(hasErrors ? [error?.message] : []),
       ]),
     );

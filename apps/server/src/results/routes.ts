@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { ResultFormat, TaskRow, TaskState, TaskStory } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, Count, jsonReply, route, routes } from '../http/describe.ts';
+import { replyStream } from '../http/streams.ts';
 import { exportResults } from './export.ts';
 import { listTasks, taskStory } from './stories.ts';
 
@@ -33,7 +34,7 @@ export const resultRoutes = routes()
       const text = Readable.from(await exportResults(c.var.grid, id, options), {
         objectMode: false,
       });
-      return c.body(Readable.toWeb(text) as ReadableStream, 200, {
+      return c.body(replyStream(text), 200, {
         'Content-Type': `${MEDIA_TYPES[options.format]}; charset=utf-8`,
         'Content-Disposition': `attachment; filename="bag-${id}.${options.format}"`,
         'Transfer-Encoding': 'chunked',

@@ -9,8 +9,15 @@ import { type StoredTask, TaskReader } from './task-reader.ts';
 
 const parsed = (json: string | null | undefined): unknown => (json ? JSON.parse(json) : undefined);
 
-function rowOf({ index, state, input, output, error }: StoredTask): TaskRow {
-  return { index, state, input: parsed(input), output: parsed(output), error: error ?? undefined };
+function rowOf({ index, state, input, output, files, error }: StoredTask): TaskRow {
+  return {
+    index,
+    state,
+    input: parsed(input),
+    output: parsed(output),
+    files: files ?? undefined,
+    error: error ?? undefined,
+  };
 }
 
 export async function listTasks(
@@ -51,6 +58,7 @@ export async function taskStory(grid: Grid, bagId: number, index: number): Promi
     trusted: attempt.trusted,
     verdict: attempt.verdict,
     output: parsed(report?.output),
+    files: report?.files ?? undefined,
     error: report?.error ? await reader.explain(report.error) : undefined,
     log: report?.log ?? '',
   }));

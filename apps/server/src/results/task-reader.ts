@@ -28,13 +28,15 @@ export class TaskReader {
   /** At most `limit` rows, and fewer where they are large. */
   async page(where: SQL | undefined, from: number, limit = PAGE_ROWS): Promise<StoredTask[]> {
     const { db } = this.#grid;
-    const size = sql`octet_length(${tasks.input}) + coalesce(octet_length(${reports.output}), 0)`;
+    const size = sql`octet_length(${tasks.input}) + coalesce(octet_length(${reports.output}), 0)
+      + coalesce(octet_length(${reports.files}), 0)`;
     const head = db
       .select({
         index: tasks.index,
         state: tasks.state,
         input: tasks.input,
         output: reports.output,
+        files: reports.files,
         error: reports.error,
         bytesBefore: sql`sum(${size}) over (order by ${tasks.index}) - (${size})`.as(
           'bytes_before',
@@ -46,9 +48,9 @@ export class TaskReader {
       .orderBy(tasks.index)
       .limit(limit)
       .as('head');
-    const { index, state, input, output, error } = head;
+    const { index, state, input, output, files, error } = head;
     const rows = await db
-      .select({ index, state, input, output, error })
+      .select({ index, state, input, output, files, error })
       .from(head)
       .where(sql`${head.bytesBefore} < ${PAGE_BYTES}`)
       .orderBy(index);
@@ -58,6 +60,7 @@ export class TaskReader {
         this.#cause ??= likelyCause(this.#grid, this.#bag);
         row.error = await disagreement(db, this.#bag.id, row.index, await this.#cause);
         row.output = null;
+        row.files = null;
       }
     }
     return rows;

@@ -1,11 +1,14 @@
-import type { Attempt, Task } from '@tabgrid/core';
+import type { Attempt, SizedFile, Task } from '@tabgrid/core';
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { insertRows, isAmong, isAnyOf, keysOf, updateRows } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
 import { attempts, checkpoints, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
 
-export type LoadedTask = Task & { readonly inputBytes: number };
+export type LoadedTask = Omit<Task, 'files'> & {
+  readonly inputBytes: number;
+  readonly files: readonly SizedFile[] | null;
+};
 
 export interface TaskQuery {
   where: SQL | undefined;
@@ -84,7 +87,7 @@ export class TaskSet {
 
   /** Writes what changed, so that later queries see it, and notes which hosts should hear of it. */
   async flush(wakeups: Wakeups, rankOf: (task: Task) => number): Promise<void> {
-    const changedTasks: (Task & { rank: number })[] = [];
+    const changedTasks: (Omit<Task, 'files'> & { rank: number })[] = [];
     const changedAttempts: Attempt[] = [];
     const newAttempts: Attempt[] = [];
     const spareCheckpoints = new Set<string>();

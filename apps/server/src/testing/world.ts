@@ -8,6 +8,7 @@ import {
 import { Passes } from '../auth/passes.ts';
 import type { Db } from '../database/database.ts';
 import { FileStore } from '../files/file-store.ts';
+import type { Storage } from '../files/storage.ts';
 import type { Grid } from '../grid.ts';
 import { createApp } from '../http/app.ts';
 import { Dispatcher } from '../leases/dispatcher.ts';
@@ -36,11 +37,11 @@ export class World {
   app!: ReturnType<typeof createApp>;
   now = 0;
 
-  reset(db: Db, dataDir: string) {
+  reset(db: Db, dataDir: string, storage?: Storage) {
     this.now = Date.UTC(2030, 0, 1);
     this.grid = {
       db,
-      files: new FileStore(dataDir),
+      files: new FileStore(dataDir, { db, now: () => this.now }, storage),
       parking: new Parking(),
       limits: { ...defaultLimits },
       rules: { ...defaultRules },

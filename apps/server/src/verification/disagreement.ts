@@ -38,6 +38,7 @@ export async function disagreement(
   const rows = await db
     .selectDistinctOn([attempts.answer], {
       start: sql<string>`left(${reports.output}, ${SHOWN_CHARACTERS + 1})`,
+      files: reports.files,
     })
     .from(attempts)
     .innerJoin(reports, eq(reports.attemptId, attempts.id))
@@ -52,5 +53,15 @@ export async function disagreement(
     .orderBy(attempts.answer)
     .limit(SHOWN_OUTPUTS);
   const outputs = rows.map(({ start }) => (start.length > SHOWN_CHARACTERS ? `${start}…` : start));
+  const files = rows.flatMap((row) => row.files ?? []);
+  const odd = files.find(
+    ({ name, hash }) =>
+      files.filter((f) => f.name === name && f.hash === hash).length < rows.length,
+  );
+  if (odd) {
+    const rule =
+      'Result files must match byte for byte: round their numbers, and leave out the time.';
+    return { message: `The results never agreed: the file ${odd.name} differed. ${rule}` };
+  }
   return { message: `The results never agreed: ${outputs.join(' against ')}. ${cause}` };
 }

@@ -5,6 +5,7 @@ import { Courier } from './hand-over/courier.ts';
 import { unpack } from './hand-over/packing.ts';
 import type { Assignment, SavedRun } from './running/attempt.ts';
 import { measureSpeed } from './running/measure-speed.ts';
+import type { Delivery } from './running/result-files.ts';
 import { Runner } from './running/runner.ts';
 import type { BrowserStore } from './storage/browser-store.ts';
 import { ONLY, type Settings } from './storage/database.ts';
@@ -30,7 +31,7 @@ const HAND_OVER_MS = 8000;
 /** The leading tab's work: feeds events to the state machine and carries out its instructions. */
 export class Session {
   readonly #state: HostState;
-  readonly #kept: Pick<Recalled, 'checkpoints' | 'finished' | 'nextOrder'>;
+  readonly #kept: Pick<Recalled, 'checkpoints' | 'deliveries' | 'finished' | 'nextOrder'>;
   readonly #journal: Journal;
   readonly #link: ServerLink;
   readonly #runner: Runner;
@@ -50,17 +51,25 @@ export class Session {
     this.#kept = kept;
     this.#onChange = onChange;
     this.#journal = new Journal(storage, recalled);
+    const files = new FileCache(
+      storage,
+      (hash, signal) => this.#link.file(hash, signal),
+      this.#open.signal,
+    );
     this.#link = new ServerLink({
       identity,
+      cacheNews: () => files.news(),
       measureSpeed: (signal) => measureSpeed(this.#runner.pool, signal),
       onIdentity: (next) => this.#journal.set('identity', ONLY, next),
     });
     this.#courier = new Courier(this.#link);
     this.#runner = new Runner({
-      files: new FileCache(storage, (hash, signal) => this.#link.file(hash, signal)),
+      files,
       crashes,
       allows: (bag) => !bag.webgpu || this.#settings.webgpu === true,
       saved: (attemptId) => this.#kept.checkpoints.get(attemptId),
+      undelivered: (attemptId) => this.#kept.deliveries.get(attemptId),
+      deliver: (delivery, signal) => this.#deliver(delivery, signal),
       handedOver: (assignment) => this.#handedOver(assignment),
       onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
       onEnd: (report, trouble) => this.#ended(report, trouble),
@@ -117,6 +126,12 @@ export class Session {
     }
     this.#runProblem = undefined;
     this.#onChange();
+  }
+
+  #deliver(delivery: Delivery, signal: AbortSignal): Promise<Report> {
+    this.#kept.deliveries.set(delivery.report.attemptId, delivery);
+    this.#journal.set('deliveries', delivery.report.attemptId, delivery);
+    return this.#link.deliver(delivery, signal);
   }
 
   #storeTally(): void {
@@ -176,8 +191,8 @@ export class Session {
   #dropLease(attemptId: string): void {
     this.#courier.drop(attemptId);
     this.#journal.set('leases', attemptId, undefined);
-    if (this.#kept.checkpoints.delete(attemptId)) {
-      this.#journal.set('checkpoints', attemptId, undefined);
+    for (const store of ['checkpoints', 'deliveries'] as const) {
+      if (this.#kept[store].delete(attemptId)) this.#journal.set(store, attemptId, undefined);
     }
   }
 

@@ -5,11 +5,12 @@ import { endAttempt } from '../tasks/attempts.ts';
 import { clampRatio } from './performance.ts';
 
 export type Greeting = Pick<Host, 'cores' | 'benchmark' | 'network' | 'trusted'> &
-  Partial<Pick<Host, 'abilities'>>;
+  Partial<Pick<Host, 'abilities' | 'cache'>>;
 
 export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void {
   host.cores = greeting.cores;
   host.abilities = greeting.abilities ?? NO_EQUIPMENT;
+  host.cache = greeting.cache ?? host.cache;
   host.benchmark = clampRatio(greeting.benchmark);
   host.network = greeting.network;
   host.trusted = greeting.trusted;

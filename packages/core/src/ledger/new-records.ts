@@ -5,9 +5,13 @@ type Fixed = 'id' | 'policy' | 'verify' | 'errorTarget' | 'timeoutMs' | 'total' 
 
 export const NO_EQUIPMENT: Equipment = { webgpu: false, memoryMib: 0 };
 
-export function newBag(settings: Pick<Bag, Fixed> & Partial<Pick<Bag, 'requires'>>): Bag {
+export function newBag(
+  settings: Pick<Bag, Fixed> & Partial<Pick<Bag, 'requires' | 'files' | 'hasTaskFiles'>>,
+): Bag {
   return {
     requires: NO_EQUIPMENT,
+    files: [],
+    hasTaskFiles: false,
     ...settings,
     state: 'running',
     tried: 0,
@@ -29,12 +33,18 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Pick<Bag, 'requires'
   };
 }
 
-export function newTask(bagId: number, index: number, cost: number): Task {
+export function newTask(
+  bagId: number,
+  index: number,
+  cost: number,
+  files: Task['files'] = null,
+): Task {
   return {
     bagId,
     index,
     cost,
     traits: 0,
+    files,
     attempts: [],
     state: 'waiting',
     stateSince: 0,
@@ -65,7 +75,7 @@ export function newHost(id: number, ownerId: number): Host {
     held: 0,
     freeAt: [],
     maxHeld: 0,
-    lastBagId: null,
+    cache: null,
     errorsInRow: 0,
     backoffUntil: 0,
     benchmark: 1,

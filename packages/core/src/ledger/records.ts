@@ -1,7 +1,14 @@
 // The records that the state machine reads and changes. Times are milliseconds since the epoch.
 import type { Forecast } from '../prediction/forecast.ts';
 import type { Equipment } from '../protocol/common.ts';
-import type { AttemptState, BagState, TaskState, Verdict } from '../protocol/scientist.ts';
+import type { CacheNews } from '../protocol/host.ts';
+import type {
+  AttemptState,
+  BagState,
+  StoredFile,
+  TaskState,
+  Verdict,
+} from '../protocol/scientist.ts';
 
 export interface Bag {
   readonly id: number;
@@ -13,6 +20,9 @@ export interface Bag {
   /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
   readonly timeoutMs: number;
   readonly requires: Equipment;
+  /** What all its tasks read, and whether they also have files of their own. */
+  readonly files: readonly StoredFile[];
+  readonly hasTaskFiles: boolean;
   readonly total: number;
   readonly totalCost: number;
   state: BagState;
@@ -61,6 +71,8 @@ export interface Task {
   readonly cost: number;
   /** Its categories in its bag's forecast. */
   readonly traits: number;
+  /** What it reads beside its bag's files. */
+  readonly files: readonly StoredFile[] | null;
   /** Oldest first. */
   readonly attempts: Attempt[];
   /** A waiting task is on offer; a running one has a leased attempt. */
@@ -144,8 +156,8 @@ export interface Host {
   freeAt: number[];
   /** The most attempts that it may hold now. */
   maxHeld: number;
-  /** The bag of its latest lease, whose app and files it therefore holds. */
-  lastBagId: number | null;
+  /** What it last said of the files that it holds. */
+  cache: CacheNews | null;
   errorsInRow: number;
   backoffUntil: number;
   benchmark: number;

@@ -12,9 +12,11 @@ export const Label = z
 export const FileRef = z.object({ name: Label, hash: Hash });
 export type FileRef = z.infer<typeof FileRef>;
 
-/** A file that a task returned. */
-export const ResultFile = z.object({ name: Label, hash: Hash, sizeBytes: z.int().min(0) });
-export type ResultFile = z.infer<typeof ResultFile>;
+export const SizedFile = FileRef.extend({ sizeBytes: z.int().min(0) });
+export type SizedFile = z.infer<typeof SizedFile>;
+
+export const MissingFiles = z.object({ missing: z.array(Hash) });
+export type MissingFiles = z.infer<typeof MissingFiles>;
 
 /** What a bag's tasks need, or what a host lends. The memory is for one task. */
 export const Equipment = z.strictObject({

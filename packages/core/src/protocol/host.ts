@@ -2,8 +2,9 @@
 // reply is the difference from what the server has leased to it. Repeating or losing either one
 // therefore changes nothing.
 import { z } from 'zod';
+import { CACHE_KEY_LENGTH, MAX_CACHE_KEYS } from '../hosts/cache.ts';
 import { MAX_CORES, MAX_HELD } from './bounds.ts';
-import { Equipment, FileRef, Hash, ResultFile, TaskError } from './common.ts';
+import { Equipment, FileRef, Hash, SizedFile, TaskError } from './common.ts';
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);
@@ -34,13 +35,26 @@ export const Report = z.discriminatedUnion('outcome', [
     ...ran,
     outcome: z.literal('result'),
     output: z.string(),
-    files: z.array(ResultFile).optional(),
+    files: z.array(SizedFile).optional(),
   }),
   z.object({ ...ran, outcome: z.literal('error'), error: TaskError }),
   /** Given back unfinished, through no fault of the task: Stop, fewer cores, a lost download. */
   z.object({ attemptId: AttemptId, outcome: z.literal('released') }),
 ]);
 export type Report = z.infer<typeof Report>;
+
+export const FileAnnouncement = z.object({ files: z.array(SizedFile) });
+
+export const CacheNews = z.object({
+  /** The first 8 digits of the hashes of the largest files in the host's cache, run together. */
+  keys: z
+    .string()
+    .max(MAX_CACHE_KEYS * CACHE_KEY_LENGTH)
+    .regex(/^[0-9a-f]*$/),
+  /** As measured on large downloads. */
+  bytesPerSecond: z.number().min(1).max(1e12).optional(),
+});
+export type CacheNews = z.infer<typeof CacheNews>;
 
 export const SyncRequest = z.object({
   /** The volunteer's core budget. 0 says that the host has stopped, and frees all it held. */
@@ -49,6 +63,8 @@ export const SyncRequest = z.object({
   benchmark: z.number().positive(),
   /** What the device has and its volunteer allows. Absent, it is nothing special. */
   abilities: Equipment.optional(),
+  /** Absent, it is as last told. */
+  cache: CacheNews.optional(),
   /** Every unfinished attempt, and every finished one whose report is not in this request. */
   holding: z.array(Holding).max(MAX_HELD),
   reports: z.array(Report).max(MAX_HELD),
@@ -63,6 +79,8 @@ export const Lease = z.object({
   index: z.int(),
   /** JSON text. */
   input: z.string(),
+  /** The files that the task's row names, beside its bag's. */
+  files: z.array(FileRef).optional(),
   /** Present when the attempt starts from a checkpoint, to be fetched from the attempt's route. */
   checkpoint: z.object({ step: z.int(), progress: z.number().optional() }).optional(),
 });

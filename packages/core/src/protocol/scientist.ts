@@ -1,6 +1,7 @@
 // What the CLI, the dashboard and scripts exchange with the server. Times are ISO 8601.
 import { z } from 'zod';
-import { Equipment, FileRef, Hash, Label, TaskError } from './common.ts';
+import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_QUERY_HASHES } from './bounds.ts';
+import { Equipment, FileRef, Hash, Label, SizedFile, TaskError } from './common.ts';
 
 export const SignIn = z.object({ token: z.string().min(1).max(1024) });
 export const Session = z.object({ signedIn: z.boolean() });
@@ -8,6 +9,10 @@ export type Session = z.infer<typeof Session>;
 
 export const StoredFile = z.object({ hash: Hash, sizeBytes: z.int() });
 export type StoredFile = z.infer<typeof StoredFile>;
+
+/** Each file's bytes, in base64. */
+export const FileBatch = z.object({ files: z.array(z.base64()).min(1).max(MAX_BATCH_FILES) });
+export const FileQuery = z.object({ hashes: z.array(Hash).max(MAX_QUERY_HASHES) });
 
 export const DEFAULT_ERROR_TARGET = 0.01;
 
@@ -28,6 +33,10 @@ export const NewBag = z.strictObject({
   ),
   /** Uploaded files for `task.file(name)`. */
   files: z.array(FileRef).max(1000).default([]),
+  /** Columns whose cells each name a file for that row's task. */
+  fileColumns: z.array(Label).max(16).default([]),
+  /** The uploaded files that those cells name. */
+  columnFiles: z.array(FileRef).max(MAX_COLUMN_FILES).default([]),
   /** A WASI app's arguments, split as a shell would, with `{column}` for a cell of the row. */
   args: z.string().max(65_536).optional(),
   /** Whether a WASI app is instrumented, so that it can be paused and resumed elsewhere. */
@@ -109,6 +118,8 @@ export const TaskRow = z.object({
   state: TaskState,
   input: z.unknown(),
   output: z.unknown().optional(),
+  /** The files that the task returned, if any. */
+  files: z.array(SizedFile).optional(),
   error: TaskError.optional(),
 });
 export type TaskRow = z.infer<typeof TaskRow>;
@@ -129,6 +140,7 @@ export const TaskStory = TaskRow.extend({
       trusted: z.boolean(),
       verdict: Verdict.nullable(),
       output: z.unknown().optional(),
+      files: z.array(SizedFile).optional(),
       error: TaskError.optional(),
       log: z.string(),
     }),

@@ -42,7 +42,6 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
   };
   if (task.attempts.length === 0) bag.tried += 1;
   task.attempts.push(attempt);
-  host.lastBagId = task.bagId;
   settle(ledger, task);
   return attempt;
 }

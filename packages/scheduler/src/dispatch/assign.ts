@@ -35,6 +35,7 @@ export const CROWD_SIZE = 256;
 const RUNNING_WINDOW = 256;
 /** Offers beyond what the hosts can take, since some may be barred to them or reserved. */
 const SPARE_OFFERS = 32;
+const CHOICE_OF_FILES = 256;
 /** Keeps one step short. A host left wanting asks again at once. */
 const MAX_OFFERS = 8_192;
 
@@ -49,7 +50,8 @@ function* assignOffers(asking: readonly Host[], at: Situation): Assigning {
   const wanted = waitingTasks(bag) > 0 ? appetite(asking, at) : 0;
   if (wanted === 0) return [];
   const policy = policyNamed(bag.policy);
-  const limit = policy.plannedOnly ? PLAN_SIZE : Math.min(wanted + SPARE_OFFERS, MAX_OFFERS);
+  const spare = policy.placesByFiles && bag.hasTaskFiles ? CHOICE_OF_FILES : SPARE_OFFERS;
+  const limit = policy.plannedOnly ? PLAN_SIZE : Math.min(wanted + spare, MAX_OFFERS);
   const returned =
     waitingTasks(bag) > untriedTasks(bag) ? yield { bag, queue: 'returned', limit } : [];
   const untried = untriedTasks(bag) > 0 ? yield { bag, queue: 'untried', limit } : [];

@@ -5,7 +5,11 @@ import type { Assignment, Problem } from './problem.ts';
 import { Schedule } from './schedule.ts';
 import { sufferingOf } from './suffering.ts';
 
-export function xsufferage(problem: Problem): Assignment[] {
+/** `onAssign` may change the expected times, as a file that is on its way to a machine does. */
+export function xsufferage(
+  problem: Problem,
+  onAssign?: (task: number, machine: number) => void,
+): Assignment[] {
   const schedule = new Schedule(problem);
   const unplanned = new Set(schedule.tasks);
   for (;;) {
@@ -13,6 +17,7 @@ export function xsufferage(problem: Problem): Assignment[] {
     const worst = greatest(claims, ({ loss }) => loss);
     if (!worst) return schedule.plan;
     schedule.assign(worst.task, worst.machine);
+    onAssign?.(worst.task, worst.machine);
     unplanned.delete(worst.task);
   }
 }

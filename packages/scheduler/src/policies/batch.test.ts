@@ -28,19 +28,13 @@ test('sufferage gives a host to the task that would lose most without it', () =>
 test('xsufferage counts a network as one site', () => {
   const planOf = (networks) => {
     const hosts = [{ benchmark: 2 }, { benchmark: 2, busySeconds: 30 }, { busySeconds: 4 }];
-    const placed = hosts.map((host, i) => ({ ...host, network: networks[i], lastBagId: 1 }));
+    const placed = hosts.map((host, i) => ({ ...host, network: networks[i] }));
     return new Stage('xsufferage', [4, 3, 1], placed).planAfter(0);
   };
   // Task 0 takes host 0 until 20 s. Task 1 then ends at 35|45|34, and task 2 at 25|35|14. Among
   // three sites task 2 has more to lose, 11 s against 1 s. In one site, the larger goes first.
   expect(planOf(['a', 'b', 'c'])).toEqual([0, 0, 2]);
   expect(planOf(['a', 'a', 'a'])).toEqual([0, 2, 0]);
-});
-
-test("xsufferage prefers a host that has the bag's files to a slightly faster one", () => {
-  const hosts = [{ benchmark: 1.1 }, { lastBagId: 1 }];
-  expect(new Stage('xsufferage', [1], hosts).planAfter(0)).toEqual([1]);
-  expect(new Stage('sufferage', [1], hosts).planAfter(0)).toEqual([0]);
 });
 
 test('fpltf believes a benchmark, and dynamic-fpltf the measured times', () => {

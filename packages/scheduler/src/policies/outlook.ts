@@ -47,8 +47,3 @@ export function endsWithin(timeMs: number, { ledger, bag, crowd }: Situation): b
 export function allowedMsPerCost({ bag, crowd }: Situation): number {
   return DEADLINE_FACTOR * workMs(bag, 1, median(crowd, speedOf));
 }
-
-/** A bag's tasks all read the same app and files, which a host keeps once it has run one. */
-export function holdsFiles(host: Host, { bag }: Situation): boolean {
-  return host.lastBagId === bag.id;
-}

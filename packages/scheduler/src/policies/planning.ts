@@ -8,7 +8,12 @@ import type { Placement, Situation } from '../policy.ts';
 export const PLAN_SIZE = 128;
 
 /** Each machine is a core, and `hosts` says whose. Times are from now. */
-export type CorePlanner = (problem: Problem, hosts: readonly Host[], at: Situation) => Assignment[];
+export type CorePlanner = (
+  problem: Problem,
+  hosts: readonly Host[],
+  at: Situation,
+  tasks: readonly Task[],
+) => Assignment[];
 
 export function planOnCores(
   planner: CorePlanner,
@@ -36,7 +41,7 @@ export function planOnCores(
   );
 
   const problem = { expected, ready: cores.map((core) => core.readyMs) };
-  return planner(problem, hosts, at).flatMap((assignment) => {
+  return planner(problem, hosts, at, tasks).flatMap((assignment) => {
     const task = tasks[assignment.task];
     const host = hosts[assignment.machine];
     return task && host ? [{ task, host, startMs: assignment.start - handicapMs(host) }] : [];

@@ -28,9 +28,3 @@ test('pri-history ranks hosts by what they have delivered', () => {
   const hosts = [{ benchmark: 2, results: 1, failures: 7 }, { benchmark: 1.5 }, { results: 8 }];
   expect(new Stage('pri-history', units(2), hosts).ask(0, 1, 2)).toEqual([[], [1], [0]]);
 });
-
-test("storage-affinity starts a task where the bag's files are, and then copies it", () => {
-  const stage = new Stage('storage-affinity', [1], [{ lastBagId: 7 }, { lastBagId: 1 }]);
-  expect(stage.ask(0, 1)).toEqual([[], [0]]);
-  expect(stage.ask(0)).toEqual([[0], [0]]);
-});

@@ -19,12 +19,21 @@ export function idleByMerit({ crowd }: Situation, merit: (host: Host) => number)
 export function planByMerit(
   offers: readonly Task[],
   at: Situation,
-  merit: (host: Host) => number,
+  merit: (host: Host, task: Task) => number,
 ): Placement[] | undefined {
   if (!tasksAreScarce(at)) return undefined;
-  const idle = idleByMerit(at, merit);
+  const idle = new Map(at.crowd.map((host) => [host, idleCores(host)]));
   return offers.flatMap((task) => {
-    const best = idle.findIndex((host) => openingFor(at.ledger, task, host, at.crowd));
-    return best < 0 ? [] : idle.splice(best, 1).map((host) => ({ task, host, startMs: 0 }));
+    let best: { host: Host; cores: number; merit: number } | undefined;
+    for (const [host, cores] of idle) {
+      if (cores <= 0) continue;
+      const its = merit(host, task);
+      const isBetter = !best || its > best.merit;
+      if (isBetter && openingFor(at.ledger, task, host, at.crowd))
+        best = { host, cores, merit: its };
+    }
+    if (!best) return [];
+    idle.set(best.host, best.cores - 1);
+    return { task, host: best.host, startMs: 0 };
   });
 }

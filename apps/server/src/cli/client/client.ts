@@ -3,6 +3,7 @@ import {
   type BagAction,
   BagStatus,
   type FileRef,
+  MissingFiles,
   type NewBagRequest,
   Refusal,
   type ResultFormat,
@@ -39,6 +40,26 @@ export class Client {
         : error;
     });
     return { name, hash };
+  }
+
+  async uploadBatch(contents: Buffer[]): Promise<StoredFile[]> {
+    const json = { files: contents.map((bytes) => bytes.toString('base64')) };
+    return ask(this.target(), '/files/batch', StoredFile.array(), { method: 'POST', json });
+  }
+
+  async missingFiles(hashes: string[]): Promise<string[]> {
+    const call = { method: 'POST', json: { hashes } } as const;
+    return (await ask(this.target(), '/files/missing', MissingFiles, call)).missing;
+  }
+
+  async *download(bagId: number, hash: string): AsyncGenerator<Uint8Array> {
+    const target = this.target();
+    const reply = await send(target, `/bags/${bagId}/files/${hash}`, QUICK);
+    try {
+      for await (const bytes of reply) yield bytes;
+    } catch (error) {
+      throw unreachable(target.url, error);
+    }
   }
 
   async createBag(bag: NewBagRequest): Promise<BagStatus> {

@@ -9,8 +9,9 @@ import { checkArchive } from '../../backup/read-archive.ts';
 import { writeArchive } from '../../backup/write-archive.ts';
 import { reasonOf } from '../../database/database.ts';
 import { connect } from '../../database/open.ts';
-import { FileStore } from '../../files/file-store.ts';
+import { Drafts } from '../../files/drafts.ts';
 import { flushToDisk } from '../../files/flush.ts';
+import { openStorage } from '../../files/storage.ts';
 import { contentsOf } from '../backup-text.ts';
 import { send } from '../client/http.ts';
 import { locate, type ServerFlags } from '../client/target.ts';
@@ -21,6 +22,7 @@ import { say } from '../terminal.ts';
 export interface BackupFlags extends ServerFlags {
   data?: string;
   databaseUrl?: string;
+  files?: string;
 }
 
 type Copy = (out: Writable) => Promise<void>;
@@ -44,9 +46,10 @@ function fromStorage(flags: BackupFlags): Copy {
       `There ${what} at ${dataDir}. Give the --data and --database-url that the server ran with.`,
     );
   }
+  const files = { drafts: new Drafts(dataDir), storage: openStorage(dataDir, flags.files) };
   return async (out) => {
     const { db, close } = await connect(dataDir, databaseUrl);
-    await pipeline(await writeArchive(db, new FileStore(dataDir)).finally(close), out);
+    await pipeline(await writeArchive(db, files).finally(close), out);
   };
 }
 

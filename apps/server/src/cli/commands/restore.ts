@@ -5,12 +5,18 @@ import { say } from '../terminal.ts';
 
 export async function restore(
   file: string,
-  flags: { data: string; databaseUrl?: string },
+  flags: { data: string; databaseUrl?: string; files?: string },
 ): Promise<void> {
-  const place = { dataDir: resolve(flags.data), databaseUrl: flags.databaseUrl || undefined };
+  const place = {
+    dataDir: resolve(flags.data),
+    databaseUrl: flags.databaseUrl || undefined,
+    filesUrl: flags.files,
+  };
   const { manifest, leftOut } = await restoreInto(file, place);
   if (leftOut.length > 0) say(`Left out tables that are not Tabgrid's: ${leftOut.join(', ')}.`);
   const where = place.databaseUrl ? `Postgres and ${place.dataDir}` : place.dataDir;
   say(`Restored ${contentsOf(manifest)}, as of ${manifest.createdAt}, into ${where}.`);
-  say(`Start \`tabgrid serve\` with the same --data${place.databaseUrl ? ' and database' : ''}.`);
+  say(
+    `Start \`tabgrid serve\` with the same --data${flags.files ? ', --files' : ''}${place.databaseUrl ? ' and database' : ''}.`,
+  );
 }

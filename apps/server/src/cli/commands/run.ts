@@ -1,14 +1,12 @@
-import type { ResultFormat } from '@tabgrid/core';
 import { Client } from '../client/client.ts';
 import { readSubmission, type SubmitFlags } from '../submission.ts';
-import { watchBag } from '../watch/watch-bag.ts';
+import { makeFolder } from '../watch/save-files.ts';
+import { type ResultFlags, watchBag } from '../watch/watch-bag.ts';
 import { makeBag } from './submit.ts';
 
-export async function run(
-  appPath: string,
-  flags: SubmitFlags & { format: ResultFormat },
-): Promise<void> {
+export async function run(appPath: string, flags: SubmitFlags & ResultFlags): Promise<void> {
   const submission = await readSubmission(appPath, flags);
+  if (flags.files) await makeFolder(flags.files);
   const client = new Client(flags);
-  await watchBag(client, await makeBag(client, submission, flags), flags.format);
+  await watchBag(client, await makeBag(client, submission, flags), flags);
 }

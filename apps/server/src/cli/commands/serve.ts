@@ -12,6 +12,7 @@ export interface ServeFlags {
   host: string;
   data: string;
   databaseUrl?: string;
+  files?: string;
   demo?: boolean;
   limit?: Partial<Limits>;
   trustProxy?: boolean;
@@ -30,6 +31,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     host: flags.host,
     dataDir,
     databaseUrl,
+    filesUrl: flags.files,
     token,
     demo: flags.demo,
     limits: flags.limit,

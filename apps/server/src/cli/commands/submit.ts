@@ -3,6 +3,8 @@ import type { BagStatus, FileRef } from '@tabgrid/core';
 import type { SourceFile } from '../../apps/runtime.ts';
 import { countOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
+import { uploadFiles } from '../client/upload-files.ts';
+import { columnFiles } from '../column-files.ts';
 import { noticeText } from '../notices.ts';
 import { readSubmission, type Submission, type SubmitFlags } from '../submission.ts';
 import { print, say } from '../terminal.ts';
@@ -25,14 +27,17 @@ export async function makeBag(
     const open = (): Readable => Readable.from([bytes]);
     return client.upload({ name: file.name, sizeBytes: bytes.length, open });
   };
-  const fileRefs: FileRef[] = [];
-  for (const file of files) fileRefs.push(await client.upload(file));
+  const named = await columnFiles({ inputs, fileColumns: settings.fileColumns });
+  const fileRefs = await uploadFiles(client, [...files, ...named], (count) => {
+    if (count > 0) say(`Uploading ${countOf(count, 'data file')}...`);
+  });
   const bag = await client.createBag({
     ...settings,
     app: await uploadSource(app),
     modules: await Promise.all(modules.map(uploadSource)),
     inputs: 'file' in inputs ? { file: await client.upload(inputs.file) } : inputs,
-    files: fileRefs,
+    files: fileRefs.slice(0, files.length),
+    columnFiles: fileRefs.slice(files.length),
     // A setting that was not given is left out, since the defaults are the server's.
     name,
     policy,

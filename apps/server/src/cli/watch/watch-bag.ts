@@ -9,16 +9,23 @@ import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
 import { feeds, hasEnded } from './feeds.ts';
 import { Progress } from './progress.ts';
+import { saveFiles } from './save-files.ts';
 
 const POLL_MS = 400;
 const OUTAGE_MINUTES = 10;
 const ERRORS_SHOWN = 3;
 
+export interface ResultFlags {
+  format: ResultFormat;
+  /** The folder for the result files. */
+  files?: string;
+}
+
 /** Shows a bag's progress and writes its results. Throws unless every task succeeds. */
 export async function watchBag(
   client: Client,
   first: BagStatus,
-  format: ResultFormat,
+  { format, files: folder }: ResultFlags,
 ): Promise<void> {
   const progress = new Progress(client);
   const feed = feeds[format](client, (text) => {
@@ -48,6 +55,8 @@ export async function watchBag(
       progress.show(bag);
       await sleep(POLL_MS);
     }
+    if (folder)
+      progress.say(await throughOutages(() => saveFiles(client, first.id, folder), progress));
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     throw new Refusal(`The server has been away for ${OUTAGE_MINUTES} minutes; ${comeBack}.`);

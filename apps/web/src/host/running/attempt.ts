@@ -4,7 +4,7 @@ import { UnreadableCheckpoint } from '../hand-over/packing.ts';
 import { AttemptLog } from './attempt-log.ts';
 import { onTick } from './awake-clock.ts';
 import { Conduct } from './conduct.ts';
-import { type Contents, sealFiles } from './result-files.ts';
+import { type Contents, type Delivery, sealFiles } from './result-files.ts';
 import type { SandboxWorker } from './sandbox.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { readError, readNotice, readOutput } from './untrusted.ts';
@@ -28,6 +28,8 @@ export interface Surroundings {
   file(hash: string): Promise<Blob>;
   /** The checkpoint that the lease names, if the server still has it. */
   handedOver?(): Promise<Uint8Array | undefined>;
+  /** Uploads a result's files, and resolves to the report. The attempt keeps its core meanwhile. */
+  deliver?(delivery: Delivery, signal: AbortSignal): Promise<Report>;
   /** The app has made progress; `saved` is there when it has a state to keep. */
   onCheckpoint?(saved: SavedRun | undefined): void;
   /** Called once, unless the attempt is halted. `trouble` says why it was released. */
@@ -46,6 +48,7 @@ export class Attempt {
   #worker?: SandboxWorker;
   #unwatch?: () => void;
   #ended = false;
+  #uploads?: AbortController;
   /** Its `computeMs` is that of earlier page loads. */
   #standing: Standing = { computeMs: 0, step: 0 };
   /** How much of `#busy` went on loading the app, once it has loaded. */
@@ -55,11 +58,13 @@ export class Attempt {
   /** The bytes of the files that its report names. */
   contents?: Contents;
 
-  constructor(assignment: Assignment, around: Surroundings) {
-    this.assignment = assignment;
+  constructor({ lease: { files = [], ...lease }, bag: shared }: Assignment, around: Surroundings) {
+    // From here on, a task's own files are like the bag's.
+    const bag = { ...shared, files: [...shared.files, ...files] };
+    this.assignment = { lease, bag };
     this.#around = around;
-    this.#log = new AttemptLog(assignment.bag.limits.logBytes);
-    this.#conduct = new Conduct(assignment.bag);
+    this.#log = new AttemptLog(bag.limits.logBytes);
+    this.#conduct = new Conduct(bag);
   }
 
   get busyMs(): number {
@@ -83,8 +88,21 @@ export class Attempt {
     });
   }
 
+  /** Ends the attempt once its result's files are with the server. */
+  async deliver(delivery: Delivery): Promise<void> {
+    if (this.#ended) return;
+    this.contents = delivery.contents;
+    this.#uploads = new AbortController();
+    try {
+      this.#end((await this.#around.deliver?.(delivery, this.#uploads.signal)) ?? delivery.report);
+    } catch (trouble) {
+      this.release(trouble);
+    }
+  }
+
   halt(): void {
     this.#ended = true;
+    this.#uploads?.abort();
     this.#unwatch?.();
     this.#worker?.terminate();
   }
@@ -136,8 +154,7 @@ export class Attempt {
   async #endWithFiles(result: Report & { outcome: 'result' }): Promise<void> {
     this.#busy.pause();
     const { files, contents } = await sealFiles(this.#saved.splice(0));
-    this.contents = contents;
-    this.#end({ ...result, files });
+    await this.deliver({ report: { ...result, files }, contents });
   }
 
   #watch(worker: SandboxWorker): void {

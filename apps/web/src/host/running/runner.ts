@@ -3,6 +3,7 @@ import type { FileCache } from '../storage/file-cache.ts';
 import type { TaskView } from '../view.ts';
 import { type Assignment, Attempt, type SavedRun } from './attempt.ts';
 import { onTick } from './awake-clock.ts';
+import type { Delivery } from './result-files.ts';
 import { CRASHED, type CrashRecord, Suspects } from './suspects.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -13,6 +14,8 @@ export interface RunnerOptions {
   /** Whether the volunteer lends what the bag uses. */
   allows(bag: BagBrief): boolean;
   saved(attemptId: string): SavedRun | undefined;
+  undelivered(attemptId: string): Delivery | undefined;
+  deliver(delivery: Delivery, signal: AbortSignal): Promise<Report>;
   handedOver(assignment: Assignment): Promise<Uint8Array | undefined>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
   onEnd(report: Report, trouble?: unknown): void;
@@ -107,10 +110,12 @@ export class Runner {
 
   #start(assignment: Assignment): Attempt {
     const { attemptId } = assignment.lease;
-    const { files, saved, handedOver, onCheckpoint, onEnd } = this.#options;
+    const { files, saved, undelivered, deliver, handedOver, onCheckpoint, onEnd } = this.#options;
+    files.touch([assignment.bag.app, ...assignment.bag.files].map(({ hash }) => hash));
     const attempt = new Attempt(assignment, {
       pool: this.pool,
       file: (hash) => files.get(hash),
+      deliver,
       handedOver: () => handedOver(assignment),
       onCheckpoint: (run) => onCheckpoint(attemptId, run),
       onEnd: (report, trouble) => {
@@ -121,7 +126,9 @@ export class Runner {
     });
     this.#waiting.delete(attemptId);
     this.#attempts.set(attemptId, attempt);
-    if (this.#options.allows(assignment.bag)) attempt.start(saved(attemptId));
+    const finished = undelivered(attemptId);
+    if (finished) void attempt.deliver(finished);
+    else if (this.#options.allows(assignment.bag)) attempt.start(saved(attemptId));
     else attempt.release();
     return attempt;
   }

@@ -20,7 +20,9 @@ export class BrowserStore extends EventTarget {
       return await work(database);
     } catch (error) {
       if ((error as Error | null)?.name === 'QuotaExceededError') {
+        const hadFiles = (await database.count('fileUses')) > 0;
         await Promise.all([database.clear('files'), database.clear('fileUses')]);
+        if (hadFiles) this.dispatchEvent(new Event('cleared'));
       } else if (this.#connection === connection && !isUsable(database)) {
         this.#connection = undefined;
       }
@@ -31,6 +33,12 @@ export class BrowserStore extends EventTarget {
   /** Calls `listener` whenever the database has been opened anew, and so may be empty. */
   onReopen(listener: () => void, signal?: AbortSignal): void {
     this.addEventListener('reopen', listener, { signal });
+  }
+
+  /** Calls `listener` whenever the cached files may have gone. */
+  onFilesLost(listener: () => void, signal: AbortSignal): void {
+    this.onReopen(listener, signal);
+    this.addEventListener('cleared', listener, { signal });
   }
 
   #connect(): Promise<Database> {

@@ -1,6 +1,7 @@
 import type { Report } from '@tabgrid/core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Assignment, SavedRun } from '../running/attempt.ts';
+import type { Delivery } from '../running/result-files.ts';
 import type { CrashRecord } from '../running/suspects.ts';
 
 export interface Settings {
@@ -28,6 +29,8 @@ export interface Schema extends DBSchema {
   /** `order` keeps the server's order across a reload. */
   leases: { key: string; value: Assignment & { order: number } };
   checkpoints: { key: string; value: SavedRun };
+  /** Results whose files are still being uploaded. Their attempts are still in `leases`. */
+  deliveries: { key: string; value: Delivery };
   outbox: { key: string; value: Report };
   files: { key: string; value: Blob };
   /** Apart from `files`, so that noting a use does not write the file again. */
@@ -42,7 +45,14 @@ export async function openDatabase(onLost: () => void): Promise<Database> {
     upgrade(fresh, oldVersion): void {
       if (oldVersion < 1) {
         const host = ['settings', 'identity', 'tally'] as const;
-        const work = ['leases', 'checkpoints', 'outbox', 'files', 'fileUses'] as const;
+        const work = [
+          'leases',
+          'checkpoints',
+          'deliveries',
+          'outbox',
+          'files',
+          'fileUses',
+        ] as const;
         for (const name of [...host, ...work]) fresh.createObjectStore(name);
       }
     },

@@ -2,7 +2,7 @@ import type { BrowserStore } from './browser-store.ts';
 import { ONLY, type Schema } from './database.ts';
 import type { Recalled } from './recall.ts';
 
-const STORES = ['identity', 'tally', 'leases', 'checkpoints', 'outbox'] as const;
+const STORES = ['identity', 'tally', 'leases', 'checkpoints', 'deliveries', 'outbox'] as const;
 const AFTER_FAILURE_MS = 1000;
 
 type Store = (typeof STORES)[number];
@@ -22,11 +22,15 @@ export class Journal {
   #stale = false;
   #writing = false;
 
-  constructor(storage: BrowserStore, { identity, held, checkpoints, outbox }: Recalled) {
+  constructor(
+    storage: BrowserStore,
+    { identity, held, checkpoints, deliveries, outbox }: Recalled,
+  ) {
     this.#storage = storage;
     this.#note('identity', ONLY, identity);
     for (const record of held) this.#note('leases', record.lease.attemptId, record);
     for (const [attemptId, saved] of checkpoints) this.#note('checkpoints', attemptId, saved);
+    for (const [attemptId, result] of deliveries) this.#note('deliveries', attemptId, result);
     for (const report of outbox) this.#note('outbox', report.attemptId, report);
     storage.onReopen(() => {
       this.#stale = true;
@@ -72,8 +76,10 @@ export class Journal {
     this.#pending.clear();
     this.#stale = false;
     if (await this.#write(changes, replace)) return true;
-    // Checkpoints are large, and must not keep a result out of a nearly full store.
-    const vital = [...this.#whole.values()].filter(({ store }) => store !== 'checkpoints');
+    // Checkpoints and result files are large, and must not keep a result out of a nearly full store.
+    const vital = [...this.#whole.values()].filter(
+      ({ store }) => store !== 'checkpoints' && store !== 'deliveries',
+    );
     if (!(await this.#write(vital, true))) this.#stale = true;
     return false;
   }

@@ -1,6 +1,7 @@
 import type { Report } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
 import type { SavedRun } from '../running/attempt.ts';
+import type { Delivery } from '../running/result-files.ts';
 import type { CrashRecord } from '../running/suspects.ts';
 import type { BrowserStore } from './browser-store.ts';
 import { type Database, type Identity, ONLY, type Schema } from './database.ts';
@@ -17,12 +18,20 @@ export interface Recalled {
   crashes?: CrashRecord;
   nextOrder: number;
   checkpoints: Map<string, SavedRun>;
+  deliveries: Map<string, Delivery>;
   outbox: Report[];
 }
 
 /** With no storage, the host starts as on a first visit. */
 export function recall(storage: BrowserStore): Promise<Recalled> {
-  const nothing = { finished: 0, held: [], nextOrder: 1, checkpoints: new Map(), outbox: [] };
+  const nothing = {
+    finished: 0,
+    held: [],
+    nextOrder: 1,
+    checkpoints: new Map(),
+    deliveries: new Map(),
+    outbox: [],
+  };
   return pTimeout(storage.use(read), { milliseconds: PATIENCE_MS }).catch(() => nothing);
 }
 
@@ -34,13 +43,21 @@ function isSound(saved: SavedRun | undefined): saved is SavedRun {
 }
 
 async function read(database: Database): Promise<Recalled> {
-  const reading = database.transaction(['identity', 'tally', 'leases', 'checkpoints', 'outbox']);
-  const [identity, tally, leases, savedIds, saved, outbox] = await Promise.all([
+  const reading = database.transaction([
+    'identity',
+    'tally',
+    'leases',
+    'checkpoints',
+    'deliveries',
+    'outbox',
+  ]);
+  const [identity, tally, leases, savedIds, saved, deliveries, outbox] = await Promise.all([
     reading.objectStore('identity').get(ONLY),
     reading.objectStore('tally').get(ONLY),
     reading.objectStore('leases').getAll(),
     reading.objectStore('checkpoints').getAllKeys(),
     reading.objectStore('checkpoints').getAll(),
+    reading.objectStore('deliveries').getAll(),
     reading.objectStore('outbox').getAll(),
     reading.done,
   ]);
@@ -52,6 +69,7 @@ async function read(database: Database): Promise<Recalled> {
     held: leases,
     nextOrder: (leases.at(-1)?.order ?? 0) + 1,
     checkpoints: new Map(savedIds.flatMap((id, i) => (isSound(saved[i]) ? [[id, saved[i]]] : []))),
+    deliveries: new Map(deliveries.map((each) => [each.report.attemptId, each])),
     outbox,
   };
 }

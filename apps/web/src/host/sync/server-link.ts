@@ -1,8 +1,9 @@
-import type { Registration, SyncReply, SyncRequest } from '@tabgrid/core';
+import type { CacheNews, Registration, Report, SyncReply, SyncRequest } from '@tabgrid/core';
 import pRetry from 'p-retry';
 import type { Carrier, Parcel } from '../hand-over/courier.ts';
+import type { Delivery } from '../running/result-files.ts';
 import type { Identity } from '../storage/database.ts';
-
+import { deliver } from './deliver.ts';
 import { API, post, Refused, request } from './request.ts';
 
 /** Beyond the heartbeat: time for a full request to climb a slow link. */
@@ -14,6 +15,7 @@ const NOTHING = { acknowledged: [], revoked: [], leases: [], bags: [], heartbeat
 export interface LinkOptions {
   identity: Identity | undefined;
   measureSpeed(signal: AbortSignal): Promise<number>;
+  cacheNews(): Promise<CacheNews>;
   onIdentity(identity: Identity | undefined): void;
 }
 
@@ -22,6 +24,8 @@ export class ServerLink implements Carrier {
   readonly #options: LinkOptions;
   #identity: Identity | undefined;
   #heartbeatMs = 0;
+  /** What the server is sure to have heard of the cache. */
+  #toldKeys?: string;
 
   constructor(options: LinkOptions) {
     this.#options = options;
@@ -43,13 +47,17 @@ export class ServerLink implements Carrier {
     const timeout = AbortSignal.timeout(this.#heartbeatMs + SYNC_TIMEOUT_MS);
     const signal = AbortSignal.any([abort, timeout]);
     const { benchmark } = this.#identity ?? (await this.#register(signal));
+    const news = await this.#options.cacheNews();
+    const cache = news.keys === this.#toldKeys ? undefined : news;
+    if (cache) this.#toldKeys = undefined;
     try {
       const reply = await post<SyncReply>('/host/sync', {
         headers: { ...this.#authorization(), 'content-type': 'application/json' },
-        body: JSON.stringify({ ...body, benchmark }),
+        body: JSON.stringify({ ...body, benchmark, cache }),
         signal,
       });
       this.#heartbeatMs = reply.heartbeatMs;
+      this.#toldKeys = news.keys;
       return reply;
     } catch (error) {
       if (error instanceof Refused && error.disowned && !abort.aborted) this.#become(undefined);
@@ -61,6 +69,10 @@ export class ServerLink implements Carrier {
     // The file cache keeps it; the browser's cache would hold a second copy.
     const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
     return fetch(`${API}/host/files/${hash}`, init);
+  }
+
+  deliver(delivery: Delivery, signal: AbortSignal): Promise<Report> {
+    return deliver(delivery, this.#authorization(), signal);
   }
 
   async putCheckpoint(
@@ -110,6 +122,7 @@ export class ServerLink implements Carrier {
 
   #become(identity: Identity | undefined): void {
     this.#identity = identity;
+    this.#toldKeys = undefined;
     this.#options.onIdentity(identity);
   }
 

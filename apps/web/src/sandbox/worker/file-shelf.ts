@@ -11,17 +11,36 @@ export class FileShelf {
   }
 
   /** A fresh copy every time, so that no task sees what another wrote into it. */
-  async read(name: string): Promise<Uint8Array> {
-    const bytes = await (await this.#ask(name)).arrayBuffer().catch(async () => {
+  async read(
+    name: string,
+    { start, end }: { start?: number; end?: number } = {},
+  ): Promise<Uint8Array> {
+    if (![start, end].every((at) => at === undefined || (Number.isSafeInteger(at) && at >= 0))) {
+      throw new TypeError("task.file's start and end must be whole numbers of bytes, from 0.");
+    }
+    const part = (file: Blob): Promise<ArrayBuffer> => file.slice(start, end).arrayBuffer();
+    const bytes = await part(await this.#ask(name)).catch(async () => {
       // The browser has emptied the storage that the file lay in.
       this.#files.delete(name);
-      return (await this.#ask(name)).arrayBuffer();
+      return part(await this.#ask(name));
     });
     return new Uint8Array(bytes);
   }
 
+  /** Lets go of earlier tasks' own files, which would otherwise outlive their place in the cache. */
+  keepOnly(files: readonly { name: string }[]): void {
+    const names = new Set(files.map(({ name }) => name));
+    for (const name of this.#files.keys()) {
+      if (names.has(name) && !this.#awaited.has(name)) continue;
+      // What was still on its way when its task ended will never be supplied.
+      this.#files.delete(name);
+      this.#awaited.delete(name);
+    }
+  }
+
   supply(name: string, file: Blob): void {
     this.#awaited.get(name)?.(file);
+    this.#awaited.delete(name);
   }
 
   #ask(name: string): Promise<Blob> {

@@ -43,6 +43,7 @@ export function createTask(
   let step = saved?.step ?? 0;
   let yielding: Promise<void> | undefined;
   let warned = false;
+  shelf.keepOnly(bag.files);
   for (const { name, bytes } of saved?.files ?? []) results.save(name, bytes);
 
   /** The last checkpoint that had room for the files is still sound, so the task goes on. */
@@ -91,8 +92,8 @@ export function createTask(
       return yielding;
     },
     saveFile: async (name, bytes) => results.save(name, bytes),
-    async file(name): Promise<Uint8Array> {
-      if (bag.files.some((file) => file.name === name)) return shelf.read(name);
+    async file(name, range): Promise<Uint8Array> {
+      if (bag.files.some((file) => file.name === name)) return shelf.read(name, range);
       const names = files.map((each) => JSON.stringify(each)).join(', ');
       throw new Error(
         `The bag has no file named ${JSON.stringify(name)}. ` +

@@ -1,0 +1,70 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { type FileHandle, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { Refusal } from '@tabgrid/core';
+import type { Draft } from './storage.ts';
+
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Another process may share the folder, so a draft is dead only once no request could last so long. */
+const ABANDONED_MS = 2 * 3_600_000;
+
+/** Files on their way in. A file's name is its hash, which is known only at its end. */
+export class Drafts {
+  readonly folder: string;
+
+  constructor(dataDir: string) {
+    this.folder = join(dataDir, 'files');
+  }
+
+  /** Streams to disk. The caller must `drop` the draft. */
+  async write(chunks: Chunks, limitBytes = Number.POSITIVE_INFINITY): Promise<Draft> {
+    const path = await this.#newPath();
+    const digest = createHash('sha256');
+    let sizeBytes = 0;
+    async function* measured(): AsyncGenerator<Uint8Array> {
+      for await (const chunk of chunks) {
+        sizeBytes += chunk.length;
+        if (sizeBytes > limitBytes) throw Refusal.overLimit('The file', 'fileBytes', limitBytes);
+        digest.update(chunk);
+        yield chunk;
+      }
+    }
+    try {
+      await pipeline(measured, (await open(path, 'wx')).createWriteStream());
+    } catch (error) {
+      await this.drop({ path });
+      throw error;
+    }
+    return { path, hash: digest.digest('hex'), sizeBytes };
+  }
+
+  drop({ path }: Pick<Draft, 'path'>): Promise<void> {
+    return rm(path, { force: true });
+  }
+
+  /** A file with no name, whose room is freed when it is closed or the process dies. */
+  async scratch(): Promise<FileHandle> {
+    const path = await this.#newPath();
+    const handle = await open(path, 'a+');
+    await rm(path);
+    return handle;
+  }
+
+  /** Removes the half-written uploads of a server that was killed. */
+  async discard(idleMs = ABANDONED_MS): Promise<void> {
+    const names = existsSync(this.folder) ? await readdir(this.folder) : [];
+    for (const name of names.filter((each) => each.endsWith('.part'))) {
+      const path = join(this.folder, name);
+      const draft = await stat(path).catch(() => undefined);
+      if (draft && Math.floor(draft.mtimeMs) <= Date.now() - idleMs) await this.drop({ path });
+    }
+  }
+
+  async #newPath(): Promise<string> {
+    await mkdir(this.folder, { recursive: true });
+    return join(this.folder, `${randomUUID()}.part`);
+  }
+}

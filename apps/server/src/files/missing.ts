@@ -1,0 +1,20 @@
+import { desc, eq } from 'drizzle-orm';
+import { files } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+
+/** Catches a server that is started with another `--files` than last time, or with none. */
+export async function warnOfMissingFiles({ db, files: { storage }, log }: Grid): Promise<void> {
+  const [newest] = await db
+    .select()
+    .from(files)
+    .where(eq(files.stored, true))
+    .orderBy(desc(files.touchedAt))
+    .limit(1);
+  try {
+    if (newest) (await storage.read(newest.hash)).destroy();
+  } catch {
+    log.warn(
+      `This database's files are not in ${storage.place}. Give the --data and --files that it last ran with, or move it with backup and restore.`,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import { posix } from 'node:path';
+import { eq } from 'drizzle-orm';
+import type { Context } from 'hono';
+import { files } from '../database/schema.ts';
+import type { Env } from '../http/env.ts';
+import { replyStream } from '../http/streams.ts';
+
+function attachment(name: string): string {
+  const encoded = encodeURIComponent(posix.basename(name));
+  const percent = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
+  return `attachment; filename*=UTF-8''${encoded.replace(/['()*]/g, percent)}`;
+}
+
+/** Always as a download: a volunteer chose these bytes, and they must never run as our page. */
+export async function sendFile(c: Context<Env>, hash: string, name = hash): Promise<Response> {
+  const { db, files: store } = c.var.grid;
+  const [file] = await db.select().from(files).where(eq(files.hash, hash));
+  const headers = {
+    'Content-Type': 'application/octet-stream',
+    'Content-Length': String(file?.sizeBytes),
+    'Content-Disposition': attachment(name),
+    'Content-Security-Policy': "sandbox; default-src 'none'",
+    'Cache-Control': 'no-store',
+  };
+  // Hono would drop the body unread, and so never close the file.
+  if (c.req.method === 'HEAD') return c.body(null, 200, headers);
+  const bytes = await store.read(hash);
+  const { signal } = c.req.raw;
+  if (signal.aborted) bytes.destroy();
+  signal.addEventListener('abort', () => bytes.destroy());
+  return c.body(replyStream(bytes), 200, headers);
+}

@@ -1,0 +1,41 @@
+import { AttemptId, FileAnnouncement, Hash, MissingFiles } from '@tabgrid/core';
+import { z } from 'zod';
+import { bytes, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { requestChunks } from '../http/streams.ts';
+import { announceFiles, receiveFile } from './uploads.ts';
+
+/** More than a file's name, hash and size take in JSON. */
+export const LISTED_FILE_BYTES = 1024;
+
+export const uploadRoutes = routes()
+  .openapi(
+    route('host', {
+      method: 'post',
+      path: '/host/attempts/{id}/files',
+      summary: "Announce an attempt's result files, and learn which are still to be sent",
+      middleware: [limitBody(({ resultFiles }) => (resultFiles + 1) * LISTED_FILE_BYTES)],
+      request: { params: z.object({ id: AttemptId }), ...jsonBody(FileAnnouncement) },
+      responses: jsonReply(MissingFiles),
+    }),
+    async (c) => {
+      const { grid, hostId } = c.var;
+      const { files } = c.req.valid('json');
+      const missing = await announceFiles(grid, hostId, c.req.valid('param').id, files);
+      return c.json({ missing }, 200);
+    },
+  )
+  .openapi(
+    route('host', {
+      method: 'put',
+      path: '/host/attempts/{id}/files/{hash}',
+      summary: 'Upload a result file that has been announced',
+      request: { params: z.object({ id: AttemptId, hash: Hash }) },
+      requestBody: bytes('application/octet-stream'),
+      responses: { 204: { description: 'Stored' } },
+    }),
+    async (c) => {
+      const { id: attemptId, hash } = c.req.valid('param');
+      await receiveFile(c.var.grid, { hostId: c.var.hostId, attemptId, hash }, requestChunks(c));
+      return c.body(null, 204);
+    },
+  );

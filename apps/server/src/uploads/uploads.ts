@@ -1,0 +1,78 @@
+// Result files on their way in. A host announces an attempt's files, sends each, and then reports.
+import {
+  faultOfResultFiles,
+  Refusal,
+  type SizedFile,
+  type StoredFile,
+  wantsReport,
+} from '@tabgrid/core';
+import { and, eq } from 'drizzle-orm';
+import { insertRows } from '../database/bulk.ts';
+import { attempts, uploads } from '../database/schema.ts';
+import { touchFiles } from '../files/catalogue.ts';
+import type { Chunks } from '../files/drafts.ts';
+import type { Grid } from '../grid.ts';
+import { transact } from '../store/transact.ts';
+
+/** Returns the hashes still to be sent: none, if the task no longer needs this attempt's report. */
+export function announceFiles(
+  grid: Grid,
+  hostId: number,
+  attemptId: string,
+  files: readonly SizedFile[],
+): Promise<string[]> {
+  const fault = faultOfResultFiles(files, grid.limits);
+  if (fault) throw new Refusal(`${fault}.`);
+  const sizes = new Map(files.map(({ hash, sizeBytes }) => [hash, sizeBytes]));
+
+  return transact(grid, async (set) => {
+    const claims = await set.loadClaims(
+      and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId)),
+    );
+    const claim = claims.find(({ attempt }) => attempt.id === attemptId);
+    if (!claim) throw new Refusal('This host has no such attempt.', 'not-found');
+    if (!wantsReport(set, claim)) return [];
+
+    const known = await set.tx.select().from(uploads).where(eq(uploads.attemptId, attemptId));
+    if (known.length === 0) {
+      const fresh = { attemptId, arrived: false, announcedAt: set.now };
+      const rows = [...sizes].map(([hash, sizeBytes]) => ({ ...fresh, hash, sizeBytes }));
+      await insertRows(set.tx, uploads, rows);
+    } else if (
+      known.length !== sizes.size ||
+      known.some((row) => sizes.get(row.hash) !== row.sizeBytes)
+    ) {
+      // Otherwise one attempt could fill the store, a list at a time.
+      throw new Refusal('This attempt has already announced other files.', 'conflict');
+    }
+    // What other hosts have sent does not count: it would tell this one that it is being checked.
+    const arrived = known.filter((row) => row.arrived).map((row) => row.hash);
+    const stored = await touchFiles(set.tx, arrived, set.now);
+    return [...sizes.keys()].filter((hash) => !stored.has(hash));
+  });
+}
+
+export async function receiveFile(
+  { db, files }: Grid,
+  { hostId, attemptId, hash }: { hostId: number; attemptId: string; hash: string },
+  chunks: Chunks,
+): Promise<void> {
+  const thisUpload = and(eq(uploads.attemptId, attemptId), eq(uploads.hash, hash));
+  const [announced] = await db
+    .select({ sizeBytes: uploads.sizeBytes })
+    .from(uploads)
+    .innerJoin(attempts, eq(attempts.id, uploads.attemptId))
+    .where(and(thisUpload, eq(attempts.hostId, hostId)));
+  if (!announced) throw new Refusal('This host has announced no such file.', 'not-found');
+
+  const mismatch = new Refusal(
+    'The file does not match the hash and the size that were announced.',
+  );
+  const check = (file: StoredFile): void => {
+    if (file.hash !== hash || file.sizeBytes !== announced.sizeBytes) throw mismatch;
+  };
+  await files.put(chunks, announced.sizeBytes, check).catch((error) => {
+    throw error instanceof Refusal ? mismatch : error;
+  });
+  await db.update(uploads).set({ arrived: true }).where(thisUpload);
+}
