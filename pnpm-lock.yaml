@@ -317,6 +317,12 @@ importers:
 
   packages/core:
     dependencies:
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      parse-duration:
+        specifier: ^2.1.11
+        version: 2.1.11
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -1509,6 +1515,10 @@ packages:
     peerDependencies:
       devtools-protocol: '*'
 
+  chrono-node@2.10.3:
+    resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   cli-progress@3.12.0:
     resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
     engines: {node: '>=4'}
@@ -2259,6 +2269,9 @@ packages:
   pac-resolver@7.0.1:
     resolution: {integrity: sha512-5NPgf87AT2STgwa2ntRMr45jTKrYBGkVU36yT0ig/n/GMAa3oPqhZfIQ2kMEimReg0+t9kZViDVZ83qfVUlckg==}
     engines: {node: '>= 14'}
+
+  parse-duration@2.1.11:
+    resolution: {integrity: sha512-Z1Njr25ZXSDXdN6u5s2rtnn4khB/Yc+/p0kWhJFnvCWJhDsf5hAv7AO0xMa/nF7uafwwi2JxIp6TGx9CTX4diQ==}
 
   parse-ms@4.0.0:
     resolution: {integrity: sha512-TXfryirbmq34y8QBwgqCVLi+8oA3oWx2eAnSn62ITyEhEYaWRlVZ2DvMM9eZbMs/RfxPu/PK/aBLyGj4IrqMHw==}
@@ -3599,6 +3612,8 @@ snapshots:
       mitt: 3.0.1
       zod: 3.25.76
 
+  chrono-node@2.10.3: {}
+
   cli-progress@3.12.0:
     dependencies:
       string-width: 4.2.3
@@ -4258,6 +4273,8 @@ snapshots:
     dependencies:
       degenerator: 5.0.1
       netmask: 2.1.3
+
+  parse-duration@2.1.11: {}
 
   parse-ms@4.0.0: {}
 

@@ -40,6 +40,7 @@ CREATE TABLE "bags" (
 	"tolerance" double precision NOT NULL,
 	"error_target" double precision NOT NULL,
 	"timeout_ms" double precision NOT NULL,
+	"deadline_at" double precision,
 	"seed" integer NOT NULL,
 	"created_at" double precision NOT NULL,
 	"loading_at" double precision,

@@ -63,6 +63,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         changed: bag.changed,
         progress,
         etaSeconds: etaSeconds(bag, progress, suitable, rivals),
+        deadline: isoTime(bag.deadlineAt),
         hosts: capacity.hosts,
         notices: await noticesOf(grid, bag, { present: capacity.hosts, suitable: suitable.hosts }),
         createdAt: isoTime(bag.createdAt),

@@ -8,6 +8,7 @@ import {
   Refusal,
   TraitSorter,
 } from '@tabgrid/core';
+import { deadlineAtOf } from '@tabgrid/core/deadline-text';
 import { type Policy, policyNamed } from '@tabgrid/scheduler';
 import { eq, lt, sql } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
@@ -128,6 +129,7 @@ async function discard({ db }: Grid, bagId: number): Promise<void> {
 export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   const policy = policyNamed(bag.policy);
   const verify = parseVerify(bag.verify);
+  const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, grid.now());
   checkNames(bag);
   const shared = await grid.files.require(bag.files);
   const taskFiles = new TaskFiles(
@@ -148,6 +150,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
         verify,
         errorTarget: bag.errorTarget,
         timeoutMs: bag.timeoutSeconds * 1000,
+        deadlineAt,
         requires: bag.requires,
         total: 0,
         totalCost: 0,

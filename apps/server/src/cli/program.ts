@@ -38,6 +38,7 @@ function appCommand(name: string, description: string): Command {
     .option('--file-column <name>', "a column that names each task's own file; repeat", repeated)
     .option('--name <name>', "the bag's name (default: the app's)")
     .option('--policy <policy>', 'how tasks are given to hosts')
+    .option('--deadline <when>', "when it should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00'")
     .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
     .option(
       '--error-target <chance>',
@@ -196,6 +197,7 @@ program
   .argument('<scenario>', 'a JSON file of tasks and hosts')
   .option('--policy <policy>', 'one of `tabgrid policies`, or boinc-like', 'wqr-psm')
   .option('--verify <mode>', "adaptive, quorum:N, none, or boinc for BOINC's rule", 'none')
+  .option('--deadline <duration>', "such as 90s or 2h; replaces the scenario's")
   .option('--no-handover', 'restart a lost task from nothing')
   .option('--seeds <n>', 'how many runs to take the mean of', wholeNumber(1, 10_000), 1)
   .option('--first-seed <n>', 'the seed of the first run', wholeNumber(0, 2 ** 30), 1)

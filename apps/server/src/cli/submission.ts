@@ -1,6 +1,7 @@
 // What `submit`, `run` and `try` are given, checked before anything is sent or started.
 import { basename } from 'node:path';
 import { Refusal } from '@tabgrid/core';
+import { readDeadline } from '@tabgrid/core/deadline-text';
 import { runtimeFor } from '../apps/registry.ts';
 import type { AppSource } from '../apps/runtime.ts';
 import type { ServerFlags } from './client/target.ts';
@@ -13,6 +14,7 @@ export interface SubmitFlags extends ServerFlags {
   fileColumn?: string[];
   name?: string;
   policy?: string;
+  deadline?: string;
   verify?: string;
   tolerance?: number;
   errorTarget?: number;
@@ -28,6 +30,7 @@ export interface Submission extends Omit<AppSource, 'limits'> {
   inputs: { file: LocalFile } | { grid: string[] };
   files: LocalFile[];
   fileColumns: string[];
+  deadline?: number | string;
 }
 
 export async function readSubmission(appPath: string, flags: SubmitFlags): Promise<Submission> {
@@ -50,6 +53,7 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
     fileColumns: flags.fileColumn ?? [],
     args,
     checkpoints,
+    deadline: flags.deadline === undefined ? undefined : readDeadline(flags.deadline, Date.now()),
     requires: { webgpu, memoryMib: memory },
   };
 }

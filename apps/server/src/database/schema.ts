@@ -51,6 +51,7 @@ export const bags = pgTable('bags', {
   tolerance: doublePrecision().notNull(),
   errorTarget: doublePrecision().notNull(),
   timeoutMs: doublePrecision().notNull(),
+  deadlineAt: doublePrecision(),
   seed: integer().notNull(),
   createdAt: doublePrecision().notNull(),
   /** While its tasks are being inserted, when the last ones were. Nobody sees such a bag. */

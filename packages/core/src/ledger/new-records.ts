@@ -6,12 +6,14 @@ type Fixed = 'id' | 'policy' | 'verify' | 'errorTarget' | 'timeoutMs' | 'total' 
 export const NO_EQUIPMENT: Equipment = { webgpu: false, memoryMib: 0 };
 
 export function newBag(
-  settings: Pick<Bag, Fixed> & Partial<Pick<Bag, 'requires' | 'files' | 'hasTaskFiles'>>,
+  settings: Pick<Bag, Fixed> &
+    Partial<Pick<Bag, 'requires' | 'files' | 'hasTaskFiles' | 'deadlineAt'>>,
 ): Bag {
   return {
     requires: NO_EQUIPMENT,
     files: [],
     hasTaskFiles: false,
+    deadlineAt: null,
     ...settings,
     state: 'running',
     tried: 0,

@@ -19,6 +19,8 @@ export interface Bag {
   readonly errorTarget: number;
   /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
   readonly timeoutMs: number;
+  /** When the scientist wants every task done. */
+  readonly deadlineAt: number | null;
   readonly requires: Equipment;
   /** What all its tasks read, and whether they also have files of their own. */
   readonly files: readonly StoredFile[];

@@ -50,6 +50,8 @@ export const NewBag = z.strictObject({
   errorTarget: z.number().min(1e-9).max(0.02).default(DEFAULT_ERROR_TARGET),
   /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
   timeoutSeconds: z.number().min(1).max(1_000_000).default(3600),
+  /** Seconds from now, a duration such as `1h30m`, or a date and time. */
+  deadline: z.union([z.number(), z.string().max(100)]).optional(),
   /** The relative difference within which two numbers count as equal. */
   tolerance: z.number().min(0).max(1).default(1e-9),
   /** Seeds `task.random()`: the same seed gives the same results. */
@@ -86,6 +88,7 @@ export const BagStatus = z.object({
   progress: z.number(),
   /** Null until a task has been timed, and while no host is present. */
   etaSeconds: z.number().nullable(),
+  deadline: z.string().nullable(),
   /** Hosts present on the server. */
   hosts: z.int(),
   /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */

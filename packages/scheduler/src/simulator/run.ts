@@ -62,6 +62,7 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
     verify: options.verify === 'boinc' ? 'quorum:2' : parseVerify(options.verify),
     errorTarget: DEFAULT_ERROR_TARGET,
     timeoutMs: Number.POSITIVE_INFINITY,
+    deadlineAt: scenario.deadlineSeconds ? START_MS + 1000 * scenario.deadlineSeconds : null,
     total: count,
     totalCost: sum(costs),
   });

@@ -43,6 +43,7 @@ export const Scenario = z
       const seats = groups.reduce((sum, group) => sum + group.count, 0);
       return seats >= 1 && seats <= MAX_SEATS;
     }, `expected from 1 to ${MAX_SEATS} hosts in all`),
+    deadlineSeconds: z.number().positive().optional(),
     heartbeatSeconds: Seconds.min(0.1).default(10),
     leaseSeconds: Seconds.positive().optional(),
     latencySeconds: Seconds.min(0.001).default(0.05),

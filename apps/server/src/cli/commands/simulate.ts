@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { readDuration } from '@tabgrid/core/deadline-text';
 import { parseScenario, type SimulateOptions, type Simulation, simulate } from '@tabgrid/scheduler';
 import { readJsonFile } from '../json-file.ts';
 import { print, writeData } from '../terminal.ts';
@@ -24,11 +25,13 @@ function describe(run: Simulation): string {
 
 export async function simulateFile(
   path: string,
-  flags: SimulateOptions & { json?: boolean },
+  flags: SimulateOptions & { json?: boolean; deadline?: string },
 ): Promise<void> {
   // V8 would let the heap grow to four times what is live, which for a large crowd is gigabytes.
   setFlagsFromString('--heap-growing-percent=150');
-  const run = simulate(parseScenario(await readJsonFile(path)), flags);
+  const scenario = parseScenario(await readJsonFile(path));
+  if (flags.deadline !== undefined) scenario.deadlineSeconds = readDuration(flags.deadline);
+  const run = simulate(scenario, flags);
   if (flags.json) await writeData(`${JSON.stringify(run)}\n`);
   else print(describe(run));
 }
