@@ -1,4 +1,5 @@
 import type { BagStatus, FileRef, NewBagRequest, StoredFile } from '@tabgrid/core';
+import pLimit from 'p-limit';
 import { request } from '../api/request.ts';
 
 /** What the form holds. `app` and `table` have one file at most. */
@@ -9,6 +10,9 @@ export type Draft = {
   table: File[];
   grid: string;
   files: File[];
+  /** Names of columns, with commas between. */
+  fileColumns: string;
+  columnFiles: File[];
   name: string;
   policy: string;
   verify: string;
@@ -26,6 +30,8 @@ export const emptyDraft: Draft = {
   table: [],
   grid: '',
   files: [],
+  fileColumns: '',
+  columnFiles: [],
   name: '',
   policy: 'wqr-psm',
   verify: 'adaptive',
@@ -40,9 +46,14 @@ export function isCommand({ app: [app] }: Draft): boolean {
   return /\.wasm$/i.test(app?.name ?? '');
 }
 
+export function fileColumnsOf({ fileColumns }: Draft): string[] {
+  return fileColumns.split(',').flatMap((name) => name.trim() || []);
+}
+
 export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const [app] = draft.app;
   if (!app) throw new Error('Choose an app: the .js, .ts, .py or .wasm file that each task runs.');
+  const fileColumns = fileColumnsOf(draft);
   const bag: NewBagRequest = {
     name: draft.name.trim() || undefined,
     policy: draft.policy,
@@ -52,8 +63,10 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     requires: { webgpu: draft.webgpu, memoryMib: Number(draft.memoryMib) },
     inputs: await inputsOf(draft),
     app: await upload(app),
-    modules: await Promise.all(draft.modules.map(upload)),
-    files: await Promise.all(draft.files.map(upload)),
+    modules: await uploadAll(draft.modules),
+    files: await uploadAll(draft.files),
+    fileColumns,
+    columnFiles: fileColumns.length > 0 ? await uploadAll(draft.columnFiles) : [],
   };
   return request('POST', '/bags', bag);
 }
@@ -68,6 +81,12 @@ async function inputsOf(draft: Draft): Promise<NewBagRequest['inputs']> {
   const grid = lines.filter((line) => line !== '');
   if (grid.length === 0) throw new Error('Write at least one line of the grid, such as n=1..100.');
   return { grid };
+}
+
+/** Browsers fail requests once thousands are pending. */
+function uploadAll(files: File[]): Promise<FileRef[]> {
+  const limit = pLimit(4);
+  return Promise.all(files.map((file) => limit(upload, file))).finally(limit.clearQueue);
 }
 
 /** So that mending one row does not send a large data file again. */

@@ -1,5 +1,6 @@
 import prettyBytes from 'pretty-bytes';
 import type { ChangeEvent, ReactNode } from 'react';
+import { countOf } from '../../design/numbers.ts';
 import { Field } from '../layout/field.tsx';
 
 type Props = {
@@ -10,10 +11,14 @@ type Props = {
   onChange: (files: File[]) => void;
 };
 
+/** More than this are shown as one line. */
+const LISTED_FILES = 8;
+
 export function FileField({ label, hint, multiple, files, onChange }: Props): ReactNode {
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const chosen = [...(target.files ?? [])];
-    const kept = files.filter((file) => !chosen.some(({ name }) => name === file.name));
+    const names = new Set(chosen.map(({ name }) => name));
+    const kept = files.filter(({ name }) => !names.has(name));
     onChange(multiple ? [...kept, ...chosen] : chosen);
     // Otherwise choosing the same file again, after mending it, would change nothing.
     target.value = '';
@@ -30,21 +35,30 @@ export function FileField({ label, hint, multiple, files, onChange }: Props): Re
               {multiple ? 'them' : 'it'} here
             </span>
           </div>
-          {files.map((file) => (
-            <p key={file.name} className="chosen-file">
-              <strong>{file.name}</strong>
-              <span className="soft">{prettyBytes(file.size)}</span>
-              <button
-                type="button"
-                aria-label={`Remove ${file.name}`}
-                onClick={() => onChange(files.filter((other) => other !== file))}
-              >
-                Remove
-              </button>
-            </p>
+          {(files.length > LISTED_FILES ? [files] : files.map((file) => [file])).map((group) => (
+            <Chosen
+              key={group[0]?.name}
+              files={group}
+              onRemove={() =>
+                onChange(group === files ? [] : files.filter((file) => file !== group[0]))
+              }
+            />
           ))}
         </>
       )}
     </Field>
+  );
+}
+
+function Chosen({ files, onRemove }: { files: File[]; onRemove: () => void }): ReactNode {
+  const name = files.length === 1 ? files[0]?.name : countOf(files.length, 'file');
+  return (
+    <p className="chosen-file">
+      <strong>{name}</strong>
+      <span className="soft">{prettyBytes(files.reduce((sum, { size }) => sum + size, 0))}</span>
+      <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+        Remove
+      </button>
+    </p>
   );
 }

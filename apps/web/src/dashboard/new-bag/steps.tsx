@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePolicies } from '../api/queries.ts';
 import { Field } from '../layout/field.tsx';
+import { DataFields } from './data-fields.tsx';
 import type { Draft } from './draft.ts';
 import { FileField } from './file-field.tsx';
 import { CommandFields, NeedsFields } from './needs-fields.tsx';
@@ -82,18 +83,7 @@ export function InputsStep({ draft, edit }: Props): ReactNode {
           )}
         </Field>
       )}
-      <FileField
-        label="Data files (optional)"
-        hint={
-          <>
-            Any task can read them with <code>await task.file(name)</code>. Volunteers’ browsers
-            download them, so send nothing secret.
-          </>
-        }
-        multiple
-        files={draft.files}
-        onChange={(files) => edit({ files })}
-      />
+      <DataFields draft={draft} edit={edit} />
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type { Tone } from '../../design/tone.ts';
 import { StateBadge } from '../layout/state-badge.tsx';
 import { formatDuration, Time } from '../layout/time.tsx';
 import { Failure } from './failure.tsx';
+import { ResultFiles } from './result-files.tsx';
 
 type Told = TaskStory['attempts'][number];
 
@@ -22,8 +23,9 @@ const verdicts: Record<Verdict, { label: string; tone: Tone; meaning?: string }>
 
 const names = new Intl.ListFormat('en-GB');
 
-export function Attempts({ story }: { story: TaskStory }): ReactNode {
-  const accepted = JSON.stringify(story.output);
+export function Attempts({ bagId, story }: { bagId: number; story: TaskStory }): ReactNode {
+  const resultOf = ({ output, files }: Told | TaskStory): string => JSON.stringify([output, files]);
+  const accepted = resultOf(story);
   return (
     <section className="card stack" aria-label="Attempts">
       <h2>Attempts</h2>
@@ -34,8 +36,9 @@ export function Attempts({ story }: { story: TaskStory }): ReactNode {
           {story.attempts.map((attempt) => (
             <Attempt
               key={`${attempt.hostId} ${attempt.leasedAt}`}
+              bagId={bagId}
               attempt={attempt}
-              differs={attempt.output !== undefined && JSON.stringify(attempt.output) !== accepted}
+              differs={attempt.output !== undefined && resultOf(attempt) !== accepted}
             />
           ))}
         </ol>
@@ -51,7 +54,9 @@ function originOf({ lineage, resumedAtStep }: Told): string {
     : `Handed over at step ${formatCount(resumedAtStep)}. The work of ${owners}.`;
 }
 
-function Attempt({ attempt, differs }: { attempt: Told; differs: boolean }): ReactNode {
+type Props = { bagId: number; attempt: Told; differs: boolean };
+
+function Attempt({ bagId, attempt, differs }: Props): ReactNode {
   const { hostId, state, leasedAt, computeMs, progress, trusted, output, error, log } = attempt;
   const verdict = attempt.verdict && verdicts[attempt.verdict];
   return (
@@ -79,6 +84,7 @@ function Attempt({ attempt, differs }: { attempt: Told; differs: boolean }): Rea
         <details open>
           <summary className="soft">Its output</summary>
           <pre>{JSON.stringify(output, null, 2)}</pre>
+          {attempt.files && <ResultFiles bagId={bagId} files={attempt.files} />}
         </details>
       )}
       {error && <Failure error={error} open={false} />}

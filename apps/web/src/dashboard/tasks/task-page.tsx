@@ -6,6 +6,7 @@ import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
 import { Attempts } from './attempts.tsx';
 import { Failure } from './failure.tsx';
+import { ResultFiles } from './result-files.tsx';
 
 export function TaskPage({ bagId, index }: { bagId: number; index: number }): ReactNode {
   const story = useTaskStory(bagId, index);
@@ -26,6 +27,12 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
             <div className="card halves">
               <Value title="Input" value={task.input} />
               {task.output !== undefined && <Value title="Output" value={task.output} />}
+              {task.files && (
+                <section className="stack">
+                  <h2>Result files</h2>
+                  <ResultFiles bagId={bagId} files={task.files} />
+                </section>
+              )}
               {task.error && (
                 <section className="stack">
                   <h2>Error</h2>
@@ -33,7 +40,7 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
                 </section>
               )}
             </div>
-            <Attempts story={task} />
+            <Attempts bagId={bagId} story={task} />
           </>
         )}
       </Loaded>
