@@ -5,7 +5,10 @@ import { sql } from 'drizzle-orm';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { type Db, rowsOf } from '../database/database.ts';
 import { openDatabase } from '../database/open.ts';
+import { openStorage } from '../files/storage.ts';
 import { newPlace, onBothDatabases } from '../testing/databases.ts';
+import { fakeS3 } from '../testing/fake-s3.ts';
+import { resultWithFile, sha256 } from '../testing/result-files.ts';
 import { ScriptedHost } from '../testing/scripted-host.ts';
 import { violations } from '../testing/violations.ts';
 import { numbered, World } from '../testing/world.ts';
@@ -85,6 +88,35 @@ onBothDatabases((world) => {
     expect(await moved.submit(rows)).toBe(bagId + 1);
     expect(await violations(moved.grid)).toEqual([]);
   }, 180_000);
+
+  test.skipIf(!inject('postgresUrl'))(
+    "tasks' files and result files move from a disk to a bucket, and are backed up from there",
+    async () => {
+      const columnFiles = [await world.upload('a', 'own')];
+      const bagId = await world.submit([{ n: 1, f: 'a' }], { fileColumns: ['f'], columnFiles });
+      const host = await world.host();
+      await host.sync();
+      await host.sync([await resultWithFile(world, host, host.held[0], 'returned')]);
+
+      const { objects } = await fakeS3();
+      const place = { ...(await emptyPostgres()), filesUrl: 's3://grid' };
+      await restore(saved(await backUp(world)), place);
+      const { db, close } = await openDatabase(place.dataDir, place.databaseUrl);
+      onTestFinished(close);
+      const moved = new World();
+      moved.reset(db, place.dataDir, openStorage(place.dataDir, place.filesUrl));
+      expect(await everyRow(db)).toEqual(await everyRow(world.grid.db));
+      expect(readdirSync(moved.grid.files.drafts.folder)).toEqual([]);
+      const archive = await backUp(moved);
+      for (const text of ['own', 'returned']) {
+        expect(String(objects.get(sha256(text)))).toBe(text);
+        expect(await (await moved.request(`/bags/${bagId}/files/${sha256(text)}`)).text()).toBe(
+          text,
+        );
+        expect(archive.includes(`files/${sha256(text)}`)).toBe(true);
+      }
+    },
+  );
 
   test('only the scientist may back up, and a download left unread holds nothing up', async () => {
     const { token } = await world.host();

@@ -3,7 +3,7 @@ import { packCacheKeys } from './cache.ts';
 
 const CACHE_FILES = 20_000;
 
-/** Which files a host's cache holds, and which must go. Real and simulated hosts share it. */
+/** Which files a host's cache holds, and which must go. */
 export class CacheIndex {
   readonly #quotaBytes: number;
   /** The one used longest ago comes first. */
