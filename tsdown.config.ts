@@ -10,7 +10,11 @@ const workers = readdirSync(source, { recursive: true, encoding: 'utf8' })
 // Everything is bundled but the root package's `dependencies`, which carry binaries of their own.
 export default defineConfig({
   entry: { cli: `./${source}/cli/main.ts`, ...Object.fromEntries(workers) },
-  copy: [{ from: 'apps/server/migrations', to: 'dist' }],
+  copy: [
+    { from: 'apps/server/migrations', to: 'dist' },
+    // `tabgrid init` hands out the type of `task`.
+    { from: 'packages/core/src/app.ts', to: 'dist/types' },
+  ],
   deps: { onlyBundle: false },
   tsconfig: 'apps/server/tsconfig.json',
   platform: 'node',

@@ -59,8 +59,10 @@ test('run bundles imports, passes files and a seed, and agrees with try', async 
   const ran = await cli(['run', ...flags, '--seed', '7', '--format', 'jsonl']);
   const [{ output }] = jsonlOf(ran.stdout);
   expect(output.byte).toBe(510);
-  expect(JSON.parse((await cli(['try', ...flags, '--seed', '7'])).stdout)).toEqual(output);
-  expect(JSON.parse((await cli(['try', ...flags])).stdout).draw).not.toBe(output.draw);
+  expect(JSON.parse((await cli(['try', '--once', ...flags, '--seed', '7'])).stdout)).toEqual(
+    output,
+  );
+  expect(JSON.parse((await cli(['try', '--once', ...flags])).stdout).draw).not.toBe(output.draw);
 });
 
 test('run fails with the stack of a failed task, and retry runs that task again', async ({
@@ -208,7 +210,7 @@ test('try needs no server, and keeps the output apart from the log', async ({ cl
       return { square: n * n };
     };`,
   });
-  const good = await cli(['try', 'app.ts', '--grid', 'n=5,6']);
+  const good = await cli(['try', 'app.ts', '--grid', 'n=5,6', '--once']);
   expect(good).toMatchObject({ code: 0, stdout: '{"square":25}\n' });
   expect(good.stderr).toMatch(/working on 5\nTask 0 took \d/);
 

@@ -21,6 +21,7 @@ export * from './protocol/bounds.ts';
 export * from './protocol/common.ts';
 export * from './protocol/host.ts';
 export * from './protocol/scientist.ts';
+export * from './protocol/trial.ts';
 export * from './refusal.ts';
 export * from './result-files.ts';
 export * from './sandbox-policy.ts';

@@ -11,6 +11,7 @@ import {
   serverUrl,
   wholeNumber,
 } from './flags.ts';
+import { LANGUAGES } from './starters.ts';
 
 export const program = new Command('tabgrid')
   .description(manifest.description)
@@ -93,6 +94,13 @@ program
   .option('--trust-proxy', 'believe the X-Forwarded headers of a reverse proxy')
   .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
 
+program
+  .command('init')
+  .description('write a starter app and its inputs')
+  .argument('[folder]', 'where to write them', '.')
+  .addOption(new Option('--lang <language>', "the app's language").choices(LANGUAGES).default('js'))
+  .action(async (folder, flags) => (await import('./commands/init.ts')).init(folder, flags));
+
 appCommand('submit', 'make a bag, and print its id').action(async (app, flags) =>
   (await import('./commands/submit.ts')).submit(app, flags),
 );
@@ -104,6 +112,8 @@ appCommand('run', 'make a bag, wait for it, and print its results')
 
 appCommand('try', 'run the first input in the sandbox here; needs no server')
   .option('--index <n>', 'run this input instead, counting from 0', wholeNumber(0, 2 ** 31 - 1), 0)
+  .option('--once', 'do not check that a second run and a resumed run agree')
+  .addOption(resultFilesOption())
   .action(async (app, flags) => (await import('./commands/try.ts')).tryApp(app, flags));
 
 clientCommand('status', 'show how far a bag is, or list the bags')

@@ -15,6 +15,8 @@ export interface Job {
   checkpoint?: Uint8Array;
   /** Present when `checkpoint` was handed over: it must be readable, and have got this far. */
   leasedStep?: number;
+  /** For `tabgrid try`: saves at steps 1, 3, 9 and so on too, so that a short task can be resumed. */
+  eagerSaves?: boolean;
 }
 
 export interface SavedFile {

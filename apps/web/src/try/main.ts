@@ -1,34 +1,51 @@
 // The page behind `tabgrid try`: one task in the volunteers' sandbox, with no server and no storage.
-import type { BagBrief, Report } from '@tabgrid/core';
-import { Attempt } from '../host/running/attempt.ts';
+import type { Trial, TrialPage, TrialRun, TrialStart } from '@tabgrid/core';
+import { Attempt, type SavedRun } from '../host/running/attempt.ts';
 import { CRASHED } from '../host/running/suspects.ts';
 import { WorkerPool } from '../host/running/worker-pool.ts';
 import { checkedBody } from '../host/storage/download.ts';
 
-declare global {
-  interface Window {
-    /** `input` is JSON text. Rejects when the sandbox or a file cannot be loaded. */
-    tabgridTry(bag: BagBrief, index: number, input: string): Promise<Report>;
-  }
-}
-
-/** No server leased this attempt. */
+/** No server leased these attempts. */
 const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 
-window.tabgridTry = (bag, index, input): Promise<Report> => {
-  let attempt: Attempt;
-  const pool = new WorkerPool(() => attempt.fail({ message: CRASHED }));
+let attempt: Attempt;
+const pool = new WorkerPool(() => attempt.fail({ message: CRASHED }));
+/** Two saves. The earlier is at most half way, which leaves a resumed run work to get wrong. */
+let kept: SavedRun[] = [];
+
+function keep(saved: SavedRun | undefined): void {
+  const latest = kept.at(-1);
+  if (!saved || (latest && saved.step < 2 * latest.step)) return;
+  kept = latest ? [latest, saved] : [saved];
+}
+
+function run({ bag, index, input }: Trial, start: TrialStart): Promise<TrialRun> {
+  const eagerSaves = start === 'used';
+  if (eagerSaves) kept = [];
+  else pool.close();
+  const saved = start === 'resumed' ? kept[0] : undefined;
   const lease = { attemptId: NIL_UUID, bagId: bag.id, index, input };
-  return new Promise<Report>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     attempt = new Attempt(
       { lease, bag },
       {
         pool,
+        eagerSaves,
         file: async (hash) => checkedBody(await fetch(`/files/${hash}`), hash),
-        onEnd: (report, trouble) =>
-          report.outcome === 'released' ? reject(trouble) : resolve(report),
+        onCheckpoint: eagerSaves ? keep : undefined,
+        onEnd(report, trouble): void {
+          if (report.outcome === 'released') reject(trouble);
+          else resolve({ report, resumedAt: saved?.step });
+        },
       },
     );
-    attempt.start();
-  }).finally(() => pool.close());
-};
+    attempt.start(saved);
+  });
+}
+
+async function read(hash: string, start: number, end: number): Promise<Uint8Array> {
+  const file = attempt.contents?.get(hash) as Blob;
+  return new Uint8Array(await file.slice(start, end).arrayBuffer());
+}
+
+Object.assign(window, { tabgridTry: { run, read } satisfies TrialPage });

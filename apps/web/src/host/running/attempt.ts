@@ -23,7 +23,7 @@ export interface SavedRun extends Standing {
   log: string;
 }
 
-export interface Surroundings {
+export interface Surroundings extends Pick<Job, 'eagerSaves'> {
   pool: WorkerPool;
   file(hash: string): Promise<Blob>;
   /** The checkpoint that the lease names, if the server still has it. */
@@ -123,7 +123,7 @@ export class Attempt {
   /** Rejects for what goes wrong before the app runs. What goes wrong in the worker is the app's. */
   async #run(saved: SavedRun | undefined): Promise<void> {
     const { bag, lease } = this.assignment;
-    const { pool } = this.#around;
+    const { pool, eagerSaves } = this.#around;
     const start = saved ? { checkpoint: saved.bytes } : await this.#takeOver();
     if (this.#ended) return;
     const reused = pool.reuse(bag.id);
@@ -136,7 +136,7 @@ export class Attempt {
       if (app) await worker.api.load(app, bag);
       this.#loadMs = this.busyMs;
       this.#conduct.advanced(this.#loadMs);
-      const job = { bag, index: lease.index, input: lease.input, ...start };
+      const job = { bag, index: lease.index, input: lease.input, eagerSaves, ...start };
       const output = readOutput(await worker.api.run(job), bag.limits);
       if (this.#ended) return;
       this.#worker = undefined;

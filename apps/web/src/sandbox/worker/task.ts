@@ -41,6 +41,7 @@ export function createTask(
   const pacer = new Pacer(() => performance.now(), longestSaveGapMs(bag.timeoutMs));
   const files = bag.files.map(({ name }) => name).filter((name) => !isAsset(name));
   let step = saved?.step ?? 0;
+  let eagerStep = job.eagerSaves ? 1 : 0;
   let yielding: Promise<void> | undefined;
   let warned = false;
   shelf.keepOnly(bag.files);
@@ -82,7 +83,8 @@ export function createTask(
     random: random.next,
     checkpoint(state, progress): Promise<void> {
       step++;
-      if (!pacer.isDue()) return NOT_DUE;
+      if (step === eagerStep) eagerStep *= 3;
+      else if (!pacer.isDue()) return NOT_DUE;
       notify({ type: 'checkpoint', step, progress, bytes: encode(state) });
       pacer.saved();
       // An app that never awaits, as in Python, would otherwise pile up a channel for each save.

@@ -7,13 +7,13 @@ import { fileURLToPath } from 'node:url';
 const WASI = ['--target=wasm32-wasi', '-O2'];
 /** Clang runs any wasm-opt that it finds, and npm puts Binaryen's slow one on the path. */
 const PATH = process.env.PATH?.split(delimiter).filter((dir) => !dir.includes('node_modules'));
-const env = { ...process.env, PATH: PATH?.join(delimiter) };
+export const clangEnv = { ...process.env, PATH: PATH?.join(delimiter) };
 
 export const NO_CLANG =
   'Building WASI programs needs clang, lld, wasi-libc and libclang-rt-dev-wasm32.';
 export const hasClang =
-  spawnSync('clang', [...WASI, '-xc', '-', '-o', '-'], { env, input: 'int main() {}' }).status ===
-  0;
+  spawnSync('clang', [...WASI, '-xc', '-', '-o', '-'], { env: clangEnv, input: 'int main() {}' })
+    .status === 0;
 
 export const programPath = (name: string) => fileURLToPath(new URL(`${name}.c`, import.meta.url));
 
@@ -28,7 +28,7 @@ function inFolder<T>(work: (folder: string) => T): T {
 
 export function buildWasm(path: string, ...flags: string[]) {
   return inFolder((cwd) => {
-    execFileSync('clang', [...WASI, ...flags, path, '-o', 'app.wasm'], { cwd, env });
+    execFileSync('clang', [...WASI, ...flags, path, '-o', 'app.wasm'], { cwd, env: clangEnv });
     return readFileSync(join(cwd, 'app.wasm'));
   });
 }

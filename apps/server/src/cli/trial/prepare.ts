@@ -1,0 +1,67 @@
+import { Readable } from 'node:stream';
+import { assetName, defaultLimits, type FileRef, NewBag, Refusal, type Trial } from '@tabgrid/core';
+import { runtimeFor } from '../../apps/registry.ts';
+import type { BuiltApp } from '../../apps/runtime.ts';
+import { readInputs } from '../../inputs/index.ts';
+import { countOf } from '../bag-text.ts';
+import { hashOf } from '../client/upload-files.ts';
+import { filesOfTask } from '../column-files.ts';
+import { readSubmission, type Submission, type SubmitFlags } from '../submission.ts';
+
+export interface Prepared {
+  trial: Trial;
+  built: BuiltApp;
+  /** What the page may download, by hash. */
+  served: Map<string, () => Readable>;
+}
+
+async function inputAt(inputs: Submission['inputs'], index: number): Promise<string> {
+  let seen = 0;
+  for await (const batch of readInputs(inputs, defaultLimits)) {
+    const input = batch[index - seen];
+    if (input) return input.json;
+    seen += batch.length;
+  }
+  throw new Refusal(
+    `--index ${index} is past the end of ${countOf(seen, 'input')}; the first is 0.`,
+  );
+}
+
+/** Does for one task what a server does on submit. */
+export async function prepareTrial(
+  appPath: string,
+  flags: SubmitFlags & { index: number },
+): Promise<Prepared> {
+  const submission = await readSubmission(appPath, flags);
+  const { app, inputs, requires } = submission;
+  const { index } = flags;
+  const timeoutSeconds = NewBag.shape.timeoutSeconds.parse(flags.timeout);
+  const input = await inputAt(inputs, index);
+  const own = await filesOfTask(submission, input, index);
+  const built = await runtimeFor(app.name).build({ ...submission, limits: defaultLimits });
+  built.checkInput?.(JSON.parse(input), index);
+
+  const served: Prepared['served'] = new Map();
+  const offer = async (open: () => Readable): Promise<string> => {
+    const hash = await hashOf(open());
+    served.set(hash, open);
+    return hash;
+  };
+  const files: FileRef[] = [];
+  for (const { name, open } of own) files.push({ name, hash: await offer(open) });
+  for (const { name, read } of built.assets ?? []) {
+    const bytes = Buffer.from(await read());
+    files.push({ name: assetName(name), hash: await offer(() => Readable.from([bytes])) });
+  }
+  const bag: Trial['bag'] = {
+    id: 0,
+    name: flags.name ?? app.name,
+    app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(built.code)])) },
+    files,
+    webgpu: requires.webgpu,
+    seed: flags.seed ?? 0,
+    timeoutMs: timeoutSeconds * 1000,
+    limits: defaultLimits,
+  };
+  return { trial: { bag, index, input }, built, served };
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from './testing/files.ts';
+import { expect, test } from './testing/fixtures.ts';
+
+test('try warns of a checkpoint that leaves something out, however short the task', async ({
+  cli,
+  folder,
+}) => {
+  writeFiles(folder, {
+    'app.js': `export default async function run({ n }, task) {
+      let sum = 0;
+      for (let i = task.restored ?? 1; i <= n; i++) {
+        sum += i;
+        await task.checkpoint(i + 1);
+      }
+      return { sum };
+    }`,
+  });
+  const { code, stdout, stderr } = await cli(['try', 'app.js', '--grid', 'n=10']);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: '{"sum":55}\n' });
+  expect(stderr).toContain(
+    'warning: a run resumed from checkpoint 3 differs from a straight one: output.sum was 55, and then 49',
+  );
+});
+
+test("try gives a task its files and WebGPU, saves its results, and sees a worker's memory", async ({
+  cli,
+  folder,
+}) => {
+  const large = Buffer.alloc(1_500_000, 'abcdefg');
+  writeFiles(folder, {
+    'app.js': `let runs = 0;
+    export default async function run({ scan }, task) {
+      await task.saveFile('copies/scan.bin', await task.file(scan));
+      await task.saveFile('runs.txt', String(++runs));
+      return { files: task.files, gpu: Boolean(await navigator.gpu.requestAdapter()) };
+    }`,
+    'rows.csv': 'scan\nabsent.bin\nlarge.bin\n',
+    'large.bin': large,
+    'shared.txt': '',
+  });
+  const { stdout, stderr } = await cli([
+    ...['try', 'app.js', '--inputs', 'rows.csv', '--index', '1', '--webgpu', '--files', 'out'],
+    ...['--file', 'shared.txt', '--file-column', 'scan'],
+  ]);
+  expect(stdout, stderr).toBe('{"files":["shared.txt","large.bin"],"gpu":true}\n');
+  expect(readFileSync(join(folder, 'out/1/copies/scan.bin')).equals(large)).toBe(true);
+  expect(stderr).toContain('the second in the same worker: the file runs.txt had other bytes');
+});

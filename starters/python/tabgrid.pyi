@@ -1,0 +1,28 @@
+"""The types of an app's second argument, for editors and type checkers."""
+
+from os import PathLike
+from typing import Any
+
+from typing_extensions import Buffer
+
+class Task:
+    index: int
+    """The input's row, from 0."""
+    restored: Any
+    """The last saved state, or None when the task starts from the beginning."""
+    parents: dict[str, Any]
+    """The parents' outputs by id. Empty for a task with no parents."""
+    files: list[str]
+    """The names of the data files that this task can read. They lie in the current folder."""
+
+    def checkpoint(self, state: Any, progress: float | None = None) -> None:
+        """Pickles `state` if a save is due. `progress` is 0 to 1."""
+
+    def random(self) -> float:
+        """A number in [0, 1). A task draws the same sequence on every host, resumed or not."""
+
+    def file(self, name: str) -> bytes:
+        """The bytes of a data file that was submitted with the bag."""
+
+    def save_file(self, name: str | PathLike[str], content: str | Buffer) -> None:
+        """Returns a file beside the output. Saving a name again replaces it."""
