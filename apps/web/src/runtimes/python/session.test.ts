@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { expect, test, vi } from 'vitest';
 import { decodeCheckpoint, encodeCheckpoint } from '../../sandbox/worker/checkpoint-format.ts';
@@ -142,6 +143,19 @@ def run(input, task):
   expect(await app('b', second)).toEqual(['T', ['app.py', 'b', 'scratch', 'table.txt'], 'B']);
   expect(second.file.mock.calls).toEqual([['b']]);
   await expect(app('c', second)).rejects.toThrow("no file named 'c'. It has 'table.txt', 'b'.");
+});
+
+test('a file may be named by a roundabout path, task after task', async () => {
+  const app = appOf('def run(input, task): return open(input).read()');
+  for (const name of ['./in/a', './in/a', 'in//a', 'b']) {
+    expect(await app(name, taskOf({ data: { [name]: 'A', './b': 'A' } }))).toBe('A');
+  }
+});
+
+test("the starter's types name every member of task", async () => {
+  const stub = readFileSync('starters/python/tabgrid.pyi', 'utf8');
+  const declared = [...stub.matchAll(/^ {4}(?:def )?(\w+)[(:]/gm)].map(([, name]) => name);
+  expect(await returning('[name for name in dir(task) if name[0] != "_"]')).toEqual(declared.sort());
 });
 
 test('print goes to the log, with or without a line end', async () => {

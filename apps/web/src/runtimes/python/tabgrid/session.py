@@ -43,7 +43,8 @@ class Session:
                 shutil.rmtree(name)
             elif os.path.lexists(name):
                 os.remove(name)
-        return json.dumps([name for name in wanted if name not in present])
+        by_path = {os.path.normpath(name): name for name in wanted}
+        return json.dumps([name for path, name in by_path.items() if path not in present])
 
     async def execute(self, job, bridge):
         job = json.loads(job)
@@ -91,4 +92,5 @@ class Session:
 
 
 def _with_folders(names):
-    return {*names, *(str(each) for name in names if "/" in name for each in Path(name).parents)}
+    paths = [os.path.normpath(name) for name in names]
+    return {*paths, *(str(each) for path in paths if "/" in path for each in Path(path).parents)}
