@@ -155,7 +155,9 @@ test('a file may be named by a roundabout path, task after task', async () => {
 test("the starter's types name every member of task", async () => {
   const stub = readFileSync('starters/python/tabgrid.pyi', 'utf8');
   const declared = [...stub.matchAll(/^ {4}(?:def )?(\w+)[(:]/gm)].map(([, name]) => name);
-  expect(await returning('[name for name in dir(task) if name[0] != "_"]')).toEqual(declared.sort());
+  expect(await returning('[name for name in dir(task) if name[0] != "_"]')).toEqual(
+    declared.sort(),
+  );
 });
 
 test('print goes to the log, with or without a line end', async () => {
