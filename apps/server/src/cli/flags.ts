@@ -25,6 +25,19 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError('Expected a number of seconds from 0 to 86400.');
 }
 
+const isRate = (value: number): boolean => value >= 1e-9 && value <= 1e18;
+
+export function speeds(text: string): number[] {
+  const values = text.split(',').map(Number);
+  if (values.every(isRate)) return values;
+  throw new InvalidArgumentError('Expected numbers above 0 with commas between, such as 1,1,2.5.');
+}
+
+export function bandwidth(text: string): number {
+  if (isRate(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Expected bytes a second, such as 12500000 for 100 Mbit/s.');
+}
+
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }

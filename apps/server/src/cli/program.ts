@@ -4,11 +4,13 @@ import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import {
   bagId,
+  bandwidth,
   decimal,
   limitSetting,
   repeated,
   seconds,
   serverUrl,
+  speeds,
   wholeNumber,
 } from './flags.ts';
 import { LANGUAGES } from './starters.ts';
@@ -142,15 +144,15 @@ for (const [action, description] of Object.entries(actions)) {
 
 program
   .command('plan')
-  .description('plan tasks on hosts from a matrix of expected times; needs no server')
+  .description('plan a matrix of expected times, or a workflow, on hosts; needs no server')
   .option('--etc <file>', "each task's expected time on each host")
-  .option('--policy <policy>', 'the planner, such as min-min', 'refine')
+  .option('--workflow <file>', 'a workflow in WfFormat')
+  .option('--speeds <list>', "each host's speed for the workflow, such as 1,1,2,4", speeds)
+  .option('--bandwidth <bytes>', 'bytes a second between hosts (default: no limit)', bandwidth)
+  .option('--policy <policy>', 'the planner (default: refine, or heft for a workflow)')
   .option('--seconds <seconds>', 'how long refine searches', seconds, 5)
   .option('--seed <n>', "seeds refine's search", wholeNumber(0, 2 ** 31 - 1), 0)
   .option('--json', 'print JSON, with the assignment')
-  .option('--workflow <file>', 'a workflow to plan (not supported yet)')
-  .addOption(new Option('--speeds <list>').hideHelp())
-  .addOption(new Option('--bandwidth <bytes>').hideHelp())
   .action(async (flags) => (await import('./commands/plan.ts')).plan(flags));
 
 program

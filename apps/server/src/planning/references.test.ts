@@ -1,6 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { refine, scorePredictor, streamsOf } from '@tabgrid/scheduler';
+import {
+  parseWfFormat,
+  planWorkflow,
+  refine,
+  scorePredictor,
+  streamsOf,
+  workflowPlanners,
+} from '@tabgrid/scheduler';
 import { expect, test } from 'vitest';
 import { readEtcMatrix } from './etc-matrix.ts';
 import { planMatrix } from './plan-matrix.ts';
@@ -33,6 +40,19 @@ test.for(matrices)(
     expect(report.lowerBound).toBeLessThan(bestKnown);
   },
 );
+
+test.for([
+  ['montage-chameleon-2mass-015d-001', '107.758'],
+  ['epigenomics-chameleon-hep-1seq-50k-001', '163.595'],
+  ['1000genome-chameleon-4ch-100k-001', '1076.986'],
+  ['blast-chameleon-small-001', '47.938'],
+])('heft plans %s in %s s', ([name, makespan], { skip }) => {
+  skip(!existsSync(data), ABSENT);
+  const json = JSON.parse(readFileSync(file(`workflows/${name}.json`).path, 'utf8'));
+  const platform = { speeds: [1, 1, 2, 4], bytesPerSecond: 12_500_000 };
+  const report = planWorkflow(parseWfFormat(json, name), platform, workflowPlanners.get('heft'));
+  expect(report.makespan.toFixed(3)).toBe(makespan);
+});
 
 test('the predictor is 25% under the per-user mean on the NASA Ames log', async ({ skip }) => {
   skip(!existsSync(data), ABSENT);
