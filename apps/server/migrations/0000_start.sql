@@ -32,8 +32,10 @@ CREATE TABLE "bags" (
 	"app_hash" text NOT NULL,
 	"source_map_hash" text,
 	"comparator_hash" text,
+	"reducer" text,
 	"files" text NOT NULL,
 	"has_task_files" boolean NOT NULL,
+	"is_workflow" boolean NOT NULL,
 	"requires" text NOT NULL,
 	"policy" text NOT NULL,
 	"verify" text NOT NULL,
@@ -48,6 +50,7 @@ CREATE TABLE "bags" (
 	"total" integer NOT NULL,
 	"total_cost" double precision NOT NULL,
 	"tried" integer NOT NULL,
+	"blocked" integer NOT NULL,
 	"running" integer NOT NULL,
 	"done" integer NOT NULL,
 	"failed" integer NOT NULL,
@@ -141,6 +144,13 @@ CREATE TABLE "tasks" (
 	"cost" double precision NOT NULL,
 	"traits" integer DEFAULT 0 NOT NULL,
 	"files" text,
+	"name" text,
+	"parents" text,
+	"stage" integer,
+	"critical" boolean,
+	"node" text,
+	"unmet_parents" integer DEFAULT 0 NOT NULL,
+	"failed_parents" integer DEFAULT 0 NOT NULL,
 	"rank" double precision NOT NULL,
 	"turn" integer NOT NULL,
 	"state" text DEFAULT 'waiting' NOT NULL,
@@ -171,5 +181,6 @@ CREATE INDEX "hosts_present" ON "hosts" USING btree ("lease_until") WHERE lease_
 CREATE INDEX "tasks_untried" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'waiting' and state_since = 0;--> statement-breakpoint
 CREATE INDEX "tasks_returned" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'waiting' and state_since > 0;--> statement-breakpoint
 CREATE INDEX "tasks_running" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'running';--> statement-breakpoint
+CREATE INDEX "tasks_blocked" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'blocked';--> statement-breakpoint
 CREATE INDEX "tasks_changed" ON "tasks" USING btree ("bag_id","index") WHERE revision = 'changed';--> statement-breakpoint
 CREATE INDEX "tasks_failed" ON "tasks" USING btree ("bag_id","index") WHERE state = 'failed';

@@ -14,6 +14,12 @@ export interface Situation {
   readonly bag: Bag;
   /** A bounded sample of the hosts that may be given work, which includes those that are asking. */
   readonly crowd: readonly Host[];
+  /**
+   * For a policy that `seesGraph`, when it is shown a workflow's offers: the unfinished tasks, offers
+   * included. The running and the blocked are at most `GRAPH_WINDOW` each, the blocked in the order
+   * of the policy's rank. Edges are in `task.node`; a child that is not here is beyond the window.
+   */
+  readonly graph?: readonly Task[];
 }
 
 export interface Placement {
@@ -35,8 +41,13 @@ export interface Policy {
   readonly summary: string;
   /** The policy that `name:text` stands for. It refuses text that it cannot use. */
   withParameters?(text: string): Policy;
-  /** A task's place in its queue, from the cost that is left of it: lowest first, then in input order. */
-  rank?(cost: number): number;
+  /**
+   * A task's place in its queue: lowest first, then in input order. `cost` is what is left of the
+   * task, and `pathCost` adds the costliest path through its descendants.
+   */
+  rank?(cost: number, pathCost: number): number;
+  /** Whether `arrange`, `plan` and `pick` are given `Situation.graph`. */
+  readonly seesGraph?: boolean;
   /** Reorders a window of offers, which otherwise has the returned tasks first. */
   arrange?(offers: readonly Task[], at: Situation): readonly Task[];
   /** Whether hosts get only the tasks planned for them. Otherwise an unplanned task is anyone's. */
@@ -58,5 +69,7 @@ export interface Policy {
 }
 
 export function rankOf(policy: Policy, task: Task): number {
-  return policy.rank?.(costLeft(task)) ?? 0;
+  if (!policy.rank) return 0;
+  const cost = costLeft(task);
+  return policy.rank(cost, task.node ? task.node.pathCost - task.cost + cost : cost);
 }

@@ -58,7 +58,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         policy,
         verify,
         requires: bag.requires,
-        tasks: { total, waiting: waitingTasks(bag), running, done, failed },
+        tasks: { total, waiting: waitingTasks(bag) + bag.blocked, running, done, failed },
         recalled: bag.recalled,
         changed: bag.changed,
         progress,

@@ -86,7 +86,7 @@ async function loadTasks(
         cost,
         traits,
         files,
-        rank: policy.rank?.(cost) ?? 0,
+        rank: policy.rank?.(cost, cost) ?? 0,
         turn,
       };
     });

@@ -7,6 +7,7 @@ import type {
   Checkpoint,
   Equipment,
   Forecast,
+  GraphNode,
   Outlook,
   Round,
   SizedFile,
@@ -37,14 +38,23 @@ const jsonText = customType<{ data: unknown; driverData: string }>({
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
+export interface AppHashes {
+  appHash: string;
+  sourceMapHash: string | null;
+  comparatorHash: string | null;
+}
+
 export const bags = pgTable('bags', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   name: text().notNull(),
   appHash: text().notNull(),
   sourceMapHash: text(),
   comparatorHash: text(),
+  /** The app of its last task, where that reduces the outputs of all the others. */
+  reducer: jsonText().$type<AppHashes>(),
   files: jsonText().$type<readonly SizedFile[]>().notNull(),
   hasTaskFiles: boolean().notNull(),
+  isWorkflow: boolean().notNull(),
   requires: jsonText().$type<Equipment>().notNull(),
   policy: text().notNull(),
   verify: text().notNull(),
@@ -60,6 +70,7 @@ export const bags = pgTable('bags', {
   total: integer().notNull(),
   totalCost: doublePrecision().notNull(),
   tried: integer().notNull(),
+  blocked: integer().notNull(),
   running: integer().notNull(),
   done: integer().notNull(),
   failed: integer().notNull(),
@@ -87,6 +98,14 @@ export const tasks = pgTable(
     cost: doublePrecision().notNull(),
     traits: integer().notNull().default(0),
     files: jsonText().$type<readonly SizedFile[]>(),
+    /** In a workflow: its id, its parents by index, and the most ancestors that it has in a line. */
+    name: jsonText().$type<string>(),
+    parents: jsonText().$type<readonly number[]>(),
+    stage: integer(),
+    critical: boolean(),
+    node: jsonText().$type<GraphNode>(),
+    unmetParents: integer().notNull().default(0),
+    failedParents: integer().notNull().default(0),
     /** Its place in the queue: by the policy's rank, then by turn. */
     rank: doublePrecision().notNull(),
     turn: integer().notNull(),
@@ -111,6 +130,7 @@ export const tasks = pgTable(
       .on(task.bagId, task.rank, task.turn)
       .where(sql`state = 'waiting' and state_since > 0`),
     index('tasks_running').on(task.bagId, task.rank, task.turn).where(sql`state = 'running'`),
+    index('tasks_blocked').on(task.bagId, task.rank, task.turn).where(sql`state = 'blocked'`),
     index('tasks_changed').on(task.bagId, task.index).where(sql`revision = 'changed'`),
     index('tasks_failed').on(task.bagId, task.index).where(sql`state = 'failed'`),
   ],

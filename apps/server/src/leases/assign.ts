@@ -22,6 +22,8 @@ export function loadWindow(set: WorkingSet, { bag, queue, limit }: Window): Prom
       group by 1 order by min(${attempts.dueAt}) desc limit ${limit})`;
     return set.loadTasks({ where: and(tasksOf(bag.id, 'running'), dueLast), orderBy: queueOrder });
   }
+  if (queue === 'blocked')
+    return set.loadTasks({ where: tasksOf(bag.id, 'blocked'), orderBy: queueOrder, limit });
   const where = and(
     tasksOf(bag.id, 'waiting'),
     queue === 'untried' ? taskIsUntried : taskIsReturned,

@@ -16,10 +16,13 @@ export interface TaskQuery {
   limit?: number;
 }
 
-const { input, rank, turn, ...taskColumns } = getTableColumns(tasks);
+const { input, rank, turn, name, parents, stage, critical, ...taskColumns } =
+  getTableColumns(tasks);
 const TASK_CHANGES = [
   'state',
   'stateSince',
+  'unmetParents',
+  'failedParents',
   'decidedBy',
   'audited',
   'unchecked',

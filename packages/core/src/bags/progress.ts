@@ -4,13 +4,14 @@ import { ruleFor } from '../prediction/forecast.ts';
 /** Stands in for the time of a mean task until one has been measured. */
 const UNTIMED_TASK_MS = 5_000;
 
+/** Those on offer, which blocked tasks are not. */
 export function waitingTasks(bag: Bag): number {
-  return bag.total - bag.running - bag.done - bag.failed;
+  return bag.total - bag.blocked - bag.running - bag.done - bag.failed;
 }
 
-/** Waiting tasks that have never been leased. */
+/** Waiting tasks that have never been leased. In a workflow, an upper bound. */
 export function untriedTasks(bag: Bag): number {
-  return bag.total - bag.tried;
+  return Math.min(bag.total - bag.tried, waitingTasks(bag));
 }
 
 /** The cost of what comes after a checkpoint. One that gave no progress is taken as the start. */

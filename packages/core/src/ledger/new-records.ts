@@ -7,16 +7,18 @@ export const NO_EQUIPMENT: Equipment = { webgpu: false, memoryMib: 0 };
 
 export function newBag(
   settings: Pick<Bag, Fixed> &
-    Partial<Pick<Bag, 'requires' | 'files' | 'hasTaskFiles' | 'deadlineAt'>>,
+    Partial<Pick<Bag, 'requires' | 'files' | 'hasTaskFiles' | 'deadlineAt' | 'isWorkflow'>>,
 ): Bag {
   return {
     requires: NO_EQUIPMENT,
     files: [],
     hasTaskFiles: false,
     deadlineAt: null,
+    isWorkflow: false,
     ...settings,
     state: 'running',
     tried: 0,
+    blocked: 0,
     running: 0,
     done: 0,
     failed: 0,
@@ -47,6 +49,9 @@ export function newTask(
     cost,
     traits: 0,
     files,
+    node: null,
+    unmetParents: 0,
+    failedParents: 0,
     attempts: [],
     state: 'waiting',
     stateSince: 0,

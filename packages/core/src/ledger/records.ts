@@ -25,11 +25,14 @@ export interface Bag {
   /** What all its tasks read, and whether they also have files of their own. */
   readonly files: readonly StoredFile[];
   readonly hasTaskFiles: boolean;
+  /** Some of its tasks come after others. */
+  readonly isWorkflow: boolean;
   readonly total: number;
   readonly totalCost: number;
   state: BagState;
   /** Tasks that have been leased at least once. */
   tried: number;
+  blocked: number;
   running: number;
   done: number;
   failed: number;
@@ -75,9 +78,14 @@ export interface Task {
   readonly traits: number;
   /** What it reads beside its bag's files. */
   readonly files: readonly StoredFile[] | null;
+  /** Null outside a workflow. */
+  readonly node: GraphNode | null;
+  /** Its parents that have no accepted result, and those of them that have failed. */
+  unmetParents: number;
+  failedParents: number;
   /** Oldest first. */
   readonly attempts: Attempt[];
-  /** A waiting task is on offer; a running one has a leased attempt. */
+  /** A blocked task has an unfinished parent, a waiting one is on offer, a running one is leased. */
   state: TaskState;
   stateSince: number;
   /** The attempt whose result was accepted, or whose error failed the task. */
@@ -89,6 +97,16 @@ export interface Task {
   revision: 'recalled' | 'changed' | null;
   reservedFor: number | null;
   reservedUntil: number | null;
+}
+
+/** A task's place in its workflow. Edges are kept at the parent, which tells its children its fate. */
+export interface GraphNode {
+  /** By index. */
+  readonly children: readonly number[];
+  /** The bytes that go to each child, where they are known beforehand. */
+  readonly edgeBytes?: readonly number[];
+  /** The greatest cost along any path from this task to an end, its own included. */
+  readonly pathCost: number;
 }
 
 /** What the server knows of a checkpoint. Only hosts can read its bytes. */

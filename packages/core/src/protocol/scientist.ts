@@ -98,7 +98,8 @@ export const BagStatus = z.object({
 });
 export type BagStatus = z.infer<typeof BagStatus>;
 
-export const TaskState = z.enum(['waiting', 'running', 'done', 'failed']);
+/** Only a workflow has `blocked` tasks, which wait for a parent. */
+export const TaskState = z.enum(['blocked', 'waiting', 'running', 'done', 'failed']);
 export type TaskState = z.infer<typeof TaskState>;
 
 /** `lost`: its lease ran out. `released`: given back. `cancelled`: no longer needed. */

@@ -20,11 +20,12 @@ import { appetite, hasRoom, idleCores } from './load.ts';
 
 /**
  * `returned` tasks have been leased before and wait again; they and `untried` ones come in the order
- * of the policy's rank. `running` tasks come with those due last first.
+ * of the policy's rank, as do `blocked` ones. `running` tasks come with those due last first. A task
+ * that its parents have let go is among the `returned`.
  */
 export interface Window {
   readonly bag: Bag;
-  readonly queue: 'returned' | 'untried' | 'running';
+  readonly queue: 'returned' | 'untried' | 'running' | 'blocked';
   readonly limit: number;
 }
 
@@ -33,6 +34,7 @@ type Assigning = Generator<Window, Claim[], Task[]>;
 /** The most hosts, and the most running tasks, that a policy is shown. */
 export const CROWD_SIZE = 256;
 const RUNNING_WINDOW = 256;
+export const GRAPH_WINDOW = 512;
 /** Offers beyond what the hosts can take, since some may be barred to them or reserved. */
 const SPARE_OFFERS = 32;
 const CHOICE_OF_FILES = 256;
@@ -52,10 +54,14 @@ function* assignOffers(asking: readonly Host[], at: Situation): Assigning {
   const policy = policyNamed(bag.policy);
   const spare = policy.placesByFiles && bag.hasTaskFiles ? CHOICE_OF_FILES : SPARE_OFFERS;
   const limit = policy.plannedOnly ? PLAN_SIZE : Math.min(wanted + spare, MAX_OFFERS);
-  const returned =
-    waitingTasks(bag) > untriedTasks(bag) ? yield { bag, queue: 'returned', limit } : [];
+  const anyReturned = bag.isWorkflow || waitingTasks(bag) > untriedTasks(bag);
+  const returned = anyReturned ? yield { bag, queue: 'returned', limit } : [];
   const untried = untriedTasks(bag) > 0 ? yield { bag, queue: 'untried', limit } : [];
-  return leaseOffers(policy, [...returned, ...untried], asking, at);
+  const offers = [...returned, ...untried];
+  if (!bag.isWorkflow || !policy.seesGraph) return leaseOffers(policy, offers, asking, at);
+  const running = yield { bag, queue: 'running', limit: GRAPH_WINDOW };
+  const blocked = yield { bag, queue: 'blocked', limit: GRAPH_WINDOW };
+  return leaseOffers(policy, offers, asking, { ...at, graph: [...running, ...offers, ...blocked] });
 }
 
 function* assignCopies(asking: readonly Host[], at: Situation): Assigning {

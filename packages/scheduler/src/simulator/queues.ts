@@ -34,7 +34,7 @@ export class Queues {
   constructor(costs: Float64Array, policy: Policy) {
     this.#costs = costs;
     this.#policy = policy;
-    const ranks = costs.map((cost) => policy.rank?.(cost) ?? 0);
+    const ranks = costs.map((cost) => policy.rank?.(cost, cost) ?? 0);
     this.#untried = range(costs.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
     this.#seen = new Int32Array(costs.length);
     this.tasks = new Array(costs.length).fill(undefined);

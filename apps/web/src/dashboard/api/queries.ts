@@ -48,7 +48,7 @@ export function useBag(id: number): UseQueryResult<BagStatus> {
   return useRead(`/bags/${id}`, LIVE_MS);
 }
 
-export type TaskFilter = TaskState | 'changed';
+export type TaskFilter = Exclude<TaskState, 'blocked'> | 'changed';
 
 /** The first such tasks: live while they can change, and read once more when the bag ends. */
 export function useTasks(bag: BagStatus, filter: TaskFilter): UseQueryResult<TaskRow[]> {

@@ -6,6 +6,7 @@ import type { Tone } from '../../design/tone.ts';
 type State = BagState | TaskState | AttemptState;
 
 const looks: Record<State, [label: string, tone: Tone]> = {
+  blocked: ['Blocked', 'quiet'],
   waiting: ['Waiting', 'quiet'],
   running: ['Running', 'busy'],
   paused: ['Paused', 'quiet'],
