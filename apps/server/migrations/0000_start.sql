@@ -15,6 +15,7 @@ CREATE TABLE "attempts" (
 	"advanced_at" double precision,
 	"ended_at" double precision,
 	"compute_ms" double precision NOT NULL,
+	"bill" text,
 	"step" double precision NOT NULL,
 	"progress" double precision,
 	"checkpoint" text,
@@ -57,6 +58,9 @@ CREATE TABLE "bags" (
 	"recalled" integer NOT NULL,
 	"changed" integer NOT NULL,
 	"repeatable" boolean NOT NULL,
+	"budget_nanos" double precision,
+	"spent_nanos" double precision NOT NULL,
+	"reserved_nanos" double precision NOT NULL,
 	"finished_cost" double precision NOT NULL,
 	"finished_at" double precision,
 	"unit_ms" double precision,
@@ -93,6 +97,8 @@ CREATE TABLE "hosts" (
 	"label" text NOT NULL,
 	"cores" integer NOT NULL,
 	"abilities" text NOT NULL,
+	"pool" text NOT NULL,
+	"price" double precision NOT NULL,
 	"network" text NOT NULL,
 	"trusted" boolean NOT NULL,
 	"lease_until" double precision,
@@ -127,6 +133,11 @@ CREATE TABLE "passes" (
 	"hash" text PRIMARY KEY NOT NULL,
 	"kind" text NOT NULL,
 	"expires_at" double precision NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "pools" (
+	"name" text PRIMARY KEY NOT NULL,
+	"price" double precision NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "reports" (

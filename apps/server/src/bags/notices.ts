@@ -1,6 +1,7 @@
 import { type BagStatus, isVerified, openingFor, resultsOf } from '@tabgrid/core';
 import { CROWD_SIZE, crowdOf } from '@tabgrid/scheduler';
 import { and } from 'drizzle-orm';
+import { budgetNotice } from '../budgets/budget.ts';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { hostLends } from '../hosts/capacity.ts';
@@ -74,5 +75,8 @@ export async function noticesOf(
   if (bag.state !== 'running') return notices;
   if (hosts.present === 0) return [NO_HOSTS, ...notices];
   if (hosts.suitable === 0) return [noSuitableHost(bag), ...notices];
+  const budget = await budgetNotice(grid, bag);
+  if (budget) notices.unshift(budget);
+  if (budget?.kind === 'needs-budget') return notices;
   return (await needsVolunteer(grid, bag)) ? [NEEDS_VOLUNTEER, ...notices] : notices;
 }

@@ -1,4 +1,10 @@
-import { type BagStatus, type ProjectSummary, unitMsLeft, waitingTasks } from '@tabgrid/core';
+import {
+  type BagStatus,
+  type ProjectSummary,
+  spendingOf,
+  unitMsLeft,
+  waitingTasks,
+} from '@tabgrid/core';
 import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { attempts, bags, tasks } from '../database/schema.ts';
@@ -64,6 +70,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         progress,
         etaSeconds: etaSeconds(bag, progress, suitable, rivals),
         deadline: isoTime(bag.deadlineAt),
+        spending: spendingOf(bag),
         hosts: capacity.hosts,
         notices: await noticesOf(grid, bag, { present: capacity.hosts, suitable: suitable.hosts }),
         createdAt: isoTime(bag.createdAt),

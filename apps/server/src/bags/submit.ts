@@ -7,6 +7,7 @@ import {
   parseVerify,
   Refusal,
   TraitSorter,
+  toNanos,
 } from '@tabgrid/core';
 import { deadlineAtOf } from '@tabgrid/core/deadline-text';
 import { type Policy, policyNamed } from '@tabgrid/scheduler';
@@ -152,6 +153,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
         timeoutMs: bag.timeoutSeconds * 1000,
         deadlineAt,
         requires: bag.requires,
+        budgetNanos: bag.budget === undefined ? null : toNanos(bag.budget),
         total: 0,
         totalCost: 0,
       }),

@@ -3,6 +3,7 @@
 import type {
   AttemptState,
   BagState,
+  Bill,
   CacheNews,
   Checkpoint,
   Equipment,
@@ -77,6 +78,9 @@ export const bags = pgTable('bags', {
   recalled: integer().notNull(),
   changed: integer().notNull(),
   repeatable: boolean().notNull(),
+  budgetNanos: doublePrecision(),
+  spentNanos: doublePrecision().notNull(),
+  reservedNanos: doublePrecision().notNull(),
   finishedCost: doublePrecision().notNull(),
   finishedAt: doublePrecision(),
   unitMs: doublePrecision(),
@@ -156,6 +160,7 @@ export const attempts = pgTable(
     advancedAt: doublePrecision(),
     endedAt: doublePrecision(),
     computeMs: doublePrecision().notNull(),
+    bill: jsonText().$type<Bill>(),
     step: doublePrecision().notNull(),
     progress: doublePrecision(),
     checkpoint: jsonText().$type<Checkpoint>(),
@@ -222,6 +227,12 @@ export const uploads = pgTable(
   (upload) => [primaryKey({ columns: [upload.attemptId, upload.hash] })],
 );
 
+/** The pools other than the visitors'. */
+export const pools = pgTable('pools', {
+  name: text().primaryKey(),
+  price: doublePrecision().notNull(),
+});
+
 export const owners = pgTable('owners', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   createdAt: doublePrecision().notNull(),
@@ -243,6 +254,8 @@ export const hosts = pgTable(
     label: text().notNull(),
     cores: integer().notNull(),
     abilities: jsonText().$type<Equipment>().notNull(),
+    pool: text().notNull(),
+    price: doublePrecision().notNull(),
     network: text().notNull(),
     trusted: boolean().notNull(),
     leaseUntil: doublePrecision(),

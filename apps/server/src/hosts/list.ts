@@ -30,6 +30,7 @@ export async function listHosts({ db }: Grid, limit: number): Promise<HostStatus
     present: host.leaseUntil !== null && !host.leaving,
     cores: host.cores,
     abilities: host.abilities,
+    pool: host.pool,
     speed: speedOf(host),
     leased: host.held,
     results: host.results,

@@ -5,6 +5,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { sessionRoutes } from '../auth/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
+import { budgetRoutes } from '../budgets/routes.ts';
 import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
@@ -24,6 +25,7 @@ function createApi(): Hono<Env> {
     backupRoutes,
     fileRoutes,
     bagRoutes,
+    budgetRoutes,
     resultRoutes,
     replayRoutes,
     hostRoutes(),

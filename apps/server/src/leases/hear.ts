@@ -12,6 +12,7 @@ import {
 } from '@tabgrid/core';
 import { group } from 'd3-array';
 import { and, or } from 'drizzle-orm';
+import { joinPool } from '../budgets/pools.ts';
 import { Comparisons } from '../comparator/comparisons.ts';
 import { insertRows, isAnyOf } from '../database/bulk.ts';
 import { attempts, hosts, reports } from '../database/schema.ts';
@@ -25,6 +26,8 @@ export interface SyncCall {
   readonly hostId: number;
   readonly request: SyncRequest;
   readonly network: string;
+  /** The pool that it asked to be in, with the administrator's session. */
+  readonly pool?: string;
   /** The request also carried the scientist's session. */
   readonly trusted: boolean;
 }
@@ -55,8 +58,9 @@ export async function hearHosts(
   const arrivals = new Arrivals(set);
   await arrivals.preload(calls.flatMap((call) => call.request.reports));
 
-  for (const { hostId, request, network, trusted } of calls) {
+  for (const { hostId, request, network, pool, trusted } of calls) {
     const host = set.host(hostId);
+    if (pool) await joinPool(set.tx, host, pool);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
     const { cores, benchmark, abilities, cache } = request;

@@ -1,4 +1,12 @@
-import { type Limits, SYNC_REPORT_BYTES, SyncReply, SyncRequest } from '@tabgrid/core';
+import {
+  type Limits,
+  POOL_COOKIE,
+  PoolName,
+  SYNC_REPORT_BYTES,
+  SyncReply,
+  SyncRequest,
+} from '@tabgrid/core';
+import { getCookie } from 'hono/cookie';
 import { hasSession } from '../auth/guards.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { networkOf } from '../http/network.ts';
@@ -21,11 +29,13 @@ export const leaseRoutes = routes()
       responses: jsonReply(SyncReply),
     }),
     async (c) => {
+      const trusted = await hasSession(c);
       const call = {
         hostId: c.var.hostId,
         request: c.req.valid('json'),
         network: networkOf(c),
-        trusted: await hasSession(c),
+        trusted,
+        pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
       return c.json(await c.var.dispatcher.sync(call, c.req.raw.signal), 200);
     },

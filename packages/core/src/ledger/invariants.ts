@@ -1,4 +1,5 @@
 import { waitingTasks } from '../bags/progress.ts';
+import { availableNanos } from '../budgets/bills.ts';
 import { isFinal, leasedAttempts, racesOf } from '../tasks/queries.ts';
 import { lineageOf } from '../verification/lineage.ts';
 import { isVerified, quorumOf } from '../verification/mode.ts';
@@ -33,6 +34,10 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
       (r) => r.attempts.length <= ledger.rules.maxCopies,
     ),
     'has one race unless it is verified': isVerified(bag) || racesOf(task).length <= 1,
+    'keeps within the budget': availableNanos(bag) >= 0,
+    'reserves money only under a lease': task.attempts.every(
+      (a) => a.state === 'leased' || !a.bill?.reservedNanos,
+    ),
     'runs once on a host': allDiffer(leased.map((attempt) => attempt.hostId)),
     'has only leases that can expire': leased.every(
       (a) => ledger.host(a.hostId).leaseUntil !== null,
@@ -44,7 +49,12 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
 /** What should hold of a bag, given all of its tasks, and does not. */
 export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
   const count = (test: (task: Task) => boolean): number => tasks.filter(test).length;
+  const bills = tasks.flatMap((task) => task.attempts.flatMap((attempt) => attempt.bill ?? []));
+  const addsUp = (key: 'spentNanos' | 'reservedNanos'): boolean =>
+    bag[key] === bills.reduce((sum, bill) => sum + bill[key], 0);
   return broken(`bag ${bag.id}`, {
+    'has a budget that adds up':
+      addsUp('spentNanos') && addsUp('reservedNanos') && availableNanos(bag) >= 0,
     'counts its waiting tasks': waitingTasks(bag) === count((task) => task.state === 'waiting'),
     'counts its running tasks': bag.running === count((task) => task.state === 'running'),
     'counts its done tasks': bag.done === count((task) => task.state === 'done'),

@@ -1,3 +1,4 @@
+import { VISITORS } from '../protocol/budgets.ts';
 import type { Equipment } from '../protocol/common.ts';
 import type { Bag, Host, Owner, Task } from './records.ts';
 
@@ -7,10 +8,13 @@ export const NO_EQUIPMENT: Equipment = { webgpu: false, memoryMib: 0 };
 
 export function newBag(
   settings: Pick<Bag, Fixed> &
-    Partial<Pick<Bag, 'requires' | 'files' | 'hasTaskFiles' | 'deadlineAt' | 'isWorkflow'>>,
+    Partial<
+      Pick<Bag, 'requires' | 'files' | 'hasTaskFiles' | 'budgetNanos' | 'deadlineAt' | 'isWorkflow'>
+    >,
 ): Bag {
   return {
     requires: NO_EQUIPMENT,
+    budgetNanos: null,
     files: [],
     hasTaskFiles: false,
     deadlineAt: null,
@@ -25,6 +29,8 @@ export function newBag(
     recalled: 0,
     changed: 0,
     repeatable: false,
+    spentNanos: 0,
+    reservedNanos: 0,
     finishedCost: 0,
     finishedAt: null,
     unitMs: null,
@@ -74,6 +80,8 @@ export function newHost(id: number, ownerId: number): Host {
     ownerId,
     cores: 0,
     abilities: NO_EQUIPMENT,
+    pool: VISITORS,
+    price: 0,
     network: '',
     trusted: false,
     leaseUntil: null,

@@ -41,6 +41,10 @@ export interface Bag {
   changed: number;
   /** Two lineages have agreed on some task, which shows that the app can repeat a result. */
   repeatable: boolean;
+  /** Null is no limit. What is spent and what is reserved never add up to more. */
+  budgetNanos: number | null;
+  spentNanos: number;
+  reservedNanos: number;
   finishedCost: number;
   finishedAt: number | null;
   /** The time for one unit of cost on a host of speed 1, once anything is known of it. */
@@ -120,6 +124,13 @@ export interface Checkpoint {
   readonly trusted: boolean;
 }
 
+/** What an attempt on a paid host costs its bag, at the price of the time when it was leased. */
+export interface Bill {
+  readonly price: number;
+  readonly spentNanos: number;
+  readonly reservedNanos: number;
+}
+
 export interface Attempt {
   readonly id: string;
   readonly bagId: number;
@@ -142,6 +153,8 @@ export interface Attempt {
   advancedAt: number | null;
   endedAt: number | null;
   computeMs: number;
+  /** Null on a free host. */
+  bill: Bill | null;
   step: number;
   progress: number | null;
   /** Its newest checkpoint, for as long as another attempt might start from it. */
@@ -163,6 +176,9 @@ export interface Host {
   readonly ownerId: number;
   cores: number;
   abilities: Equipment;
+  /** Only the administrator sets these. The price is its pool's, for one core for one hour. */
+  pool: string;
+  price: number;
   network: string;
   /** It is signed in as the scientist. */
   trusted: boolean;

@@ -1,6 +1,7 @@
 // What the CLI, the dashboard and scripts exchange with the server. Times are ISO 8601.
 import { z } from 'zod';
 import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_QUERY_HASHES } from './bounds.ts';
+import { Budget, Spending } from './budgets.ts';
 import { Equipment, FileRef, Hash, Label, SizedFile, TaskError } from './common.ts';
 
 export const SignIn = z.object({ token: z.string().min(1).max(1024) });
@@ -43,6 +44,8 @@ export const NewBag = z.strictObject({
   checkpoints: z.boolean().default(true),
   /** Only hosts that lend this much are given the bag's tasks. */
   requires: Equipment.prefault({}),
+  /** The most that it may spend on paid hosts. Absent, there is no limit. */
+  budget: Budget.optional(),
   policy: z.string().default('wqr-psm'),
   /** `adaptive`, `quorum:N` or `none`. */
   verify: z.string().default('adaptive'),
@@ -89,6 +92,7 @@ export const BagStatus = z.object({
   /** Null until a task has been timed, and while no host is present. */
   etaSeconds: z.number().nullable(),
   deadline: z.string().nullable(),
+  spending: Spending,
   /** Hosts present on the server. */
   hosts: z.int(),
   /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */
@@ -159,6 +163,7 @@ export const HostStatus = z.object({
   present: z.boolean(),
   cores: z.int(),
   abilities: Equipment,
+  pool: z.string(),
   /** Relative to a typical laptop core: measured, then corrected by results. */
   speed: z.number(),
   /** Attempts held now. */

@@ -1,5 +1,6 @@
 // An attempt's life up to its report: leased, heard from, and perhaps ended early.
 import { costAfter, speedOf, taskMs } from '../bags/progress.ts';
+import { openBill, payBill, reserveAhead } from '../budgets/bills.ts';
 import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
@@ -30,6 +31,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     advancedAt: null,
     endedAt: null,
     computeMs: 0,
+    bill: null,
     step: 0,
     progress: start?.progress ?? null,
     checkpoint: start,
@@ -40,6 +42,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     credit: 0,
     annulled: false,
   };
+  if (host.price > 0) openBill(ledger, { task, attempt }, host);
   if (task.attempts.length === 0) bag.tried += 1;
   task.attempts.push(attempt);
   settle(ledger, task);
@@ -50,6 +53,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
 export function recordComputeTime(ledger: Ledger, attempt: Attempt, claimedMs: number): void {
   const possibleMs = Math.min(claimedMs, ledger.now - attempt.leasedAt);
   attempt.computeMs = Math.max(attempt.computeMs, possibleMs);
+  payBill(ledger, attempt);
 }
 
 /** A host that comes back late carries on, as long as nobody has taken its task over. */
@@ -60,6 +64,7 @@ function revive(ledger: Ledger, { task, attempt }: Claim): void {
   // Its vote could not count beside one that came from its own checkpoint.
   const since = resultsSince(task, attempt);
   if (since.some((result) => overlap(lineageOf(result), lineageOf(attempt)))) return;
+  if (!reserveAhead(ledger, { task, attempt })) return;
   attempt.state = 'leased';
   attempt.endedAt = null;
   settle(ledger, task);
@@ -78,6 +83,7 @@ export function hearHolding(ledger: Ledger, claim: Claim, running: Holding['runn
     attempt.advancedAt = ledger.now;
     learnFromProgress(ledger, claim);
   }
+  if (!reserveAhead(ledger, claim)) endAttempt(ledger, claim, 'released');
   ledger.touch(task);
 }
 

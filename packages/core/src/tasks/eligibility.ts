@@ -1,5 +1,6 @@
 // The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
 import { meanCost, workMs } from '../bags/progress.ts';
+import { canAfford } from '../budgets/bills.ts';
 import { suits } from '../hosts/abilities.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Checkpoint, Host, Task } from '../ledger/records.ts';
@@ -102,8 +103,7 @@ function verifiedOpening(request: Request, ballot: number): Opening | undefined 
   return { ballot, start: start ?? null };
 }
 
-/** How the host may run the task, if it may: as a speed copy on `race`, or else for a vote of its own. */
-export function openingFor(
+function openingAtAnyPrice(
   ledger: Ledger,
   task: Task,
   host: Host,
@@ -124,4 +124,21 @@ export function openingFor(
   if (isVerified(ledger.bag(task.bagId))) return verifiedOpening(request, ballot);
   if (betterHostExists(request, [])) return undefined;
   return { ballot, start: soundCheckpoints(task)[0] ?? null };
+}
+
+/** How the host may run the task, if it may: as a speed copy on `race`, or else for a vote of its own. */
+export function openingFor(
+  ledger: Ledger,
+  task: Task,
+  host: Host,
+  crowd: readonly Host[],
+  race?: number,
+): Opening | undefined {
+  if (ledger.bag(task.bagId).budgetNanos === null)
+    return openingAtAnyPrice(ledger, task, host, crowd, race);
+  // A task must not wait for a better host or a new voter that it cannot pay.
+  const payable =
+    task.attempts.length === 0 ? crowd : crowd.filter((each) => canAfford(ledger, task, each));
+  const opening = openingAtAnyPrice(ledger, task, host, payable, race);
+  return opening && canAfford(ledger, task, host, opening.start) ? opening : undefined;
 }

@@ -1,3 +1,4 @@
+import { closeBills } from '../budgets/bills.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Task } from '../ledger/records.ts';
 import { countFinished } from '../prediction/forecast.ts';
@@ -30,6 +31,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
     }
   }
   dropSpareCheckpoints(task);
+  closeBills(ledger, task);
   ledger.touch(task);
 }
 

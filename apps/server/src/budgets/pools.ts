@@ -1,0 +1,83 @@
+// A host carries its pool's name and price, so that dispatch never reads the pools.
+import { type Host, type PoolStatus, Refusal, VISITORS } from '@tabgrid/core';
+import { and, count, eq, sql } from 'drizzle-orm';
+import type { Db } from '../database/database.ts';
+import { hosts, pools } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { hostIsPresent } from '../store/conditions.ts';
+import { transact } from '../store/transact.ts';
+
+async function priceOf(db: Db, name: string): Promise<number | undefined> {
+  if (name === VISITORS) return 0;
+  const [pool] = await db.select().from(pools).where(eq(pools.name, name));
+  return pool?.price;
+}
+
+function noPool(name: string): Refusal {
+  return new Refusal(`There is no pool "${name}". "tabgrid pools" lists them.`, 'not-found');
+}
+
+function keepVisitors(name: string): void {
+  if (name !== VISITORS) return;
+  throw new Refusal(`Anyone can join ${VISITORS}, so that pool always exists and is always free.`);
+}
+
+/** Visitors come first, then the cheapest. */
+export async function listPools({ db }: Grid): Promise<PoolStatus[]> {
+  const named = await db.select().from(pools).orderBy(pools.price, pools.name);
+  const present = await db
+    .select({ name: hosts.pool, hosts: count(), cores: sql`sum(${hosts.cores})`.mapWith(Number) })
+    .from(hosts)
+    .where(hostIsPresent)
+    .groupBy(hosts.pool);
+  return [{ name: VISITORS, price: 0 }, ...named].map((pool) => ({
+    ...pool,
+    hosts: 0,
+    cores: 0,
+    ...present.find(({ name }) => name === pool.name),
+  }));
+}
+
+/** Attempts that are leased already keep their price. */
+export async function savePool(grid: Grid, name: string, price: number): Promise<void> {
+  keepVisitors(name);
+  await transact(grid, async ({ tx }) => {
+    await tx
+      .insert(pools)
+      .values({ name, price })
+      .onConflictDoUpdate({ target: pools.name, set: { price } });
+    await tx.update(hosts).set({ price }).where(eq(hosts.pool, name));
+  });
+}
+
+export async function removePool(grid: Grid, name: string): Promise<void> {
+  keepVisitors(name);
+  await transact(grid, async ({ tx }) => {
+    if ((await tx.$count(hosts, and(hostIsPresent, eq(hosts.pool, name)))) > 0) {
+      throw new Refusal(
+        `Hosts of ${name} are connected, and would then work for free. Stop or move them first.`,
+        'conflict',
+      );
+    }
+    const gone = await tx.delete(pools).where(eq(pools.name, name)).returning();
+    if (gone.length === 0) throw noPool(name);
+    await tx.update(hosts).set({ pool: VISITORS, price: 0 }).where(eq(hosts.pool, name));
+  });
+}
+
+/** Returns false if there is no such pool. The caller has checked that the administrator asks. */
+export async function joinPool(db: Db, host: Host, name: string): Promise<boolean> {
+  const price = host.pool === name ? host.price : await priceOf(db, name);
+  if (price === undefined) return false;
+  host.pool = name;
+  host.price = price;
+  return true;
+}
+
+export function moveHost(grid: Grid, hostId: number, name: string): Promise<void> {
+  return transact(grid, async (set) => {
+    const [host] = await set.loadHosts(eq(hosts.id, hostId));
+    if (!host) throw new Refusal(`There is no host ${hostId}.`, 'not-found');
+    if (!(await joinPool(set.tx, host, name))) throw noPool(name);
+  });
+}
