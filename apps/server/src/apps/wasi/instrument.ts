@@ -1,6 +1,7 @@
 // Makes a module resumable. It imports tabgrid.poll, where Asyncify can unwind and rewind it, and
 // exports tabgrid:fuel and each mutable global as tabgrid:global:N.
 import binaryen from 'binaryen';
+import { surveyCalls, unwoundThroughPointers } from './calls.ts';
 import { addPolls, FUEL, POLL } from './polls.ts';
 
 const { Features } = binaryen;
@@ -26,6 +27,19 @@ function exportGlobals(module: binaryen.Module): void {
   }
 }
 
+/** Asyncify's lists give a meaning to commas and brackets, which C++ names are full of. */
+const asPattern = (name: string): string => name.replace(/[^\w.:$\\-](.*[^\w.:$\\-])?/s, '*');
+
+/** Left to itself, Asyncify expects every call through a pointer to unwind. */
+function asyncify(module: binaryen.Module, unwoundThroughPointers: string[]): void {
+  const patterns = new Set(unwoundThroughPointers.map(asPattern));
+  binaryen.setPassArgument('asyncify-imports', 'tabgrid.poll');
+  binaryen.setPassArgument('asyncify-ignore-indirect', '1');
+  binaryen.setPassArgument('asyncify-propagate-addlist', '1');
+  binaryen.setPassArgument('asyncify-addlist', [...patterns].join(','));
+  module.runPasses(['asyncify']);
+}
+
 export function instrument(bytes: Uint8Array): Uint8Array {
   // Keeps the names of functions, for the messages of traps.
   binaryen.setDebugInfo(true);
@@ -40,10 +54,10 @@ export function instrument(bytes: Uint8Array): Uint8Array {
     exportGlobals(module);
     module.addGlobal(FUEL, binaryen.i32, true, module.i32.const(2 ** 31 - 1));
     module.addGlobalExport(FUEL, FUEL);
-    addPolls(module);
+    const calls = surveyCalls(module);
+    addPolls(module, calls);
     module.addFunctionImport(POLL, 'tabgrid', 'poll', binaryen.none, binaryen.none);
-    binaryen.setPassArgument('asyncify-imports', 'tabgrid.poll');
-    module.runPasses(['asyncify']);
+    asyncify(module, unwoundThroughPointers(calls));
     return module.emitBinary();
   } finally {
     module.dispose();

@@ -1,7 +1,8 @@
 // Loops and recursive calls burn fuel, and poll when it runs out. Fuel counts instructions and not
 // time, so every host polls at the same places.
 import binaryen from 'binaryen';
-import { recursionPoints, type Stretch, survey, within } from './survey.ts';
+import type { Calls } from './calls.ts';
+import { type Stretch, within } from './survey.ts';
 
 export const FUEL = 'tabgrid:fuel';
 export const POLL = 'tabgrid:poll';
@@ -12,6 +13,7 @@ type Setter<Value> = (target: number, value: Value) => void;
 /** Binaryen's types leave out the calls that edit in place. */
 const edit = binaryen as unknown as {
   Loop: { setName: Setter<string>; setBody: Setter<Ref> };
+  Break: { setName: Setter<string> };
   Function: { setBody: Setter<Ref> };
   MemoryCopy: { setSize: Setter<Ref> };
   MemoryFill: { setSize: Setter<Ref> };
@@ -39,52 +41,68 @@ class Poller {
     return this.#scratch;
   }
 
-  /** Stores `fuel` less the stretch's cost, and gives whether it has run out. */
-  #burn(fuel: Ref, { size, callees }: Stretch): [store: Ref, isDry: Ref] {
+  /** Leaves `fuel`, less the stretch's cost, in the local. */
+  #burn(fuel: Ref, { size, callees }: Stretch): Ref {
     const m = this.#module;
     const cost = Math.min(MOST_COST, size + CALL_COST * callees.size);
-    return [
-      m.global.set(FUEL, m.local.tee(this.#local, m.i32.sub(fuel, m.i32.const(cost)), i32)),
-      m.i32.lt_s(m.local.get(this.#local, i32), m.i32.const(0)),
-    ];
+    return m.local.set(this.#local, m.i32.sub(fuel, m.i32.const(cost)));
+  }
+
+  #store(): Ref {
+    return this.#module.global.set(FUEL, this.#module.local.get(this.#local, i32));
+  }
+
+  #isDry(): Ref {
+    const m = this.#module;
+    return m.i32.lt_s(m.local.get(this.#local, i32), m.i32.const(0));
   }
 
   #polled(body: Ref, stretch: Stretch): Ref {
     const m = this.#module;
-    const [store, isDry] = this.#burn(m.global.get(FUEL, i32), stretch);
-    return m.block(null, [store, m.if(isDry, m.call(POLL, [], none)), body], auto);
+    const burn = this.#burn(m.global.get(FUEL, i32), stretch);
+    const poll = m.if(this.#isDry(), m.call(POLL, [], none));
+    return m.block(null, [burn, this.#store(), poll, body], auto);
   }
 
   atEntry(stretch: Stretch): void {
     edit.Function.setBody(this.#func, this.#polled(stretch.expression, stretch));
   }
 
-  /**
-   * An innermost loop is left for the poll and entered again. With no poll inside, Asyncify adds
-   * nothing to it, and its fuel stays in a register.
-   */
   inLoop(loop: Stretch): void {
+    const { body } = binaryen.getExpressionInfo(loop.expression) as binaryen.LoopInfo;
+    edit.Loop.setBody(loop.expression, this.#polled(body, loop));
+  }
+
+  /**
+   * A loop in which nothing else burns fuel is left for the poll and entered again. With no poll
+   * inside, Asyncify adds nothing to it, and its fuel stays in a register until it is left.
+   */
+  aroundLoop(loop: Stretch): void {
     const m = this.#module;
     const { name, body, type } = binaryen.getExpressionInfo(loop.expression) as binaryen.LoopInfo;
-    if (loop.loops.length > 0 || loop.callsIndirectly) {
-      edit.Loop.setBody(loop.expression, this.#polled(body, loop));
-      return;
-    }
     const [again, dry, done] = [this.#label(), this.#label(), this.#label()];
-    const burnsElsewhere = loop.callees.size > 0 || loop.bulk.length > 0;
-    const fuel = burnsElsewhere ? m.global.get(FUEL, i32) : m.local.get(this.#local, i32);
-    const [store, isDry] = this.#burn(fuel, loop);
-    const inner = m.loop(name, m.block(null, [store, m.br_if(dry, isDry), body], auto));
+    const exits = loop.branches.filter(({ label }) => label !== name && !loop.labels.has(label));
     const hasValue = type !== none && type !== binaryen.unreachable;
-    const run = m.block(dry, [
+    const storesEachTurn = hasValue || exits.some(({ redirectable }) => !redirectable);
+    const head = [this.#burn(m.local.get(this.#local, i32), loop), m.br_if(dry, this.#isDry())];
+    if (storesEachTurn) head.push(this.#store());
+    const inner = m.loop(name, m.block(null, [...head, body], auto));
+    let run = [
       m.local.set(this.#local, m.global.get(FUEL, i32)),
-      ...(hasValue ? [m.br(done, undefined, inner)] : [inner]),
-      ...(type === none ? [m.br(done)] : []),
-    ]);
+      hasValue ? m.br(done, undefined, inner) : inner,
+      ...(type === none ? [this.#store(), m.br(done)] : []),
+    ];
+    for (const target of new Set(storesEachTurn ? [] : exits.map(({ label }) => label))) {
+      const stop = this.#label();
+      for (const { label, redirectable } of exits) {
+        if (label === target && redirectable) edit.Break.setName(redirectable, stop);
+      }
+      run = [m.block(stop, run, none), this.#store(), m.br(target)];
+    }
     edit.Loop.setName(loop.expression, again);
     edit.Loop.setBody(
       loop.expression,
-      m.block(done, [run, m.call(POLL, [], none), m.br(again)], type),
+      m.block(done, [m.block(dry, run, none), m.call(POLL, [], none), m.br(again)], type),
     );
   }
 
@@ -107,18 +125,16 @@ class Poller {
   }
 }
 
-export function addPolls(module: binaryen.Module): void {
-  const bodies = new Map<string, Stretch>();
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const { name, body } = binaryen.getFunctionInfo(module.getFunctionByIndex(index));
-    if (body) bodies.set(name, survey(body));
-  }
-  const recursive = recursionPoints(bodies);
+export function addPolls(module: binaryen.Module, { bodies, recursive, burning }: Calls): void {
+  const burnsAlone = ({ loops, bulk, callees }: Stretch): boolean =>
+    loops.length + bulk.length === 0 && ![...callees].some((callee) => burning.has(callee));
   for (const [name, body] of bodies) {
     const poller = new Poller(module, module.getFunction(name));
     for (const stretch of within(body)) {
       for (const expression of stretch.bulk) poller.atBulk(expression);
-      if (stretch !== body) poller.inLoop(stretch);
+      if (stretch === body) continue;
+      if (burnsAlone(stretch)) poller.aroundLoop(stretch);
+      else poller.inLoop(stretch);
     }
     if (recursive.has(name)) poller.atEntry(body);
   }

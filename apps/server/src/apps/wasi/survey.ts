@@ -9,10 +9,13 @@ export interface Stretch {
   /** How many instructions it has. */
   size: number;
   loops: Stretch[];
+  /** Functions by name, and for a call through a pointer, its signature. */
   callees: Set<string>;
-  callsIndirectly: boolean;
   /** Its `memory.copy` and `memory.fill`. */
   bulk: Ref[];
+  labels: Set<string>;
+  /** `redirectable` is absent for a return, a table of branches, or a branch with a value. */
+  branches: { label: string; redirectable?: Ref }[];
 }
 
 const OPERANDS = new Set(
@@ -29,6 +32,36 @@ const LEAVES = [
 ];
 const TABLE_WRITES = [binaryen.TableSetId, binaryen.TableGrowId];
 
+/** Starts with a NUL, which no function's name holds. */
+export function signature(params: readonly binaryen.Type[], result: binaryen.Type): string {
+  return `\0${params}:${result}`;
+}
+
+export const isSignature = (callee: string): boolean => callee.startsWith('\0');
+
+function note(expression: Ref, info: binaryen.ExpressionInfo, stretch: Stretch): void {
+  const { id } = info;
+  if (id === binaryen.CallId) stretch.callees.add((info as binaryen.CallInfo).target);
+  if (id === binaryen.CallIndirectId) {
+    const { operands, type } = info as binaryen.CallIndirectInfo;
+    stretch.callees.add(signature(operands.map(binaryen.getExpressionType), type));
+  }
+  if (id === binaryen.MemoryCopyId || id === binaryen.MemoryFillId) stretch.bulk.push(expression);
+  if (id === binaryen.BlockId) {
+    const { name } = info as binaryen.BlockInfo;
+    if (name) stretch.labels.add(name);
+  }
+  if (id === binaryen.BreakId) {
+    const { name, value } = info as binaryen.BreakInfo;
+    stretch.branches.push({ label: name, redirectable: value ? undefined : expression });
+  }
+  if (id === binaryen.SwitchId) {
+    const { names, defaultName } = info as binaryen.SwitchInfo;
+    for (const label of new Set([...names, defaultName ?? ''])) stretch.branches.push({ label });
+  }
+  if (id === binaryen.ReturnId) stretch.branches.push({ label: '' });
+}
+
 function visit(expression: Ref, stretch: Stretch): void {
   const id = binaryen.getExpressionId(expression);
   stretch.size++;
@@ -39,9 +72,7 @@ function visit(expression: Ref, stretch: Stretch): void {
     stretch.loops.push({ ...survey((info as binaryen.LoopInfo).body), expression });
     return;
   }
-  if (id === binaryen.CallId) stretch.callees.add((info as binaryen.CallInfo).target);
-  if (id === binaryen.CallIndirectId) stretch.callsIndirectly = true;
-  if (id === binaryen.MemoryCopyId || id === binaryen.MemoryFillId) stretch.bulk.push(expression);
+  note(expression, info, stretch);
   for (const [field, value] of Object.entries(info)) {
     if (!OPERANDS.has(field)) continue;
     for (const child of [value].flat())
@@ -55,8 +86,9 @@ export function survey(expression: Ref): Stretch {
     size: 0,
     loops: [],
     callees: new Set(),
-    callsIndirectly: false,
     bulk: [],
+    labels: new Set(),
+    branches: [],
   };
   visit(expression, stretch);
   return stretch;
@@ -65,24 +97,4 @@ export function survey(expression: Ref): Stretch {
 /** The stretch, and every loop inside it. */
 export function within(stretch: Stretch): Stretch[] {
   return [stretch, ...stretch.loops.flatMap(within)];
-}
-
-/** Functions of which every cycle of calls passes through at least one. */
-export function recursionPoints(bodies: ReadonlyMap<string, Stretch>): Set<string> {
-  const points = new Set<string>();
-  const entered = new Set<string>();
-  const left = new Set<string>();
-  function enter(name: string): void {
-    const body = bodies.get(name);
-    if (!body || left.has(name)) return;
-    if (entered.has(name)) return void points.add(name);
-    entered.add(name);
-    for (const { callees, callsIndirectly } of within(body)) {
-      if (callsIndirectly) points.add(name);
-      for (const callee of callees) enter(callee);
-    }
-    left.add(name);
-  }
-  for (const name of bodies.keys()) enter(name);
-  return points;
 }

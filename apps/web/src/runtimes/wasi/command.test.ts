@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { parseArgs } from '../../../../server/src/apps/wasi/args.ts';
 import { instrument } from '../../../../server/src/apps/wasi/instrument.ts';
@@ -21,7 +22,8 @@ function load(name, ...flags) {
 }
 
 /** With `moves`, every checkpoint is saved, and the run carries on from it in a fresh instance. */
-async function run(module, args, { input = {}, index = 0, moves = false, saves = moves } = {}) {
+async function run(module, args, options = {}) {
+  const { input = {}, index = 0, moves = false, saves = moves, pause } = options;
   const limits = {
     memoryMib: MEMORY_MIB,
     unwindMib: 2,
@@ -44,7 +46,7 @@ async function run(module, args, { input = {}, index = 0, moves = false, saves =
       saveFile: (name, bytes) => Object.assign(files, { [name]: Buffer.from(bytes).toString() }),
       checkpoint(state) {
         steps++;
-        if (!saves || !state) return;
+        if (!saves || !state) return pause?.();
         checkpoints.push(encodeCheckpoint({ step: steps, random: random.getState(), state }));
         if (moves) return new Promise(() => leave());
       },
@@ -61,7 +63,7 @@ afterEach(() => vi.restoreAllMocks());
 describe.skipIf(!hasClang)('a C program', () => {
   let plain: WebAssembly.Module, stepped: WebAssembly.Module;
   beforeAll(() => {
-    ({ plain, stepped } = load('toolbox'));
+    ({ plain, stepped } = load('toolbox', '-mbulk-memory'));
   });
 
   test('prints what its native build prints, even when moved at every step', async () => {
@@ -96,6 +98,16 @@ describe.skipIf(!hasClang)('a C program', () => {
     expect(new Set(output.trim().split(' ')).size).toBe(3);
     expect((await run(stepped, 'random', { moves: true })).output).toBe(output);
     expect((await run(plain, 'random', { index: 1 })).output).not.toBe(output);
+  });
+
+  test.each(['loop', 'recursion', 'memset'])('can be paused in an endless %s', async (args) => {
+    const resumes = [];
+    run(stepped, args, { pause: () => new Promise((resume) => resumes.push(resume)) });
+    await expect.poll(() => resumes).toHaveLength(1);
+    await setImmediate();
+    expect(resumes).toHaveLength(1);
+    resumes[0]();
+    await expect.poll(() => resumes).toHaveLength(2);
   });
 
   test('sleeps without waiting, and its clock survives a move', async () => {

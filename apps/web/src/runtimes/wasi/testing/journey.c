@@ -26,6 +26,17 @@ __attribute__((noinline)) static uint64_t branch(int depth) {
   return (left >> 3) ^ (branch(depth - 2) * left + depth);
 }
 
+// Unwinds through a pointer, in a function named as C++ names them.
+#ifdef __wasm__
+static uint64_t apply(uint64_t (*)(int), int) __asm__("T apply<T, (a > b)>(T (*)(int)");
+#endif
+__attribute__((noinline)) static uint64_t apply(uint64_t (*work)(int), int depth) {
+  uint64_t before = draw();
+  return before ^ work(depth) ^ draw();
+}
+
+static uint64_t (*volatile grow)(int) = branch;
+
 int main(int argc, char **argv) {
   int rounds = atoi(argv[1]);
   FILE *data = fopen("data.txt", "r"), *trail = fopen("out/trail.txt", "w+");
@@ -43,7 +54,7 @@ int main(int argc, char **argv) {
       sum += (draw() % 1000) / (double)i;
       mixed = (mixed << 1) + (mixed >> 3) + (uint32_t)i;
     }
-    uint64_t tree = branch(30);
+    uint64_t tree = apply(grow, 30);
     printf("%d %d %u %llu %.17g %u %d\n", round, letter, values[count / 2],
            (unsigned long long)tree, sum, mixed[round % 4], fading[10000]);
     if (round % 3 == 0) fflush(stdout), fflush(trail);

@@ -26,6 +26,8 @@ static void spin(void) {
   for (volatile int i = 0; i < 60000000; i++) {}
 }
 
+static unsigned long long fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) ^ 3 * fibonacci(n - 2); }
+
 static double seconds(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
@@ -79,6 +81,9 @@ int main(int argc, char **argv) {
     static char block[65536];
     for (;;) fwrite(block, 1, sizeof block, file);
   }
+  WHEN("loop") for (;;) {}
+  WHEN("recursion") return fibonacci(100 + argc);
+  WHEN("memset") for (char *volatile block = malloc(argc << 22);;) memset(block, argc, argc << 22);
   WHEN("assert") assert(argc == 99);
   WHEN("wild") return *(volatile int *)0xfffffff0;
   WHEN("network") {
