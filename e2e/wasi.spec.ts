@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   buildWasm,
   hasClang,
@@ -6,6 +7,7 @@ import {
   runNative,
 } from '../apps/web/src/runtimes/wasi/testing/clang.ts';
 import { repository } from './testing/command.ts';
+import { openNewBag, submitBag } from './testing/dashboard.ts';
 import { writeFiles } from './testing/files.ts';
 import { test as base, expect } from './testing/fixtures.ts';
 import { listener } from './testing/probe.ts';
@@ -44,7 +46,11 @@ test('a plain C program moves between four browsers, and prints what its native 
   }
   await volunteer();
 
-  expect(await server.finished(bag)).toMatchObject([{ output: native.stdout }]);
+  const trail = {
+    name: 'trail.txt',
+    hash: createHash('sha256').update(native.trail).digest('hex'),
+  };
+  expect(await server.finished(bag)).toMatchObject([{ output: native.stdout, files: [trail] }]);
   const [first, ...resumed] = await attempts();
   expect(new Set([first, ...resumed].map(({ hostId }) => hostId)).size).toBe(INTERRUPTIONS + 1);
   for (const [at, { resumedAtStep }] of resumed.entries()) {
@@ -90,4 +96,28 @@ test('C programs find a known answer, read their files, say why they fail, and r
   expect(listener.connections).toBe(0);
   expect(JSON.stringify(failed.error)).toMatch(/crashed \(unreachable\) in .*assert_fail/);
   expect((await server.story(toolbox, 2)).attempts[0].log).toMatch(/^Assertion failed: argc == 99/);
+});
+
+test('the form takes a command, its arguments and the choice of no checkpoints', async ({
+  page,
+  server,
+  volunteer,
+}) => {
+  const buffer = buildWasm(`${repository}examples/collatz/collatz.c`);
+  await openNewBag(page, server.signInLink);
+  await page
+    .getByLabel('App', { exact: true })
+    .setInputFiles({ name: 'collatz.wasm', mimeType: 'application/wasm', buffer });
+  await page.getByLabel('Arguments').fill('1 {count}');
+  await page.getByLabel('Add checkpoints').uncheck();
+  await page.getByLabel('Write a grid').check();
+  await page.getByLabel('Grid', { exact: true }).fill('count=100');
+  await page.getByLabel('Verification').selectOption('none');
+  const request = page.waitForRequest(
+    (each) => each.method() === 'POST' && each.url().endsWith('/bags'),
+  );
+  const bag = await submitBag(page);
+  expect((await request).postDataJSON()).toMatchObject({ checkpoints: false });
+  await volunteer();
+  expect(await server.finished(bag)).toMatchObject([{ output: { start: 97, steps: 118 } }]);
 });

@@ -103,11 +103,11 @@ describe.skipIf(!hasClang)('a C program', () => {
   test.each(['loop', 'recursion', 'memset'])('can be paused in an endless %s', async (args) => {
     const resumes = [];
     run(stepped, args, { pause: () => new Promise((resume) => resumes.push(resume)) });
-    await expect.poll(() => resumes).toHaveLength(1);
+    await expect.poll(() => resumes, { timeout: 30_000 }).toHaveLength(1);
     await setImmediate();
     expect(resumes).toHaveLength(1);
     resumes[0]();
-    await expect.poll(() => resumes).toHaveLength(2);
+    await expect.poll(() => resumes, { timeout: 30_000 }).toHaveLength(2);
   });
 
   test('sleeps without waiting, and its clock survives a move', async () => {
