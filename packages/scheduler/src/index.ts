@@ -1,6 +1,7 @@
 export * from './dispatch/assign.ts';
 export { hasRoom } from './dispatch/load.ts';
 export * from './dispatch/review.ts';
+export { sharesOf } from './dispatch/tickets.ts';
 export type * from './planners/problem.ts';
 export { priceMachines } from './planners/refine/prices.ts';
 export * from './planners/refine/refine.ts';

@@ -20,6 +20,8 @@ export interface Situation {
    * of the policy's rank. Edges are in `task.node`; a child that is not here is beyond the window.
    */
   readonly graph?: readonly Task[];
+  /** While other bags wait too: how far ahead any of them may fill a core. */
+  readonly sharedHorizonMs?: number;
 }
 
 export interface Placement {

@@ -1,4 +1,11 @@
-import { actOnBag, type BagAction, haltTask, retryTask, waitingTasks } from '@tabgrid/core';
+import {
+  actOnBag,
+  type BagAction,
+  type BagChanges,
+  haltTask,
+  retryTask,
+  waitingTasks,
+} from '@tabgrid/core';
 import { and, eq, gte, sql } from 'drizzle-orm';
 import { bags, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
@@ -36,4 +43,11 @@ export async function actOn(grid: Grid, bagId: number, action: BagAction): Promi
       haltTask(set, task);
   });
   if (action === 'retry') await retryFailed(grid, bagId);
+}
+
+export async function changeBag(grid: Grid, bagId: number, changes: BagChanges): Promise<void> {
+  await findBag(grid.db, bagId);
+  await transact(grid, async (set) => {
+    for (const bag of await set.loadBags(eq(bags.id, bagId))) Object.assign(bag, changes);
+  });
 }

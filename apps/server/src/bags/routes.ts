@@ -1,9 +1,9 @@
-import { BagAction, BagStatus, NewBag, PolicyInfo, ProjectSummary, Refusal } from '@tabgrid/core';
+import { BagAction, BagChanges, BagStatus, NewBag, PolicyInfo, Refusal } from '@tabgrid/core';
 import { policies } from '@tabgrid/scheduler';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
-import { actOn } from './act.ts';
-import { bagStatus, listBags, projectSummary } from './status.ts';
+import { actOn, changeBag } from './act.ts';
+import { bagStatus, listBags } from './status.ts';
 import { submitBag } from './submit.ts';
 
 const limitInlineRows = limitBody(
@@ -60,13 +60,19 @@ export const bagRoutes = routes()
     },
   )
   .openapi(
-    route('anyone', {
-      method: 'get',
-      path: '/project',
-      summary: 'What the volunteer page shows',
-      responses: jsonReply(ProjectSummary),
+    route('scientist', {
+      method: 'patch',
+      path: '/bags/{id}',
+      summary: "Change a bag's name or tickets",
+      middleware: [limitBody(() => 4096)],
+      request: { params: z.object({ id: Count }), ...jsonBody(BagChanges) },
+      responses: jsonReply(BagStatus),
     }),
-    async (c) => c.json(await projectSummary(c.var.grid), 200),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      await changeBag(c.var.grid, id, c.req.valid('json'));
+      return c.json(await bagStatus(c.var.grid, id), 200);
+    },
   )
   .openapi(
     route('anyone', {

@@ -1,13 +1,9 @@
-import {
-  type BagStatus,
-  type ProjectSummary,
-  spendingOf,
-  unitMsLeft,
-  waitingTasks,
-} from '@tabgrid/core';
+import { type BagStatus, spendingOf, unitMsLeft, waitingTasks } from '@tabgrid/core';
+import { sharesOf } from '@tabgrid/scheduler';
+import { index } from 'd3-array';
 import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
-import { attempts, bags, tasks } from '../database/schema.ts';
+import { attempts, bags, projects, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts';
 import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
@@ -36,12 +32,12 @@ function etaSeconds(
   bag: BagRow,
   progress: number,
   capacity: Capacity,
-  rivals: number,
+  share: number,
 ): number | null {
   if (bag.state === 'done') return 0;
   const unitMs = unitMsLeft(bag);
   if (bag.state !== 'running' || unitMs === null || capacity.cores === 0) return null;
-  const cores = Math.min(capacity.cores / Math.max(1, rivals), waitingTasks(bag) + bag.running);
+  const cores = Math.min(capacity.cores * share, waitingTasks(bag) + bag.running);
   const speed = (cores * capacity.speed) / capacity.cores;
   return ((1 - progress) * bag.totalCost * unitMs) / speed / 1000;
 }
@@ -49,7 +45,9 @@ function etaSeconds(
 async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {
   const { db } = grid;
   const capacity = await measureCapacity(db);
-  const rivals = await db.$count(bags, bagIsRunning);
+  const rivals = await db.select().from(bags).where(bagIsRunning);
+  const projectOf = index(await db.select().from(projects), (project) => project.id);
+  const shares = sharesOf(rivals, (id) => projectOf.get(id)?.tickets ?? 1);
   return Promise.all(
     rows.map(async (bag) => {
       const share = (bag.finishedCost + (await costUnderway(db, bag))) / bag.totalCost;
@@ -60,6 +58,9 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
       return {
         id,
         name,
+        project: projectOf.get(bag.projectId)?.slug ?? '',
+        tickets: bag.tickets,
+        computeSeconds: bag.computeMs / 1000,
         state,
         policy,
         verify,
@@ -68,7 +69,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         recalled: bag.recalled,
         changed: bag.changed,
         progress,
-        etaSeconds: etaSeconds(bag, progress, suitable, rivals),
+        etaSeconds: etaSeconds(bag, progress, suitable, shares.get(id) ?? 1),
         deadline: isoTime(bag.deadlineAt),
         spending: spendingOf(bag),
         hosts: capacity.hosts,
@@ -90,26 +91,4 @@ export async function listBags(grid: Grid): Promise<BagStatus[]> {
     grid,
     await grid.db.select().from(bags).where(bagIsLoaded).orderBy(desc(bags.id)),
   );
-}
-
-export async function projectSummary({ db }: Grid): Promise<ProjectSummary> {
-  const summary = {
-    name: bags.name,
-    total: bags.total,
-    finished: sql<number>`${bags.done} + ${bags.failed}`,
-  };
-  const running = await db
-    .select(summary)
-    .from(bags)
-    .where(bagIsRunning)
-    .orderBy(bags.id)
-    .limit(20);
-  const lastDone = db
-    .select(summary)
-    .from(bags)
-    .where(eq(bags.state, 'done'))
-    .orderBy(desc(bags.finishedAt))
-    .limit(1);
-  const { hosts, cores } = await measureCapacity(db);
-  return { hosts, cores, bags: running.length > 0 ? running : await lastDone };
 }

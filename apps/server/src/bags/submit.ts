@@ -17,6 +17,7 @@ import { bags, tasks } from '../database/schema.ts';
 import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
 import { type InputSource, readInputs } from '../inputs/index.ts';
+import { findProject } from '../projects/find.ts';
 import { type StoredApp, storeApp } from './store-app.ts';
 import { TaskFiles } from './task-files.ts';
 
@@ -131,6 +132,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   const policy = policyNamed(bag.policy);
   const verify = parseVerify(bag.verify);
   const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, grid.now());
+  const project = await findProject(grid, bag.project);
   checkNames(bag);
   const shared = await grid.files.require(bag.files);
   const taskFiles = new TaskFiles(
@@ -147,6 +149,8 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
     .values({
       ...newBag({
         id: 0,
+        projectId: project.id,
+        tickets: bag.tickets,
         policy: policy.name,
         verify,
         errorTarget: bag.errorTarget,

@@ -19,9 +19,16 @@ export const program = new Command('tabgrid')
   .description(manifest.description)
   .version(manifest.version);
 
-function clientCommand(name: string, description: string): Command {
-  return program
-    .command(name)
+const tickets = decimal(NewBag.shape.tickets);
+
+function clientCommand(
+  name: string,
+  description: string,
+  parent = program,
+  isDefault = false,
+): Command {
+  return parent
+    .command(name, { isDefault })
     .description(description)
     .option('--server <url>', 'the server (default: TABGRID_SERVER, or your local one)', serverUrl)
     .option('--token <token>', "its token (default: TABGRID_TOKEN, or your local server's)");
@@ -40,6 +47,12 @@ function appCommand(name: string, description: string): Command {
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
     .option('--file-column <name>', "a column that names each task's own file; repeat", repeated)
     .option('--name <name>', "the bag's name (default: the app's)")
+    .addOption(
+      new Option('--project <slug>', "its project (default: the server's first)").env(
+        'TABGRID_PROJECT',
+      ),
+    )
+    .option('--tickets <n>', "its share of the project's hosts (default: 1)", tickets)
     .option('--policy <policy>', 'how tasks are given to hosts')
     .option('--deadline <when>', "when it should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00'")
     .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
@@ -140,6 +153,28 @@ for (const [action, description] of Object.entries(actions)) {
   bagCommand(action, description).action(async (id, flags) =>
     (await import('./commands/act.ts')).act(action as BagAction, id, flags),
   );
+}
+
+bagCommand('tickets', "change a bag's share of its project's hosts")
+  .argument('<tickets>', 'relative to the other bags, which have 1 unless told', tickets)
+  .action(async (id, count, flags) =>
+    (await import('./commands/projects.ts')).setTickets(id, count, flags),
+  );
+
+const projects = program.command('projects').description("list, add or change a server's projects");
+clientCommand('list', 'list the projects', projects, true)
+  .option('--json', 'print JSON')
+  .action(async (flags) => (await import('./commands/projects.ts')).listProjects(flags));
+for (const how of ['add', 'set'] as const) {
+  clientCommand(how, how === 'add' ? 'add a project' : 'change a project', projects)
+    .argument('<slug>', 'its name in addresses and commands, such as protein-folding')
+    .option('--name <name>', 'its name for people')
+    .option('--description <text>', 'what the science is, for volunteers')
+    .option('--run-by <text>', 'who runs it')
+    .option('--tickets <n>', "its share of the server's hosts", tickets)
+    .action(async (slug, flags) =>
+      (await import('./commands/projects.ts')).saveProject(how, slug, flags),
+    );
 }
 
 program

@@ -13,6 +13,8 @@ export interface SubmitFlags extends ServerFlags {
   file?: string[];
   fileColumn?: string[];
   name?: string;
+  project?: string;
+  tickets?: number;
   policy?: string;
   deadline?: string;
   verify?: string;

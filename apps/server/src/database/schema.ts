@@ -44,9 +44,25 @@ export interface AppHashes {
   sourceMapHash: string | null;
   comparatorHash: string | null;
 }
+export const projects = pgTable('projects', {
+  id: integer().primaryKey().generatedByDefaultAsIdentity(),
+  slug: text().notNull().unique(),
+  name: text().notNull(),
+  description: text().notNull().default(''),
+  runBy: text().notNull().default(''),
+  tickets: doublePrecision().notNull(),
+  leadMs: doublePrecision().notNull(),
+  createdAt: doublePrecision().notNull(),
+});
 
 export const bags = pgTable('bags', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
+  projectId: integer()
+    .notNull()
+    .references(() => projects.id),
+  tickets: doublePrecision().notNull(),
+  leadMs: doublePrecision().notNull(),
+  computeMs: doublePrecision().notNull(),
   name: text().notNull(),
   appHash: text().notNull(),
   sourceMapHash: text(),

@@ -10,6 +10,7 @@ import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
+import { projectRoutes } from '../projects/routes.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
 import { uploadRoutes } from '../uploads/routes.ts';
@@ -24,6 +25,7 @@ function createApi(): Hono<Env> {
     sessionRoutes,
     backupRoutes,
     fileRoutes,
+    projectRoutes,
     bagRoutes,
     budgetRoutes,
     resultRoutes,

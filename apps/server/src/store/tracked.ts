@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { getTableName } from 'drizzle-orm';
 import { keysOf, updateRows } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
-import type { bags, hosts, owners } from '../database/schema.ts';
+import type { bags, hosts, owners, projects } from '../database/schema.ts';
 
 type Row<T extends Table> = T['$inferSelect'];
-type Table = typeof bags | typeof hosts | typeof owners;
+type Table = typeof projects | typeof bags | typeof hosts | typeof owners;
 
 /** The rows of one table that a transaction has loaded, and may change. */
 export class Tracked<T extends Table> {

@@ -6,11 +6,12 @@ import { eq, sql } from 'drizzle-orm';
 import { v7 as uuidv7 } from 'uuid';
 import { isAnyOf } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
-import { attempts, bags, hosts, owners, tasks } from '../database/schema.ts';
+import { attempts, bags, hosts, owners, projects, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
 import { type LoadedTask, type TaskQuery, TaskSet } from './task-set.ts';
 import { Tracked } from './tracked.ts';
 
+export type ProjectRow = typeof projects.$inferSelect;
 export type BagRow = typeof bags.$inferSelect;
 export type HostRow = typeof hosts.$inferSelect;
 
@@ -22,6 +23,7 @@ export class WorkingSet implements Ledger {
   readonly wakeups: Wakeups = { hostIds: new Set(), offers: 0 };
   /** Caught in this step, with unchecked results to run again. */
   readonly recalled = new Set<Owner>();
+  readonly #projects = new Tracked(projects);
   readonly #bags = new Tracked(bags);
   readonly #hosts = new Tracked(hosts);
   readonly #owners = new Tracked(owners);
@@ -32,6 +34,10 @@ export class WorkingSet implements Ledger {
     this.now = now;
     this.rules = rules;
     this.#tasks = new TaskSet(tx);
+  }
+
+  project(id: number): ProjectRow {
+    return this.#projects.get(id);
   }
 
   bag(id: number): BagRow {
@@ -62,9 +68,22 @@ export class WorkingSet implements Ledger {
     this.#tasks.touch(task);
   }
 
+  async loadProjects(ids: readonly number[]): Promise<void> {
+    const rows = await this.tx.select().from(projects).where(isAnyOf(projects.id, ids));
+    for (const row of rows) this.#projects.adopt(row);
+  }
+
   async loadBags(where: SQL | undefined): Promise<BagRow[]> {
-    const rows = await this.tx.select().from(bags).where(where).orderBy(bags.id);
-    return rows.map((row) => this.#bags.adopt(row));
+    const rows = await this.tx
+      .select({ bag: bags, project: projects })
+      .from(bags)
+      .innerJoin(projects, eq(projects.id, bags.projectId))
+      .where(where)
+      .orderBy(bags.id);
+    return rows.map(({ bag, project }) => {
+      this.#projects.adopt(project);
+      return this.#bags.adopt(bag);
+    });
   }
 
   /** Those heard from most recently come first. */
@@ -111,6 +130,7 @@ export class WorkingSet implements Ledger {
 
   async save(): Promise<void> {
     await this.#flushTasks();
-    for (const records of [this.#hosts, this.#owners, this.#bags]) await records.save(this.tx);
+    for (const records of [this.#hosts, this.#owners, this.#bags, this.#projects])
+      await records.save(this.tx);
   }
 }

@@ -1,4 +1,4 @@
-import type { Bag, Host, Owner, Task } from './records.ts';
+import type { Bag, Host, Owner, Project, Task } from './records.ts';
 
 export const defaultRules = {
   heartbeatMs: 2_000,
@@ -21,6 +21,7 @@ export type Rules = typeof defaultRules;
 export interface Ledger {
   readonly now: number;
   readonly rules: Rules;
+  project(id: number): Project;
   bag(id: number): Bag;
   host(id: number): Host;
   owner(id: number): Owner;

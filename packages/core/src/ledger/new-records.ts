@@ -1,18 +1,19 @@
 import { VISITORS } from '../protocol/budgets.ts';
 import type { Equipment } from '../protocol/common.ts';
-import type { Bag, Host, Owner, Task } from './records.ts';
+import type { Bag, Host, Owner, Project, Task } from './records.ts';
 
 type Fixed = 'id' | 'policy' | 'verify' | 'errorTarget' | 'timeoutMs' | 'total' | 'totalCost';
 
 export const NO_EQUIPMENT: Equipment = { webgpu: false, memoryMib: 0 };
 
-export function newBag(
-  settings: Pick<Bag, Fixed> &
-    Partial<
-      Pick<Bag, 'requires' | 'files' | 'hasTaskFiles' | 'budgetNanos' | 'deadlineAt' | 'isWorkflow'>
-    >,
-): Bag {
+export function newProject(id: number): Project {
+  return { id, tickets: 1, leadMs: 0 };
+}
+
+export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
   return {
+    projectId: 1,
+    tickets: 1,
     requires: NO_EQUIPMENT,
     budgetNanos: null,
     files: [],
@@ -31,6 +32,8 @@ export function newBag(
     repeatable: false,
     spentNanos: 0,
     reservedNanos: 0,
+    leadMs: 0,
+    computeMs: 0,
     finishedCost: 0,
     finishedAt: null,
     unitMs: null,

@@ -10,8 +10,20 @@ import type {
   Verdict,
 } from '../protocol/scientist.ts';
 
-export interface Bag {
+/** A claim on the hosts. Projects have one on the server's, and bags on their project's. */
+export interface Share {
+  tickets: number;
+  /** The time on cores that it has had beyond the last in line, for each ticket. */
+  leadMs: number;
+}
+
+export interface Project extends Share {
   readonly id: number;
+}
+
+export interface Bag extends Share {
+  readonly id: number;
+  readonly projectId: number;
   readonly policy: string;
   /** As `parseVerify` returns it. */
   readonly verify: string;
@@ -45,6 +57,8 @@ export interface Bag {
   budgetNanos: number | null;
   spentNanos: number;
   reservedNanos: number;
+  /** Time on cores, copies and checks included. */
+  computeMs: number;
   finishedCost: number;
   finishedAt: number | null;
   /** The time for one unit of cost on a host of speed 1, once anything is known of it. */

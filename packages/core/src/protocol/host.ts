@@ -132,6 +132,11 @@ export const CheckpointQuery = z.object({
 
 /** What the volunteer page may show to anyone. */
 export const ProjectSummary = z.object({
+  slug: z.string(),
+  name: z.string(),
+  description: z.string(),
+  runBy: z.string(),
+  /** Hosts serve all of a server's projects. */
   hosts: z.int(),
   cores: z.int(),
   /** Running bags; when there is none, the one that finished last. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_QUERY_HASHES } from './bounds.ts';
 import { Budget, Spending } from './budgets.ts';
 import { Equipment, FileRef, Hash, Label, SizedFile, TaskError } from './common.ts';
+import { Slug, Tickets } from './projects.ts';
 
 export const SignIn = z.object({ token: z.string().min(1).max(1024) });
 export const Session = z.object({ signedIn: z.boolean() });
@@ -20,6 +21,10 @@ export const DEFAULT_ERROR_TARGET = 0.01;
 export const NewBag = z.strictObject({
   /** Defaults to the app's name. */
   name: Label.optional(),
+  /** Defaults to the server's first. */
+  project: Slug.optional(),
+  /** Its share of its project's hosts, beside the project's other bags. */
+  tickets: Tickets.default(1),
   /** An uploaded .js, .ts, .py or .wasm file. Its ending chooses the runtime. */
   app: FileRef,
   /** Uploaded modules that the app imports, by their relative names. */
@@ -73,6 +78,10 @@ export type BagAction = z.infer<typeof BagAction>;
 export const BagStatus = z.object({
   id: z.int(),
   name: z.string(),
+  project: z.string(),
+  tickets: z.number(),
+  /** Time on cores, copies and checks included. */
+  computeSeconds: z.number(),
   state: BagState,
   policy: z.string(),
   verify: z.string(),

@@ -5,6 +5,7 @@ import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
 import type { Holding } from '../protocol/host.ts';
+import { countUsage } from '../sharing/usage.ts';
 import { lineageOf, overlap } from '../verification/lineage.ts';
 import type { Opening } from './eligibility.ts';
 import { isSuperseded, resultsSince } from './lateness.ts';
@@ -52,7 +53,9 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
 /** A host's clock is believed only as far as the server's agrees. */
 export function recordComputeTime(ledger: Ledger, attempt: Attempt, claimedMs: number): void {
   const possibleMs = Math.min(claimedMs, ledger.now - attempt.leasedAt);
+  const addedMs = Math.max(0, possibleMs - attempt.computeMs);
   attempt.computeMs = Math.max(attempt.computeMs, possibleMs);
+  countUsage(ledger, ledger.bag(attempt.bagId), addedMs);
   payBill(ledger, attempt);
 }
 

@@ -26,6 +26,7 @@ class Model implements core.Ledger {
 
   bag = () => this.theBag;
   host = (id: number) => this.hosts[id];
+  project = core.newProject;
   owner = (id: number) => this.owners[id];
   newId = () => String(this.ids++).padStart(6, '0');
   random = () => 0.5;

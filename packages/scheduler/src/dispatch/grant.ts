@@ -30,27 +30,28 @@ function grant(
   return { task, attempt };
 }
 
-/** Leases waiting tasks. Every idle core is served before any host is given work ahead. */
-export function leaseOffers(
+/**
+ * Leases waiting tasks, one each time it is asked, so that bags can take turns. Every idle core is
+ * served before any host is given work ahead.
+ */
+export function* leaseOffers(
   policy: Policy,
   window: readonly Task[],
   asking: readonly Host[],
   at: Situation,
-): Claim[] {
+): Generator<Claim[], void> {
   const offers = policy.arrange?.(window, at) ?? window;
   replan(policy, offers, asking, at);
 
-  const granted: Claim[] = [];
   const left = new Set(offers);
-  for (const aheadMs of [0, horizonMs(at)]) {
+  for (const aheadMs of [0, at.sharedHorizonMs ?? horizonMs(at)]) {
     for (const host of asking) {
       if (!hasRoom(at.ledger, host, aheadMs)) continue;
       for (const task of policy.pick?.(left, host, at) ?? left) {
         const claim = isOpenTo(policy, task, host, at) && grant(task, host, at);
         if (!claim) continue;
-        granted.push(claim);
         left.delete(task);
-        if (policy.copiesFirst) granted.push(...leaseCopies(policy, [task], asking, at));
+        yield policy.copiesFirst ? [claim, ...leaseCopies(policy, [task], asking, at)] : [claim];
         if (!hasRoom(at.ledger, host, aheadMs)) break;
       }
     }
@@ -62,7 +63,6 @@ export function leaseOffers(
       medianSpeed: median(crowd, speedOf) ?? 1,
     };
   }
-  return granted;
 }
 
 /** Gives cores that are still idle the votes that are sure to be needed, and then speed copies. */

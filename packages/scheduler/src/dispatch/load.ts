@@ -59,10 +59,13 @@ export function hasRoom(ledger: Ledger, host: Host, aheadMs = ledger.rules.batch
 
 /** About how many of the bag's tasks would fill these hosts. */
 export function appetite(asking: readonly Host[], at: Situation): number {
-  const aheadMs = horizonMs(at);
+  const ownMs = horizonMs(at);
+  const aheadMs = at.sharedHorizonMs ?? ownMs;
+  // Behind other bags' work a bag may always queue one task, or it would never find a core idle.
+  const mostMs = Math.max(ownMs, at.sharedHorizonMs ? workMs(at.bag, meanCost(at.bag)) : 0);
   return sum(asking, (host) => {
     const roomMs = sum(host.freeAt, (free) =>
-      Math.max(0, aheadMs - Math.max(0, free - at.ledger.now)),
+      Math.min(mostMs, Math.max(0, aheadMs - Math.max(0, free - at.ledger.now))),
     );
     const tasks = Math.ceil(roomMs / workMs(at.bag, meanCost(at.bag), speedOf(host)));
     return Math.min(Math.max(0, host.maxHeld - host.held), Math.max(idleCores(host), tasks));

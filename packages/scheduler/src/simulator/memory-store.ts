@@ -5,8 +5,10 @@ import {
   type Ledger,
   newHost,
   newOwner,
+  newProject,
   type Owner,
   ownerViolations,
+  type Project,
   type Rules,
   recallTask,
   type Task,
@@ -28,6 +30,7 @@ export class MemoryStore implements Ledger {
   readonly random: Random;
   readonly #agenda: Agenda;
   readonly #bag: Bag;
+  readonly #project = newProject(1);
   readonly #hosts: Host[] = [];
   readonly #owners: Owner[] = [];
   readonly #touched: Task[] = [];
@@ -45,6 +48,10 @@ export class MemoryStore implements Ledger {
 
   get now(): number {
     return this.#agenda.now;
+  }
+
+  project(): Project {
+    return this.#project;
   }
 
   bag(): Bag {

@@ -1,10 +1,14 @@
 import type { Readable } from 'node:stream';
 import {
   type BagAction,
+  type BagChanges,
   BagStatus,
   type FileRef,
   MissingFiles,
   type NewBagRequest,
+  type NewProject,
+  type ProjectChanges,
+  ProjectStatus,
   Refusal,
   type ResultFormat,
   StoredFile,
@@ -76,6 +80,23 @@ export class Client {
 
   async act(bagId: number, action: BagAction): Promise<BagStatus> {
     return ask(this.target(), `/bags/${bagId}/${action}`, BagStatus, { method: 'POST' });
+  }
+
+  async changeBag(bagId: number, json: BagChanges): Promise<BagStatus> {
+    return ask(this.target(), `/bags/${bagId}`, BagStatus, { method: 'PATCH', json });
+  }
+
+  async projects(): Promise<ProjectStatus[]> {
+    return ask(this.target(), '/projects', ProjectStatus.array(), QUICK);
+  }
+
+  async addProject(json: NewProject): Promise<ProjectStatus> {
+    return ask(this.target(), '/projects', ProjectStatus, { method: 'POST', json });
+  }
+
+  async changeProject(slug: string, json: ProjectChanges): Promise<ProjectStatus> {
+    const path = `/projects/${encodeURIComponent(slug)}`;
+    return ask(this.target(), path, ProjectStatus, { method: 'PATCH', json });
   }
 
   async failedTasks(bagId: number, limit: number): Promise<TaskRow[]> {

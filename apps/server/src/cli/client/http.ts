@@ -12,7 +12,7 @@ import type { Target } from './target.ts';
 export class Unavailable extends Error {}
 
 export interface Call {
-  method?: 'GET' | 'POST';
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   json?: unknown;
   upload?: { body: Readable; sizeBytes: number };
   /** Gives up after a silence this long. */

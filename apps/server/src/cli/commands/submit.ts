@@ -20,7 +20,7 @@ export async function submit(appPath: string, flags: SubmitFlags): Promise<void>
 export async function makeBag(
   client: Client,
   { app, modules, inputs, files, ...settings }: Submission,
-  { name, policy, verify, tolerance, errorTarget, timeout, seed }: SubmitFlags,
+  { name, project, tickets, policy, verify, tolerance, errorTarget, timeout, seed }: SubmitFlags,
 ): Promise<BagStatus> {
   const uploadSource = async (file: SourceFile): Promise<FileRef> => {
     const bytes = Buffer.from(await file.read());
@@ -40,6 +40,8 @@ export async function makeBag(
     columnFiles: fileRefs.slice(files.length),
     // A setting that was not given is left out, since the defaults are the server's.
     name,
+    project,
+    tickets,
     policy,
     verify,
     tolerance,

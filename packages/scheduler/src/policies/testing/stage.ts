@@ -10,6 +10,7 @@ import {
   newBag,
   newHost,
   newOwner,
+  newProject,
   newTask,
   type Task,
 } from '@tabgrid/core';
@@ -42,6 +43,7 @@ export class Stage implements Ledger {
   bag = () => this.#bag;
   host = (id: number) => this.hosts[id] as Host;
   owner = newOwner;
+  project = newProject;
   newId = () => String(this.#ids++);
   random = () => 0.5;
   recall(): void {}

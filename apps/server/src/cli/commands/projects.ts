@@ -1,0 +1,35 @@
+import type { ProjectChanges, ProjectStatus } from '@tabgrid/core';
+import { countOf } from '../bag-text.ts';
+import { Client } from '../client/client.ts';
+import type { ServerFlags } from '../client/target.ts';
+import { print, say, writeData } from '../terminal.ts';
+
+function lineOf({ slug, name, tickets, runningBags }: ProjectStatus): string {
+  return `${slug}: ${name}, with ${countOf(tickets, 'ticket')} and ${countOf(runningBags, 'running bag')}`;
+}
+
+export async function listProjects(flags: ServerFlags & { json?: boolean }): Promise<void> {
+  const projects = await new Client(flags).projects();
+  if (flags.json) return writeData(`${JSON.stringify(projects)}\n`);
+  for (const project of projects) print(lineOf(project));
+}
+
+export async function saveProject(
+  how: 'add' | 'set',
+  slug: string,
+  { server, token, ...changes }: ServerFlags & ProjectChanges,
+): Promise<void> {
+  const client = new Client({ server, token });
+  const saving =
+    how === 'add' ? client.addProject({ slug, ...changes }) : client.changeProject(slug, changes);
+  say(lineOf(await saving));
+}
+
+export async function setTickets(
+  bagId: number,
+  tickets: number,
+  flags: ServerFlags,
+): Promise<void> {
+  const bag = await new Client(flags).changeBag(bagId, { tickets });
+  say(`Bag ${bag.id}, ${bag.name}, has ${countOf(bag.tickets, 'ticket')}.`);
+}

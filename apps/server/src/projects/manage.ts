@@ -1,0 +1,58 @@
+import {
+  type NewProject,
+  newProject,
+  type ProjectChanges,
+  type ProjectStatus,
+  Refusal,
+} from '@tabgrid/core';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { bags, projects } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { bagIsLoaded } from '../store/conditions.ts';
+import { transact } from '../store/transact.ts';
+import { findProject } from './find.ts';
+
+export async function listProjects(grid: Grid, where?: SQL): Promise<ProjectStatus[]> {
+  await findProject(grid);
+  const { slug, name, description, runBy, tickets } = projects;
+  return grid.db
+    .select({
+      ...{ slug, name, description, runBy, tickets },
+      runningBags: sql`count(*) filter (where ${bags.state} = 'running')`.mapWith(Number),
+      computeSeconds: sql`coalesce(sum(${bags.computeMs}), 0) / 1000`.mapWith(Number),
+    })
+    .from(projects)
+    .leftJoin(bags, and(eq(bags.projectId, projects.id), bagIsLoaded))
+    .where(where)
+    .groupBy(projects.id)
+    .orderBy(projects.id);
+}
+
+async function statusOf(grid: Grid, slug: string): Promise<ProjectStatus> {
+  return (await listProjects(grid, eq(projects.slug, slug)))[0] as ProjectStatus;
+}
+
+export async function addProject(grid: Grid, settings: NewProject): Promise<ProjectStatus> {
+  const { slug } = settings;
+  await findProject(grid);
+  const added = await grid.db
+    .insert(projects)
+    .values({ ...newProject(0), name: slug, ...settings, id: undefined, createdAt: grid.now() })
+    .onConflictDoNothing()
+    .returning({ id: projects.id });
+  if (added.length === 0) throw new Refusal(`There is a project ${slug} already.`, 'conflict');
+  return statusOf(grid, slug);
+}
+
+export async function changeProject(
+  grid: Grid,
+  slug: string,
+  changes: ProjectChanges,
+): Promise<ProjectStatus> {
+  const { id } = await findProject(grid, slug);
+  await transact(grid, async (set) => {
+    await set.loadProjects([id]);
+    Object.assign(set.project(id), changes);
+  });
+  return statusOf(grid, slug);
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { Label } from './common.ts';
+
+/** A share of the hosts, relative to the others' that have work. */
+export const Tickets = z.number().min(0.01).max(1_000_000);
+
+/** A project's name in addresses and commands. */
+export const Slug = z
+  .string()
+  .regex(
+    /^[a-z][a-z0-9-]{0,39}$/,
+    'expected up to 40 small letters, digits and dashes, from a letter',
+  );
+
+const Prose = z
+  .string()
+  .max(4_000)
+  .regex(/^(?:[\n\r\t]|[^\p{Cc}\p{Cs}])*$/u, 'must not hold control characters');
+
+const settings = {
+  name: Label,
+  /** What the science is. Shown to volunteers, as plain text. */
+  description: Prose,
+  /** Who runs it. */
+  runBy: Prose.max(200),
+  tickets: Tickets,
+};
+
+export const ProjectChanges = z.strictObject(settings).partial();
+export type ProjectChanges = z.infer<typeof ProjectChanges>;
+
+export const NewProject = ProjectChanges.extend({ slug: Slug });
+export type NewProject = z.infer<typeof NewProject>;
+
+export const ProjectStatus = z.object({
+  slug: Slug,
+  ...settings,
+  runningBags: z.int(),
+  /** Time on cores, over all of its bags. */
+  computeSeconds: z.number(),
+});
+export type ProjectStatus = z.infer<typeof ProjectStatus>;
+
+export const BagChanges = z.strictObject({ name: Label, tickets: Tickets }).partial();
+export type BagChanges = z.infer<typeof BagChanges>;
