@@ -15,6 +15,8 @@ import { createApp } from './http/app.ts';
 import { Dispatcher } from './leases/dispatcher.ts';
 import { Parking } from './leases/parking.ts';
 import { createLog } from './log.ts';
+import { keepInTouch } from './peers/keep-in-touch.ts';
+import { Lender } from './peers/lender.ts';
 import { keepCollecting, keepUp } from './upkeep.ts';
 
 export interface ServerOptions {
@@ -68,16 +70,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     now: Date.now,
   };
   const passes = new Passes(grid, options.token);
+  const lender = new Lender(grid, new Dispatcher(grid));
   const app = createApp({
     grid,
     passes,
-    dispatcher: new Dispatcher(grid),
+    lender,
     trustProxy: options.trustProxy,
   });
   // A gigabyte takes longer to upload than Node's five minutes allow.
   const server = createServer({ requestTimeout: 3_600_000 }, getRequestListener(app.fetch));
   const stopping = new AbortController();
   const upkeep = keepUp(grid, database.embedded, stopping.signal);
+  const inTouch = keepInTouch(grid, lender, stopping.signal);
   const collecting = keepCollecting(grid, stopping.signal);
 
   async function close(): Promise<void> {
@@ -85,7 +89,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = new Promise((resolve) => server.close(resolve));
     grid.parking.releaseAll();
     const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-    await Promise.all([closed, upkeep, collecting]);
+    await Promise.all([closed, upkeep, inTouch, collecting]);
     clearTimeout(impatience);
     await database.close();
   }
@@ -94,6 +98,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // No other process shares an embedded database's folder.
     if (database.embedded) await grid.files.drafts.discard(0);
     await warnOfMissingFiles(grid);
+    await lender.roster.load();
     if (options.demo) await addDemoBag(grid);
     const signInCode = await passes.issue('sign-in');
     return { port: await listen(server, options), signInCode, close };

@@ -24,6 +24,7 @@ export * from './protocol/bounds.ts';
 export * from './protocol/budgets.ts';
 export * from './protocol/common.ts';
 export * from './protocol/host.ts';
+export * from './protocol/peers.ts';
 export * from './protocol/projects.ts';
 export * from './protocol/scientist.ts';
 export * from './protocol/trial.ts';

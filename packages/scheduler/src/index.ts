@@ -2,6 +2,8 @@ export * from './dispatch/assign.ts';
 export { hasRoom } from './dispatch/load.ts';
 export * from './dispatch/review.ts';
 export { sharesOf } from './dispatch/tickets.ts';
+export * from './peers/favours.ts';
+export * from './peers/offers.ts';
 export type * from './planners/problem.ts';
 export { priceMachines } from './planners/refine/prices.ts';
 export * from './planners/refine/refine.ts';

@@ -5,6 +5,7 @@ import { numbered, TOKEN } from '../testing/world.ts';
 import { Passes } from './passes.ts';
 
 const OPEN = [
+  'get /peer-names',
   'get /session',
   'post /session',
   'delete /session',

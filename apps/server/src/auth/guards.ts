@@ -1,9 +1,10 @@
-import { Refusal } from '@tabgrid/core';
+import { GUEST_HEADER, Refusal } from '@tabgrid/core';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { csrf } from 'hono/csrf';
 import { identifyHost } from '../hosts/identity.ts';
 import type { Env } from '../http/env.ts';
+import { identifyGuest, identifyPeer } from '../peers/guests.ts';
 
 function bearerOf(c: Context): string | undefined {
   return c.req.header('authorization')?.match(/^Bearer +(.+)$/i)?.[1];
@@ -39,6 +40,18 @@ export const scientistOnly: MiddlewareHandler<Env> = async (c, next) => {
 };
 
 export const hostOnly: MiddlewareHandler<Env> = async (c, next) => {
-  c.set('hostId', await identifyHost(c.var.grid, bearerOf(c)));
+  const { grid } = c.var;
+  const guest = c.req.header(GUEST_HEADER);
+  if (guest === undefined) c.set('hostId', await identifyHost(grid, bearerOf(c)));
+  else {
+    const peer = await identifyPeer(grid, bearerOf(c));
+    c.set('peer', peer);
+    c.set('hostId', await identifyGuest(grid, peer, guest));
+  }
+  await next();
+};
+
+export const peerOnly: MiddlewareHandler<Env> = async (c, next) => {
+  c.set('peer', await identifyPeer(c.var.grid, bearerOf(c)));
   await next();
 };

@@ -30,6 +30,8 @@ function noSuitableHost({ requires: { webgpu, memoryMib } }: BagRow): Notice {
     webgpu && 'a graphics processor',
     memoryMib > 0 && `${memoryMib} MiB for each task`,
   ];
+  // Then only peers' hosts are here, and the bag is kept from them.
+  if (!needs.some(Boolean)) return NO_HOSTS;
   return {
     kind: 'no-suitable-host',
     message:
@@ -45,7 +47,7 @@ async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<bo
   const returned = await loadWindow(set, { bag, queue: 'returned', limit: SAMPLED_TASKS });
   const voted = returned.filter((task) => resultsOf(task).length > 0);
   if (voted.length === 0) return false;
-  const present = await set.loadHosts(and(hostIsPresent, hostLends(bag.requires)), CROWD_SIZE);
+  const present = await set.loadHosts(and(hostIsPresent, hostLends(bag)), CROWD_SIZE);
   const crowd = crowdOf([], present);
   return voted.some((task) => !crowd.some((host) => openingFor(set, task, host, crowd)));
 }

@@ -53,7 +53,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
       const share = (bag.finishedCost + (await costUnderway(db, bag))) / bag.totalCost;
       const progress = bag.state === 'done' ? 1 : Math.min(1, Math.max(0, share));
       const { id, name, state, policy, verify, total, running, done, failed } = bag;
-      const lends = state === 'running' ? hostLends(bag.requires) : undefined;
+      const lends = state === 'running' ? hostLends(bag) : undefined;
       const suitable = lends ? await measureCapacity(db, lends) : capacity;
       return {
         id,
@@ -65,6 +65,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         policy,
         verify,
         requires: bag.requires,
+        atHome: bag.atHome,
         tasks: { total, waiting: waitingTasks(bag) + bag.blocked, running, done, failed },
         recalled: bag.recalled,
         changed: bag.changed,

@@ -166,6 +166,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
       name: bag.name ?? bag.app.name,
       files,
       hasTaskFiles: bag.fileColumns.length > 0,
+      atHome: bag.atHome,
       tolerance: bag.tolerance,
       seed: bag.seed,
       createdAt: grid.now(),

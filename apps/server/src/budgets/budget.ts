@@ -39,7 +39,7 @@ export async function budgetNotice(
   // While paid hosts still work, money may yet come back from what they have reserved.
   if (bag.budgetNanos === null || bag.reservedNanos > 0 || waitingTasks(bag) === 0) return;
   const set = new WorkingSet(db, now(), rules);
-  const suitable = and(hostIsPresent, hostLends(bag.requires));
+  const suitable = and(hostIsPresent, hostLends(bag));
   const paid = crowdOf([], await set.loadHosts(and(suitable, gt(hosts.price, 0)), CROWD_SIZE));
   if (paid.length === 0) return;
   const offers = [

@@ -1,6 +1,7 @@
 import { AttemptId, CheckpointQuery, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, limitBody, route, routes } from '../http/describe.ts';
+import { relayAttempt } from '../peers/relay.ts';
 import { readCheckpoint, saveCheckpoint } from './hand-over.ts';
 
 const path = '/host/attempts/{id}/checkpoint';
@@ -18,7 +19,7 @@ export const checkpointRoutes = routes()
       method: 'put',
       path,
       summary: "Leave an attempt's newest checkpoint for whoever continues it",
-      middleware: [limitCheckpoint],
+      middleware: [limitCheckpoint, relayAttempt('bytes')],
       request: { params, query: CheckpointQuery },
       requestBody: opaque,
       responses: { 204: { description: 'Stored, or not needed' } },
@@ -34,6 +35,7 @@ export const checkpointRoutes = routes()
       method: 'get',
       path,
       summary: 'The checkpoint that an attempt continues from',
+      middleware: [relayAttempt('none')],
       request: { params },
       responses: { 200: opaque },
     }),

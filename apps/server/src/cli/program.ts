@@ -13,6 +13,7 @@ import {
   speeds,
   wholeNumber,
 } from './flags.ts';
+import { addPeerCommands } from './peer-commands.ts';
 import { LANGUAGES } from './starters.ts';
 
 export const program = new Command('tabgrid')
@@ -74,6 +75,7 @@ function appCommand(name: string, description: string): Command {
     .option('--seed <n>', 'seeds task.random()', wholeNumber(0, 2 ** 31 - 1))
     .option('--args <template>', "a .wasm app's arguments, with {column} for a cell of the row")
     .option('--no-checkpoints', 'run a .wasm app as it is: a lost task starts over')
+    .option('--at-home', 'never go to hosts that peers lend')
     .option('--webgpu', 'go only to hosts that lend their graphics processor')
     .option(
       '--memory <mib>',
@@ -219,8 +221,11 @@ program
     wholeNumber(256, 1_048_576),
   )
   .option('--webgpu', 'lend the graphics processor too')
+  .option('--help-peers', "run the tasks of the server's peers when it has none")
   .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
+
+addPeerCommands(program);
 
 clientCommand('backup', "save a server's database and files in one archive")
   .argument('<file>', 'the archive to write')

@@ -25,6 +25,7 @@ export interface SubmitFlags extends ServerFlags {
   args?: string;
   checkpoints?: boolean;
   webgpu?: boolean;
+  atHome?: boolean;
   memory?: number;
 }
 
@@ -32,6 +33,7 @@ export interface Submission extends Omit<AppSource, 'limits'> {
   inputs: { file: LocalFile } | { grid: string[] };
   files: LocalFile[];
   fileColumns: string[];
+  atHome?: boolean;
   deadline?: number | string;
 }
 
@@ -55,6 +57,7 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
     fileColumns: flags.fileColumn ?? [],
     args,
     checkpoints,
+    atHome: flags.atHome,
     deadline: flags.deadline === undefined ? undefined : readDeadline(flags.deadline, Date.now()),
     requires: { webgpu, memoryMib: memory },
   };

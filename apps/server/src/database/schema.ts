@@ -10,6 +10,8 @@ import type {
   Forecast,
   GraphNode,
   Outlook,
+  PeerPolicy,
+  Report,
   Round,
   SizedFile,
   Task,
@@ -73,6 +75,7 @@ export const bags = pgTable('bags', {
   hasTaskFiles: boolean().notNull(),
   isWorkflow: boolean().notNull(),
   requires: jsonText().$type<Equipment>().notNull(),
+  atHome: boolean().notNull(),
   policy: text().notNull(),
   verify: text().notNull(),
   tolerance: doublePrecision().notNull(),
@@ -257,6 +260,7 @@ export const owners = pgTable('owners', {
   checksOwed: integer().notNull(),
   unchecked: integer().notNull(),
   credit: doublePrecision().notNull(),
+  acceptedMs: doublePrecision().notNull(),
 });
 
 export const hosts = pgTable(
@@ -266,6 +270,7 @@ export const hosts = pgTable(
     ownerId: integer()
       .notNull()
       .references(() => owners.id),
+    guest: boolean().notNull(),
     tokenHash: text().notNull().unique(),
     label: text().notNull(),
     cores: integer().notNull(),
@@ -291,6 +296,44 @@ export const hosts = pgTable(
     failedTasks: doublePrecision().notNull(),
   },
   (host) => [index('hosts_present').on(host.leaseUntil).where(sql`lease_until is not null`)],
+);
+
+export const peers = pgTable('peers', {
+  id: integer().primaryKey().generatedByDefaultAsIdentity(),
+  name: text().notNull().unique(),
+  url: text().notNull().unique(),
+  /** Of the key that it shows here. */
+  keyHash: text().notNull().unique(),
+  /** The key that this server shows there, which has to be kept as it is. */
+  key: text(),
+  /** The one owner of all the hosts that it lends. */
+  ownerId: integer()
+    .notNull()
+    .references(() => owners.id),
+  policy: text().$type<PeerPolicy>().notNull(),
+  trialMs: doublePrecision().notNull(),
+  receivedMs: doublePrecision().notNull(),
+  givenMs: doublePrecision().notNull(),
+  balanceMs: doublePrecision().notNull(),
+  deliveredMs: doublePrecision().notNull().default(0),
+});
+
+/** Peers' attempts that this server's hosts hold, or have reported and the peer has yet to hear. */
+export const loans = pgTable(
+  'loans',
+  {
+    hostId: integer().notNull(),
+    attemptId: uuid().notNull(),
+    peerId: integer()
+      .notNull()
+      .references(() => peers.id, { onDelete: 'cascade' }),
+    /** The files that the attempt reads. */
+    hashes: jsonText().$type<string[]>().notNull(),
+    report: jsonText().$type<Report>(),
+    /** When it was leased, and then when it was reported. */
+    changedAt: doublePrecision().notNull(),
+  },
+  (loan) => [primaryKey({ columns: [loan.hostId, loan.attemptId] })],
 );
 
 /** Sign-in codes and browser sessions, by hash. */

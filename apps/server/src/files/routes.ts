@@ -13,6 +13,7 @@ import { fileUses } from '../database/schema.ts';
 import { checkFileAccess } from '../hosts/file-access.ts';
 import { bytes, Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { requestChunks } from '../http/streams.ts';
+import { relayFile } from '../peers/relay.ts';
 import { sendFile } from './send.ts';
 
 const opaque = bytes('application/octet-stream');
@@ -90,6 +91,7 @@ export const fileRoutes = routes()
       method: 'get',
       path: '/host/files/{hash}',
       summary: 'Download the app or a data file of a task that this host holds',
+      middleware: [relayFile],
       request: { params: z.object({ hash: Hash }) },
       responses: { 200: opaque },
     }),

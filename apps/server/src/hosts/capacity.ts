@@ -1,5 +1,5 @@
-import type { Equipment } from '@tabgrid/core';
-import { and, count, type SQL, sql } from 'drizzle-orm';
+import type { Bag } from '@tabgrid/core';
+import { and, count, not, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { hosts } from '../database/schema.ts';
 import { hostIsPresent } from '../store/conditions.ts';
@@ -12,9 +12,11 @@ export interface Capacity {
 }
 
 /** Core's `suits`, in SQL. Undefined when any host will do. */
-export function hostLends({ webgpu, memoryMib }: Equipment): SQL | undefined {
+export function hostLends({ requires, atHome }: Pick<Bag, 'requires' | 'atHome'>): SQL | undefined {
+  const { webgpu, memoryMib } = requires;
   const abilities = sql`${hosts.abilities}::json`;
   return and(
+    atHome ? not(hosts.guest) : undefined,
     webgpu ? sql`(${abilities} ->> 'webgpu')::boolean` : undefined,
     memoryMib > 0 ? sql`(${abilities} ->> 'memoryMib')::int >= ${memoryMib}` : undefined,
   );

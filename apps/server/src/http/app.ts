@@ -10,6 +10,7 @@ import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
+import { peerRoutes } from '../peers/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
@@ -34,10 +35,11 @@ function createApi(): Hono<Env> {
     leaseRoutes,
     checkpointRoutes,
     uploadRoutes,
+    peerRoutes,
   ]) {
     api.route('/', group);
   }
-  for (const caller of ['scientist', 'host']) {
+  for (const caller of ['scientist', 'host', 'peer']) {
     api.openAPIRegistry.registerComponent('securitySchemes', caller, {
       type: 'http',
       scheme: 'bearer',
@@ -50,12 +52,12 @@ function createApi(): Hono<Env> {
   });
 }
 
-export function createApp({ grid, passes, dispatcher, trustProxy }: Services): Hono<Env> {
+export function createApp({ grid, passes, lender, trustProxy }: Services): Hono<Env> {
   return new Hono<Env>()
     .use((c, next) => {
       c.set('grid', grid);
       c.set('passes', passes);
-      c.set('dispatcher', dispatcher);
+      c.set('lender', lender);
       c.set('trustProxy', trustProxy);
       return next();
     })

@@ -4,10 +4,10 @@ import { type Limits, Problem, Refusal } from '@tabgrid/core';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
-import { hostOnly, scientistOnly } from '../auth/guards.ts';
+import { hostOnly, peerOnly, scientistOnly } from '../auth/guards.ts';
 import type { Env } from './env.ts';
 
-const GUARDS = { anyone: [], scientist: [scientistOnly], host: [hostOnly] };
+const GUARDS = { anyone: [], scientist: [scientistOnly], host: [hostOnly], peer: [peerOnly] };
 
 interface JsonContent<T> {
   content: { 'application/json': { schema: T } };

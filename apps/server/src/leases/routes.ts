@@ -10,6 +10,8 @@ import { getCookie } from 'hono/cookie';
 import { hasSession } from '../auth/guards.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { networkOf } from '../http/network.ts';
+import { asGuest } from '../peers/guests.ts';
+import { relayLeaving } from '../peers/relay.ts';
 import { LISTED_FILE_BYTES } from '../uploads/routes.ts';
 import { hostLeaves } from './expiry.ts';
 
@@ -37,7 +39,8 @@ export const leaseRoutes = routes()
         trusted,
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
-      return c.json(await c.var.dispatcher.sync(call, c.req.raw.signal), 200);
+      const { lender, peer } = c.var;
+      return c.json(await lender.sync(peer ? asGuest(call, peer) : call, c.req.raw.signal), 200);
     },
   )
   .openapi(
@@ -45,6 +48,7 @@ export const leaseRoutes = routes()
       method: 'post',
       path: '/host/leave',
       summary: 'Say that the page is closing or reloading',
+      middleware: [relayLeaving],
       responses: { 204: { description: 'The lease ends in a few seconds unless it is renewed' } },
     }),
     async (c) => {

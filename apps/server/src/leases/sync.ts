@@ -72,6 +72,7 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
     const claimsOf = await hearHosts(grid, set, calls);
     const hosts = calls.map((call) => set.host(call.hostId));
     const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
+    for (const { hostId, request } of calls) if (request.draining) set.host(hostId).maxHeld = 0;
     for (const claim of await findWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
 
     const answers = calls.map((call) => {

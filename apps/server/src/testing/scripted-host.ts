@@ -22,6 +22,7 @@ export class ScriptedHost {
   benchmark = 1;
   abilities: SyncRequest['abilities'];
   headers: Record<string, string> = {};
+  helpsPeers?: boolean;
   held: Lease[] = [];
   running: Holding['running'];
 
@@ -43,7 +44,7 @@ export class ScriptedHost {
         running: i < this.cores ? this.running : undefined,
       }));
     const { cores, benchmark, abilities } = this;
-    return { cores, benchmark, abilities, holding, reports, wait };
+    return { cores, benchmark, abilities, holding, reports, wait, helpsPeers: this.helpsPeers };
   }
 
   /** Sends a request and takes no notice of the reply, as if that were lost. */

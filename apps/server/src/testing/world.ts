@@ -15,6 +15,7 @@ import { Dispatcher } from '../leases/dispatcher.ts';
 import { expireLeases } from '../leases/expiry.ts';
 import { Parking } from '../leases/parking.ts';
 import { createLog } from '../log.ts';
+import { Lender } from '../peers/lender.ts';
 import { ScriptedHost } from './scripted-host.ts';
 
 export const TOKEN = 'the-administrators-token';
@@ -35,6 +36,7 @@ export const numbered = (count: number) => Array.from({ length: count }, (_, n) 
 export class World {
   grid!: Grid;
   app!: ReturnType<typeof createApp>;
+  lender!: Lender;
   now = 0;
 
   reset(db: Db, dataDir: string, storage?: Storage) {
@@ -49,10 +51,11 @@ export class World {
       now: () => this.now,
     };
     const { grid } = this;
+    this.lender = new Lender(grid, new Dispatcher(grid));
     this.app = createApp({
       grid,
       passes: new Passes(grid, TOKEN),
-      dispatcher: new Dispatcher(grid),
+      lender: this.lender,
       trustProxy: true,
     });
   }

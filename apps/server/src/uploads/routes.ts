@@ -2,6 +2,7 @@ import { AttemptId, FileAnnouncement, Hash, MissingFiles } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { requestChunks } from '../http/streams.ts';
+import { relayAttempt } from '../peers/relay.ts';
 import { announceFiles, receiveFile } from './uploads.ts';
 
 /** More than a file's name, hash and size take in JSON. */
@@ -13,7 +14,10 @@ export const uploadRoutes = routes()
       method: 'post',
       path: '/host/attempts/{id}/files',
       summary: "Announce an attempt's result files, and learn which are still to be sent",
-      middleware: [limitBody(({ resultFiles }) => (resultFiles + 1) * LISTED_FILE_BYTES)],
+      middleware: [
+        limitBody(({ resultFiles }) => (resultFiles + 1) * LISTED_FILE_BYTES),
+        relayAttempt('json'),
+      ],
       request: { params: z.object({ id: AttemptId }), ...jsonBody(FileAnnouncement) },
       responses: jsonReply(MissingFiles),
     }),
@@ -29,6 +33,7 @@ export const uploadRoutes = routes()
       method: 'put',
       path: '/host/attempts/{id}/files/{hash}',
       summary: 'Upload a result file that has been announced',
+      middleware: [relayAttempt('stream')],
       request: { params: z.object({ id: AttemptId, hash: Hash }) },
       requestBody: bytes('application/octet-stream'),
       responses: { 204: { description: 'Stored' } },

@@ -10,6 +10,7 @@ import { Empty } from './layout/empty.tsx';
 import { Loaded } from './layout/loaded.tsx';
 import { Navigation } from './layout/navigation.tsx';
 import { NewBagPage } from './new-bag/new-bag-page.tsx';
+import { PeersPage } from './peers/peers-page.tsx';
 import { SignIn } from './session/sign-in.tsx';
 import { TaskPage } from './tasks/task-page.tsx';
 
@@ -49,6 +50,7 @@ function Pages(): ReactNode {
     <Switch>
       <Route path="/" component={BagsPage} />
       <Route path="/hosts" component={HostsPage} />
+      <Route path="/peers" component={PeersPage} />
       <Route path="/lab" component={LabRoute} />
       <Route path="/bags/new" component={NewBagPage} />
       <Route path={/^\/bags\/(?<id>\d+)\/?$/}>

@@ -1,5 +1,5 @@
 // What this device has besides cores, and how much of it the volunteer lends.
-import type { Equipment } from '@tabgrid/core';
+import type { BagBrief, Equipment } from '@tabgrid/core';
 import type { Settings } from './storage/database.ts';
 import { coresOf } from './tabs/core-budget.ts';
 
@@ -35,4 +35,9 @@ export async function equipmentOf(settings: Settings): Promise<Equipment> {
     webgpu: settings.webgpu === true && (await hasGraphics()),
     memoryMib: Math.floor(memoryMibOf(settings) / coresOf(settings)),
   };
+}
+
+/** The server is told the same, but the volunteer's choice does not rest on its word. */
+export function allows({ webgpu, helpsPeers }: Settings, bag: BagBrief): boolean {
+  return (!bag.webgpu || webgpu === true) && (bag.peer === undefined || helpsPeers === true);
 }

@@ -19,6 +19,7 @@ function viewOf({ settings, activity, mirrored }: TabState): HostView {
     maxCores: maxCores(),
     memoryMib: memoryMibOf(settings),
     webgpu: settings.webgpu ?? false,
+    helpsPeers: settings.helpsPeers ?? false,
   };
   if (settings.running) return { ...activity, ...budget, elsewhere: mirrored };
   return { ...budget, status: 'stopped', elsewhere: false, tasks: [], finished: activity.finished };

@@ -1,6 +1,6 @@
 import type { Report } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
-import { equipmentOf } from './equipment.ts';
+import { allows, equipmentOf } from './equipment.ts';
 import { Courier } from './hand-over/courier.ts';
 import { unpack } from './hand-over/packing.ts';
 import type { Assignment, SavedRun } from './running/attempt.ts';
@@ -66,7 +66,7 @@ export class Session {
     this.#runner = new Runner({
       files,
       crashes,
-      allows: (bag) => !bag.webgpu || this.#settings.webgpu === true,
+      allows: (bag) => allows(this.#settings, bag),
       saved: (attemptId) => this.#kept.checkpoints.get(attemptId),
       undelivered: (attemptId) => this.#kept.deliveries.get(attemptId),
       deliver: (delivery, signal) => this.#deliver(delivery, signal),
@@ -210,12 +210,13 @@ export class Session {
     // Not sooner: the server takes a dropped request with none after it for a closed tab.
     previous?.abort();
     const holding = plan.holding.map((attemptId) => this.#runner.holding(attemptId));
+    const { helpsPeers } = this.#settings;
     let event: HostEvent;
     let problem: string | undefined;
     try {
       event = {
         type: 'replied',
-        reply: await this.#link.sync({ ...plan, holding, abilities }, signal),
+        reply: await this.#link.sync({ ...plan, holding, abilities, helpsPeers }, signal),
       };
     } catch (error) {
       const refused = error instanceof Refused ? error : undefined;

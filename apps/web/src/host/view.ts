@@ -5,6 +5,8 @@ export type HostStatus = 'stopped' | 'starting' | 'computing' | 'waiting' | 'off
 export interface TaskView {
   attemptId: string;
   bagName: string;
+  /** The peer whose task it is, if it is not this server's. */
+  peer?: string;
   index: number;
   /** From 0 to 1, when the app says. */
   progress?: number;
@@ -20,6 +22,7 @@ export interface HostView {
   maxCores: number;
   memoryMib: number;
   webgpu: boolean;
+  helpsPeers: boolean;
   /** Another tab of this browser runs the workers. The view is still live and the controls work. */
   elsewhere: boolean;
   /** The tasks on a core now. */

@@ -23,7 +23,7 @@ export function CoreTiles({ cores, tasks }: Pick<HostView, 'cores' | 'tasks'>): 
 }
 
 function TaskTile({ task }: { task: HostView['tasks'][number] }): ReactNode {
-  const { index, progress, bagName, resumed } = task;
+  const { index, progress, bagName, peer, resumed } = task;
   return (
     <li className="tile">
       <div className="spread">
@@ -35,6 +35,11 @@ function TaskTile({ task }: { task: HostView['tasks'][number] }): ReactNode {
         <span title={bagName}>{bagName}</span>
         {resumed && <span title="Carried on from a checkpoint">resumed</span>}
       </div>
+      {peer !== undefined && (
+        <div className="tile-source">
+          <span title={peer}>for {peer}</span>
+        </div>
+      )}
     </li>
   );
 }

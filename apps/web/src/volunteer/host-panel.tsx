@@ -6,6 +6,7 @@ import type { Tone } from '../design/tone.ts';
 import type { Host, HostView } from '../host/index.ts';
 import { CoreTiles } from './core-tiles.tsx';
 import { EquipmentControls } from './equipment-controls.tsx';
+import { PeerControl } from './peer-control.tsx';
 
 const statuses: Record<HostView['status'], { label: string; tone: Tone; hint?: string }> = {
   stopped: { label: 'Stopped', tone: 'quiet' },
@@ -63,6 +64,7 @@ export function HostPanel({ host }: { host: Host }): ReactNode {
         </span>
       </div>
       <EquipmentControls host={host} view={view} />
+      <PeerControl host={host} view={view} />
       <CoreTiles cores={view.cores} tasks={view.tasks} />
       {view.problem && <Notice tone="bad">{view.problem}</Notice>}
       {hint && <Notice tone="quiet">{hint}</Notice>}

@@ -36,8 +36,8 @@ export function VolunteerPage({ host }: { host: Host }): ReactNode {
           <div>
             <dt>The code runs in a sandbox</dt>
             <dd>
-              Tasks are written by this project’s scientists. They cannot reach the network, your
-              files or your other tabs.
+              Tasks are written by this project’s scientists, or by a partner’s if you allow that.
+              They cannot reach the network, your files or your other tabs.
             </dd>
           </div>
           <div>

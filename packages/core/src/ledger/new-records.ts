@@ -16,6 +16,7 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     tickets: 1,
     requires: NO_EQUIPMENT,
     budgetNanos: null,
+    atHome: false,
     files: [],
     hasTaskFiles: false,
     deadlineAt: null,
@@ -74,13 +75,14 @@ export function newTask(
 }
 
 export function newOwner(id: number): Owner {
-  return { id, passes: 0, strikes: 0, checksOwed: 0, unchecked: 0, credit: 0 };
+  return { id, passes: 0, strikes: 0, checksOwed: 0, unchecked: 0, credit: 0, acceptedMs: 0 };
 }
 
 export function newHost(id: number, ownerId: number): Host {
   return {
     id,
     ownerId,
+    guest: false,
     cores: 0,
     abilities: NO_EQUIPMENT,
     pool: VISITORS,

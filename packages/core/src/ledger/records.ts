@@ -34,6 +34,8 @@ export interface Bag extends Share {
   /** When the scientist wants every task done. */
   readonly deadlineAt: number | null;
   readonly requires: Equipment;
+  /** No guest may run it. */
+  readonly atHome: boolean;
   /** What all its tasks read, and whether they also have files of their own. */
   readonly files: readonly StoredFile[];
   readonly hasTaskFiles: boolean;
@@ -188,6 +190,8 @@ export interface Attempt {
 export interface Host {
   readonly id: number;
   readonly ownerId: number;
+  /** A peer lends it. All of a peer's guests have one owner. */
+  readonly guest: boolean;
   cores: number;
   abilities: Equipment;
   /** Only the administrator sets these. The price is its pool's, for one core for one hour. */
@@ -232,6 +236,8 @@ export interface Owner {
   /** Tasks that are done on its word alone. */
   unchecked: number;
   credit: number;
+  /** Its credit as time at speed 1, which means the same on every server. */
+  acceptedMs: number;
 }
 
 /** An attempt together with its task. */

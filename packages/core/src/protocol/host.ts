@@ -70,6 +70,10 @@ export const SyncRequest = z.object({
   reports: z.array(Report).max(MAX_HELD),
   /** With nothing to say, the server holds the reply for up to one heartbeat. */
   wait: z.boolean(),
+  /** Whether the volunteer lets peers' tasks run when there are no others. Absent if never asked. */
+  helpsPeers: z.boolean().optional(),
+  /** The host will finish what it holds, and wants no more. */
+  draining: z.boolean().optional(),
 });
 export type SyncRequest = z.infer<typeof SyncRequest>;
 
@@ -90,6 +94,8 @@ export type Lease = z.infer<typeof Lease>;
 export const BagBrief = z.object({
   id: z.int(),
   name: z.string(),
+  /** The peer whose bag it is, if it is not this server's. */
+  peer: z.string().optional(),
   /** The app is one ES module with no imports, whatever language it was written in. */
   app: z.object({ runtime: z.literal('js'), hash: Hash }),
   files: z.array(FileRef),

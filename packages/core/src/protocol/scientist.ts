@@ -51,6 +51,8 @@ export const NewBag = z.strictObject({
   requires: Equipment.prefault({}),
   /** The most that it may spend on paid hosts. Absent, there is no limit. */
   budget: Budget.optional(),
+  /** Keeps the bag's app, inputs and files from the hosts that peers lend. */
+  atHome: z.boolean().default(false),
   policy: z.string().default('wqr-psm'),
   /** `adaptive`, `quorum:N` or `none`. */
   verify: z.string().default('adaptive'),
@@ -86,6 +88,7 @@ export const BagStatus = z.object({
   policy: z.string(),
   verify: z.string(),
   requires: Equipment,
+  atHome: z.boolean(),
   tasks: z.object({
     total: z.int(),
     waiting: z.int(),

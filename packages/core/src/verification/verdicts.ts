@@ -1,5 +1,5 @@
 // What a settled task means for the owners who worked on it.
-import { meanCost } from '../bags/progress.ts';
+import { meanCost, workMs } from '../bags/progress.ts';
 import { backOff } from '../hosts/backoff.ts';
 import { chargeFailure } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
@@ -18,7 +18,12 @@ function ownersOf(ledger: Ledger, attempt: Attempt): Owner[] {
 /** Equal shares, because any finer measure of who did what would rest on the hosts' own claims. */
 function setCredit(ledger: Ledger, attempt: Attempt, credit: number): void {
   const owners = ownersOf(ledger, attempt);
-  for (const owner of owners) owner.credit += (credit - attempt.credit) / owners.length;
+  const share = (credit - attempt.credit) / owners.length;
+  const bag = ledger.bag(attempt.bagId);
+  for (const owner of owners) {
+    owner.credit += share;
+    owner.acceptedMs = Math.max(0, owner.acceptedMs + share * workMs(bag, meanCost(bag)));
+  }
   attempt.credit = credit;
 }
 

@@ -64,6 +64,13 @@ export class VolunteerPage {
     return volunteer;
   }
 
+  /** The control shows only once the server has a peer, so it is ticked whenever it appears. */
+  async helpPeers(wanted: boolean): Promise<void> {
+    const control = this.#page.getByRole('checkbox', { name: 'partner' });
+    if (wanted) void control.check({ timeout: 0 }).catch(() => {});
+    else if ((await control.count()) > 0 && (await control.isChecked())) await control.click();
+  }
+
   /** The page's own words, such as "Computing" and "12 tasks finished here". */
   async read(): Promise<Reading> {
     try {

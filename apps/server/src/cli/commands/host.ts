@@ -19,6 +19,7 @@ interface HostFlags {
   cores?: number;
   memory?: number;
   webgpu?: boolean;
+  helpPeers?: boolean;
   token?: string;
 }
 
@@ -34,6 +35,7 @@ export async function host(url: string, flags: HostFlags): Promise<void> {
   try {
     await signIn(browser, target);
     const page = await VolunteerPage.start(browser, target.url, { cores, memoryMib, webgpu });
+    await page.helpPeers(flags.helpPeers ?? false);
     const who = target.token ? ', signed in' : '';
     say(`Lending ${countOf(cores, 'core')} to ${target.url}${who}. Ctrl-C stops.`);
     await narrate(page, stopRequested);

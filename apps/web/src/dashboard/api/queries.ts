@@ -1,6 +1,7 @@
 import type {
   BagStatus,
   HostStatus,
+  PeerStatus,
   PolicyInfo,
   Session,
   TaskRow,
@@ -38,6 +39,10 @@ export function usePolicies(): UseQueryResult<PolicyInfo[]> {
 
 export function useHosts(): UseQueryResult<HostStatus[]> {
   return useRead('/hosts', LIVE_MS);
+}
+
+export function usePeers(): UseQueryResult<PeerStatus[]> {
+  return useRead('/peers', LIVE_MS);
 }
 
 export function useBags(): UseQueryResult<BagStatus[]> {

@@ -4,14 +4,18 @@ import { SignOut } from '../session/sign-out.tsx';
 
 export function Navigation(): ReactNode {
   const [onHosts] = useRoute('/hosts');
+  const [onPeers] = useRoute('/peers');
   const [onLab] = useRoute('/lab');
   return (
     <nav className="navigation">
-      <Link href="/" aria-current={!onHosts && !onLab}>
+      <Link href="/" aria-current={!onHosts && !onPeers && !onLab}>
         Bags
       </Link>
       <Link href="/hosts" aria-current={onHosts}>
         Hosts
+      </Link>
+      <Link href="/peers" aria-current={onPeers}>
+        Peers
       </Link>
       <Link href="/lab" aria-current={onLab}>
         Lab

@@ -20,6 +20,7 @@ export type Draft = {
   args: string;
   checkpoints: boolean;
   webgpu: boolean;
+  atHome: boolean;
   memoryMib: string;
 };
 
@@ -39,6 +40,7 @@ export const emptyDraft: Draft = {
   args: '',
   checkpoints: true,
   webgpu: false,
+  atHome: false,
   memoryMib: '',
 };
 
@@ -61,6 +63,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
     ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
     requires: { webgpu: draft.webgpu, memoryMib: Number(draft.memoryMib) },
+    atHome: draft.atHome,
     inputs: await inputsOf(draft),
     app: await upload(app),
     modules: await uploadAll(draft.modules),

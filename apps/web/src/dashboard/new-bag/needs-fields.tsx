@@ -55,6 +55,14 @@ export function NeedsFields({ draft, edit }: Props): ReactNode {
         />
         The app needs WebGPU
       </label>
+      <label className="row">
+        <input
+          type="checkbox"
+          checked={draft.atHome}
+          onChange={(event) => edit({ atHome: event.target.checked })}
+        />
+        Keep it at home, away from peers’ hosts
+      </label>
     </div>
   );
 }

@@ -41,6 +41,7 @@ export class Runner {
     return [...this.#attempts].map(([attemptId, { assignment, standing, resumed }]) => ({
       attemptId,
       bagName: assignment.bag.name,
+      peer: assignment.bag.peer,
       index: assignment.lease.index,
       progress: standing.progress,
       resumed,

@@ -12,6 +12,8 @@ export interface Settings {
   memoryMib?: number;
   /** Whether tasks may use the graphics processor. */
   webgpu?: boolean;
+  /** Whether peers' tasks may run when this server has none. */
+  helpsPeers?: boolean;
 }
 
 export interface Identity {

@@ -1,0 +1,70 @@
+import { IssuedKey, type PeerChange, type PeerPolicy, PeerStatus } from '@tabgrid/core';
+import prettyMs from 'pretty-ms';
+import { z } from 'zod';
+import { countOf } from '../bag-text.ts';
+import { ask } from '../client/http.ts';
+import { locate, type ServerFlags } from '../client/target.ts';
+import { print, say, writeData } from '../terminal.ts';
+
+interface PeerFlags extends ServerFlags {
+  url?: string;
+  key?: string;
+  policy?: PeerPolicy;
+  trial?: number;
+}
+
+const STATES: Record<PeerStatus['state'], string> = {
+  'needs-key': 'is lent nothing until you enter its key, with `tabgrid peers set NAME --key KEY`',
+  unreachable: 'is unreachable',
+  overdrawn: 'is lent nothing until it returns some work',
+  idle: 'needs no hosts now',
+  'wants-hosts': 'wants hosts',
+};
+
+const pathOf = (name: string): string => `/peers/${encodeURIComponent(name)}`;
+const time = (seconds: number): string =>
+  seconds > 0 ? prettyMs(1000 * seconds, { unitCount: 2 }) : '0s';
+
+function termsOf({ url, key, policy, trial }: PeerFlags): PeerChange {
+  return { url, key, policy, trialSeconds: trial };
+}
+
+function describe(peer: PeerStatus): string {
+  return [
+    `${peer.name} (${peer.url}, ${peer.policy}) ${STATES[peer.state]}. ${peer.problem ?? ''}`.trim(),
+    `  balance ${time(peer.balanceSeconds)}: received ${time(peer.receivedSeconds)}, ` +
+      `given ${time(peer.givenSeconds)} (${time(peer.deliveredSeconds)} delivered)`,
+    `  ${countOf(peer.hostsBorrowed, 'host')} borrowed, ${peer.hostsLent} lent`,
+  ].join('\n');
+}
+
+function handOut({ name, key }: IssuedKey): void {
+  say(`Send this key to the administrator of ${name}, for --key. It is not shown again.`);
+  print(key);
+}
+
+export async function list(flags: ServerFlags & { json?: boolean }): Promise<void> {
+  const peers = await ask(locate(flags)(), '/peers', PeerStatus.array(), {});
+  if (flags.json) return writeData(`${JSON.stringify(peers)}\n`);
+  if (peers.length === 0) say('There are no peers yet. Add one with `tabgrid peers add NAME URL`.');
+  for (const peer of peers) print(describe(peer));
+}
+
+export async function add(name: string, url: string, flags: PeerFlags): Promise<void> {
+  const json = { ...termsOf(flags), name, url };
+  handOut(await ask(locate(flags)(), '/peers', IssuedKey, { method: 'POST', json }));
+}
+
+export async function set(name: string, flags: PeerFlags): Promise<void> {
+  const call = { method: 'PATCH', json: termsOf(flags) } as const;
+  print(describe(await ask(locate(flags)(), pathOf(name), PeerStatus, call)));
+}
+
+export async function rekey(name: string, flags: ServerFlags): Promise<void> {
+  handOut(await ask(locate(flags)(), `${pathOf(name)}/key`, IssuedKey, { method: 'POST' }));
+}
+
+export async function remove(name: string, flags: ServerFlags): Promise<void> {
+  await ask(locate(flags)(), pathOf(name), z.object({}), { method: 'DELETE' });
+  say(`Removed ${name}.`);
+}
