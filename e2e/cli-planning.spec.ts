@@ -16,6 +16,19 @@ test('plan prints the schedule of the planner that is named', async ({ folder })
   });
 });
 
+test('plan reads a workflow, and refuses speeds that are not numbers', async ({ folder }) => {
+  const tasks = [{ id: 'a', children: ['b', 'c'] }, { id: 'b' }, { id: 'c' }];
+  const runs = tasks.map(({ id }) => ({ id, runtimeInSeconds: 6 }));
+  const workflow = { specification: { tasks }, execution: { tasks: runs } };
+  writeFiles(folder, { 'w.json': JSON.stringify({ workflow }) });
+  const [planned, refused] = await Promise.all([
+    run(folder, 'plan --workflow w.json --speeds 2,3 --bandwidth 1e6 --json'),
+    run(folder, 'plan --workflow w.json --speeds 2,,3'),
+  ]);
+  expect(JSON.parse(planned.stdout)).toMatchObject({ policy: 'heft', makespan: 2 + 3 });
+  expect(refused.stderr).toContain('Expected numbers above 0');
+});
+
 test('predict scores a log', async ({ folder }) => {
   const job = (at, seconds) => `1 ${at} 0 ${seconds} 1 -1 -1 -1 -1 -1 1 1 1 1 -1 -1 -1 -1\n`;
   writeFiles(folder, { 'jobs.swf': job(0, 10) + job(100, 14) });

@@ -4,6 +4,7 @@ import {
   type Checkpoint,
   type Claim,
   costAfter,
+  costLeft,
   type Host,
   type Ledger,
   meanCost,
@@ -33,6 +34,16 @@ export function expectedErrorMs(
   start: Checkpoint | null,
 ): number {
   return taskErrorMs(bag, task, costAfter(task, start), speedOf(host));
+}
+
+/** The cost of the costliest path through a task's descendants. */
+export function costAhead({ node, cost }: Task): number {
+  return node ? Math.max(0, node.pathCost - cost) : 0;
+}
+
+/** What is left of the costliest path from a task to its bag's end. */
+export function pathCostLeft(task: Task): number {
+  return costLeft(task) + costAhead(task);
 }
 
 /** PSM's `w(d + f)`. */

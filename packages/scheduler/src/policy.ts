@@ -7,6 +7,7 @@ import {
   type Race,
   type Task,
 } from '@tabgrid/core';
+import { pathCostLeft } from './estimates.ts';
 
 /** All that a policy may know. It reads these records and never changes them. */
 export interface Situation {
@@ -71,7 +72,5 @@ export interface Policy {
 }
 
 export function rankOf(policy: Policy, task: Task): number {
-  if (!policy.rank) return 0;
-  const cost = costLeft(task);
-  return policy.rank(cost, task.node ? task.node.pathCost - task.cost + cost : cost);
+  return policy.rank?.(costLeft(task), pathCostLeft(task)) ?? 0;
 }

@@ -8,10 +8,12 @@ import type { Placement, Policy, Situation } from '../policy.ts';
 import { completionMs, endsWithin } from './outlook.ts';
 import { type CorePlanner, planOnCores } from './planning.ts';
 
-interface Planned extends Pick<Policy, 'name' | 'summary' | 'rank'> {
+interface Planned extends Pick<Policy, 'name' | 'summary' | 'rank' | 'arrange' | 'seesGraph'> {
   readonly planner: CorePlanner;
   /** The planner leaves hosts idle on purpose, however many tasks there are. */
   readonly choosy?: boolean;
+  /** Whether to plan again though no host has run out. */
+  readonly isOutdated?: (offers: readonly Task[], at: Situation) => boolean;
 }
 
 function hasRunOut(offers: readonly Task[], host: Host): boolean {
@@ -51,13 +53,14 @@ function fillIdleCores(plan: Placement[], at: Situation): void {
   }
 }
 
-export function planned({ planner, choosy, ...described }: Planned): Policy {
+export function planned({ planner, choosy, isOutdated, ...described }: Planned): Policy {
   const policy: Policy = {
     ...described,
     plannedOnly: true,
 
     plan(offers, asking, at) {
-      if (!asking.some((host) => hasRunOut(offers, host)) || isFresh(offers, at)) return undefined;
+      const isWanted = asking.some((host) => hasRunOut(offers, host)) && !isFresh(offers, at);
+      if (!isWanted && !isOutdated?.(offers, at)) return undefined;
       const plan = planOnCores(planner, offers, at);
       if (!choosy && waitingTasks(at.bag) > plan.length) fillIdleCores(plan, at);
       return plan;

@@ -24,6 +24,11 @@ import { sortMedian } from './sort-median.ts';
 import { storageAffinity } from './storage-affinity.ts';
 import { sufferage } from './sufferage.ts';
 import { switching } from './switching.ts';
+import { cpop } from './workflow/cpop.ts';
+import { dcp } from './workflow/dcp.ts';
+import { expeditious } from './workflow/expeditious.ts';
+import { heft } from './workflow/heft.ts';
+import { sheft } from './workflow/sheft.ts';
 import { wq } from './wq.ts';
 import { wqr } from './wqr.ts';
 import { wqrPsm } from './wqr-psm.ts';
@@ -59,6 +64,11 @@ export const policies: readonly Policy[] = [
   dynamicFpltf,
   sortMedian,
   psm,
+  heft,
+  cpop,
+  sheft,
+  dcp,
+  expeditious,
 ];
 
 const byName = new Map([...policies.map((policy) => [policy.name, policy] as const), ['fcfs', wq]]);

@@ -1,8 +1,9 @@
 // The default: longest task first, PSM's penalties for who gets scarce tasks, and WQR's copies for the
 // tasks expected to end last. docs/scheduling.md says how it departs from both.
-import { costLeft, openingFor, untriedTasks, waitingTasks } from '@tabgrid/core';
+import { openingFor, untriedTasks, waitingTasks } from '@tabgrid/core';
 import { sort, sum } from 'd3-array';
 import { idleCores } from '../dispatch/load.ts';
+import { pathCostLeft } from '../estimates.ts';
 import type { Placement, Policy } from '../policy.ts';
 import { copyLatest, isOvertaken } from './wqr-psm/copies.ts';
 import { endsItsTurn, shortestForSlowHosts } from './wqr-psm/last-wave.ts';
@@ -15,12 +16,13 @@ export const wqrPsm: Policy = {
   name: 'wqr-psm',
   summary:
     'Largest first, good hosts first, and copies of late tasks: for visitors who come and go.',
-  rank: (cost) => -cost,
+  // In a workflow, that puts the critical path first.
+  rank: (_cost, pathCost) => -pathCost,
 
   arrange: (offers, { bag }) =>
-    untriedTasks(bag) > CLOSING_WAVES * bag.running
+    !bag.isWorkflow && untriedTasks(bag) > CLOSING_WAVES * bag.running
       ? offers
-      : sort(offers, (task) => -costLeft(task)),
+      : sort(offers, (task) => -pathCostLeft(task)),
 
   plan(offers, _asking, at) {
     if (waitingTasks(at.bag) >= sum(at.crowd, idleCores)) return undefined;
