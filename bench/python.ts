@@ -8,7 +8,7 @@ import { markdownTable } from 'markdown-table';
 import { prepareTrial } from '../apps/server/src/cli/trial/prepare.ts';
 import { inSandbox, type TrialSandbox } from '../apps/server/src/cli/trial/sandbox.ts';
 
-const MARKS = [1, 1000, 2000, 3000, 4000, 5000];
+const MARKS = [1, 500, 1000, 2000, 3000];
 const MIB = 1024 * 1024;
 
 /** Each task allocates, logs, saves a checkpoint and returns a file. */
