@@ -11,6 +11,7 @@ import { Loaded } from './layout/loaded.tsx';
 import { Navigation } from './layout/navigation.tsx';
 import { NewBagPage } from './new-bag/new-bag-page.tsx';
 import { PeersPage } from './peers/peers-page.tsx';
+import { ProjectsPage } from './projects/projects-page.tsx';
 import { SignIn } from './session/sign-in.tsx';
 import { TaskPage } from './tasks/task-page.tsx';
 
@@ -51,6 +52,7 @@ function Pages(): ReactNode {
       <Route path="/" component={BagsPage} />
       <Route path="/hosts" component={HostsPage} />
       <Route path="/peers" component={PeersPage} />
+      <Route path="/projects" component={ProjectsPage} />
       <Route path="/lab" component={LabRoute} />
       <Route path="/bags/new" component={NewBagPage} />
       <Route path={/^\/bags\/(?<id>\d+)\/?$/}>

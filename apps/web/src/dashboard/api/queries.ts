@@ -3,6 +3,7 @@ import type {
   HostStatus,
   PeerStatus,
   PolicyInfo,
+  ProjectStatus,
   Session,
   TaskRow,
   TaskState,
@@ -35,6 +36,10 @@ export function useSession(): UseQueryResult<Session> {
 
 export function usePolicies(): UseQueryResult<PolicyInfo[]> {
   return useRead('/policies', false);
+}
+
+export function useProjects(): UseQueryResult<ProjectStatus[]> {
+  return useRead('/projects', SLOW_MS);
 }
 
 export function useHosts(): UseQueryResult<HostStatus[]> {

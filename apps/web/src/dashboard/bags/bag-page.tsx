@@ -9,6 +9,7 @@ import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
+import { BagTickets } from '../projects/tickets.tsx';
 import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Results } from '../tasks/results.tsx';
@@ -41,6 +42,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         </Notice>
       ))}
       <BagProgress bag={bag} />
+      {(bag.state === 'running' || bag.state === 'paused') && <BagTickets bag={bag} />}
       {waitsFor(bag) && (
         <>
           <OwnHost />

@@ -1,25 +1,25 @@
 import type { ReactNode } from 'react';
-import { Link, useRoute } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { SignOut } from '../session/sign-out.tsx';
 
+const SECTIONS = {
+  '/': 'Bags',
+  '/projects': 'Projects',
+  '/hosts': 'Hosts',
+  '/peers': 'Peers',
+  '/lab': 'Lab',
+};
+
 export function Navigation(): ReactNode {
-  const [onHosts] = useRoute('/hosts');
-  const [onPeers] = useRoute('/peers');
-  const [onLab] = useRoute('/lab');
+  const [location] = useLocation();
+  const current = Object.keys(SECTIONS).findLast((path) => location.startsWith(path));
   return (
     <nav className="navigation">
-      <Link href="/" aria-current={!onHosts && !onPeers && !onLab}>
-        Bags
-      </Link>
-      <Link href="/hosts" aria-current={onHosts}>
-        Hosts
-      </Link>
-      <Link href="/peers" aria-current={onPeers}>
-        Peers
-      </Link>
-      <Link href="/lab" aria-current={onLab}>
-        Lab
-      </Link>
+      {Object.entries(SECTIONS).map(([path, name]) => (
+        <Link key={path} href={path} aria-current={path === current}>
+          {name}
+        </Link>
+      ))}
       <SignOut />
     </nav>
   );

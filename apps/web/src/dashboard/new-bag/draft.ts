@@ -14,6 +14,8 @@ export type Draft = {
   fileColumns: string;
   columnFiles: File[];
   name: string;
+  project?: string;
+  tickets: string;
   policy: string;
   verify: string;
   tolerance: string;
@@ -34,6 +36,7 @@ export const emptyDraft: Draft = {
   fileColumns: '',
   columnFiles: [],
   name: '',
+  tickets: '1',
   policy: 'wqr-psm',
   verify: 'adaptive',
   tolerance: '1e-9',
@@ -58,6 +61,8 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const fileColumns = fileColumnsOf(draft);
   const bag: NewBagRequest = {
     name: draft.name.trim() || undefined,
+    project: draft.project,
+    tickets: Number(draft.tickets),
     policy: draft.policy,
     verify: draft.verify,
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),

@@ -5,6 +5,7 @@ import { DataFields } from './data-fields.tsx';
 import type { Draft } from './draft.ts';
 import { FileField } from './file-field.tsx';
 import { CommandFields, NeedsFields } from './needs-fields.tsx';
+import { SharingFields } from './sharing-fields.tsx';
 import { VerificationFields } from './verification-fields.tsx';
 
 type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
@@ -121,6 +122,7 @@ export function SettingsStep({ draft, edit }: Props): ReactNode {
           )}
         </Field>
       </div>
+      <SharingFields draft={draft} edit={edit} />
       <VerificationFields draft={draft} edit={edit} />
       <NeedsFields draft={draft} edit={edit} />
     </section>
