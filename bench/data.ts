@@ -15,7 +15,7 @@ const MB = 1_000_000;
 const SIZES_MB = [2, 200, 600];
 const TASKS = 100;
 const HOSTS = 2;
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 300_000;
 
 const APP = `export default async function run({ n, step }, task) {
   return (await task.file('data.bin', { start: n * step, end: (n + 1) * step }))[0];
@@ -69,13 +69,11 @@ export default async function shareOneFile(): Promise<string> {
     const { hash, firsts } = writeData(join(folder, 'data.bin'), step);
     const memory = [residentMb(server)];
     const sampling = setInterval(() => memory.push(residentMb(server)), 20);
-    const startMs = performance.now();
     // A quorum of all makes every host run every task.
     const flags = `--grid n=0..${TASKS - 1} --grid step=${step} --verify quorum:${HOSTS}`;
     const run = start(`run app.js --file data.bin --format jsonl ${flags}`.split(' '), 'state');
     const impatience = setTimeout(() => run.stop(), PATIENCE_MS);
     const { stdout, stderr } = await run.finished;
-    const seconds = (performance.now() - startMs) / 1000;
     clearTimeout(impatience);
     clearInterval(sampling);
     const outputs = stdout.match(/.+/g)?.map((line) => JSON.parse(line).output);
@@ -83,7 +81,7 @@ export default async function shareOneFile(): Promise<string> {
     const downloads = [...seen.values()].map(
       (paths) => paths.filter((path) => path.endsWith(hash)).length,
     );
-    return `| ${sizeMb} MB | ${downloads.join(', ')} | ${memory[0]} MB | ${Math.max(...memory)} MB | ${seconds.toFixed(1)} s |`;
+    return `| ${sizeMb} MB | ${downloads.join(', ')} | ${memory[0]} MB | ${Math.max(...memory)} MB |`;
   }
 
   let proxy: HttpServer | undefined;
@@ -96,10 +94,13 @@ export default async function shareOneFile(): Promise<string> {
     // The first run takes the browsers' start and the server's warming up.
     await measure(1);
     const rows = [];
-    for (const sizeMb of SIZES_MB) rows.push(await measure(sizeMb));
+    for (const sizeMb of SIZES_MB) {
+      rows.push(await measure(sizeMb));
+      console.error(rows.at(-1));
+    }
     return [
-      '| file | downloads by each host | server before | server at its peak | upload to last result |',
-      '|-:|-:|-:|-:|-:|',
+      '| file | downloads by each host | server before | server at its peak |',
+      '|-:|-:|-:|-:|',
       ...rows,
     ].join('\n');
   } finally {
