@@ -4,6 +4,10 @@ const MIB = 1024 * KIB;
 /** Every bound on what users send. `tabgrid serve --limit NAME=VALUE` changes one. */
 export const defaultLimits = {
   tasksPerBag: 10_000_000,
+  /** A workflow's tasks and links, and the outputs that one task is given by its parents. */
+  workflowTasks: 100_000,
+  workflowLinks: 1_000_000,
+  parentsBytes: 64 * MIB,
   appBytes: 64 * MIB,
   fileBytes: 1024 * MIB,
   inputBytes: MIB,

@@ -9,6 +9,7 @@ import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts'
 import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { isoTime } from '../time.ts';
+import { reduceIndexOf } from '../workflows/reducer.ts';
 import { findBag } from './find.ts';
 import { noticesOf } from './notices.ts';
 
@@ -67,6 +68,9 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         requires: bag.requires,
         atHome: bag.atHome,
         tasks: { total, waiting: waitingTasks(bag) + bag.blocked, running, done, failed },
+        workflow: bag.isWorkflow
+          ? { blocked: bag.blocked, reduceIndex: reduceIndexOf(bag) }
+          : undefined,
         recalled: bag.recalled,
         changed: bag.changed,
         progress,

@@ -18,6 +18,8 @@ import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
 import { type InputSource, readInputs } from '../inputs/index.ts';
 import { findProject } from '../projects/find.ts';
+import { Linker } from '../workflows/link.ts';
+import { addReduceTask, type Reducer, storeReducer } from '../workflows/reducer.ts';
 import { type StoredApp, storeApp } from './store-app.ts';
 import { TaskFiles } from './task-files.ts';
 
@@ -60,9 +62,14 @@ async function loadTasks(
   source: InputSource,
   policy: Policy,
   shuffle: number,
-  { checkInput, taskFiles }: Pick<StoredApp, 'checkInput'> & { taskFiles: TaskFiles },
+  {
+    checkInput,
+    taskFiles,
+    reducer,
+  }: Pick<StoredApp, 'checkInput'> & { taskFiles: TaskFiles; reducer?: Reducer },
 ): Promise<void> {
   const thisBag = eq(bags.id, bagId);
+  const linker = new Linker(grid.limits, reducer !== undefined);
   let total = 0;
   let totalCost = 0;
   let sorter: TraitSorter | undefined;
@@ -78,6 +85,7 @@ async function loadTasks(
       totalCost += cost;
       const index = total++;
       checkInput?.(inputs[at], index);
+      linker.see(inputs[at], index);
       const turn = index + randomInt(shuffle);
       const traits = sorter?.add(inputs[at], cost);
       const files = taskFiles.of(inputs[at], index);
@@ -110,9 +118,21 @@ async function loadTasks(
     await grid.db.update(bags).set({ loadingAt: grid.now() }).where(thisBag);
   }
   if (total === 0) throw new Refusal('The inputs hold no rows.');
+  const reduceCost = totalCost / total;
+  if (reducer) {
+    const traits = sorter?.add({}, reduceCost);
+    await addReduceTask(grid, reducer, { bagId, index: total++, cost: reduceCost, traits });
+    totalCost += reduceCost;
+  }
+  const blocked = linker.isWorkflow
+    ? await linker.link(grid, bagId, source, { policy, reduceCost })
+    : 0;
   if (total >= ANALYZE_ROWS) await grid.db.execute(sql`analyze ${tasks}`);
   const forecast = sorter?.forecast();
-  await grid.db.update(bags).set({ total, totalCost, forecast, loadingAt: null }).where(thisBag);
+  await grid.db
+    .update(bags)
+    .set({ total, totalCost, forecast, blocked, isWorkflow: blocked > 0, loadingAt: null })
+    .where(thisBag);
   grid.parking.wake({ hostIds: new Set(), offers: total });
 }
 
@@ -142,6 +162,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
   );
   if ('file' in bag.inputs) await grid.files.require([bag.inputs.file]);
   const { assets, checkInput, ...app } = await storeApp(grid, bag);
+  const reducer = await storeReducer(grid, bag);
   const files = [...shared, ...assets];
 
   const [row] = await grid.db
@@ -162,6 +183,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
         totalCost: 0,
       }),
       ...app,
+      reducer: reducer?.app,
       id: undefined,
       name: bag.name ?? bag.app.name,
       files,
@@ -181,7 +203,7 @@ export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
     await useFiles(grid.db, row.id, [...code, ...files.map(({ hash }) => hash)]);
     const shuffle = isVerified({ verify }) ? SHUFFLE : 1;
     await withSource(grid, bag.inputs, (source) =>
-      loadTasks(grid, row.id, source, policy, shuffle, { checkInput, taskFiles }),
+      loadTasks(grid, row.id, source, policy, shuffle, { checkInput, taskFiles, reducer }),
     );
   } catch (error) {
     await discard(grid, row.id);

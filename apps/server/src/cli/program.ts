@@ -45,6 +45,7 @@ function appCommand(name: string, description: string): Command {
     .argument('<app>', 'a .js, .ts or .py module with run(input, task), or a .wasm command')
     .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
     .option('--grid <axis>', "one task a combination: 'n=1..100', 'p=0.1,0.2'; repeat", repeated)
+    .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
     .option('--file-column <name>', "a column that names each task's own file; repeat", repeated)
     .option('--name <name>', "the bag's name (default: the app's)")

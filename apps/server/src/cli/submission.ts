@@ -3,13 +3,14 @@ import { basename } from 'node:path';
 import { Refusal } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
 import { runtimeFor } from '../apps/registry.ts';
-import type { AppSource } from '../apps/runtime.ts';
+import type { AppSource, Program } from '../apps/runtime.ts';
 import type { ServerFlags } from './client/target.ts';
 import { type LocalFile, localFile } from './local-file.ts';
 
 export interface SubmitFlags extends ServerFlags {
   inputs?: string;
   grid?: string[];
+  reduce?: string;
   file?: string[];
   fileColumn?: string[];
   name?: string;
@@ -31,6 +32,7 @@ export interface SubmitFlags extends ServerFlags {
 
 export interface Submission extends Omit<AppSource, 'limits'> {
   inputs: { file: LocalFile } | { grid: string[] };
+  reduce?: Program;
   files: LocalFile[];
   fileColumns: string[];
   atHome?: boolean;
@@ -38,9 +40,9 @@ export interface Submission extends Omit<AppSource, 'limits'> {
 }
 
 export async function readSubmission(appPath: string, flags: SubmitFlags): Promise<Submission> {
-  const runtime = runtimeFor(basename(appPath), flags);
+  runtimeFor(basename(appPath), flags);
   const inputs = await inputsOf(flags);
-  const app = await localFile(appPath, 'The app');
+  const program = await programAt(appPath, 'The app');
   const files = await Promise.all((flags.file ?? []).map((path) => localFile(path, 'The file')));
   const twin = files.find((file, at) => files.findIndex(({ name }) => name === file.name) < at);
   if (twin) {
@@ -48,10 +50,11 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
       `Two files are named ${twin.name}, and task.file() goes by name: rename one.`,
     );
   }
-  const program = (await runtime.gather?.(appPath)) ?? { app, modules: [] };
   const { args, checkpoints = true, webgpu = false, memory = 0 } = flags;
   return {
     ...program,
+    reduce:
+      flags.reduce === undefined ? undefined : await programAt(flags.reduce, 'The reduce app'),
     inputs,
     files,
     fileColumns: flags.fileColumn ?? [],
@@ -61,6 +64,12 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
     deadline: flags.deadline === undefined ? undefined : readDeadline(flags.deadline, Date.now()),
     requires: { webgpu, memoryMib: memory },
   };
+}
+
+async function programAt(path: string, what: string): Promise<Program> {
+  const runtime = runtimeFor(basename(path));
+  const app = await localFile(path, what);
+  return (await runtime.gather?.(path)) ?? { app, modules: [] };
 }
 
 async function inputsOf({ inputs, grid }: SubmitFlags): Promise<Submission['inputs']> {

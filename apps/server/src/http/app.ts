@@ -15,6 +15,7 @@ import { projectRoutes } from '../projects/routes.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
 import { uploadRoutes } from '../uploads/routes.ts';
+import { workflowRoutes } from '../workflows/routes.ts';
 import { routes } from './describe.ts';
 import type { Env, Services } from './env.ts';
 import { pages } from './pages.ts';
@@ -36,6 +37,7 @@ function createApi(): Hono<Env> {
     checkpointRoutes,
     uploadRoutes,
     peerRoutes,
+    workflowRoutes,
   ]) {
     api.route('/', group);
   }

@@ -7,6 +7,7 @@ import type { Grid } from '../grid.ts';
 import { keyOf, type LoadedTask } from '../store/task-set.ts';
 import { transact } from '../store/transact.ts';
 import type { BagRow, WorkingSet } from '../store/working-set.ts';
+import { tellChildren } from '../workflows/tell-children.ts';
 import { findWork } from './assign.ts';
 import { attemptsNamed, hearHosts, type SyncCall } from './hear.ts';
 
@@ -70,6 +71,7 @@ async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Ma
 export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncOutcome[]> {
   return transact(grid, async (set) => {
     const claimsOf = await hearHosts(grid, set, calls);
+    await tellChildren(set);
     const hosts = calls.map((call) => set.host(call.hostId));
     const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
     for (const { hostId, request } of calls) if (request.draining) set.host(hostId).maxHeld = 0;
@@ -99,6 +101,7 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
             index: task.index,
             input: inputs.get(keyOf(task.bagId, task.index)) ?? 'null',
             files: (task as LoadedTask).files?.map(({ name, hash }) => ({ name, hash })),
+            hasParents: (task as LoadedTask).hasParents || undefined,
             checkpoint: resumePoint(attempt),
           })),
           bags: [...bagIds].map((id) => briefOf(set.bag(id), grid.limits)),

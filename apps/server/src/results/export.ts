@@ -1,5 +1,5 @@
 import type { ResultFormat } from '@tabgrid/core';
-import { and, eq, gte, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, isNotNull, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import { findBag } from '../bags/find.ts';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
@@ -11,7 +11,7 @@ import { TaskReader } from './task-reader.ts';
 export interface ExportOptions {
   format: ResultFormat;
   from: number;
-  /** Stop before the first task that is unfinished, or unchecked in a bag that is still going. */
+  /** Stop before the first task that is unfinished, or could change in a bag that is still going. */
   settled: boolean;
 }
 
@@ -34,11 +34,13 @@ export async function exportResults(
   const reader = new TaskReader(grid, bag);
   // CSV reads the rows twice, so both passes leave out what finishes after this turn at the ledger.
   const startedAt = await transact(grid, async (set) => set.now);
-  const finished = sql`(${tasks.decidedBy} is not null and ${lte(tasks.stateSince, startedAt)})`;
+  const finished = sql`(${tasks.state} in ('done', 'failed') and ${lte(tasks.stateSince, startedAt)})`;
+  // A child starts over if an ancestor is recalled, and that may be any row.
+  const revocable = or(eq(tasks.unchecked, true), isNotNull(tasks.parents));
   const unsettled = and(
     tasksOf(bagId),
     gte(tasks.index, from),
-    or(not(finished), bag.finishedAt === null ? eq(tasks.unchecked, true) : undefined),
+    or(not(finished), bag.finishedAt === null ? revocable : undefined),
   );
   const where = and(finished, settled ? await beforeFirst(grid, unsettled) : undefined);
   return format === 'csv'

@@ -59,7 +59,7 @@ export async function taskStory(grid: Grid, bagId: number, index: number): Promi
     verdict: attempt.verdict,
     output: parsed(report?.output),
     files: report?.files ?? undefined,
-    error: report?.error ? await reader.explain(report.error) : undefined,
+    error: report?.error ? await reader.explain(report.error, index) : undefined,
     log: report?.log ?? '',
   }));
   return { ...rowOf(task), attempts: await Promise.all(told) };

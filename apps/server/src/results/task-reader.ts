@@ -2,10 +2,12 @@ import { TraceMap } from '@jridgewell/trace-mapping';
 import type { TaskError, TaskState } from '@tabgrid/core';
 import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
 import { mapStack } from '../apps/stack.ts';
-import { reports, tasks } from '../database/schema.ts';
+import { type AppHashes, reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { disagreement, likelyCause } from '../verification/disagreement.ts';
+import { parentErrors } from '../workflows/failed-parents.ts';
+import { appOf } from '../workflows/reducer.ts';
 import type { ResultRow } from './formats.ts';
 
 export type StoredTask = ResultRow & { state: TaskState };
@@ -17,8 +19,9 @@ const PAGE_BYTES = 8 * 1024 * 1024;
 export class TaskReader {
   readonly #grid: Grid;
   readonly #bag: BagRow;
-  #cause?: Promise<string>;
-  #sourceMap?: Promise<TraceMap>;
+  /** By app: a reduce has its own. */
+  readonly #causes = new Map<AppHashes, string>();
+  readonly #sourceMaps = new Map<string, Promise<TraceMap>>();
 
   constructor(grid: Grid, bag: BagRow) {
     this.#grid = grid;
@@ -54,11 +57,16 @@ export class TaskReader {
       .from(head)
       .where(sql`${head.bytesBefore} < ${PAGE_BYTES}`)
       .orderBy(index);
+    const unexplained = rows.filter((row) => row.state === 'failed' && !row.error);
+    const inherited = await parentErrors(
+      db,
+      this.#bag.id,
+      this.#bag.isWorkflow ? unexplained.map((row) => row.index) : [],
+    );
     for (const row of rows) {
-      if (row.error) row.error = await this.explain(row.error);
+      if (row.error) row.error = await this.explain(row.error, row.index);
       else if (row.state === 'failed') {
-        this.#cause ??= likelyCause(this.#grid, this.#bag);
-        row.error = await disagreement(db, this.#bag.id, row.index, await this.#cause);
+        row.error = inherited.get(row.index) ?? (await this.#disagreement(row.index));
         row.output = null;
         row.files = null;
       }
@@ -77,11 +85,21 @@ export class TaskReader {
   }
 
   /** Points an error's stack at the scientist's own files. */
-  async explain(error: TaskError): Promise<TaskError> {
-    const { sourceMapHash } = this.#bag;
+  async explain(error: TaskError, index: number): Promise<TaskError> {
+    const { sourceMapHash } = appOf(this.#bag, index);
     if (!error.stack || !sourceMapHash) return error;
     const { files } = this.#grid;
-    this.#sourceMap ??= files.readText(sourceMapHash).then((text) => new TraceMap(text));
-    return { ...error, stack: mapStack(error.stack, await this.#sourceMap) };
+    const sourceMap =
+      this.#sourceMaps.get(sourceMapHash) ??
+      files.readText(sourceMapHash).then((text) => new TraceMap(text));
+    this.#sourceMaps.set(sourceMapHash, sourceMap);
+    return { ...error, stack: mapStack(error.stack, await sourceMap) };
+  }
+
+  async #disagreement(index: number): Promise<TaskError> {
+    const app = appOf(this.#bag, index);
+    const cause = this.#causes.get(app) ?? (await likelyCause(this.#grid, app));
+    this.#causes.set(app, cause);
+    return disagreement(this.#grid.db, this.#bag.id, index, cause);
   }
 }

@@ -7,6 +7,7 @@ import type { Wakeups } from '../leases/parking.ts';
 
 export type LoadedTask = Omit<Task, 'files'> & {
   readonly inputBytes: number;
+  readonly hasParents: boolean;
   readonly files: readonly SizedFile[] | null;
 };
 
@@ -53,7 +54,11 @@ export class TaskSet {
 
   async load({ where, orderBy, limit }: TaskQuery): Promise<LoadedTask[]> {
     const query = this.#tx
-      .select({ ...taskColumns, inputBytes: sql<number>`octet_length(${input})` })
+      .select({
+        ...taskColumns,
+        inputBytes: sql<number>`octet_length(${input})`,
+        hasParents: sql<boolean>`${parents} is not null`,
+      })
       .from(tasks)
       .where(where)
       .$dynamic();

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Grid } from '../grid.ts';
 import { recallResults } from '../verification/recall.ts';
+import { tellChildren } from '../workflows/tell-children.ts';
 import { WorkingSet } from './working-set.ts';
 
 const LEDGER_LOCK = 0x7461_6201;
@@ -16,6 +17,7 @@ export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise
     const set = new WorkingSet(tx, grid.now(), grid.rules);
     const result = await step(set);
     await recallResults(set);
+    await tellChildren(set);
     await set.save();
     return { result, wakeups: set.wakeups };
   });

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Claim, Ledger, Owner, Rules, Task } from '@tabgrid/core';
+import type { Claim, Ledger, News, Owner, Rules, Task } from '@tabgrid/core';
 import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
 import { eq, sql } from 'drizzle-orm';
@@ -24,6 +24,8 @@ export class WorkingSet implements Ledger {
   /** Caught in this step, with unchecked results to run again. */
   readonly recalled = new Set<Owner>();
   readonly #projects = new Tracked(projects);
+  /** What parents have still to tell their children. */
+  readonly news: News[] = [];
   readonly #bags = new Tracked(bags);
   readonly #hosts = new Tracked(hosts);
   readonly #owners = new Tracked(owners);
@@ -62,6 +64,10 @@ export class WorkingSet implements Ledger {
 
   recall(owner: Owner): void {
     this.recalled.add(owner);
+  }
+
+  announce(news: News): void {
+    this.news.push(news);
   }
 
   touch(task: Task): void {

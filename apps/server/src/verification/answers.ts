@@ -4,6 +4,7 @@ import type { Comparisons } from '../comparator/comparisons.ts';
 import { isAnyOf } from '../database/bulk.ts';
 import { reports } from '../database/schema.ts';
 import type { WorkingSet } from '../store/working-set.ts';
+import { appOf } from '../workflows/reducer.ts';
 
 interface Result {
   output: string | null;
@@ -54,9 +55,10 @@ export class Answers {
 
   async #agree(attempt: Attempt, a: string, b: string): Promise<boolean> {
     if (a === b) return true;
-    const { comparatorHash, tolerance } = this.#set.bag(attempt.bagId);
+    const bag = this.#set.bag(attempt.bagId);
+    const { comparatorHash } = appOf(bag, attempt.taskIndex);
     if (comparatorHash) return this.#comparisons.agree(comparatorHash, attempt, a, b);
-    return outputsAgree(JSON.parse(a), JSON.parse(b), tolerance);
+    return outputsAgree(JSON.parse(a), JSON.parse(b), bag.tolerance);
   }
 
   #read(ids: string[], where?: SQL): Promise<(Result & { id: string })[]> {

@@ -2,9 +2,8 @@
 import type { TaskError } from '@tabgrid/core';
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
-import { attempts, reports } from '../database/schema.ts';
+import { type AppHashes, attempts, reports } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import type { BagRow } from '../store/working-set.ts';
 
 const SHOWN_OUTPUTS = 4;
 const SHOWN_CHARACTERS = 200;
@@ -16,11 +15,11 @@ const CAUSES: [RegExp, string][] = [
   [/\bperformance\.now\b/, 'performance.now; keep timings out of the output'],
 ];
 
-export async function likelyCause({ files }: Grid, bag: BagRow): Promise<string> {
-  if (bag.comparatorHash) {
+export async function likelyCause({ files }: Grid, app: AppHashes): Promise<string> {
+  if (app.comparatorHash) {
     return "The app's compare told them apart. If it failed, the logs of the task's attempts say why.";
   }
-  const code = await files.readText(bag.appHash);
+  const code = await files.readText(app.appHash);
   const found = CAUSES.filter(([pattern]) => pattern.test(code)).map(([, cause]) => cause);
   if (found.length > 0) return `The likely cause is that the app uses ${found.join(', and ')}.`;
   return (

@@ -71,6 +71,7 @@ export class Session {
       undelivered: (attemptId) => this.#kept.deliveries.get(attemptId),
       deliver: (delivery, signal) => this.#deliver(delivery, signal),
       handedOver: (assignment) => this.#handedOver(assignment),
+      parents: (attemptId) => this.#link.parents(attemptId),
       onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
       onEnd: (report, trouble) => this.#ended(report, trouble),
       onTurnover: () => this.#storeTally(),

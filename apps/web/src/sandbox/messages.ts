@@ -12,6 +12,8 @@ export interface Job {
   index: number;
   /** JSON text. */
   input: string;
+  /** The parents' outputs by id, as JSON text. */
+  parents?: string;
   checkpoint?: Uint8Array;
   /** Present when `checkpoint` was handed over: it must be readable, and have got this far. */
   leasedStep?: number;

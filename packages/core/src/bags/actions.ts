@@ -29,8 +29,9 @@ export function haltTask(ledger: Ledger, task: Task): void {
   for (const attempt of leasedAttempts(task)) endAttempt(ledger, { task, attempt }, 'released');
 }
 
+/** One that failed for its parent's sake is revived by that parent's retry. */
 export function retryTask(ledger: Ledger, task: Task): void {
-  if (task.state !== 'failed') return;
+  if (task.state !== 'failed' || task.failedParents > 0) return;
   for (const attempt of task.attempts) attempt.annulled = true;
   task.decidedBy = null;
   task.audited = false;

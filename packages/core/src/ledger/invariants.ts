@@ -24,7 +24,8 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
   const needed = decider?.trusted || task.unchecked ? 1 : (quorumOf(bag) ?? 2);
   return broken(`task ${task.bagId}/${task.index}`, {
     'runs exactly while it has a lease': (task.state === 'running') === leased.length > 0,
-    'is decided exactly when it is final': isFinal(task) === (decider !== undefined),
+    'is decided exactly when it is final by itself':
+      (isFinal(task) && task.failedParents === 0) === (decider !== undefined),
     'is done only by a result': !done || decider?.state === 'finished',
     'is done only with enough votes': !done || votes.length >= needed,
     'is unchecked only under adaptive': !task.unchecked || (done && bag.verify === 'adaptive'),
@@ -46,6 +47,31 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
   });
 }
 
+/** What should hold of a task, given all of its parents, and does not. */
+export function parentViolations(task: Task, parents: readonly Task[]): string[] {
+  const unmet = parents.filter((parent) => parent.state !== 'done');
+  const failed = unmet.filter((parent) => parent.state === 'failed');
+  const readyAt = parents.reduce((last, parent) => Math.max(last, parent.stateSince), 0);
+  return broken(`task ${task.bagId}/${task.index}`, {
+    'counts its unmet and failed parents':
+      task.unmetParents === unmet.length && task.failedParents === failed.length,
+    'has no attempt that counts from before its parents were accepted': task.attempts.every(
+      (attempt) => attempt.annulled || (unmet.length === 0 && attempt.leasedAt >= readyAt),
+    ),
+    'fails with a parent': failed.length === 0 || task.state === 'failed',
+    // Any other unfinished task is on offer, or has a lease and with it a timer.
+    'is blocked exactly while it has an unfinished parent and no failed one':
+      (task.state === 'blocked') === (unmet.length > 0 && failed.length === 0),
+  });
+}
+
+function graphViolations(tasks: readonly Task[]): string[] {
+  const parentsOf = new Map(tasks.map((task): [number, Task[]] => [task.index, []]));
+  for (const task of tasks)
+    for (const child of task.node?.children ?? []) parentsOf.get(child)?.push(task);
+  return tasks.flatMap((task) => parentViolations(task, parentsOf.get(task.index) ?? []));
+}
+
 /** What should hold of a bag, given all of its tasks, and does not. */
 export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
   const count = (test: (task: Task) => boolean): number => tasks.filter(test).length;
@@ -53,6 +79,7 @@ export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
   const addsUp = (key: 'spentNanos' | 'reservedNanos'): boolean =>
     bag[key] === bills.reduce((sum, bill) => sum + bill[key], 0);
   return broken(`bag ${bag.id}`, {
+    'counts its blocked tasks': bag.blocked === count((task) => task.state === 'blocked'),
     'has a budget that adds up':
       addsUp('spentNanos') && addsUp('reservedNanos') && availableNanos(bag) >= 0,
     'counts its waiting tasks': waitingTasks(bag) === count((task) => task.state === 'waiting'),
@@ -63,7 +90,7 @@ export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
     'counts its changed tasks': bag.changed === count((task) => task.revision === 'changed'),
     'is done exactly when every task is final': (bag.state === 'done') === tasks.every(isFinal),
     'holds leases only while it runs': bag.state === 'running' || bag.running === 0,
-  });
+  }).concat(graphViolations(tasks));
 }
 
 /** What should hold of the owners, given every task of every bag, and does not. */

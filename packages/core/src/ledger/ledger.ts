@@ -1,3 +1,4 @@
+import type { TaskState } from '../protocol/scientist.ts';
 import type { Bag, Host, Owner, Project, Task } from './records.ts';
 
 export const defaultRules = {
@@ -13,6 +14,13 @@ export const defaultRules = {
 };
 
 export type Rules = typeof defaultRules;
+
+/** A task with children has become final, or has ceased to be. */
+export interface News {
+  readonly parent: Task;
+  readonly from: TaskState;
+  readonly to: TaskState;
+}
 
 /**
  * The state machine's whole world during one step. The store fills it with the records that the
@@ -31,6 +39,8 @@ export interface Ledger {
   random(): number;
   /** Before it commits, the store passes each unchecked task of this owner to `recallTask`. */
   recall(owner: Owner): void;
+  /** Before it commits, and after any recalls, the store passes all news to `spreadNews`. */
+  announce(news: News): void;
   /** Called after any change to a task or to its attempts. */
   touch(task: Task): void;
 }

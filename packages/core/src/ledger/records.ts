@@ -123,8 +123,6 @@ export interface Task {
 export interface GraphNode {
   /** By index. */
   readonly children: readonly number[];
-  /** The bytes that go to each child, where they are known beforehand. */
-  readonly edgeBytes?: readonly number[];
   /** The greatest cost along any path from this task to an end, its own included. */
   readonly pathCost: number;
 }

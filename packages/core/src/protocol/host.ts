@@ -85,6 +85,8 @@ export const Lease = z.object({
   input: z.string(),
   /** The files that the task's row names, beside its bag's. */
   files: z.array(FileRef).optional(),
+  /** Whether the task has parents, whose outputs are to be fetched from the attempt's route. */
+  hasParents: z.boolean().optional(),
   /** Present when the attempt starts from a checkpoint, to be fetched from the attempt's route. */
   checkpoint: z.object({ step: z.int(), progress: z.number().optional() }).optional(),
 });

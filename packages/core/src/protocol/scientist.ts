@@ -29,6 +29,10 @@ export const NewBag = z.strictObject({
   app: FileRef,
   /** Uploaded modules that the app imports, by their relative names. */
   modules: z.array(FileRef).max(1000).default([]),
+  /** The app of one last task, whose parents are all the others. */
+  reduce: z
+    .strictObject({ app: FileRef, modules: z.array(FileRef).max(1000).default([]) })
+    .optional(),
   inputs: z.union(
     [
       z.strictObject({ file: FileRef }),
@@ -96,6 +100,8 @@ export const BagStatus = z.object({
     done: z.int(),
     failed: z.int(),
   }),
+  /** Only for a workflow: how many of the waiting tasks are blocked, and which task reduces. */
+  workflow: z.object({ blocked: z.int(), reduceIndex: z.int().nullable() }).optional(),
   /** Tasks run again because an owner was caught, and those whose result then changed. */
   recalled: z.int(),
   changed: z.int(),

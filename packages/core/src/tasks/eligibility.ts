@@ -111,6 +111,7 @@ function openingAtAnyPrice(
   race?: number,
 ): Opening | undefined {
   if (!suits(host, ledger.bag(task.bagId))) return undefined;
+  if (task.unmetParents > 0) return undefined;
   if (task.attempts.length === 0) return FIRST_OPENING;
   const leased = leasedAttempts(task);
   if (isFinal(task) || leased.some((attempt) => attempt.hostId === host.id)) return undefined;

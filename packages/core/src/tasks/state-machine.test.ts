@@ -3,6 +3,12 @@ import { expect, test } from 'vitest';
 import * as core from '../index.ts';
 
 const TASKS = 3;
+const GRAPHS = {
+  bag: [[], [], []],
+  chain: [[1], [2], []],
+  fork: [[], [0], [0]],
+  join: [[], [0], [0, 1]],
+};
 const HOSTS = 5;
 
 /** A ledger in memory, with a method for each thing that a host or a scientist can do. */
@@ -16,11 +22,15 @@ class Model implements core.Ledger {
   readonly hosts: core.Host[] = [];
   readonly owners: core.Owner[] = [];
   readonly caught = new Set<core.Owner>();
+  readonly news: core.News[] = [];
   readonly poisoned = new Set<string | undefined>();
 
-  constructor(verify: string, proven: number) {
+  constructor(verify: string, proven: number, parents: number[][]) {
     const settings = { id: 1, policy: 'wqr', verify, errorTarget: 0.01, timeoutMs: 1e6 };
     this.theBag = core.newBag({ ...settings, total: TASKS, totalCost: 6 });
+    for (const [i, { node }] of core.placeTasks(parents, [1, 2, 3], String).entries())
+      Object.assign(this.tasks[i], core.startOf(node, parents[i]));
+    this.theBag.blocked = parents.filter((own) => own.length > 0).length;
     for (let id = 0; id < HOSTS; id++) this.join(id < proven ? 50 : 0);
   }
 
@@ -31,7 +41,12 @@ class Model implements core.Ledger {
   newId = () => String(this.ids++).padStart(6, '0');
   random = () => 0.5;
   recall = (owner: core.Owner) => void this.caught.add(owner);
+  announce = (news: core.News) => void this.news.push(news);
   touch() {}
+
+  commit() {
+    core.spreadNews(this, this.news, (_, index) => this.tasks[index]);
+  }
 
   join(passes = 0) {
     const id = this.hosts.length;
@@ -71,6 +86,7 @@ class Model implements core.Ledger {
     for (const owner of this.caught)
       for (const task of this.tasks) core.recallTask(this, task, owner);
     this.caught.clear();
+    this.commit();
   }
 
   depart(host: core.Host) {
@@ -89,6 +105,7 @@ class Model implements core.Ledger {
       if (this.theBag.state !== 'running') core.haltTask(this, task);
       if (action === 'retry') core.retryTask(this, task);
     }
+    this.commit();
   }
 
   /** Any attempt may speak at any time, however long ago it ended. */
@@ -141,37 +158,45 @@ const event = fc.record({
   flag: fc.boolean(),
 });
 const history = fc.array(event, { maxLength: 120, size: 'max' });
+const graph = fc.constantFrom(GRAPHS.bag, ...Object.values(GRAPHS));
 
 test.for(['none', 'adaptive', 'quorum:2', 'quorum:3'])(
   'under %s no order of events breaks an invariant, and honest newcomers can always finish the bag',
   (verify) => {
-    const property = fc.property(history, fc.nat(2), fc.boolean(), (events, proven, trusted) => {
-      const model = new Model(verify, proven);
-      model.hosts[HOSTS - 1].trusted = trusted;
-      for (const each of events) {
-        model.apply(each);
-        expect(model.violations).toEqual([]);
-      }
-
-      for (const host of model.hosts) model.depart(host);
-      for (let round = 0; round < 12; round++) {
-        model.act('retry');
-        model.act('resume');
-        const host = model.join();
-        for (const task of model.tasks) {
-          const attempt = model.lease(task, host, false);
-          if (attempt) model.report({ task, attempt }, false);
+    const property = fc.property(
+      history,
+      fc.nat(2),
+      fc.boolean(),
+      graph,
+      (events, proven, trusted, parents) => {
+        const model = new Model(verify, proven, parents);
+        model.hosts[HOSTS - 1].trusted = trusted;
+        for (const each of events) {
+          model.apply(each);
+          model.commit();
+          expect(model.violations).toEqual([]);
         }
-      }
-      expect(model.violations).toEqual([]);
-      expect(model.theBag.done).toBe(TASKS);
 
-      const checked = model.claims.filter(
-        ({ task, attempt }) => task.decidedBy === attempt.id && !task.unchecked,
-      );
-      if (verify !== 'none')
-        expect(checked.filter(({ attempt }) => attempt.answer !== 0)).toEqual([]);
-    });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+        for (const host of model.hosts) model.depart(host);
+        for (let round = 0; round < 12 * TASKS; round++) {
+          model.act('retry');
+          model.act('resume');
+          const host = model.join();
+          for (const task of model.tasks) {
+            const attempt = model.lease(task, host, false);
+            if (attempt) model.report({ task, attempt }, false);
+          }
+        }
+        expect(model.violations).toEqual([]);
+        expect(model.theBag.done).toBe(TASKS);
+
+        const checked = model.claims.filter(
+          ({ task, attempt }) => task.decidedBy === attempt.id && !task.unchecked,
+        );
+        if (verify !== 'none')
+          expect(checked.filter(({ attempt }) => attempt.answer !== 0)).toEqual([]);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 400 });
   },
 );

@@ -17,6 +17,9 @@ function count(bag: Bag, task: Task, sign: 1 | -1): void {
 export function setState(ledger: Ledger, task: Task, state: TaskState): void {
   if (state !== task.state) {
     const bag = ledger.bag(task.bagId);
+    if (task.node?.children.length && (isFinal(task) || isFinal({ state }))) {
+      ledger.announce({ parent: task, from: task.state, to: state });
+    }
     count(bag, task, -1);
     task.state = state;
     count(bag, task, 1);
@@ -37,7 +40,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
 
 /** Brings an unfinished task's state in line with its leases. */
 export function settle(ledger: Ledger, task: Task): void {
-  if (isFinal(task)) ledger.touch(task);
+  if (isFinal(task) || task.state === 'blocked') ledger.touch(task);
   else setState(ledger, task, leasedAttempts(task).length > 0 ? 'running' : 'waiting');
 }
 

@@ -65,6 +65,16 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
   }
 }
 
+/** Takes back the credit for a task's results. Checks that were passed or failed stand. */
+export function withdrawVerdicts(ledger: Ledger, task: Task): void {
+  for (const vote of task.attempts.filter((attempt) => attempt.credit > 0)) {
+    setCredit(ledger, vote, 0);
+    if (task.unchecked) for (const owner of ownersOf(ledger, vote)) owner.unchecked -= 1;
+    vote.verdict = null;
+  }
+  task.unchecked = false;
+}
+
 /** Notes whether a recalled task has ended with another result than it first had. */
 export function noteRevision(ledger: Ledger, task: Task, answer: number | null): void {
   if (task.revision !== 'recalled') return;
@@ -78,11 +88,8 @@ export function noteRevision(ledger: Ledger, task: Task, answer: number | null):
 export function recallTask(ledger: Ledger, task: Task, caught: Owner): void {
   const [result] = resultsOf(task);
   if (!task.unchecked || !result || !lineageOf(result).includes(caught.id)) return;
-  setCredit(ledger, result, 0);
-  for (const owner of ownersOf(ledger, result)) owner.unchecked -= 1;
-  result.verdict = null;
+  withdrawVerdicts(ledger, task);
   task.decidedBy = null;
-  task.unchecked = false;
   task.audited = true;
   task.revision = 'recalled';
   ledger.bag(task.bagId).recalled += 1;

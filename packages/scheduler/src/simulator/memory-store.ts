@@ -3,6 +3,7 @@ import {
   bagViolations,
   type Host,
   type Ledger,
+  type News,
   newHost,
   newOwner,
   newProject,
@@ -35,6 +36,7 @@ export class MemoryStore implements Ledger {
   readonly #owners: Owner[] = [];
   readonly #touched: Task[] = [];
   readonly #caught = new Set<Owner>();
+  readonly #news: News[] = [];
   readonly #archive = new Archive();
   #ids = 0;
 
@@ -72,6 +74,10 @@ export class MemoryStore implements Ledger {
 
   recall(owner: Owner): void {
     this.#caught.add(owner);
+  }
+
+  announce(news: News): void {
+    this.#news.push(news);
   }
 
   touch(task: Task): void {

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { BagStatus, FileRef } from '@tabgrid/core';
-import type { SourceFile } from '../../apps/runtime.ts';
+import type { Program, SourceFile } from '../../apps/runtime.ts';
 import { countOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import { uploadFiles } from '../client/upload-files.ts';
@@ -19,7 +19,7 @@ export async function submit(appPath: string, flags: SubmitFlags): Promise<void>
 
 export async function makeBag(
   client: Client,
-  { app, modules, inputs, files, ...settings }: Submission,
+  { app, modules, reduce, inputs, files, ...settings }: Submission,
   { name, project, tickets, policy, verify, tolerance, errorTarget, timeout, seed }: SubmitFlags,
 ): Promise<BagStatus> {
   const uploadSource = async (file: SourceFile): Promise<FileRef> => {
@@ -27,14 +27,20 @@ export async function makeBag(
     const open = (): Readable => Readable.from([bytes]);
     return client.upload({ name: file.name, sizeBytes: bytes.length, open });
   };
+  const uploadProgram = async (
+    program: Program,
+  ): Promise<{ app: FileRef; modules: FileRef[] }> => ({
+    app: await uploadSource(program.app),
+    modules: await Promise.all(program.modules.map(uploadSource)),
+  });
   const named = await columnFiles({ inputs, fileColumns: settings.fileColumns });
   const fileRefs = await uploadFiles(client, [...files, ...named], (count) => {
     if (count > 0) say(`Uploading ${countOf(count, 'data file')}...`);
   });
   const bag = await client.createBag({
     ...settings,
-    app: await uploadSource(app),
-    modules: await Promise.all(modules.map(uploadSource)),
+    ...(await uploadProgram({ app, modules })),
+    reduce: reduce && (await uploadProgram(reduce)),
     inputs: 'file' in inputs ? { file: await client.upload(inputs.file) } : inputs,
     files: fileRefs.slice(0, files.length),
     columnFiles: fileRefs.slice(files.length),

@@ -8,6 +8,7 @@ import {
   INTEGER,
   monthFirstDate,
   type Notation,
+  plainInteger,
   plainText,
   pointNumber,
 } from './notations.ts';
@@ -52,8 +53,12 @@ export class Column {
   #nearNumber?: Cell;
   #hasCode = false;
   #allDaySerials = true;
+  /** It names tasks, so `1,2` and `1.10` are no numbers, and a word among integers is no slip. */
+  readonly #holdsIds: boolean;
 
-  constructor(name: string, table: Table) {
+  constructor(name: string, table: Table, holdsIds = false) {
+    this.#holdsIds = holdsIds;
+    if (holdsIds) this.#notations = [plainInteger];
     this.name = name;
     this.#table = table;
     this.#isCost = isCostName(name);
@@ -64,12 +69,16 @@ export class Column {
   }
 
   see(text: string, row: number): void {
-    if (text === '' || (text.length <= 4 && MISSING.test(text))) return;
+    if (text === '' || (!this.#holdsIds && text.length <= 4 && MISSING.test(text))) return;
     if (text[0] === '#' && SHEET_ERROR.test(text)) {
       throw this.#refuse({ row, text }, 'is a spreadsheet error. Fix the formula or the cell');
     }
     if (this.wordCount >= SURELY_TEXT_WORDS && this.#notations.length === 0) return;
     this.#first ??= { row, text };
+    if (this.#holdsIds) {
+      this.#narrow(text, row, true);
+      return;
+    }
     const short = text.length <= LONGEST_VALUE_CHARS;
     const number = short ? (pointNumber(text) ?? commaNumber(text)) : undefined;
     if (this.#isCost && !(number !== undefined && number > 0))

@@ -35,6 +35,10 @@ export function commaNumber(cell: string): number | undefined {
   return IP_ADDRESS.test(cell) ? undefined : groupedComma(cell);
 }
 
+export function plainInteger(cell: string): number | undefined {
+  return INTEGER.test(cell) ? Number(cell) : undefined;
+}
+
 export function boolean(cell: string): boolean | undefined {
   return /^(?:true|false)$/i.test(cell) ? cell.length === 4 : undefined;
 }

@@ -1,4 +1,5 @@
 import { type Limits, Refusal } from '@tabgrid/core';
+import { isNamed, type LinkColumn } from '../links.ts';
 import { fits, isCostName, type TaskInput, tooLarge } from '../task-input.ts';
 import { Column } from './column.ts';
 import { findHeader, type Header } from './header.ts';
@@ -47,8 +48,14 @@ async function* bodyOf(table: Table, { number, names }: Header): AsyncGenerator<
   }
 }
 
+function positionOf({ names }: Header, column: LinkColumn): number {
+  return names.findIndex((name) => isNamed(name, column));
+}
+
 async function survey(table: Table, header: Header, limits: Limits): Promise<Column[]> {
-  const columns = header.names.map((name) => new Column(name, table));
+  const [idAt, afterAt] = [positionOf(header, 'id'), positionOf(header, 'after')];
+  const linked = idAt >= 0 && afterAt >= 0 ? [idAt, afterAt] : [];
+  const columns = header.names.map((name, at) => new Column(name, table, linked.includes(at)));
   let first: Row | undefined;
   let above: Row | undefined;
   let last: Row | undefined;
@@ -74,6 +81,8 @@ async function survey(table: Table, header: Header, limits: Limits): Promise<Col
     }
   }
   if (first) checkFirstRow(first, columns);
-  if (last && above) checkLastRow(last, above, columns, table.name);
+  // A workflow's last task may well be called "total".
+  const isChild = linked.length > 0 && last?.cells[afterAt];
+  if (last && above && !isChild) checkLastRow(last, above, columns, table.name);
   return columns;
 }

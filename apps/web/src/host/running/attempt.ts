@@ -1,6 +1,15 @@
-import type { BagBrief, Holding, Lease, Report, TaskError } from '@tabgrid/core';
+import {
+  type BagBrief,
+  type Holding,
+  isAsset,
+  type Lease,
+  OWN_APP,
+  type Report,
+  type TaskError,
+} from '@tabgrid/core';
 import type { Job, SavedFile } from '../../sandbox/messages.ts';
 import { UnreadableCheckpoint } from '../hand-over/packing.ts';
+import { Refused } from '../sync/request.ts';
 import { AttemptLog } from './attempt-log.ts';
 import { onTick } from './awake-clock.ts';
 import { Conduct } from './conduct.ts';
@@ -28,12 +37,30 @@ export interface Surroundings extends Pick<Job, 'eagerSaves'> {
   file(hash: string): Promise<Blob>;
   /** The checkpoint that the lease names, if the server still has it. */
   handedOver?(): Promise<Uint8Array | undefined>;
+  /** The outputs of the task's parents, as JSON text. */
+  parents?(): Promise<string>;
   /** Uploads a result's files, and resolves to the report. The attempt keeps its core meanwhile. */
   deliver?(delivery: Delivery, signal: AbortSignal): Promise<Report>;
   /** The app has made progress; `saved` is there when it has a state to keep. */
   onCheckpoint?(saved: SavedRun | undefined): void;
   /** Called once, unless the attempt is halted. `trouble` says why it was released. */
   onEnd(report: Report, trouble?: unknown): void;
+}
+
+/** From here on, a task's own files are like the bag's, and its own app replaces the bag's. */
+function merged({ lease: { files = [], ...lease }, bag }: Assignment): Assignment {
+  const app = files.find(({ name }) => name === OWN_APP);
+  const shared = app ? bag.files.filter(({ name }) => !isAsset(name)) : bag.files;
+  const hash = (app ?? bag.app).hash;
+  return { lease, bag: { ...bag, app: { ...bag.app, hash }, files: [...shared, ...files] } };
+}
+
+/** Faults that another host would meet too, so that giving the task back would not help. */
+function isTaskFault(trouble: unknown): trouble is Error {
+  return (
+    trouble instanceof UnreadableCheckpoint ||
+    (trouble instanceof Refused && trouble.status === 413)
+  );
 }
 
 /** One run of a task in a sandboxed worker. */
@@ -58,10 +85,9 @@ export class Attempt {
   /** The bytes of the files that its report names. */
   contents?: Contents;
 
-  constructor({ lease: { files = [], ...lease }, bag: shared }: Assignment, around: Surroundings) {
-    // From here on, a task's own files are like the bag's.
-    const bag = { ...shared, files: [...shared.files, ...files] };
-    this.assignment = { lease, bag };
+  constructor(assignment: Assignment, around: Surroundings) {
+    this.assignment = merged(assignment);
+    const { bag } = this.assignment;
     this.#around = around;
     this.#log = new AttemptLog(bag.limits.logBytes);
     this.#conduct = new Conduct(bag);
@@ -83,7 +109,7 @@ export class Attempt {
       this.#log.append(saved.log);
     }
     this.#run(saved).catch((trouble) => {
-      if (trouble instanceof UnreadableCheckpoint) this.fail({ message: trouble.message });
+      if (isTaskFault(trouble)) this.fail({ message: trouble.message });
       else this.release(trouble);
     });
   }
@@ -125,8 +151,9 @@ export class Attempt {
     const { bag, lease } = this.assignment;
     const { pool, eagerSaves } = this.#around;
     const start = saved ? { checkpoint: saved.bytes } : await this.#takeOver();
+    const parents = lease.hasParents ? await this.#around.parents?.() : undefined;
     if (this.#ended) return;
-    const reused = pool.reuse(bag.id);
+    const reused = pool.reuse(bag);
     const app = reused ? undefined : await this.#around.file(bag.app.hash);
     if (this.#ended) return;
     const worker = reused ?? (await pool.spawn());
@@ -136,13 +163,13 @@ export class Attempt {
       if (app) await worker.api.load(app, bag);
       this.#loadMs = this.busyMs;
       this.#conduct.advanced(this.#loadMs);
-      const job = { bag, index: lease.index, input: lease.input, eagerSaves, ...start };
+      const job = { bag, index: lease.index, input: lease.input, parents, eagerSaves, ...start };
       const output = readOutput(await worker.api.run(job), bag.limits);
       if (this.#ended) return;
       this.#worker = undefined;
       // Another volunteer's checkpoint, such as a pickle, may have changed the app for later tasks.
       if (this.resumed) worker.terminate();
-      else pool.park(bag.id, worker);
+      else pool.park(bag, worker);
       const result = { ...this.#ran(), outcome: 'result', output } as const;
       if (this.#saved.length === 0) this.#end(result);
       else await this.#endWithFiles(result).catch((why) => this.release(why));

@@ -17,6 +17,7 @@ export interface RunnerOptions {
   undelivered(attemptId: string): Delivery | undefined;
   deliver(delivery: Delivery, signal: AbortSignal): Promise<Report>;
   handedOver(assignment: Assignment): Promise<Uint8Array | undefined>;
+  parents(attemptId: string): Promise<string>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
   onEnd(report: Report, trouble?: unknown): void;
   /** `crashes` has changed. */
@@ -118,6 +119,7 @@ export class Runner {
       file: (hash) => files.get(hash),
       deliver,
       handedOver: () => handedOver(assignment),
+      parents: () => this.#options.parents(attemptId),
       onCheckpoint: (run) => onCheckpoint(attemptId, run),
       onEnd: (report, trouble) => {
         this.#attempts.delete(attemptId);

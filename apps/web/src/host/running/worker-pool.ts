@@ -1,12 +1,22 @@
+import { type BagBrief, isAsset } from '@tabgrid/core';
 import { Sandbox, type SandboxWorker } from './sandbox.ts';
 
 /** An app can keep computing after its task has ended, so an unused worker is not kept long. */
 const IDLE_MS = 5000;
 
 interface Idle {
-  bagId: number;
+  program: string;
   worker: SandboxWorker;
   timer: ReturnType<typeof setTimeout>;
+}
+
+/** A reduce is another program of the same bag. Two WASI programs may differ only in an asset. */
+function programOf({ id, app, files }: BagBrief): string {
+  return [
+    id,
+    app.hash,
+    ...files.filter(({ name }) => isAsset(name)).map(({ hash }) => hash),
+  ].join();
 }
 
 /** Workers between tasks. One that has loaded a bag's app serves only that bag. */
@@ -28,8 +38,9 @@ export class WorkerPool {
   }
 
   /** A worker that already has this bag's app, if one is free. */
-  reuse(bagId: number): SandboxWorker | undefined {
-    const idle = [...this.#idle].find((each) => each.bagId === bagId);
+  reuse(bag: BagBrief): SandboxWorker | undefined {
+    const program = programOf(bag);
+    const idle = [...this.#idle].find((each) => each.program === program);
     return idle && this.#take(idle);
   }
 
@@ -40,9 +51,9 @@ export class WorkerPool {
     return this.#sandbox.spawn();
   }
 
-  park(bagId: number, worker: SandboxWorker): void {
+  park(bag: BagBrief, worker: SandboxWorker): void {
     const timer = setTimeout(() => this.#take(idle).terminate(), IDLE_MS);
-    const idle = { bagId, worker, timer };
+    const idle = { program: programOf(bag), worker, timer };
     // A worker with no task has nothing to say, but its last reply may still be being delivered.
     let heard = 0;
     worker.port.onmessage = (): void => {

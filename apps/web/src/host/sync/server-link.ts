@@ -107,6 +107,18 @@ export class ServerLink implements Carrier {
     return pRetry(download, { retries: 2, randomize: true, signal });
   }
 
+  /** The outputs of the parents of the attempt's task, as JSON text. */
+  parents(attemptId: string): Promise<string> {
+    const signal = AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS);
+    const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
+    return pRetry(async () => (await request(`/host/attempts/${attemptId}/parents`, init)).text(), {
+      retries: 2,
+      randomize: true,
+      signal,
+      shouldRetry: ({ error }) => !(error instanceof Refused && error.final),
+    });
+  }
+
   /** Outlives the page. If it is lost, the lease runs out instead. */
   leave(): void {
     if (!this.#identity) return;

@@ -28,6 +28,14 @@ function argumentsOf(templates: Settings['args'], input: Json): string[] {
   );
 }
 
+/** Each parent's output as parents/ID.json. What a file's name cannot hold is escaped as in a URL. */
+function parentFiles({ parents }: AppTask<Saved>): [string, Uint8Array][] {
+  return Object.entries(parents).map(([id, output]) => [
+    `parents/${id.replace(/[%/\p{Cc}]/gu, encodeURIComponent)}.json`,
+    new TextEncoder().encode(`${JSON.stringify(output)}\n`),
+  ]);
+}
+
 /** Calls `task.checkpoint` once for each step, whether or not the state can be saved. */
 function checkpointer(task: AppTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
   let retryAtMs = 0;
@@ -52,7 +60,10 @@ export async function runCommand(
   const stdin = new TextEncoder().encode(`${JSON.stringify(input)}\n`);
   const stderr = new Stderr();
   const limits = { outputBytes: settings.outputBytes, diskBytes: settings.memoryMib * MIB };
-  const disk = new Disk({ stdin, data, stderr: stderr.fd }, limits);
+  const disk = new Disk(
+    { stdin, data: new Map([...data, ...parentFiles(task)]), stderr: stderr.fd },
+    limits,
+  );
   const clocks = new Clocks();
   const system = createSystem(argumentsOf(settings.args, input), disk, clocks, task.random);
   const process = await Process.start(module, system, settings.unwindMib * MIB);

@@ -78,7 +78,7 @@ export function createTask(
   return {
     index,
     restored: saved?.state,
-    parents: {},
+    parents: JSON.parse(job.parents ?? '{}'),
     files,
     random: random.next,
     checkpoint(state, progress): Promise<void> {

@@ -47,6 +47,8 @@ export class Stage implements Ledger {
   newId = () => String(this.#ids++);
   random = () => 0.5;
   recall(): void {}
+
+  announce(): void {}
   touch(): void {}
 
   /** Hosts are numbered from 0, and each has a network of its own unless told. */
