@@ -74,7 +74,8 @@ CREATE TABLE "bags" (
 	"outlook" text,
 	"unit_error_ms" double precision,
 	"forecast" text,
-	"round" text
+	"round" text,
+	"timetable" text
 );
 --> statement-breakpoint
 CREATE TABLE "checkpoints" (

@@ -57,7 +57,7 @@ function unspentMs(expectedMs: number, spentMs: number): number {
 }
 
 /** The core time that a leased attempt still needs. It grows without bound once it stalls. */
-export function remainingMs(ledger: Ledger, { task, attempt }: Claim): number {
+export function remainingMs(ledger: Ledger, { task, attempt }: Claim, now = ledger.now): number {
   const { startedAt, advancedAt, progress, step, start } = attempt;
   const wholeMs = expectedMs(ledger.bag(task.bagId), task, ledger.host(attempt.hostId), start);
   if (startedAt === null) return wholeMs;
@@ -69,7 +69,7 @@ export function remainingMs(ledger: Ledger, { task, attempt }: Claim): number {
       ? Math.max((spentMs * (1 - (progress ?? 0))) / share, spentMs - BELIEVED_FACTOR * wholeMs)
       : unspentMs(wholeMs, spentMs);
   const steps = step - (start?.step ?? 0);
-  const quietMs = ledger.now - (advancedAt ?? startedAt);
+  const quietMs = now - (advancedAt ?? startedAt);
   // An app that checkpoints is due to do so again; any other is due only at its end.
   const dueMs = steps > 0 ? spentMs / steps + 2 * ledger.rules.heartbeatMs : leftMs;
   if (quietMs <= dueMs) return Math.max(0, leftMs - quietMs);

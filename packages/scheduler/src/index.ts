@@ -1,4 +1,7 @@
+export * from './deadlines/service-class.ts';
+export * from './deadlines/timetable.ts';
 export * from './dispatch/assign.ts';
+export { timetableWindows } from './dispatch/booked.ts';
 export { hasRoom } from './dispatch/load.ts';
 export * from './dispatch/review.ts';
 export { sharesOf } from './dispatch/tickets.ts';

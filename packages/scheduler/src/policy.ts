@@ -7,6 +7,7 @@ import {
   type Race,
   type Task,
 } from '@tabgrid/core';
+import type { BackupOrder } from './deadlines/backup.ts';
 import { pathCostLeft } from './estimates.ts';
 
 /** All that a policy may know. It reads these records and never changes them. */
@@ -65,6 +66,8 @@ export interface Policy {
   copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
   /** Whether a task's copies go out before the next task does. Otherwise they come after all. */
   readonly copiesFirst?: boolean;
+  /** Which place is the better for a backup. With this, a bag's last tasks go out by a timetable. */
+  readonly backups?: BackupOrder;
   /** Whether an attempt should stop, as one may that has been overtaken. Its host is not charged. */
   retires?(claim: Claim, ledger: Ledger): boolean;
   /** Whether to take an attempt from a host that still holds it, and charge that as a failure. */

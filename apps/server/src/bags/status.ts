@@ -4,6 +4,7 @@ import { index } from 'd3-array';
 import { and, desc, eq, max, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { attempts, bags, projects, tasks } from '../database/schema.ts';
+import { judgeDeadline } from '../deadlines/judge.ts';
 import type { Grid } from '../grid.ts';
 import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts';
 import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
@@ -56,6 +57,9 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
       const { id, name, state, policy, verify, total, running, done, failed } = bag;
       const lends = state === 'running' ? hostLends(bag) : undefined;
       const suitable = lends ? await measureCapacity(db, lends) : capacity;
+      const eta = (timed: BagRow): number | null =>
+        etaSeconds(timed, progress, suitable, shares.get(id) ?? 1);
+      const outlook = await judgeDeadline(grid, bag, suitable, eta);
       return {
         id,
         name,
@@ -74,11 +78,15 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         recalled: bag.recalled,
         changed: bag.changed,
         progress,
-        etaSeconds: etaSeconds(bag, progress, suitable, shares.get(id) ?? 1),
+        etaSeconds: eta(bag),
         deadline: isoTime(bag.deadlineAt),
+        feasibility: outlook?.feasibility ?? null,
         spending: spendingOf(bag),
         hosts: capacity.hosts,
-        notices: await noticesOf(grid, bag, { present: capacity.hosts, suitable: suitable.hosts }),
+        notices: [
+          ...(await noticesOf(grid, bag, { present: capacity.hosts, suitable: suitable.hosts })),
+          ...(outlook ? [outlook.notice] : []),
+        ],
         createdAt: isoTime(bag.createdAt),
         finishedAt: isoTime(bag.finishedAt),
       };

@@ -10,7 +10,7 @@ import {
   toNanos,
 } from '@tabgrid/core';
 import { deadlineAtOf } from '@tabgrid/core/deadline-text';
-import { type Policy, policyNamed } from '@tabgrid/scheduler';
+import { type Policy, policyFor, policyNamed } from '@tabgrid/scheduler';
 import { eq, lt, sql } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
 import { bags, tasks } from '../database/schema.ts';
@@ -149,7 +149,7 @@ async function discard({ db }: Grid, bagId: number): Promise<void> {
 
 /** Returns the new bag's id. The bag appears whole or not at all. */
 export async function submitBag(grid: Grid, bag: NewBag): Promise<number> {
-  const policy = policyNamed(bag.policy);
+  const policy = policyNamed(policyFor(bag));
   const verify = parseVerify(bag.verify);
   const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, grid.now());
   const project = await findProject(grid, bag.project);

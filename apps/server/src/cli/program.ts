@@ -1,5 +1,5 @@
 // The commands and their flags. Each loads its own code when it runs, so that all start quickly.
-import { type BagAction, MAX_CORES, NewBag, ResultFormat } from '@tabgrid/core';
+import { type BagAction, MAX_CORES, NewBag, ResultFormat, ServiceClass } from '@tabgrid/core';
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import {
@@ -57,6 +57,7 @@ function appCommand(name: string, description: string): Command {
     .option('--tickets <n>', "its share of the project's hosts (default: 1)", tickets)
     .option('--policy <policy>', 'how tasks are given to hosts')
     .option('--deadline <when>', "when it should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00'")
+    .addOption(classOption())
     .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
     .option(
       '--error-target <chance>',
@@ -83,6 +84,13 @@ function appCommand(name: string, description: string): Command {
       'go only to hosts with this many MiB for each task',
       wholeNumber(1, 1_048_576),
     );
+}
+
+function classOption(): Option {
+  return new Option(
+    '--class <class>',
+    'with a deadline: the cheapest backups (the default), or the earliest',
+  ).choices(ServiceClass.options);
 }
 
 function formatOption(): Option {
@@ -248,9 +256,10 @@ program
   .command('simulate')
   .description('run a scenario through the real scheduler, on simulated hosts; needs no server')
   .argument('<scenario>', 'a JSON file of tasks and hosts')
-  .option('--policy <policy>', 'one of `tabgrid policies`, or boinc-like', 'wqr-psm')
+  .option('--policy <policy>', 'one of `tabgrid policies`, or boinc-like (default: as for a bag)')
   .option('--verify <mode>', "adaptive, quorum:N, none, or boinc for BOINC's rule", 'none')
   .option('--deadline <duration>', "such as 90s or 2h; replaces the scenario's")
+  .addOption(classOption())
   .option('--no-handover', 'restart a lost task from nothing')
   .option('--seeds <n>', 'how many runs to take the mean of', wholeNumber(1, 10_000), 1)
   .option('--first-seed <n>', 'the seed of the first run', wholeNumber(0, 2 ** 30), 1)

@@ -1,6 +1,6 @@
 // What `submit`, `run` and `try` are given, checked before anything is sent or started.
 import { basename } from 'node:path';
-import { Refusal } from '@tabgrid/core';
+import { Refusal, type ServiceClass } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
 import { runtimeFor } from '../apps/registry.ts';
 import type { AppSource, Program } from '../apps/runtime.ts';
@@ -18,6 +18,7 @@ export interface SubmitFlags extends ServerFlags {
   tickets?: number;
   policy?: string;
   deadline?: string;
+  class?: ServiceClass;
   verify?: string;
   tolerance?: number;
   errorTarget?: number;
@@ -37,6 +38,7 @@ export interface Submission extends Omit<AppSource, 'limits'> {
   fileColumns: string[];
   atHome?: boolean;
   deadline?: number | string;
+  serviceClass?: ServiceClass;
 }
 
 export async function readSubmission(appPath: string, flags: SubmitFlags): Promise<Submission> {
@@ -61,6 +63,7 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
     args,
     checkpoints,
     atHome: flags.atHome,
+    serviceClass: flags.class,
     deadline: flags.deadline === undefined ? undefined : readDeadline(flags.deadline, Date.now()),
     requires: { webgpu, memoryMib: memory },
   };

@@ -17,6 +17,7 @@ import type {
   Task,
   TaskError,
   TaskState,
+  Timetable,
   Verdict,
 } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
@@ -109,6 +110,7 @@ export const bags = pgTable('bags', {
   unitErrorMs: doublePrecision(),
   forecast: jsonText().$type<Forecast>(),
   round: jsonText().$type<Round>(),
+  timetable: jsonText().$type<Timetable>(),
 });
 
 export const tasks = pgTable(

@@ -44,6 +44,7 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     unitErrorMs: null,
     forecast: null,
     round: null,
+    timetable: null,
   };
 }
 

@@ -1,4 +1,5 @@
 // The records that the state machine reads and changes. Times are milliseconds since the epoch.
+import type { Timetable } from '../bags/timetable.ts';
 import type { Forecast } from '../prediction/forecast.ts';
 import type { Equipment } from '../protocol/common.ts';
 import type { CacheNews } from '../protocol/host.ts';
@@ -75,6 +76,8 @@ export interface Bag extends Share {
   readonly forecast: Forecast | null;
   /** The last plan made, for policies that plan in rounds. */
   round: Round | null;
+  /** Its primaries and backups, under a policy that books them. */
+  timetable: Timetable | null;
 }
 
 /** As of the bag's last leases near its end, for decisions that are made without a window. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_QUERY_HASHES } from './bounds.ts';
 import { Budget, Spending } from './budgets.ts';
 import { Equipment, FileRef, Hash, Label, SizedFile, TaskError } from './common.ts';
+import { Feasibility, ServiceClass } from './deadlines.ts';
 import { Slug, Tickets } from './projects.ts';
 
 export const SignIn = z.object({ token: z.string().min(1).max(1024) });
@@ -57,7 +58,8 @@ export const NewBag = z.strictObject({
   budget: Budget.optional(),
   /** Keeps the bag's app, inputs and files from the hosts that peers lend. */
   atHome: z.boolean().default(false),
-  policy: z.string().default('wqr-psm'),
+  /** Defaults to the service class's with a deadline, and to `wqr-psm` without. */
+  policy: z.string().optional(),
   /** `adaptive`, `quorum:N` or `none`. */
   verify: z.string().default('adaptive'),
   /** Under `adaptive`, the greatest chance of being wrong at which a result is accepted. */
@@ -66,6 +68,8 @@ export const NewBag = z.strictObject({
   timeoutSeconds: z.number().min(1).max(1_000_000).default(3600),
   /** Seconds from now, a duration such as `1h30m`, or a date and time. */
   deadline: z.union([z.number(), z.string().max(100)]).optional(),
+  /** With a deadline, chooses the policy. */
+  serviceClass: ServiceClass.optional(),
   /** The relative difference within which two numbers count as equal. */
   tolerance: z.number().min(0).max(1).default(1e-9),
   /** Seeds `task.random()`: the same seed gives the same results. */
@@ -110,6 +114,7 @@ export const BagStatus = z.object({
   /** Null until a task has been timed, and while no host is present. */
   etaSeconds: z.number().nullable(),
   deadline: z.string().nullable(),
+  feasibility: Feasibility.nullable(),
   spending: Spending,
   /** Hosts present on the server. */
   hosts: z.int(),

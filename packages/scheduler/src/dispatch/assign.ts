@@ -12,9 +12,11 @@ import {
   waitingTasks,
 } from '@tabgrid/core';
 import { max, sort, sum } from 'd3-array';
+import { keepsTimetable } from '../deadlines/timetable.ts';
 import { PLAN_SIZE } from '../policies/planning.ts';
 import { policyNamed } from '../policies/registry.ts';
 import type { Situation } from '../policy.ts';
+import { bookedTurn } from './booked.ts';
 import { leaseCopies, leaseOffers } from './grant.ts';
 import { appetite, hasRoom, horizonMs, idleCores } from './load.ts';
 import { levelShares, nextInLine } from './tickets.ts';
@@ -57,6 +59,7 @@ function* openTurn(
 ): Generator<Window, Iterator<Claim[]>, Task[]> {
   const { bag } = at;
   const policy = policyNamed(bag.policy);
+  if (keepsTimetable(policy, bag)) return yield* bookedTurn(policy.backups, asking, at);
   const owed = policy.copiesFirst ? yield* assignCopies(asking, at) : [];
   const wanted = appetite(asking, at);
   if (wanted === 0) return [owed].values();
@@ -81,6 +84,10 @@ function* openTurn(
 function* assignCopies(asking: readonly Host[], at: Situation): Assigning {
   const { bag } = at;
   const policy = policyNamed(bag.policy);
+  if (keepsTimetable(policy, bag)) {
+    // With tasks waiting it has had its turn, which includes its second votes and its copies.
+    return waitingTasks(bag) > 0 ? [] : [...(yield* bookedTurn(policy.backups, asking, at))].flat();
+  }
   const idle = asking.filter((host) => idleCores(host) > 0);
   if (idle.length === 0 || bag.running === 0 || !(policy.copies || isVerified(bag))) return [];
   return leaseCopies(policy, yield { bag, queue: 'running', limit: RUNNING_WINDOW }, idle, at);

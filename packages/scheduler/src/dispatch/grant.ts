@@ -17,7 +17,7 @@ import type { Policy, Situation } from '../policy.ts';
 import { hasRoom, horizonMs, idleCores, occupy } from './load.ts';
 import { isOpenTo, replan } from './reservations.ts';
 
-function grant(
+export function grant(
   task: Task,
   host: Host,
   { ledger, crowd }: Situation,

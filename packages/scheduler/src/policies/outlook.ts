@@ -43,7 +43,12 @@ export function endsWithin(timeMs: number, { ledger, bag, crowd }: Situation): b
   return tasks >= waitingTasks(bag);
 }
 
-/** Bags state no deadlines, so a task is allowed twice its time on the median host. */
+/** Until the bag's deadline, if it has one. */
+export function timeLeftMs({ ledger, bag }: Situation): number | undefined {
+  return bag.deadlineAt === null ? undefined : bag.deadlineAt - ledger.now;
+}
+
+/** In a bag with no deadline, a task is allowed twice its time on the median host. */
 export function allowedMsPerCost({ bag, crowd }: Situation): number {
   return DEADLINE_FACTOR * workMs(bag, 1, median(crowd, speedOf));
 }

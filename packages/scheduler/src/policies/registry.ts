@@ -17,6 +17,7 @@ import { olb } from './olb.ts';
 import { priCr } from './pri-cr.ts';
 import { priCrWait } from './pri-cr-wait.ts';
 import { priHistory } from './pri-history.ts';
+import { mctLrc, mrcEct } from './primary-backup.ts';
 import { psm } from './psm.ts';
 import { rasa } from './rasa.ts';
 import { rtsa } from './rtsa.ts';
@@ -69,6 +70,8 @@ export const policies: readonly Policy[] = [
   sheft,
   dcp,
   expeditious,
+  mrcEct,
+  mctLrc,
 ];
 
 const byName = new Map([...policies.map((policy) => [policy.name, policy] as const), ['fcfs', wq]]);

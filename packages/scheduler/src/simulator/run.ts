@@ -11,6 +11,7 @@ import { range, sum } from 'd3-array';
 import { policyNamed } from '../policies/registry.ts';
 import { Agenda, START_MS } from './agenda.ts';
 import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
+import { type DeadlineFigures, watchDeadline } from './deadline.ts';
 import { draw, type Random } from './distribution.ts';
 import { Lull } from './lull.ts';
 import { MemoryStore } from './memory-store.ts';
@@ -34,7 +35,7 @@ export interface RunOptions {
 }
 
 /** Each is defined in docs/simulator.md. */
-export interface Figures {
+export interface Figures extends Partial<DeadlineFigures> {
   makespan: number;
   lowerBound: number;
   utilization: number;
@@ -128,6 +129,7 @@ export function runOnce(
       return new Seat(world, group, { nth, firstLane: lanes - group.cores }, stream(), conduct);
     }),
   );
+  const deadline = watchDeadline(world);
   runToEnd(world);
   for (const seat of seats) seat.close();
   const { wrong, attempts } = store.close();
@@ -142,6 +144,7 @@ export function runOnce(
     wrongAccepted: wrong,
     attemptsPerTask: attempts / workMs.length,
     failedTasks: server.failedTasks,
+    ...deadline?.(),
   };
   return { figures, spans: meter.spans };
 }

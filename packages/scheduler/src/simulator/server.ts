@@ -33,6 +33,8 @@ export class Server {
   /** Tasks that failed, each of which the scientist retries at once. */
   failedTasks = 0;
   onLease?: (claim: Claim) => void;
+  onChange?: (task: Task) => void;
+  onAssigned?: () => void;
   readonly #agenda: Agenda;
   readonly #store: MemoryStore;
   readonly #latencyMs: number;
@@ -91,6 +93,7 @@ export class Server {
   }
 
   readonly #noticeChange = (task: Task): void => {
+    this.onChange?.(task);
     if (task.state === 'failed') {
       this.failedTasks += 1;
       retryTask(this.#store, task);
@@ -120,6 +123,7 @@ export class Server {
       if (this.#recent.push(host) > 2 * CROWD_SIZE) this.#recent = this.#recent.slice(CROWD_SIZE);
     }
     if (asking.length > 0) this.#assign(asking);
+    this.onAssigned?.();
     store.commit(this.#noticeChange);
 
     for (const client of queued) client.queued = false;

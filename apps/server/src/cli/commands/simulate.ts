@@ -1,10 +1,31 @@
 import { setFlagsFromString } from 'node:v8';
+import type { ServiceClass } from '@tabgrid/core';
 import { readDuration } from '@tabgrid/core/deadline-text';
-import { parseScenario, type SimulateOptions, type Simulation, simulate } from '@tabgrid/scheduler';
+import {
+  parseScenario,
+  policyFor,
+  type SimulateOptions,
+  type Simulation,
+  simulate,
+} from '@tabgrid/scheduler';
 import { readJsonFile } from '../json-file.ts';
 import { print, writeData } from '../terminal.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function deadlineLines(run: Simulation): string[] {
+  const { lateTasks, admittedTasks = 0, admittedLate = 0, reportedLate = 0 } = run;
+  if (lateTasks === undefined) return [];
+  const count = (tasks: number): number => Number(tasks.toFixed(2));
+  const late = `past the deadline  ${count(lateTasks)} of ${run.tasks}`;
+  if (admittedTasks + reportedLate === 0) return [late];
+  return [
+    late,
+    `reported as late   ${count(reportedLate)}`,
+    `admitted           ${count(admittedTasks)}, of which ${count(admittedLate)} ended late`,
+    `replication cost   ${(run.replicationCost ?? 0).toFixed(3)}`,
+  ];
+}
 
 function describe(run: Simulation): string {
   const ratio = (run.makespan / run.lowerBound).toFixed(3);
@@ -20,18 +41,24 @@ function describe(run: Simulation): string {
     `attempts per task  ${run.attemptsPerTask.toFixed(2)}`,
     `wrong accepted     ${run.wrongAccepted} of ${run.tasks}`,
     `failed and retried ${run.failedTasks}`,
+    ...deadlineLines(run),
   ].join('\n');
 }
 
 export async function simulateFile(
   path: string,
-  flags: SimulateOptions & { json?: boolean; deadline?: string },
+  flags: Partial<SimulateOptions> & { json?: boolean; deadline?: string; class?: ServiceClass },
 ): Promise<void> {
   // V8 would let the heap grow to four times what is live, which for a large crowd is gigabytes.
   setFlagsFromString('--heap-growing-percent=150');
   const scenario = parseScenario(await readJsonFile(path));
   if (flags.deadline !== undefined) scenario.deadlineSeconds = readDuration(flags.deadline);
-  const run = simulate(scenario, flags);
+  const policy = policyFor({
+    policy: flags.policy,
+    serviceClass: flags.class,
+    deadline: scenario.deadlineSeconds,
+  });
+  const run = simulate(scenario, { ...flags, policy });
   if (flags.json) await writeData(`${JSON.stringify(run)}\n`);
   else print(describe(run));
 }

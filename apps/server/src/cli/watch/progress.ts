@@ -16,6 +16,7 @@ export class Progress {
   readonly #noticed = new Set<string>();
   readonly #client: Client;
   #barShown = false;
+  #verdict = { said: '', atMs: 0 };
   #last = { text: '', atMs: 0 };
 
   constructor(client: Client) {
@@ -37,6 +38,13 @@ export class Progress {
 
   /** Says each kind of notice once: its message may hold counts that keep changing. */
   #tell(bag: BagStatus): void {
+    // A deadline's verdict is said whenever it changes, but not so often that a close call floods.
+    const verdict = bag.feasibility?.verdict;
+    if (verdict !== this.#verdict.said && Date.now() - this.#verdict.atMs >= LINE_EVERY_MS) {
+      this.#noticed.delete(`deadline-${verdict}`);
+    }
+    if (verdict && !this.#noticed.has(`deadline-${verdict}`))
+      this.#verdict = { said: verdict, atMs: Date.now() };
     for (const notice of bag.notices) {
       if (!this.#noticed.has(notice.kind)) this.say(noticeText(this.#client, bag, notice));
       this.#noticed.add(notice.kind);

@@ -15,6 +15,7 @@ import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Results } from '../tasks/results.tsx';
 import { RunningTasks } from '../tasks/running-tasks.tsx';
 import { BagActions } from './bag-actions.tsx';
+import { BagDeadline, DEADLINE_TONES } from './bag-deadline.tsx';
 import { BagProgress, waitsFor } from './bag-progress.tsx';
 
 export function BagPage({ id }: { id: number }): ReactNode {
@@ -37,12 +38,13 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         <BagActions bag={bag} />
       </PageHeading>
       {bag.notices.map(({ kind, message }) => (
-        <Notice key={kind + message} tone="busy">
+        <Notice key={kind + message} tone={DEADLINE_TONES[kind] ?? 'busy'}>
           {message}
         </Notice>
       ))}
       <BagProgress bag={bag} />
       {(bag.state === 'running' || bag.state === 'paused') && <BagTickets bag={bag} />}
+      <BagDeadline bag={bag} />
       {waitsFor(bag) && (
         <>
           <OwnHost />

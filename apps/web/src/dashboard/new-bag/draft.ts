@@ -17,6 +17,7 @@ export type Draft = {
   project?: string;
   tickets: string;
   policy: string;
+  deadline: string;
   verify: string;
   tolerance: string;
   args: string;
@@ -38,6 +39,7 @@ export const emptyDraft: Draft = {
   name: '',
   tickets: '1',
   policy: 'wqr-psm',
+  deadline: '',
   verify: 'adaptive',
   tolerance: '1e-9',
   args: '',
@@ -64,6 +66,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     project: draft.project,
     tickets: Number(draft.tickets),
     policy: draft.policy,
+    deadline: await deadlineOf(draft),
     verify: draft.verify,
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
     ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
@@ -77,6 +80,12 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     columnFiles: fileColumns.length > 0 ? await uploadAll(draft.columnFiles) : [],
   };
   return request('POST', '/bags', bag);
+}
+
+/** Read here, so that a time is in the scientist's zone. */
+async function deadlineOf({ deadline }: Draft): Promise<NewBagRequest['deadline']> {
+  if (deadline.trim() === '') return undefined;
+  return (await import('@tabgrid/core/deadline-text')).readDeadline(deadline, Date.now());
 }
 
 async function inputsOf(draft: Draft): Promise<NewBagRequest['inputs']> {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { usePolicies } from '../api/queries.ts';
 import { Field } from '../layout/field.tsx';
 import { DataFields } from './data-fields.tsx';
+import { DeadlineFields } from './deadline-fields.tsx';
 import type { Draft } from './draft.ts';
 import { FileField } from './file-field.tsx';
 import { CommandFields, NeedsFields } from './needs-fields.tsx';
@@ -123,6 +124,7 @@ export function SettingsStep({ draft, edit }: Props): ReactNode {
         </Field>
       </div>
       <SharingFields draft={draft} edit={edit} />
+      <DeadlineFields draft={draft} edit={edit} />
       <VerificationFields draft={draft} edit={edit} />
       <NeedsFields draft={draft} edit={edit} />
     </section>

@@ -1,0 +1,63 @@
+// What the scientist is told about a deadline.
+import prettyMs from 'pretty-ms';
+
+interface Facts {
+  leftMs: number;
+  neededMs: number;
+  /** The bag whose times stand in for this one's. */
+  precedent?: number;
+}
+
+const LISTED_ROWS = 20;
+const MORE_HOSTS = 'More hosts would help: share the volunteer link.';
+
+const span = (ms: number): string =>
+  prettyMs(Math.abs(ms), { unitCount: 2, secondsDecimalDigits: Math.abs(ms) < 10_000 ? 1 : 0 });
+const tasks = (count: number): string => `${count} ${count === 1 ? 'task' : 'tasks'}`;
+
+function verdict({ leftMs, precedent }: Facts, looks: string): string {
+  const basis = precedent === undefined ? '' : `, going by the times of bag ${precedent}`;
+  return `The deadline, in ${span(leftMs)}, ${looks}${basis}:`;
+}
+
+export const noHosts = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, cannot be met until a host comes.`;
+
+export const paused = (leftMs: number): string =>
+  `The bag is paused, and its deadline is in ${span(leftMs)}.`;
+
+export const untimed = (leftMs: number, mostMs: number): string =>
+  `The deadline, in ${span(leftMs)}, is feasible on the hosts present if a task takes under ` +
+  `${span(mostMs)} on a typical laptop core. None has been timed yet.`;
+
+export const admitted = (facts: Facts): string =>
+  `${verdict(facts, 'looks feasible')} every task has a backup, in case its host leaves.`;
+
+export const unprotected = (facts: Facts, count: number): string =>
+  `${verdict(facts, 'holds only if the hosts stay')} there is no room for a backup of ` +
+  `${tasks(count)}. ${MORE_HOSTS}`;
+
+export function lateTasks(facts: Facts, late: readonly number[]): string {
+  const indexes = late.slice(0, LISTED_ROWS).join(', ') + (late.length > LISTED_ROWS ? ', …' : '');
+  return (
+    `${verdict(facts, 'does not look feasible')} ${tasks(late.length)} cannot end in time on the ` +
+    `hosts present (index ${indexes}), and will run late. More or faster hosts would help.`
+  );
+}
+
+const needs = ({ neededMs }: Facts): string => `the hosts present need about ${span(neededMs)}`;
+
+export const roomToSpare = (facts: Facts): string =>
+  `${verdict(facts, 'looks feasible')} ${needs(facts)}, and any one of them may leave.`;
+
+export const noRoomToSpare = (facts: Facts): string =>
+  `${verdict(facts, 'holds only if the hosts stay')} ${needs(facts)}. ${MORE_HOSTS}`;
+
+export const tooMuchWork = (facts: Facts): string =>
+  `${verdict(facts, 'does not look feasible')} ${needs(facts)}. ${MORE_HOSTS}`;
+
+export const passed = (leftMs: number): string =>
+  `The deadline passed ${span(leftMs)} ago. The bag carries on until it is done or cancelled.`;
+
+export const ended = (leftMs: number): string =>
+  `The bag ended ${span(leftMs)} ${leftMs < 0 ? 'after' : 'before'} its deadline.`;

@@ -1,0 +1,59 @@
+import { POLICY_OF_CLASS } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Field } from '../layout/field.tsx';
+import { type Draft, emptyDraft } from './draft.ts';
+
+type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
+
+const { economy, urgent } = POLICY_OF_CLASS;
+
+/** A class is another name for a policy, so the two fields move together. */
+export function DeadlineFields({ draft, edit }: Props): ReactNode {
+  const hasDeadline = draft.deadline.trim() !== '';
+  const hasClass = draft.policy === economy || draft.policy === urgent;
+
+  function setDeadline(deadline: string): void {
+    const isGiven = deadline.trim() !== '';
+    let { policy } = draft;
+    if (isGiven && !hasDeadline && policy === emptyDraft.policy) policy = economy;
+    if (!isGiven && hasClass) policy = emptyDraft.policy;
+    edit({ deadline, policy });
+  }
+
+  return (
+    <div className="halves">
+      <Field
+        label="Deadline (optional)"
+        hint="A duration or a time: 1h30m, 17:00, tomorrow 9am, 2031-03-04 09:00."
+      >
+        {(control) => (
+          <input
+            {...control}
+            type="text"
+            spellCheck={false}
+            autoCapitalize="off"
+            value={draft.deadline}
+            onChange={(event) => setDeadline(event.target.value)}
+          />
+        )}
+      </Field>
+      <Field
+        label="Service class"
+        hint="With a deadline, each task gets a backup on another volunteer."
+      >
+        {(control) => (
+          <select
+            {...control}
+            disabled={!hasDeadline}
+            value={hasClass ? draft.policy : ''}
+            onChange={(event) => edit({ policy: event.target.value || emptyDraft.policy })}
+          >
+            <option value="">None</option>
+            <option value={economy}>Economy: backups that reserve least</option>
+            <option value={urgent}>Urgent: backups that end first</option>
+          </select>
+        )}
+      </Field>
+    </div>
+  );
+}

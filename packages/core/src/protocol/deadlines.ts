@@ -1,0 +1,27 @@
+import { z } from 'zod';
+
+export const ServiceClass = z.enum(['economy', 'urgent']);
+export type ServiceClass = z.infer<typeof ServiceClass>;
+
+export const POLICY_OF_CLASS: Record<ServiceClass, string> = {
+  economy: 'mrc-ect',
+  urgent: 'mct-lrc',
+};
+
+export const Feasibility = z.object({
+  /** `safe`: in time even if any one host leaves. `tight`: in time only if they stay. */
+  verdict: z.enum(['unknown', 'safe', 'tight', 'infeasible', 'met', 'missed']),
+  /** Of the unfinished tasks, while the bag has a timetable. */
+  admission: z
+    .object({
+      /** Those with a primary and a backup. */
+      admitted: z.int(),
+      unprotected: z.int(),
+      /** The indexes of those that cannot end in time. */
+      late: z.array(z.int()),
+      /** The backups' mean (e − overlap) / e. */
+      replicationCost: z.number().nullable(),
+    })
+    .nullable(),
+});
+export type Feasibility = z.infer<typeof Feasibility>;
