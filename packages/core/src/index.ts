@@ -6,6 +6,7 @@ export * from './bags/timetable.ts';
 export { availableNanos, canAfford, noticeMs, quoteNanos } from './budgets/bills.ts';
 export * from './budgets/budget.ts';
 export * from './budgets/money.ts';
+export * from './budgets/pools.ts';
 export * from './hosts/abilities.ts';
 export * from './hosts/backoff.ts';
 export * from './hosts/cache.ts';

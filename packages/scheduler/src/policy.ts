@@ -62,6 +62,8 @@ export interface Policy {
   plan?(offers: readonly Task[], asking: readonly Host[], at: Situation): Placement[] | undefined;
   /** The order in which a waiting host should be offered tasks. It may leave some out. */
   pick?(offers: ReadonlySet<Task>, host: Host, at: Situation): Iterable<Task>;
+  /** Whether the host may take the task, for a first vote or a later one. Otherwise any host may. */
+  admits?(task: Task, host: Host, at: Situation): boolean;
   /** Speed copies for the idle hosts that are asking. Each is leased before the next is asked for. */
   copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
   /** Whether a task's copies go out before the next task does. Otherwise they come after all. */

@@ -57,8 +57,13 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
       const { id, name, state, policy, verify, total, running, done, failed } = bag;
       const lends = state === 'running' ? hostLends(bag) : undefined;
       const suitable = lends ? await measureCapacity(db, lends) : capacity;
+      const notices = await noticesOf(grid, bag, {
+        present: capacity.hosts,
+        suitable: suitable.hosts,
+      });
+      const held = notices.some(({ kind }) => kind === 'needs-budget');
       const eta = (timed: BagRow): number | null =>
-        etaSeconds(timed, progress, suitable, shares.get(id) ?? 1);
+        held ? null : etaSeconds(timed, progress, suitable, shares.get(id) ?? 1);
       const outlook = await judgeDeadline(grid, bag, suitable, eta);
       return {
         id,
@@ -83,10 +88,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         feasibility: outlook?.feasibility ?? null,
         spending: spendingOf(bag),
         hosts: capacity.hosts,
-        notices: [
-          ...(await noticesOf(grid, bag, { present: capacity.hosts, suitable: suitable.hosts })),
-          ...(outlook ? [outlook.notice] : []),
-        ],
+        notices: [...notices, ...(outlook ? [outlook.notice] : [])],
         createdAt: isoTime(bag.createdAt),
         finishedAt: isoTime(bag.finishedAt),
       };

@@ -1,4 +1,4 @@
-import type { BagStatus, TaskError } from '@tabgrid/core';
+import { type BagStatus, spendingText, type TaskError } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
 
 function figure(count: number): string {
@@ -10,7 +10,14 @@ export function countOf(count: number, noun: string): string {
 }
 
 /** Such as "31% 12/40 done, 2 running, 1 host, ETA 1m 20s". */
-export function progressOf({ state, tasks, progress, hosts, etaSeconds }: BagStatus): string {
+export function progressOf({
+  state,
+  tasks,
+  progress,
+  hosts,
+  spending,
+  etaSeconds,
+}: BagStatus): string {
   const parts = [
     `${Math.floor(progress * 100)}% ${figure(tasks.done)}/${figure(tasks.total)} done`,
   ];
@@ -21,6 +28,8 @@ export function progressOf({ state, tasks, progress, hosts, etaSeconds }: BagSta
       parts.push(`ETA ${prettyMs(Math.max(1, Math.round(etaSeconds)) * 1000, { unitCount: 2 })}`);
     }
   }
+  if (spending.budget !== null || spending.spent + spending.reserved > 0)
+    parts.push(spendingText(spending));
   return parts.join(', ');
 }
 

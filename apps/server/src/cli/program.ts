@@ -13,6 +13,7 @@ import {
   speeds,
   wholeNumber,
 } from './flags.ts';
+import { budget, budgetOrNone, poolName, price } from './money-flags.ts';
 import { addPeerCommands } from './peer-commands.ts';
 import { LANGUAGES } from './starters.ts';
 
@@ -56,6 +57,7 @@ function appCommand(name: string, description: string): Command {
     )
     .option('--tickets <n>', "its share of the project's hosts (default: 1)", tickets)
     .option('--policy <policy>', 'how tasks are given to hosts')
+    .option('--budget <amount>', 'the most to spend on paid hosts (default: no limit)', budget)
     .option('--deadline <when>', "when it should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00'")
     .addOption(classOption())
     .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
@@ -188,6 +190,37 @@ for (const how of ['add', 'set'] as const) {
     );
 }
 
+bagCommand('budget', "change a bag's budget")
+  .argument('<amount>', 'the new total, or none for no limit', budgetOrNone)
+  .action(async (id, amount, flags) =>
+    (await import('./commands/pools.ts')).setBudget(id, amount, flags),
+  );
+
+const pools = clientCommand('pools', 'list the pools of hosts and their prices, or change them')
+  .option('--json', 'print JSON')
+  .action(async (flags) => (await import('./commands/pools.ts')).listPools(flags));
+pools
+  .command('set')
+  .description('make a pool, or change its price')
+  .argument('<name>', 'such as lab or rented', poolName)
+  .requiredOption('--price <amount>', 'for one core for one hour', price)
+  .action(async (name, flags) =>
+    (await import('./commands/pools.ts')).setPool(name, { ...pools.opts(), ...flags }),
+  );
+pools
+  .command('remove')
+  .description('remove a pool that has no host connected')
+  .argument('<name>', "the pool's name", poolName)
+  .action(async (name) => (await import('./commands/pools.ts')).removePool(name, pools.opts()));
+pools
+  .command('move')
+  .description('put a host in a pool')
+  .argument('<host>', "the host's number on the dashboard", wholeNumber(1, 2 ** 31 - 1))
+  .argument('<name>', "the pool's name", poolName)
+  .action(async (id, name) =>
+    (await import('./commands/pools.ts')).moveHost(id, name, pools.opts()),
+  );
+
 program
   .command('plan')
   .description('plan a matrix of expected times, or a workflow, on hosts; needs no server')
@@ -231,6 +264,11 @@ program
   )
   .option('--webgpu', 'lend the graphics processor too')
   .option('--help-peers', "run the tasks of the server's peers when it has none")
+  .option(
+    '--pool <name>',
+    "work in this pool, at its price; needs the administrator's token",
+    poolName,
+  )
   .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
 
@@ -260,6 +298,7 @@ program
   .option('--verify <mode>', "adaptive, quorum:N, none, or boinc for BOINC's rule", 'none')
   .option('--deadline <duration>', "such as 90s or 2h; replaces the scenario's")
   .addOption(classOption())
+  .option('--budget <amount>', "the most to spend, in place of the scenario's budget", budget)
   .option('--no-handover', 'restart a lost task from nothing')
   .option('--seeds <n>', 'how many runs to take the mean of', wholeNumber(1, 10_000), 1)
   .option('--first-seed <n>', 'the seed of the first run', wholeNumber(0, 2 ** 30), 1)

@@ -17,6 +17,7 @@ export interface SubmitFlags extends ServerFlags {
   project?: string;
   tickets?: number;
   policy?: string;
+  budget?: number;
   deadline?: string;
   class?: ServiceClass;
   verify?: string;

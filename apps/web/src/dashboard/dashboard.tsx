@@ -4,6 +4,7 @@ import { Brand } from '../design/brand.tsx';
 import { useSession } from './api/queries.ts';
 import { BagPage } from './bags/bag-page.tsx';
 import { BagsPage } from './bags/bags-page.tsx';
+import { PoolsPage } from './budgets/pools-page.tsx';
 import { HostsPage } from './hosts/hosts-page.tsx';
 import { LabRoute } from './lab/lab-route.tsx';
 import { Empty } from './layout/empty.tsx';
@@ -53,6 +54,7 @@ function Pages(): ReactNode {
       <Route path="/hosts" component={HostsPage} />
       <Route path="/peers" component={PeersPage} />
       <Route path="/projects" component={ProjectsPage} />
+      <Route path="/pools" component={PoolsPage} />
       <Route path="/lab" component={LabRoute} />
       <Route path="/bags/new" component={NewBagPage} />
       <Route path={/^\/bags\/(?<id>\d+)\/?$/}>

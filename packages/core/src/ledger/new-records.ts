@@ -1,4 +1,4 @@
-import { VISITORS } from '../protocol/budgets.ts';
+import { VISITORS } from '../budgets/pools.ts';
 import type { Equipment } from '../protocol/common.ts';
 import type { Bag, Host, Owner, Project, Task } from './records.ts';
 

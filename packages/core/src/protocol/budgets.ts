@@ -1,11 +1,6 @@
 // Pools and budgets. Amounts are in one currency, which the administrator chooses and nothing names.
 import { z } from 'zod';
 
-/** Where every host starts. It is always free. */
-export const VISITORS = 'visitors';
-/** Names the pool that a signed-in host asks to be in. */
-export const POOL_COOKIE = 'tabgrid_pool';
-
 /** In nanos, this is still well within a double's whole numbers. */
 export const Budget = z.number().min(0).max(1_000_000);
 /** For one core for one hour. The least is a nano for a few milliseconds. */

@@ -10,6 +10,8 @@ const GRAPHS = {
   join: [[], [0], [0, 1]],
 };
 const HOSTS = 5;
+/** At 3600 a second costs 1. */
+const PRICES = [0, 0.37, 3600, 3600, 9000];
 
 /** A ledger in memory, with a method for each thing that a host or a scientist can do. */
 class Model implements core.Ledger {
@@ -108,6 +110,14 @@ class Model implements core.Ledger {
     this.commit();
   }
 
+  rebudget(budget: number) {
+    try {
+      core.setBudget(this.theBag, budget);
+    } catch (error) {
+      if (!(error instanceof core.Refusal)) throw error;
+    }
+  }
+
   /** Any attempt may speak at any time, however long ago it ended. */
   apply({ kind, a, b, flag }) {
     this.now += 1000;
@@ -116,13 +126,15 @@ class Model implements core.Ledger {
     if (kind === 'lease') this.lease(this.tasks[a % TASKS], host, flag);
     else if (kind === 'depart') this.depart(host);
     else if (kind === 'act') this.act(core.BagAction.options[a % 4]);
+    else if (kind === 'price') host.price = PRICES[a % PRICES.length];
+    else if (kind === 'budget') this.rebudget(9 + a / 3);
     else if (!claim) return;
     else if (kind === 'result') this.report(claim, flag);
     else if (kind === 'error') core.hearError(this, claim, 1000);
     else if (kind === 'release') core.endAttempt(this, claim, 'released');
     else if (kind === 'hold') {
       this.greet(this.host(claim.attempt.hostId));
-      core.hearHolding(this, claim, { computeMs: a, step: b });
+      core.hearHolding(this, claim, { computeMs: flag ? 1000 * a : a, step: b });
     } else {
       const kept = core.hearCheckpoint(this, claim, { step: 1 + b });
       const lie = flag && !this.host(claim.attempt.hostId).trusted;
@@ -148,6 +160,8 @@ const WEIGHTS = {
   release: 2,
   depart: 2,
   act: 1,
+  price: 1,
+  budget: 1,
 };
 const event = fc.record({
   kind: fc.constantFrom(
@@ -198,5 +212,36 @@ test.for(['none', 'adaptive', 'quorum:2', 'quorum:3'])(
       },
     );
     fc.assert(property, { seed: 1, numRuns: 400 });
+  },
+);
+
+test.for(['none', 'adaptive', 'quorum:3'])(
+  'under %s no order of events overspends a budget or bills for time that was not worked',
+  (verify) => {
+    let tight = 0;
+    const property = fc.property(history, fc.integer({ min: 9, max: 30 }), (events, budget) => {
+      const model = new Model(verify, 1);
+      for (const host of model.hosts) host.price = PRICES[host.id];
+      model.rebudget(budget);
+      for (const each of events) {
+        model.apply(each);
+        const billed = model.claims.map(({ attempt }) => attempt).filter(({ bill }) => bill);
+        const owed = billed.reduce(
+          (sum, { bill }) => sum + bill.spentNanos + bill.reservedNanos,
+          0,
+        );
+        const overbilled = billed.filter(
+          ({ bill, computeMs }) => bill.spentNanos > (bill.price * computeMs) / 0.0036 + 1,
+        );
+        expect([...overbilled, ...model.violations]).toEqual([]);
+        expect(owed).toBeLessThanOrEqual(model.theBag.budgetNanos);
+        tight += Number(owed > 0 && owed === model.theBag.budgetNanos);
+      }
+      model.act('cancel');
+      expect(model.theBag.reservedNanos).toBe(0);
+    });
+    fc.assert(property, { seed: 1, numRuns: 150 });
+    // The histories do reach the limit.
+    expect(tight).toBeGreaterThan(20);
   },
 );

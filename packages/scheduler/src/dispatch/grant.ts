@@ -48,7 +48,10 @@ export function* leaseOffers(
     for (const host of asking) {
       if (!hasRoom(at.ledger, host, aheadMs)) continue;
       for (const task of policy.pick?.(left, host, at) ?? left) {
-        const claim = isOpenTo(policy, task, host, at) && grant(task, host, at);
+        const claim =
+          isOpenTo(policy, task, host, at) &&
+          policy.admits?.(task, host, at) !== false &&
+          grant(task, host, at);
         if (!claim) continue;
         left.delete(task);
         yield policy.copiesFirst ? [claim, ...leaseCopies(policy, [task], asking, at)] : [claim];
@@ -74,7 +77,10 @@ export function leaseCopies(
 ): Claim[] {
   const granted: Claim[] = [];
   const take = (task: Task, host: Host, race?: number): boolean => {
-    const claim = idleCores(host) > 0 && grant(task, host, at, race);
+    const claim =
+      idleCores(host) > 0 &&
+      (race !== undefined || policy.admits?.(task, host, at) !== false) &&
+      grant(task, host, at, race);
     if (claim) granted.push(claim);
     return Boolean(claim);
   };

@@ -1,5 +1,5 @@
 // Lets a planner, which knows only a matrix of times, plan for the cores that are present.
-import { type Host, openingFor, type Task } from '@tabgrid/core';
+import { canAfford, type Host, openingFor, soundCheckpoints, type Task } from '@tabgrid/core';
 import { expectedMs } from '../estimates.ts';
 import type { Assignment, Problem } from '../planners/problem.ts';
 import type { Placement, Situation } from '../policy.ts';
@@ -22,7 +22,10 @@ export function planOnCores(
   handicapMs: (host: Host) => number = () => 0,
 ): Placement[] {
   const { ledger, bag, crowd } = at;
+  const tasks = offers.slice(0, PLAN_SIZE);
   const cores = crowd
+    // Hosts that cannot be paid stay idle, and would take every place in the plan.
+    .filter((host) => tasks.some((t) => canAfford(ledger, t, host, soundCheckpoints(t)[0])))
     .flatMap((host) =>
       host.freeAt.map((free) => ({
         host,
@@ -32,7 +35,6 @@ export function planOnCores(
     .sort((a, b) => a.readyMs - b.readyMs)
     .slice(0, PLAN_SIZE);
   const hosts = cores.map((core) => core.host);
-  const tasks = offers.slice(0, PLAN_SIZE);
   const expected = tasks.map((task) =>
     hosts.map((host) => {
       const opening = openingFor(ledger, task, host, crowd);

@@ -1,5 +1,6 @@
 import { Refusal } from '@tabgrid/core';
 import type { Policy } from '../policy.ts';
+import { costModel } from './cost-model.ts';
 import { deadlineFirst } from './deadline-first.ts';
 import { dfts } from './dfts.ts';
 import { dynamicFpltf } from './dynamic-fpltf.ts';
@@ -13,6 +14,10 @@ import { maxMin } from './max-min.ts';
 import { mct } from './mct.ts';
 import { met } from './met.ts';
 import { minMin } from './min-min.ts';
+import { multiCriteria } from './multi-criteria.ts';
+import { nimrodCost } from './nimrod-cost.ts';
+import { nimrodNone } from './nimrod-none.ts';
+import { nimrodTime } from './nimrod-time.ts';
 import { olb } from './olb.ts';
 import { priCr } from './pri-cr.ts';
 import { priCrWait } from './pri-cr-wait.ts';
@@ -72,6 +77,11 @@ export const policies: readonly Policy[] = [
   expeditious,
   mrcEct,
   mctLrc,
+  nimrodTime,
+  nimrodCost,
+  nimrodNone,
+  costModel,
+  multiCriteria,
 ];
 
 const byName = new Map([...policies.map((policy) => [policy.name, policy] as const), ['fcfs', wq]]);
@@ -93,7 +103,7 @@ function parse(name: string): Policy {
     throw new Refusal(`"${name}" is not a policy: ${family} takes no parameters.`);
   }
   const tuned = policy.withParameters(parameters.join(':'));
-  // Dispatch looks the name up at every sync. Only about a hundred such names are valid.
+  // Dispatch looks the name up at every sync.
   byName.set(tuned.name, tuned);
   return tuned;
 }

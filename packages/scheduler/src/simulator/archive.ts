@@ -7,6 +7,7 @@ export class Archive {
   wrong = 0;
   #tasks = 0;
   #changed = 0;
+  #spentNanos = 0;
   readonly #credit = new Map<number, number>();
 
   add({ attempts, decidedBy, revision }: Task): void {
@@ -15,6 +16,7 @@ export class Archive {
     this.attempts += attempts.length;
     for (const attempt of attempts) {
       this.wrong += Number(attempt.id === decidedBy && attempt.answer !== RIGHT);
+      this.#spentNanos += attempt.bill?.spentNanos ?? 0;
       if (attempt.credit === 0) continue;
       const lineage = lineageOf(attempt);
       for (const id of lineage) {
@@ -31,6 +33,7 @@ export class Archive {
       tried: bag.tried - this.#tasks,
       done: bag.done - this.#tasks,
       changed: bag.changed - this.#changed,
+      spentNanos: bag.spentNanos - this.#spentNanos,
     };
   }
 

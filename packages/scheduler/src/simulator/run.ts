@@ -2,10 +2,12 @@
 import {
   DEFAULT_ERROR_TARGET,
   defaultRules,
+  fromNanos,
   hearResult,
   newBag,
   parseVerify,
   Refusal,
+  toNanos,
 } from '@tabgrid/core';
 import { range, sum } from 'd3-array';
 import { policyNamed } from '../policies/registry.ts';
@@ -20,6 +22,7 @@ import { Queues } from './queues.ts';
 import type { Scenario } from './scenario.ts';
 import { Seat } from './seat.ts';
 import { Server } from './server.ts';
+import { refuseIfBroke } from './spending.ts';
 import { streamsOf } from './streams.ts';
 import type { World } from './world.ts';
 
@@ -43,6 +46,7 @@ export interface Figures extends Partial<DeadlineFigures> {
   wrongAccepted: number;
   attemptsPerTask: number;
   failedTasks: number;
+  cost: number;
 }
 
 const LEAST_TASK_MS = 1;
@@ -66,6 +70,7 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
     deadlineAt: scenario.deadlineSeconds ? START_MS + 1000 * scenario.deadlineSeconds : null,
     total: count,
     totalCost: sum(costs),
+    budgetNanos: scenario.budget === undefined ? null : toNanos(scenario.budget),
   });
   const heartbeatMs = 1000 * scenario.heartbeatSeconds;
   const leaseMs = scenario.leaseSeconds ? 1000 * scenario.leaseSeconds : 3 * heartbeatMs;
@@ -100,12 +105,14 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
   return world;
 }
 
-function runToEnd({ agenda, store, workMs }: World): void {
+function runToEnd(world: World): void {
+  const { agenda, store, workMs } = world;
   const bag = store.bag();
   const patienceMs = PATIENCE * workMs.reduce((a, b) => Math.max(a, b), store.rules.leaseMs);
   let best = { done: 0, at: agenda.now };
   while (bag.done < bag.total) {
     if (bag.done > best.done) best = { done: bag.done, at: agenda.now };
+    if (bag.budgetNanos !== null && agenda.now - best.at > patienceMs / 20) refuseIfBroke(world);
     if (agenda.step() && agenda.now - best.at < patienceMs) continue;
     throw new Refusal(
       `The bag does not finish: ${bag.done} of ${bag.total} tasks were done when progress stopped. ` +
@@ -144,6 +151,7 @@ export function runOnce(
     wrongAccepted: wrong,
     attemptsPerTask: attempts / workMs.length,
     failedTasks: server.failedTasks,
+    cost: fromNanos(store.bag().spentNanos),
     ...deadline?.(),
   };
   return { figures, spans: meter.spans };

@@ -1,5 +1,13 @@
 // The format is described in docs/simulator.md. Times are in seconds.
-import { defaultLimits, MAX_CORES, Refusal } from '@tabgrid/core';
+import {
+  Budget,
+  defaultLimits,
+  MAX_CORES,
+  PoolName,
+  PoolSettings,
+  Refusal,
+  VISITORS,
+} from '@tabgrid/core';
 import { z } from 'zod';
 import { Distribution } from './distribution.ts';
 
@@ -22,6 +30,7 @@ const HostGroup = z.strictObject({
   colludes: z.boolean().default(false),
   turnsAfter: z.int().min(0).default(0),
   trusted: z.boolean().default(false),
+  pool: PoolName.default(VISITORS),
 });
 export type HostGroup = z.infer<typeof HostGroup>;
 
@@ -44,6 +53,11 @@ export const Scenario = z
       return seats >= 1 && seats <= MAX_SEATS;
     }, `expected from 1 to ${MAX_SEATS} hosts in all`),
     deadlineSeconds: z.number().positive().optional(),
+    pools: z
+      .record(PoolName, PoolSettings)
+      .refine((pools) => !pools[VISITORS]?.price, `${VISITORS} are always free`)
+      .default({}),
+    budget: Budget.optional(),
     heartbeatSeconds: Seconds.min(0.1).default(10),
     leaseSeconds: Seconds.positive().optional(),
     latencySeconds: Seconds.min(0.001).default(0.05),
@@ -56,9 +70,20 @@ export const Scenario = z
     ({ leaseSeconds, heartbeatSeconds, latencySeconds }) =>
       (leaseSeconds ?? 3 * heartbeatSeconds) > heartbeatSeconds + 2 * latencySeconds,
     { path: ['leaseSeconds'], message: 'a lease must outlast a heartbeat and its latency' },
-  );
+  )
+  .superRefine(({ hosts, pools }, context) => {
+    for (const [at, { pool }] of hosts.entries()) {
+      if (pool === VISITORS || Object.hasOwn(pools, pool)) continue;
+      const message = `"${pool}" has no price in "pools"`;
+      context.addIssue({ code: 'custom', path: ['hosts', at, 'pool'], message });
+    }
+  });
 export type Scenario = z.infer<typeof Scenario>;
 export type ScenarioFile = z.input<typeof Scenario>;
+
+export function priceOf({ pools }: Scenario, { pool }: HostGroup): number {
+  return pools[pool]?.price ?? 0;
+}
 
 export function parseScenario(value: unknown): Scenario {
   const parsed = Scenario.safeParse(value);

@@ -14,6 +14,8 @@ export interface SimulateOptions {
   /** `none` by default. */
   verify?: string;
   handover?: boolean;
+  /** In place of the scenario's. */
+  budget?: number;
   /** How many runs, with the seeds from `firstSeed` (1) up. */
   seeds?: number;
   firstSeed?: number;
@@ -37,9 +39,9 @@ function overSeeds(
   options: SimulateOptions,
   settings: Omit<RunOptions, 'seed'>,
 ): Simulation {
-  const { seeds = 1, firstSeed = 1, trace = false } = options;
+  const { seeds = 1, firstSeed = 1, trace = false, budget = scenario.budget } = options;
   const runs = range(seeds).map((i) =>
-    runOnce(scenario, { ...settings, seed: firstSeed + i, trace: trace && i === 0 }),
+    runOnce({ ...scenario, budget }, { ...settings, seed: firstSeed + i, trace: trace && i === 0 }),
   );
   const figures = { ...runs[0]?.figures } as Figures;
   for (const key of Object.keys(figures) as (keyof Figures)[]) {

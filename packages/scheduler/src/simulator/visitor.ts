@@ -9,7 +9,7 @@ import {
 } from '@tabgrid/core';
 import { answerOf, RIGHT } from './conduct.ts';
 import type { Random } from './distribution.ts';
-import type { HostGroup } from './scenario.ts';
+import { type HostGroup, priceOf } from './scenario.ts';
 import type { Client } from './server.ts';
 import type { World } from './world.ts';
 
@@ -51,6 +51,8 @@ export class Visitor implements Client {
     benchmark: number,
   ) {
     this.host = world.store.register();
+    this.host.pool = group.pool;
+    this.host.price = priceOf(world.scenario, group);
     this.#world = world;
     this.#group = group;
     this.#random = random;

@@ -1,6 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ProjectSummary, Refusal } from '@tabgrid/core';
+import { POOL_COOKIE, PoolStatus, ProjectSummary, Refusal } from '@tabgrid/core';
 import type { BrowserContext } from 'playwright-core';
 import { countOf } from '../bag-text.ts';
 import { launchBrowser, reasonOf } from '../browser/launch.ts';
@@ -21,6 +21,7 @@ interface HostFlags {
   webgpu?: boolean;
   helpPeers?: boolean;
   token?: string;
+  pool?: string;
 }
 
 export async function host(url: string, flags: HostFlags): Promise<void> {
@@ -29,14 +30,19 @@ export async function host(url: string, flags: HostFlags): Promise<void> {
   const { memory: memoryMib = Math.floor(totalmem() / 2 ** 21), webgpu = false } = flags;
   await ask({ url: target.url }, '/project', ProjectSummary, { patienceMs: 15_000 });
 
+  if (flags.pool) await checkPool(target, flags.pool);
+
   const stopRequested = interrupted();
-  const profile = await claimProfile(target.url);
+  const profile = await claimProfile(target.url, flags.pool);
   const browser = await launchBrowser(profile.path, webgpu);
   try {
     await signIn(browser, target);
+    if (flags.pool)
+      await browser.addCookies([{ name: POOL_COOKIE, value: flags.pool, url: target.url }]);
     const page = await VolunteerPage.start(browser, target.url, { cores, memoryMib, webgpu });
     await page.helpPeers(flags.helpPeers ?? false);
-    const who = target.token ? ', signed in' : '';
+    const who =
+      (target.token ? ', signed in' : '') + (flags.pool ? `, in the pool ${flags.pool}` : '');
     say(`Lending ${countOf(cores, 'core')} to ${target.url}${who}. Ctrl-C stops.`);
     await narrate(page, stopRequested);
     await page.stop();
@@ -47,6 +53,17 @@ export async function host(url: string, flags: HostFlags): Promise<void> {
     await browser.close();
     await profile.release();
   }
+}
+
+async function checkPool(target: Target, pool: string): Promise<void> {
+  if (!target.token) {
+    throw new Refusal("--pool needs the administrator's token: give --token or TABGRID_TOKEN.");
+  }
+  const names = (await ask(target, '/pools', PoolStatus.array(), {})).map(({ name }) => name);
+  if (names.includes(pool)) return;
+  throw new Refusal(
+    `There is no pool "${pool}", only ${names.join(', ')}. Make it with \`tabgrid pools set ${pool} --price AMOUNT\`.`,
+  );
 }
 
 async function signIn(browser: BrowserContext, { url, token }: Target): Promise<void> {

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import type { ServiceClass } from '@tabgrid/core';
+import { formatMoney, type ServiceClass } from '@tabgrid/core';
 import { readDuration } from '@tabgrid/core/deadline-text';
 import {
   parseScenario,
@@ -41,6 +41,7 @@ function describe(run: Simulation): string {
     `attempts per task  ${run.attemptsPerTask.toFixed(2)}`,
     `wrong accepted     ${run.wrongAccepted} of ${run.tasks}`,
     `failed and retried ${run.failedTasks}`,
+    `cost               ${formatMoney(run.cost)}`,
     ...deadlineLines(run),
   ].join('\n');
 }

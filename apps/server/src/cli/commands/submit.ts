@@ -20,7 +20,18 @@ export async function submit(appPath: string, flags: SubmitFlags): Promise<void>
 export async function makeBag(
   client: Client,
   { app, modules, reduce, inputs, files, ...settings }: Submission,
-  { name, project, tickets, policy, verify, tolerance, errorTarget, timeout, seed }: SubmitFlags,
+  {
+    name,
+    project,
+    tickets,
+    policy,
+    budget,
+    verify,
+    tolerance,
+    errorTarget,
+    timeout,
+    seed,
+  }: SubmitFlags,
 ): Promise<BagStatus> {
   const uploadSource = async (file: SourceFile): Promise<FileRef> => {
     const bytes = Buffer.from(await file.read());
@@ -49,6 +60,7 @@ export async function makeBag(
     project,
     tickets,
     policy,
+    budget,
     verify,
     tolerance,
     errorTarget,

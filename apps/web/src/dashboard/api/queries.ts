@@ -3,6 +3,7 @@ import type {
   HostStatus,
   PeerStatus,
   PolicyInfo,
+  PoolStatus,
   ProjectStatus,
   Session,
   TaskRow,
@@ -48,6 +49,10 @@ export function useHosts(): UseQueryResult<HostStatus[]> {
 
 export function usePeers(): UseQueryResult<PeerStatus[]> {
   return useRead('/peers', LIVE_MS);
+}
+
+export function usePools(): UseQueryResult<PoolStatus[]> {
+  return useRead('/pools', SLOW_MS);
 }
 
 export function useBags(): UseQueryResult<BagStatus[]> {

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import { useBag } from '../api/queries.ts';
+import { BagSpending } from '../budgets/bag-spending.tsx';
 import { OwnHost } from '../hosts/own-host.tsx';
 import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
@@ -45,6 +46,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       <BagProgress bag={bag} />
       {(bag.state === 'running' || bag.state === 'paused') && <BagTickets bag={bag} />}
       <BagDeadline bag={bag} />
+      <BagSpending bag={bag} />
       {waitsFor(bag) && (
         <>
           <OwnHost />

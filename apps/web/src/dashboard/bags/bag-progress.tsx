@@ -17,6 +17,7 @@ export function outlook(bag: BagStatus): string {
     return `Took ${formatDuration(Date.parse(bag.finishedAt) - Date.parse(bag.createdAt))}`;
   }
   if (bag.state !== 'running') return '';
+  if (bag.notices.some(({ kind }) => kind === 'needs-budget')) return 'Held by its budget';
   if (waitsFor(bag)) return `Waiting for ${waitsFor(bag)}`;
   if (bag.etaSeconds === null) return 'Estimating the time left';
   return `About ${formatDuration(Math.max(1, Math.round(bag.etaSeconds)) * 1000)} left`;

@@ -1,8 +1,9 @@
-import type { HostStatus } from '@tabgrid/core';
+import type { HostStatus, PoolStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Badge } from '../../design/badge.tsx';
 import { countOf, formatCount } from '../../design/numbers.ts';
-import { useHosts } from '../api/queries.ts';
+import { useHosts, usePools } from '../api/queries.ts';
+import { HostPool } from '../budgets/host-pool.tsx';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
@@ -32,6 +33,7 @@ export function HostsPage(): ReactNode {
 }
 
 function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
+  const pools = usePools().data ?? [];
   const present = hosts.filter((host) => host.present);
   const cores = present.reduce((sum, host) => sum + host.cores, 0);
   // A fixed order, so that rows do not trade places with each heartbeat.
@@ -51,6 +53,7 @@ function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
               <th>Standing</th>
               <th className="number">Credit</th>
               <th>Browser</th>
+              <th>Pool</th>
               <th className="number">Cores</th>
               <th className="number">Speed</th>
               <th className="number">Held</th>
@@ -60,7 +63,7 @@ function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
           </thead>
           <tbody>
             {rows.map((host) => (
-              <HostRow key={host.id} host={host} />
+              <HostRow key={host.id} host={host} pools={pools} />
             ))}
           </tbody>
         </Table>
@@ -74,7 +77,7 @@ function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
   );
 }
 
-function HostRow({ host }: { host: HostStatus }): ReactNode {
+function HostRow({ host, pools }: { host: HostStatus; pools: PoolStatus[] }): ReactNode {
   return (
     <tr>
       <th scope="row">{host.id}</th>
@@ -100,6 +103,9 @@ function HostRow({ host }: { host: HostStatus }): ReactNode {
         <p className="soft">
           {formatCount(host.abilities.memoryMib)} MiB a task{host.abilities.webgpu && ', WebGPU'}
         </p>
+      </td>
+      <td>
+        <HostPool host={host} pools={pools} />
       </td>
       <td className="number">{host.cores}</td>
       <td className="number">{host.speed.toFixed(2)}×</td>

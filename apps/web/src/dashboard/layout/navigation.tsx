@@ -6,6 +6,7 @@ const SECTIONS = {
   '/': 'Bags',
   '/projects': 'Projects',
   '/hosts': 'Hosts',
+  '/pools': 'Pools',
   '/peers': 'Peers',
   '/lab': 'Lab',
 };

@@ -18,6 +18,7 @@ export type Draft = {
   tickets: string;
   policy: string;
   deadline: string;
+  budget: string;
   verify: string;
   tolerance: string;
   args: string;
@@ -40,6 +41,7 @@ export const emptyDraft: Draft = {
   tickets: '1',
   policy: 'wqr-psm',
   deadline: '',
+  budget: '',
   verify: 'adaptive',
   tolerance: '1e-9',
   args: '',
@@ -67,6 +69,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     tickets: Number(draft.tickets),
     policy: draft.policy,
     deadline: await deadlineOf(draft),
+    budget: draft.budget === '' ? undefined : Number(draft.budget),
     verify: draft.verify,
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
     ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePolicies } from '../api/queries.ts';
+import { BudgetField } from '../budgets/budget-field.tsx';
 import { Field } from '../layout/field.tsx';
 import { DataFields } from './data-fields.tsx';
 import { DeadlineFields } from './deadline-fields.tsx';
@@ -127,6 +128,7 @@ export function SettingsStep({ draft, edit }: Props): ReactNode {
       <DeadlineFields draft={draft} edit={edit} />
       <VerificationFields draft={draft} edit={edit} />
       <NeedsFields draft={draft} edit={edit} />
+      <BudgetField draft={draft} edit={edit} />
     </section>
   );
 }

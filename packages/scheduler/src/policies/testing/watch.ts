@@ -1,6 +1,6 @@
 import type { Policy } from '../../policy.ts';
 
-const HOOKS = ['arrange', 'plan', 'pick', 'copies', 'retires', 'givesUp'] as const;
+const HOOKS = ['arrange', 'plan', 'pick', 'admits', 'copies', 'retires', 'givesUp'] as const;
 
 /** Is told what a hook is shown, and runs it, or one step of it if it is a generator. */
 export type Watcher = <T>(hook: (typeof HOOKS)[number], shown: unknown[], run: () => T) => T;

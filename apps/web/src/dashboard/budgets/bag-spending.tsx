@@ -1,0 +1,65 @@
+import { type BagStatus, formatMoney } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Meter } from '../../design/meter.tsx';
+import { Notice } from '../../design/notice.tsx';
+import { AMOUNT, onSubmit, useChange } from './forms.ts';
+import './budgets.css';
+
+/** Shows nothing for a bag that money has not touched. */
+export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
+  const change = useChange();
+  const { budget, spent, reserved } = bag.spending;
+  if (budget === null && spent + reserved === 0) return null;
+
+  const amounts = [
+    ['Spent', formatMoney(spent), 'good'],
+    ['Reserved', formatMoney(reserved), 'busy'],
+    ['Budget', budget === null ? 'No limit' : formatMoney(budget), undefined],
+  ] as const;
+  const save = onSubmit((form) =>
+    change.mutate([
+      'PUT',
+      `/bags/${bag.id}/budget`,
+      { budget: form.budget ? Number(form.budget) : null },
+    ]),
+  );
+  return (
+    <section className="card stack bag-progress" aria-label="Spending">
+      <div className="spread">
+        <h2>Spending</h2>
+        {bag.state !== 'done' && (
+          <form key={budget} className="row amount" onSubmit={save}>
+            <input
+              {...AMOUNT}
+              name="budget"
+              aria-label="New budget"
+              placeholder="No limit"
+              defaultValue={budget ?? ''}
+            />
+            <button type="submit" className="button">
+              Set budget
+            </button>
+          </form>
+        )}
+      </div>
+      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
+      {budget !== null && budget > 0 && (
+        <Meter
+          label="Budget spent"
+          value={spent / budget}
+          shares={{ good: spent / budget, busy: reserved / budget }}
+        />
+      )}
+      <dl className="counts">
+        {amounts.map(([label, amount, tone]) => (
+          <div key={label}>
+            <dt className="soft" data-tone={tone}>
+              {label}
+            </dt>
+            <dd>{amount}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

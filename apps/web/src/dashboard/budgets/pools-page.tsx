@@ -1,0 +1,117 @@
+import { type PoolStatus, VISITORS } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Notice } from '../../design/notice.tsx';
+import { formatCount } from '../../design/numbers.ts';
+import { usePools } from '../api/queries.ts';
+import { Field } from '../layout/field.tsx';
+import { Loaded } from '../layout/loaded.tsx';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { Table } from '../layout/table.tsx';
+import { AMOUNT, onSubmit, useChange } from './forms.ts';
+import './budgets.css';
+
+export function PoolsPage(): ReactNode {
+  return (
+    <>
+      <PageHeading title="Pools" />
+      <Loaded query={usePools()}>{(pools) => <PoolTable pools={pools} />}</Loaded>
+      <NewPool />
+    </>
+  );
+}
+
+function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
+  const change = useChange();
+  return (
+    <section className="card stack pools">
+      <Table label="Pools">
+        <thead>
+          <tr>
+            <th>Pool</th>
+            <th className="number">Hosts present</th>
+            <th className="number">Cores</th>
+            <th>Price of a core-hour</th>
+          </tr>
+        </thead>
+        <tbody>
+          {pools.map(({ name, price, hosts, cores }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td className="number">{formatCount(hosts)}</td>
+              <td className="number">{formatCount(cores)}</td>
+              <td>
+                {name === VISITORS ? (
+                  'Always free'
+                ) : (
+                  <form
+                    key={price}
+                    className="row amount"
+                    onSubmit={onSubmit((form) =>
+                      change.mutate(['PUT', `/pools/${name}`, { price: Number(form.price) }]),
+                    )}
+                  >
+                    <input
+                      {...AMOUNT}
+                      required
+                      name="price"
+                      aria-label={`Price of ${name}`}
+                      defaultValue={price}
+                    />
+                    <button type="submit" className="button">
+                      Save
+                    </button>
+                    <button
+                      type="button"
+                      className="button danger"
+                      onClick={() => {
+                        if (confirm(`Remove ${name}? Its hosts become visitors, who are free.`))
+                          change.mutate(['DELETE', `/pools/${name}`]);
+                      }}
+                    >
+                      Remove
+                    </button>
+                  </form>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
+      <p className="soft">
+        A host is a visitor until you move it on the Hosts page, or start it with your token and{' '}
+        <code>tabgrid host URL --pool NAME</code>. A bag with no budget uses paid hosts without
+        limit.
+      </p>
+    </section>
+  );
+}
+
+function NewPool(): ReactNode {
+  const change = useChange();
+  const add = onSubmit(({ name = '', price }, element) => {
+    const path = `/pools/${encodeURIComponent(name.trim().toLowerCase())}`;
+    change.mutate(['PUT', path, { price: Number(price) }], { onSuccess: () => element.reset() });
+  });
+  return (
+    <form className="card stack" onSubmit={add}>
+      <h2>New pool</h2>
+      <div className="halves">
+        <Field label="Name" hint="Such as lab or rented.">
+          {(control) => (
+            <input {...control} required type="text" name="name" pattern="\s*\w[\w\-]*\s*" />
+          )}
+        </Field>
+        <Field label="Price" hint="For one core for one hour, in the currency of your budgets.">
+          {(control) => <input {...control} {...AMOUNT} required name="price" />}
+        </Field>
+      </div>
+      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
+      <div className="row">
+        <button type="submit" className="button primary">
+          Add pool
+        </button>
+      </div>
+    </form>
+  );
+}
