@@ -23,3 +23,4 @@ export type { Figures } from './simulator/run.ts';
 export * from './simulator/scenario.ts';
 export * from './simulator/simulate.ts';
 export { streamsOf } from './simulator/streams.ts';
+export { withWorkflow } from './simulator/workflow.ts';

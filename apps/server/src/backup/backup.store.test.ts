@@ -54,8 +54,10 @@ async function emptyPostgres() {
 }
 
 onBothDatabases((world) => {
-  test('a half-done bag moves to the other engine, where a host that kept its token finishes it', async () => {
-    const rows = [{ n: 0, text: `\0\ud800"\\\n${'é'.repeat(9000)}` }, ...numbered(6).slice(1)];
+  test('a half-done workflow moves to the other engine, where a host that kept its token finishes it', async () => {
+    const rows = [{ n: 0, text: `\0\ud800"\\\n${'é'.repeat(9000)}` }, ...numbered(6).slice(1)].map(
+      (row) => ({ ...row, id: row.n, after: row.n > 2 ? [0, row.n - 1] : [] }),
+    );
     const bagId = await world.submit(rows, { policy: 'wq', tolerance: 0.1 + 0.2 });
     const host = await world.host();
     await host.sync();

@@ -52,7 +52,10 @@ async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<bo
   return voted.some((task) => !crowd.some((host) => openingFor(set, task, host, crowd)));
 }
 
-async function recallNotice({ db }: Grid, { id, recalled, changed }: BagRow): Promise<Notice> {
+async function recallNotice(
+  { db }: Grid,
+  { id, recalled, changed, isWorkflow }: BagRow,
+): Promise<Notice> {
   const rows = await db
     .select({ index: tasks.index })
     .from(tasks)
@@ -64,7 +67,7 @@ async function recallNotice({ db }: Grid, { id, recalled, changed }: BagRow): Pr
     changed > 0 ? `Changed so far: ${changed} (index ${indexes}).` : 'None has changed so far.';
   return {
     kind: 'recalled',
-    message: `A volunteer was caught giving a wrong result, so its unchecked results were recalled to run again: ${recalled}. ${outcome}`,
+    message: `A volunteer was caught giving a wrong result, so its unchecked results were recalled to run again: ${recalled}${isWorkflow ? ', and so were the tasks after them' : ''}. ${outcome}`,
   };
 }
 

@@ -10,6 +10,7 @@ import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts'
 import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { isoTime } from '../time.ts';
+import { chainLeft } from '../workflows/chain-left.ts';
 import { reduceIndexOf } from '../workflows/reducer.ts';
 import { findBag } from './find.ts';
 import { noticesOf } from './notices.ts';
@@ -35,13 +36,14 @@ function etaSeconds(
   progress: number,
   capacity: Capacity,
   share: number,
+  chainCost: number,
 ): number | null {
   if (bag.state === 'done') return 0;
   const unitMs = unitMsLeft(bag);
   if (bag.state !== 'running' || unitMs === null || capacity.cores === 0) return null;
-  const cores = Math.min(capacity.cores * share, waitingTasks(bag) + bag.running);
-  const speed = (cores * capacity.speed) / capacity.cores;
-  return ((1 - progress) * bag.totalCost * unitMs) / speed / 1000;
+  const cores = Math.min(capacity.cores * share, bag.total - bag.done - bag.failed);
+  const costPerCore = Math.max(((1 - progress) * bag.totalCost) / cores, chainCost);
+  return (costPerCore * unitMs) / (capacity.speed / capacity.cores) / 1000;
 }
 
 async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {
@@ -62,8 +64,9 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         suitable: suitable.hosts,
       });
       const held = notices.some(({ kind }) => kind === 'needs-budget');
+      const chainCost = await chainLeft(db, bag);
       const eta = (timed: BagRow): number | null =>
-        held ? null : etaSeconds(timed, progress, suitable, shares.get(id) ?? 1);
+        held ? null : etaSeconds(timed, progress, suitable, shares.get(id) ?? 1, chainCost);
       const outlook = await judgeDeadline(grid, bag, suitable, eta);
       return {
         id,

@@ -299,6 +299,7 @@ program
   .option('--deadline <duration>', "such as 90s or 2h; replaces the scenario's")
   .addOption(classOption())
   .option('--budget <amount>', "the most to spend, in place of the scenario's budget", budget)
+  .option('--workflow <file>', "run a WfFormat file's tasks in place of the scenario's")
   .option('--no-handover', 'restart a lost task from nothing')
   .option('--seeds <n>', 'how many runs to take the mean of', wholeNumber(1, 10_000), 1)
   .option('--first-seed <n>', 'the seed of the first run', wholeNumber(0, 2 ** 30), 1)

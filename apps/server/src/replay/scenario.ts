@@ -2,7 +2,10 @@ import { MAX_CORES, Refusal, type Rules, speedOf } from '@tabgrid/core';
 import { parseScenario, type Scenario, type ScenarioFile } from '@tabgrid/scheduler';
 import { greatest } from 'd3-array';
 import { findBag } from '../bags/find.ts';
+import type { Db } from '../database/database.ts';
+import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { tasksOf } from '../store/conditions.ts';
 import { MAX_SIZES, measureSizes, type Sizes } from './sizes.ts';
 import { MAX_VISITS, readVisits, type Visit } from './visits.ts';
 
@@ -50,16 +53,25 @@ function hostsOf(visits: Visit[], start: number, end: number, rules: Rules): Sce
   });
 }
 
-function caveats(tasks: number, sizes: Sizes, visits: Visit[]): string[] {
+function caveats(total: number, sizes: Sizes, visits: Visit[]): string[] {
   const estimated = sizes.seconds.length - sizes.measured;
   const allVisits = visits[0]?.total ?? 0;
   return [
-    tasks > MAX_SIZES && `The sizes are a sample of ${count(MAX_SIZES)} of its ${count(tasks)}.`,
+    total > MAX_SIZES && `The sizes are a sample of ${count(MAX_SIZES)} of its ${count(total)}.`,
     estimated > 0 &&
       `${count(estimated)} of the sizes are estimates, since those tasks have no result.`,
     allVisits > visits.length &&
       `A sample of ${count(visits.length)} visits stands for all ${count(allVisits)}.`,
   ].filter((caveat) => caveat !== false);
+}
+
+async function parentsOfTasks(db: Db, bagId: number): Promise<number[][]> {
+  const rows = await db
+    .select({ parents: tasks.parents })
+    .from(tasks)
+    .where(tasksOf(bagId))
+    .orderBy(tasks.index);
+  return rows.map(({ parents }) => [...(parents ?? [])]);
 }
 
 /** A real bag as the simulator's scenario. Its time 0 is the bag's first lease. */
@@ -92,6 +104,7 @@ export async function scenarioOf({ db, rules, now }: Grid, id: number): Promise<
       seconds: { values: sizes.seconds.map(rounded) },
       sizesKnown: sizes.sizesKnown,
       checkpoints: sizes.checkpoints,
+      after: bag.isWorkflow ? await parentsOfTasks(db, id) : undefined,
     },
     hosts: hostsOf(visits, start, end, rules),
     heartbeatSeconds: rules.heartbeatMs / 1000,

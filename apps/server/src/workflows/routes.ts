@@ -1,6 +1,7 @@
 import { AttemptId, WorkflowGraph } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, Count, jsonReply, route, routes } from '../http/describe.ts';
+import { relayAttempt } from '../peers/relay.ts';
 import { graphOf } from './graph-view.ts';
 import { parentOutputs } from './parent-outputs.ts';
 
@@ -20,6 +21,7 @@ export const workflowRoutes = routes()
       method: 'get',
       path: '/host/attempts/{id}/parents',
       summary: "The outputs of the parents of an attempt's task, by id",
+      middleware: [relayAttempt('none')],
       request: { params: z.object({ id: AttemptId }) },
       responses: { 200: bytes('application/json') },
     }),

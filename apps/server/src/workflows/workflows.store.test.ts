@@ -78,6 +78,7 @@ onBothDatabases((world) => {
       'it broke',
       undefined,
     ]);
+    await host.stop();
     await world.act(bag, 'retry');
     expect(await states(bag)).toEqual(['blocked', 'blocked', 'blocked', 'waiting', 'done']);
     await drain(await world.host());
@@ -133,6 +134,22 @@ onBothDatabases((world) => {
     await judge.sync(stale);
     await drain(judge);
     expect(await outputs(bag)).toEqual(numbered(20).flatMap(() => [1, 2, 3]));
+  });
+
+  test('a table may name parents by number, and end with a task called total', async () => {
+    const table = 'ID,After,n\n1,,1\n2,,2\n1.10,"1,2",0\n1.1,1 2,10\ntotal,1.10;1.1,0\n';
+    const bag = await world.submit([], { inputs: { file: await world.upload('t.csv', table) } });
+    await drain(await world.host());
+    expect(await outputs(bag)).toEqual([1, 2, 3, 13, 16]);
+  });
+
+  test('the time left of a chain is not shared between hosts', async () => {
+    const bag = await world.submit(chain(11));
+    const host = await world.host({ cores: 8 });
+    await host.sync();
+    world.now += 1000;
+    await host.finish();
+    expect((await world.status(bag)).etaSeconds).toBeCloseTo(10, 0);
   });
 
   test('a reduce is one last task, with its own app, over the outputs by index', async () => {

@@ -10,8 +10,10 @@ import {
   type Owner,
   ownerViolations,
   type Project,
+  parentViolations,
   type Rules,
   recallTask,
+  spreadNews,
   type Task,
   taskViolations,
 } from '@tabgrid/core';
@@ -91,18 +93,27 @@ export class MemoryStore implements Ledger {
     return this.host(id);
   }
 
+  tellChildren(): void {
+    const { workflow } = this.queues;
+    if (workflow) spreadNews(this, this.#news, (_, index) => workflow.taskAt(index));
+  }
+
   /** Ends a step as the server's commit does, and passes on each task that changed. */
   commit(onChange: (task: Task) => void): void {
     for (const owner of this.#caught) {
       for (const task of this.queues.tasks) if (task?.unchecked) recallTask(this, task, owner);
     }
     this.#caught.clear();
+    this.tellChildren();
+    const { workflow } = this.queues;
     // A listener may change a task again, which lengthens the list.
     for (const task of this.#touched) {
       if (!this.queues.file(task)) continue;
       insist(taskViolations(this, task));
+      if (workflow) insist(parentViolations(task, workflow.parentsOf(task)));
       onChange(task);
-      if (task.state === 'done' && !task.unchecked && this.queues.forget(task))
+      if (workflow) this.tellChildren();
+      else if (task.state === 'done' && !task.unchecked && this.queues.forget(task))
         this.#archive.add(task);
     }
     this.#touched.length = 0;

@@ -26,6 +26,7 @@ export class Meter {
   busyMs = 0;
   workedMs = 0;
   offeredMs = 0;
+  topSpeed = 0;
   /** When the hosts had offered as much work as the bag holds. */
   boundMs?: number;
   readonly #agenda: Agenda;
@@ -57,6 +58,7 @@ export class Meter {
 
   addWork(ranMs: number, speed: number): void {
     this.busyMs += ranMs;
+    this.topSpeed = Math.max(this.topSpeed, speed);
     this.workedMs += ranMs * speed;
   }
 

@@ -3,6 +3,7 @@ import { leasedAttempts, newTask, type Task } from '@tabgrid/core';
 import { bisector, min, permute, range } from 'd3-array';
 import type { Window } from '../dispatch/assign.ts';
 import { type Policy, rankOf } from '../policy.ts';
+import type { Workflow } from './workflow.ts';
 
 /** Sorting the running tasks for every window would take too long, so their order is kept this long for each. */
 const ORDER_KEPT_MS = 0.1;
@@ -12,6 +13,7 @@ interface Place {
   readonly rank: number;
 }
 
+const isBlocked = (task: Task): boolean => task.state === 'blocked';
 const byPlace = bisector((a: Place, b: Place) => a.rank - b.rank || a.task.index - b.task.index);
 
 export class Queues {
@@ -19,6 +21,9 @@ export class Queues {
   readonly tasks: (Task | null | undefined)[];
   /** Whether a returned task is to be kept from hosts for now. */
   withholds?: (task: Task) => boolean;
+  readonly workflow?: Workflow;
+  /** A workflow's tasks with parents, in the order of the queue. */
+  readonly #children: Task[];
   readonly #costs: Float64Array;
   readonly #untried: number[];
   #head = 0;
@@ -31,13 +36,18 @@ export class Queues {
   readonly #seen: Int32Array;
   #byDue = { tasks: [] as Task[], madeAt: 0, staleAt: 0 };
 
-  constructor(costs: Float64Array, policy: Policy) {
+  constructor(costs: Float64Array, policy: Policy, workflow?: Workflow) {
+    this.workflow = workflow;
     this.#costs = costs;
     this.#policy = policy;
-    const ranks = costs.map((cost) => policy.rank?.(cost, cost) ?? 0);
-    this.#untried = range(costs.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+    const ranks = costs.map(
+      (cost, i) => policy.rank?.(cost, workflow?.taskAt(i).node?.pathCost ?? cost) ?? 0,
+    );
+    const order = range(costs.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+    this.#untried = workflow ? order.filter((i) => workflow.taskAt(i).state === 'waiting') : order;
+    this.#children = workflow ? permute(workflow.tasks, order).filter(isBlocked) : [];
     this.#seen = new Int32Array(costs.length);
-    this.tasks = new Array(costs.length).fill(undefined);
+    this.tasks = workflow?.tasks ?? new Array(costs.length).fill(undefined);
   }
 
   /** Puts a task in its queue. Returns false if it has only made progress since the last time. */
@@ -54,7 +64,7 @@ export class Queues {
     const old = this.#places.get(task);
     if (old) this.#returned.splice(byPlace.left(this.#returned, old), 1);
     this.#places.delete(task);
-    if (task.state === 'waiting' && task.attempts.length > 0) {
+    if (task.state === 'waiting' && task.stateSince > 0) {
       const place = { task, rank: rankOf(this.#policy, task) };
       this.#returned.splice(byPlace.left(this.#returned, place), 0, place);
       this.#places.set(task, place);
@@ -72,6 +82,7 @@ export class Queues {
   window({ queue, limit }: Window, now: number): Task[] {
     if (queue === 'untried') return this.#untriedHead(limit);
     if (queue === 'running') return this.#dueLast(limit, now);
+    if (queue === 'blocked') return this.#children.filter(isBlocked).slice(0, limit);
     const head: Task[] = [];
     for (const { task } of this.#returned) {
       if (!this.withholds?.(task) && head.push(task) === limit) break;

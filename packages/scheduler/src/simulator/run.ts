@@ -24,6 +24,7 @@ import { Seat } from './seat.ts';
 import { Server } from './server.ts';
 import { refuseIfBroke } from './spending.ts';
 import { streamsOf } from './streams.ts';
+import { Workflow } from './workflow.ts';
 import type { World } from './world.ts';
 
 export interface RunOptions {
@@ -54,13 +55,14 @@ const LEAST_TASK_MS = 1;
 const PATIENCE = 1_000;
 
 function createWorld(scenario: Scenario, options: RunOptions, stream: () => Random): World {
-  const { count, seconds, sizesKnown } = scenario.tasks;
+  const { count, seconds, sizesKnown, after } = scenario.tasks;
   const sizes = stream();
   const workMs = new Float64Array(count).map((_, i) =>
     Math.max(LEAST_TASK_MS, 1000 * draw(seconds, sizes, i)),
   );
   const costs = workMs.map((ms) => (sizesKnown ? ms / 1000 : 1));
   const policy = policyNamed(options.policy);
+  const workflow = after && new Workflow(after, costs, workMs);
   const bag = newBag({
     id: 1,
     policy: policy.name,
@@ -68,14 +70,16 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
     errorTarget: DEFAULT_ERROR_TARGET,
     timeoutMs: Number.POSITIVE_INFINITY,
     deadlineAt: scenario.deadlineSeconds ? START_MS + 1000 * scenario.deadlineSeconds : null,
+    isWorkflow: workflow !== undefined,
     total: count,
     totalCost: sum(costs),
     budgetNanos: scenario.budget === undefined ? null : toNanos(scenario.budget),
   });
+  bag.blocked = workflow?.blocked ?? 0;
   const heartbeatMs = 1000 * scenario.heartbeatSeconds;
   const leaseMs = scenario.leaseSeconds ? 1000 * scenario.leaseSeconds : 3 * heartbeatMs;
   const agenda = new Agenda();
-  const queues = new Queues(costs, policy);
+  const queues = new Queues(costs, policy, workflow);
   const store = new MemoryStore(
     agenda,
     { ...defaultRules, heartbeatMs, leaseMs },
@@ -142,10 +146,12 @@ export function runOnce(
   const { wrong, attempts } = store.close();
 
   const makespanMs = agenda.now - START_MS;
+  // Failing hosts count for their mean share, which a lucky run can beat.
+  const capacityMs = meter.boundMs ?? (makespanMs * sum(workMs)) / meter.offeredMs;
+  const chainMs = (store.queues.workflow?.chainMs ?? 0) / meter.topSpeed;
   const figures = {
     makespan: makespanMs / 1000,
-    // Failing hosts count for their mean share, which a lucky run can beat.
-    lowerBound: (meter.boundMs ?? (makespanMs * sum(workMs)) / meter.offeredMs) / 1000,
+    lowerBound: Math.max(capacityMs, chainMs) / 1000,
     utilization: meter.busyMs / meter.presentMs,
     wastedWork: Math.max(0, 1 - sum(workMs) / meter.workedMs),
     wrongAccepted: wrong,

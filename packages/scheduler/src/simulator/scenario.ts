@@ -42,12 +42,26 @@ export const Scenario = z
     measured: z
       .strictObject({ policy: z.string(), verify: z.string(), makespan: z.number().optional() })
       .optional(),
-    tasks: z.strictObject({
-      count: z.int().min(1).max(defaultLimits.tasksPerBag),
-      seconds: Distribution,
-      sizesKnown: z.boolean().default(true),
-      checkpoints: z.boolean().default(true),
-    }),
+    tasks: z
+      .strictObject({
+        count: z.int().min(1).max(defaultLimits.tasksPerBag),
+        seconds: Distribution,
+        sizesKnown: z.boolean().default(true),
+        checkpoints: z.boolean().default(true),
+        /** For each task, the indexes of its parents. */
+        after: z
+          .array(z.array(z.int().min(0)))
+          .max(defaultLimits.workflowTasks)
+          .optional(),
+      })
+      .refine(
+        ({ count, after }) =>
+          !after || (after.length === count && after.flat().every((i) => i < count)),
+        {
+          path: ['after'],
+          message: 'expected a list for each task, of the indexes of tasks from 0',
+        },
+      ),
     hosts: z.array(HostGroup).refine((groups) => {
       const seats = groups.reduce((sum, group) => sum + group.count, 0);
       return seats >= 1 && seats <= MAX_SEATS;

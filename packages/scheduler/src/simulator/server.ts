@@ -94,7 +94,7 @@ export class Server {
 
   readonly #noticeChange = (task: Task): void => {
     this.onChange?.(task);
-    if (task.state === 'failed') {
+    if (task.state === 'failed' && task.failedParents === 0) {
       this.failedTasks += 1;
       retryTask(this.#store, task);
       this.#store.queues.file(task);
@@ -114,6 +114,7 @@ export class Server {
     const queued = this.#queue;
     this.#queue = [];
     const group = queued.filter((client) => client.speak());
+    store.tellChildren();
     const asking: Host[] = [];
     for (const client of group) {
       const { host } = client;

@@ -3,10 +3,12 @@ import { formatMoney, type ServiceClass } from '@tabgrid/core';
 import { readDuration } from '@tabgrid/core/deadline-text';
 import {
   parseScenario,
+  parseWfFormat,
   policyFor,
   type SimulateOptions,
   type Simulation,
   simulate,
+  withWorkflow,
 } from '@tabgrid/scheduler';
 import { readJsonFile } from '../json-file.ts';
 import { print, writeData } from '../terminal.ts';
@@ -48,11 +50,20 @@ function describe(run: Simulation): string {
 
 export async function simulateFile(
   path: string,
-  flags: Partial<SimulateOptions> & { json?: boolean; deadline?: string; class?: ServiceClass },
+  flags: Partial<SimulateOptions> & {
+    json?: boolean;
+    workflow?: string;
+    deadline?: string;
+    class?: ServiceClass;
+  },
 ): Promise<void> {
   // V8 would let the heap grow to four times what is live, which for a large crowd is gigabytes.
   setFlagsFromString('--heap-growing-percent=150');
-  const scenario = parseScenario(await readJsonFile(path));
+  let scenario = parseScenario(await readJsonFile(path));
+  if (flags.workflow !== undefined) {
+    const tasks = parseWfFormat(await readJsonFile(flags.workflow), flags.workflow);
+    scenario = withWorkflow(scenario, tasks);
+  }
   if (flags.deadline !== undefined) scenario.deadlineSeconds = readDuration(flags.deadline);
   const policy = policyFor({
     policy: flags.policy,

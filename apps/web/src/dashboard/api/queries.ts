@@ -9,6 +9,7 @@ import type {
   TaskRow,
   TaskState,
   TaskStory,
+  WorkflowGraph,
 } from '@tabgrid/core';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { ApiError, request } from './request.ts';
@@ -71,6 +72,16 @@ export function useTasks(bag: BagStatus, filter: TaskFilter): UseQueryResult<Tas
   const query = filter === 'changed' ? 'changed=true' : `state=${filter}`;
   const path = `/bags/${bag.id}/tasks?${query}&limit=${TASKS_SHOWN}`;
   return useRead(path, ended ? false : LIVE_MS, `${bag.state} ${bag.finishedAt}`);
+}
+
+/** Live while it can change. A large one takes the server longer to sum up. */
+export function useGraph(bag: BagStatus): UseQueryResult<WorkflowGraph> {
+  const everyMs = bag.tasks.total > 10_000 ? SLOW_MS : LIVE_MS;
+  return useRead(
+    `/bags/${bag.id}/graph`,
+    bag.finishedAt ? false : everyMs,
+    `${bag.state} ${bag.finishedAt}`,
+  );
 }
 
 export function useTaskStory(bagId: number, index: number): UseQueryResult<TaskStory> {

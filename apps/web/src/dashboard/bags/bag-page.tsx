@@ -15,6 +15,8 @@ import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Results } from '../tasks/results.tsx';
 import { RunningTasks } from '../tasks/running-tasks.tsx';
+import { Reduced } from '../workflow/reduced.tsx';
+import { Workflow } from '../workflow/workflow.tsx';
 import { BagActions } from './bag-actions.tsx';
 import { BagDeadline, DEADLINE_TONES } from './bag-deadline.tsx';
 import { BagProgress, waitsFor } from './bag-progress.tsx';
@@ -24,6 +26,7 @@ export function BagPage({ id }: { id: number }): ReactNode {
 }
 
 function Bag({ bag }: { bag: BagStatus }): ReactNode {
+  const reduceIndex = bag.workflow?.reduceIndex ?? null;
   return (
     <>
       <PageHeading
@@ -53,6 +56,10 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
           <VolunteerLink />
         </>
       )}
+      {bag.state === 'done' && reduceIndex !== null && (
+        <Reduced bagId={bag.id} index={reduceIndex} />
+      )}
+      {bag.workflow && <Workflow bag={bag} />}
       {bag.changed > 0 && <ChangedTasks bag={bag} />}
       {bag.tasks.failed > 0 && <FailedTasks bag={bag} />}
       <Results bag={bag} />

@@ -2,10 +2,11 @@ import type { BagStatus, FileRef, NewBagRequest, StoredFile } from '@tabgrid/cor
 import pLimit from 'p-limit';
 import { request } from '../api/request.ts';
 
-/** What the form holds. `app` and `table` have one file at most. */
+/** What the form holds. `app`, `reduce` and `table` have one file at most. */
 export type Draft = {
   app: File[];
   modules: File[];
+  reduce: File[];
   source: 'table' | 'grid';
   table: File[];
   grid: string;
@@ -31,6 +32,7 @@ export type Draft = {
 export const emptyDraft: Draft = {
   app: [],
   modules: [],
+  reduce: [],
   source: 'table',
   table: [],
   grid: '',
@@ -63,6 +65,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const [app] = draft.app;
   if (!app) throw new Error('Choose an app: the .js, .ts, .py or .wasm file that each task runs.');
   const fileColumns = fileColumnsOf(draft);
+  const [reduce] = draft.reduce;
   const bag: NewBagRequest = {
     name: draft.name.trim() || undefined,
     project: draft.project,
@@ -78,6 +81,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     inputs: await inputsOf(draft),
     app: await upload(app),
     modules: await uploadAll(draft.modules),
+    reduce: reduce && { app: await upload(reduce), modules: await uploadAll(draft.modules) },
     files: await uploadAll(draft.files),
     fileColumns,
     columnFiles: fileColumns.length > 0 ? await uploadAll(draft.columnFiles) : [],

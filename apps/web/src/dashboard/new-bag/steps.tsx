@@ -40,6 +40,16 @@ export function CodeStep({ draft, edit }: Props): ReactNode {
         files={draft.modules}
         onChange={(modules) => edit({ modules })}
       />
+      <FileField
+        label="Reduce (optional)"
+        hint={
+          <>
+            An app for one last task, which gets all the outputs as <code>task.parents</code>.
+          </>
+        }
+        files={draft.reduce}
+        onChange={(reduce) => edit({ reduce })}
+      />
     </section>
   );
 }
@@ -64,7 +74,7 @@ export function InputsStep({ draft, edit }: Props): ReactNode {
       {draft.source === 'table' ? (
         <FileField
           label="Table"
-          hint="CSV, TSV, JSON, JSON Lines or XLSX. Each row is one task."
+          hint="CSV, TSV, JSON, JSON Lines or XLSX. Each row is one task. Columns named id and after make a workflow."
           files={draft.table}
           onChange={(table) => edit({ table })}
         />

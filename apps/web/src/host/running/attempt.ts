@@ -57,10 +57,7 @@ function merged({ lease: { files = [], ...lease }, bag }: Assignment): Assignmen
 
 /** Faults that another host would meet too, so that giving the task back would not help. */
 function isTaskFault(trouble: unknown): trouble is Error {
-  return (
-    trouble instanceof UnreadableCheckpoint ||
-    (trouble instanceof Refused && trouble.status === 413)
-  );
+  return trouble instanceof UnreadableCheckpoint || (trouble instanceof Refused && trouble.final);
 }
 
 /** One run of a task in a sandboxed worker. */

@@ -41,6 +41,7 @@ async function run(module, args, options = {}) {
       leave = resolve;
     });
     const task = {
+      parents: options.parents ?? {},
       restored: saved?.state,
       random: random.next,
       saveFile: (name, bytes) => Object.assign(files, { [name]: Buffer.from(bytes).toString() }),
@@ -91,6 +92,12 @@ describe.skipIf(!hasClang)('a C program', () => {
       output: `${'cannot write data.txt\n'.repeat(3)}still here${DATA} . .. data.txt out tmp`,
       files: { 'deep/final.txt': 'one two' },
     });
+  });
+
+  test("reads each parent's output from a file named by its id", async () => {
+    const parents = { fit: { slope: 2 }, '../50%': [1] };
+    expect((await run(plain, 'cat parents/fit.json', { parents })).output).toEqual({ slope: 2 });
+    expect((await run(plain, 'cat parents/..%2F50%25.json', { parents })).output).toEqual([1]);
   });
 
   test('draws random numbers that depend on the task alone', async () => {
