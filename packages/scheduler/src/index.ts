@@ -19,6 +19,8 @@ export * from './policy.ts';
 export type { RuleChoice } from './prediction/predictor.ts';
 export * from './prediction/replay.ts';
 export type { Span } from './simulator/meter.ts';
+export * from './simulator/peers/federation.ts';
+export * from './simulator/peers/simulate-peers.ts';
 export type { Figures } from './simulator/run.ts';
 export * from './simulator/scenario.ts';
 export * from './simulator/simulate.ts';

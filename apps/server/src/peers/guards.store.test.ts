@@ -19,12 +19,22 @@ onTwoPeers((home, away) => {
     for (const path of ['/bags', '/hosts', '/peers', '/bags/1/results']) {
       expect((await away.request(path, asGuest())).status, path).toBe(401);
     }
-    for (const path of [`/host/files/${secret.hash}`, `/host/attempts/${lease.attemptId}/checkpoint`]) {
+    for (const path of [
+      `/host/files/${secret.hash}`,
+      `/host/attempts/${lease.attemptId}/checkpoint`,
+    ]) {
       expect((await away.request(path, asGuest(String(local.id)))).status, path).toBe(404);
     }
-    expect((await away.request('/host/sync', { token: home.key, json: greeting })).status).toBe(401);
-    expect((await away.request('/host/sync', { ...asGuest('x'), json: greeting })).status).toBe(400);
-    expect(await away.call('/peer/statement', asGuest())).toEqual({ wantsHosts: false, acceptedMs: 0 });
+    expect((await away.request('/host/sync', { token: home.key, json: greeting })).status).toBe(
+      401,
+    );
+    expect((await away.request('/host/sync', { ...asGuest('x'), json: greeting })).status).toBe(
+      400,
+    );
+    expect(await away.call('/peer/statement', asGuest())).toEqual({
+      wantsHosts: false,
+      acceptedMs: 0,
+    });
   });
 
   test("a guest is not trusted with the scientist's cookie, nor lent back", async () => {
@@ -54,7 +64,9 @@ onTwoPeers((home, away) => {
     await expect(add({ url: 'lab' })).rejects.toThrow(/url: expected the peer's volunteer link/);
     await expect(add({ key: away.key })).rejects.toThrow(/This server made that key/);
     await expect(add({ key: 'peer_cut' })).rejects.toThrow(/key: expected the whole key/);
-    await expect(home.call('/peers/Lab', { method: 'DELETE' })).rejects.toThrow(/no peer named Lab/);
+    await expect(home.call('/peers/Lab', { method: 'DELETE' })).rejects.toThrow(
+      /no peer named Lab/,
+    );
   });
 
   test("a borrower's replies cannot disown a host, serve it a page or send this server elsewhere", async () => {
@@ -84,18 +96,32 @@ onTwoPeers((home, away) => {
     let heard = '';
     away.intercept = async (request) => {
       heard += await request.text();
-      return Response.json({ acknowledged: [other], revoked: [other], leases: [], bags: [], heartbeatMs: 1 });
+      return Response.json({
+        acknowledged: [other],
+        revoked: [other],
+        leases: [],
+        bags: [],
+        heartbeatMs: 1,
+      });
     };
-    const reports = [{ attemptId: randomUUID(), outcome: 'result', output: '"private"', computeMs: 1 }];
+    const reports = [
+      { attemptId: randomUUID(), outcome: 'result', output: '"private"', computeMs: 1 },
+    ];
     const reply = await host.send({ ...host.requestFor(), reports, cache: { keys: 'abcdef01' } });
-    expect(reply).toMatchObject({ revoked: [], acknowledged: [reports[0].attemptId], heartbeatMs: 2000 });
+    expect(reply).toMatchObject({
+      revoked: [],
+      acknowledged: [reports[0].attemptId],
+      heartbeatMs: 2000,
+    });
     expect(JSON.parse(heard)).toEqual({ ...greeting, draining: false });
   });
 
   test('with no peers, a willing host costs no query beyond any other host', async () => {
     await home.call('/peers/Away', { method: 'DELETE' });
     const queries = async (host) => {
-      const spies = (['select', 'selectDistinct', 'transaction'] as const).map((name) => vi.spyOn(home.grid.db, name));
+      const spies = (['select', 'selectDistinct', 'transaction'] as const).map((name) =>
+        vi.spyOn(home.grid.db, name),
+      );
       await host.sync();
       await host.leave();
       const counts = spies.map((spy) => spy.mock.calls.length);

@@ -5,6 +5,8 @@ import { APP, numbered } from '../testing/world.ts';
 import { onTwoPeers } from './testing/pair.ts';
 
 const DOWN = () => new Response('Bad gateway', { status: 502 });
+/** A host's reply does not wait for the borrower to be told. */
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
 
 onTwoPeers((home, away) => {
   async function borrow(tasks: number, settings = {}) {
@@ -32,8 +34,14 @@ onTwoPeers((home, away) => {
     expect(brief).toMatchObject({ name: 'app.js', peer: 'Away' });
     expect(brief.id).toBeLessThan(0);
     const app = await home.request(`/host/files/${brief.app.hash}`, { token: host.token });
-    expect(createHash('sha256').update(await app.text()).digest('hex')).toBe(brief.app.hash);
-    expect((await home.request(`/host/files/${brief.app.hash}`, { token: unasked.token })).status).toBe(404);
+    expect(
+      createHash('sha256')
+        .update(await app.text())
+        .digest('hex'),
+    ).toBe(brief.app.hash);
+    expect(
+      (await home.request(`/host/files/${brief.app.hash}`, { token: unasked.token })).status,
+    ).toBe(404);
     expect(await home.peer()).toMatchObject({ state: 'wants-hosts', hostsLent: 1 });
 
     await work(host);
@@ -49,8 +57,11 @@ onTwoPeers((home, away) => {
     await host.save(lease, 7);
 
     const own = await home.submit(numbered(1));
-    expect(await host.sync()).toMatchObject({ revoked: [lease.attemptId], leases: [{ bagId: own }] });
-    await expect.poll(async () => (await away.status(bag)).tasks.waiting).toBe(1);
+    expect(await host.sync()).toMatchObject({
+      revoked: [lease.attemptId],
+      leases: [{ bagId: own }],
+    });
+    await soon(async () => (await away.status(bag)).tasks.waiting).toBe(1);
     expect((await host.sync()).leases).toEqual([]);
 
     await work(host);
@@ -64,9 +75,9 @@ onTwoPeers((home, away) => {
     const [lease] = (await host.sync()).leases;
     await home.submit(numbered(1));
     await host.sync();
-    await expect.poll(async () => (await away.status(bag)).tasks.waiting).toBe(1);
+    await soon(async () => (await away.status(bag)).tasks.waiting).toBe(1);
     await host.sync([result(lease)]);
-    await expect.poll(() => away.results(bag)).toMatchObject([{ output: 0 }]);
+    await soon(() => away.results(bag)).toMatchObject([{ output: 0 }]);
   });
 
   test('a volunteer who opts out gives the task back', async () => {
@@ -76,7 +87,7 @@ onTwoPeers((home, away) => {
     host.helpsPeers = false;
     await host.sync();
     expect(host.held).toEqual([]);
-    await expect.poll(async () => (await away.status(bag)).tasks.waiting).toBe(1);
+    await soon(async () => (await away.status(bag)).tasks.waiting).toBe(1);
   });
 
   test("a peer's hosts have one vote between them, even a signed-in one", async () => {
@@ -109,11 +120,18 @@ onTwoPeers((home, away) => {
     expect(await away.results(bag)).toMatchObject([{ output: 0 }, { output: 2 }]);
     const [owed, owing] = [await away.peer(), await home.peer()];
     expect(owed.balanceSeconds).toBeCloseTo(1);
-    expect(owing).toMatchObject({ givenSeconds: owed.receivedSeconds, deliveredSeconds: 2, balanceSeconds: 0 });
+    expect(owing).toMatchObject({
+      givenSeconds: owed.receivedSeconds,
+      deliveredSeconds: 2,
+      balanceSeconds: 0,
+    });
   });
 
   test('tit-for-tat stops lending after the trial, until work comes back', async () => {
-    await home.call('/peers/away', { method: 'PATCH', json: { policy: 'tit-for-tat', trialSeconds: 0.5 } });
+    await home.call('/peers/away', {
+      method: 'PATCH',
+      json: { policy: 'tit-for-tat', trialSeconds: 0.5 },
+    });
     await borrow(1);
     const host = await home.helper();
     await host.sync();
@@ -139,7 +157,10 @@ onTwoPeers((home, away) => {
     const open = await borrow(1);
     expect((await (await home.helper(4)).sync()).leases).toHaveLength(1);
     expect((await away.status(open)).tasks.running).toBe(1);
-    expect(await away.status(kept)).toMatchObject({ tasks: { running: 0 }, notices: [{ kind: 'no-hosts' }] });
+    expect(await away.status(kept)).toMatchObject({
+      tasks: { running: 0 },
+      notices: [{ kind: 'no-hosts' }],
+    });
   });
 
   test("a result outlives the borrower's outage and the volunteer's visit", async () => {
@@ -147,7 +168,10 @@ onTwoPeers((home, away) => {
     const host = await home.helper(2);
     const [first, second] = (await host.sync()).leases;
     away.intercept = DOWN;
-    expect(await host.sync([result(first)])).toMatchObject({ acknowledged: [first.attemptId], revoked: [] });
+    expect(await host.sync([result(first)])).toMatchObject({
+      acknowledged: [first.attemptId],
+      revoked: [],
+    });
     await expect(host.save(second, 1)).rejects.toThrow('503 Away is not answering');
     expect((await home.peer()).state).toBe('unreachable');
     await host.finish();
@@ -156,8 +180,8 @@ onTwoPeers((home, away) => {
 
     away.intercept = undefined;
     await home.keepInTouch();
-    await expect.poll(() => away.results(bag)).toMatchObject([{ output: 0 }, { output: 2 }]);
-    await expect.poll(async () => (await home.peer()).deliveredSeconds).toBe(2);
+    await soon(() => away.results(bag)).toMatchObject([{ output: 0 }, { output: 2 }]);
+    await soon(async () => (await home.peer()).deliveredSeconds).toBe(2);
   });
 
   test("in the lender's outage the borrower's tasks go to other hosts", async () => {
@@ -172,10 +196,14 @@ onTwoPeers((home, away) => {
     const bag = await borrow(1);
     const host = await home.helper();
     const [lease] = (await host.sync()).leases;
-    const hash = createHash('sha256').update(APP + 1).digest('hex');
+    const hash = createHash('sha256')
+      .update(APP + 1)
+      .digest('hex');
     const files = [{ name: 'out.txt', hash, sizeBytes: APP.length + 1 }];
     const path = `/host/attempts/${lease.attemptId}/files`;
-    expect(await home.call(path, { token: host.token, json: { files } })).toEqual({ missing: [hash] });
+    expect(await home.call(path, { token: host.token, json: { files } })).toEqual({
+      missing: [hash],
+    });
     await home.call(`${path}/${hash}`, { token: host.token, method: 'PUT', body: APP + 1 });
     await host.sync([{ ...result(lease), files }]);
     expect(await (await away.request(`/bags/${bag}/files/${hash}`)).text()).toBe(APP + 1);

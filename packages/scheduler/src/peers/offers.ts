@@ -17,7 +17,7 @@ export function* offerHost<Peer>(
   cores: number,
   ranked: readonly Peer[],
   holding: ReadonlyMap<Peer, number>,
-): Generator<Offer<Peer>, void, number> {
+): Generator<Offer<Peer>, undefined, number> {
   const held = new Map(holding);
   let open = true;
   for (const peer of new Set([...ranked, ...holding.keys()])) {

@@ -28,14 +28,24 @@ test('whatever a peer states, its balance stays between 0 and what it gave', () 
 });
 
 test('the peer owed most comes first, and a new name ranks with a free rider', () => {
-  const peers = [peer('a', { givenMs: 900 }), peer('b', { balanceMs: 5 }), peer('c'), peer('d', { balanceMs: 7 })];
+  const peers = [
+    peer('a', { givenMs: 900 }),
+    peer('b', { balanceMs: 5 }),
+    peer('c'),
+    peer('d', { balanceMs: 7 }),
+  ];
   expect([0, 1].map((hostId) => names(rankPeers(peers, hostId, 0)))).toEqual(['dbac', 'dbca']);
   expect(names(rankPeers(peers, 0, 60_000))).toBe('dbca');
 });
 
 test('tit-for-tat cooperates first, stops at the trial, and forgives when work comes back', () => {
   const after = (givenMs, receivedMs) => peer('a', { policy: 'tit-for-tat', givenMs, receivedMs });
-  expect([after(0, 0), after(9, 0), after(10, 0), after(10, 1)].map(isOverdrawn)).toEqual([false, false, true, false]);
+  expect([after(0, 0), after(9, 0), after(10, 0), after(10, 1)].map(isOverdrawn)).toEqual([
+    false,
+    false,
+    true,
+    false,
+  ]);
   expect(rankPeers([after(10, 0)], 0, 0)).toEqual([]);
 });
 

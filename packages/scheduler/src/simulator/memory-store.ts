@@ -86,10 +86,11 @@ export class MemoryStore implements Ledger {
     if (this.#touched.at(-1) !== task) this.#touched.push(task);
   }
 
-  register(): Host {
+  /** Given an owner, the host is a peer's guest. */
+  register(ownerId?: number): Host {
     const id = this.#hosts.length + 1;
     this.#owners.push(newOwner(id));
-    this.#hosts.push(newHost(id, id));
+    this.#hosts.push({ ...newHost(id, ownerId ?? id), guest: ownerId !== undefined });
     return this.host(id);
   }
 

@@ -52,9 +52,14 @@ export interface Figures extends Partial<DeadlineFigures> {
 
 const LEAST_TASK_MS = 1;
 /** A run is given up when this many times the bag's longest task passes with no task done. */
-const PATIENCE = 1_000;
+export const PATIENCE = 1_000;
 
-function createWorld(scenario: Scenario, options: RunOptions, stream: () => Random): World {
+export function createWorld(
+  scenario: Scenario,
+  options: RunOptions,
+  stream: () => Random,
+  agenda = new Agenda(),
+): World {
   const { count, seconds, sizesKnown, after } = scenario.tasks;
   const sizes = stream();
   const workMs = new Float64Array(count).map((_, i) =>
@@ -78,7 +83,6 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
   bag.blocked = workflow?.blocked ?? 0;
   const heartbeatMs = 1000 * scenario.heartbeatSeconds;
   const leaseMs = scenario.leaseSeconds ? 1000 * scenario.leaseSeconds : 3 * heartbeatMs;
-  const agenda = new Agenda();
   const queues = new Queues(costs, policy, workflow);
   const store = new MemoryStore(
     agenda,
@@ -109,6 +113,17 @@ function createWorld(scenario: Scenario, options: RunOptions, stream: () => Rand
   return world;
 }
 
+export function seatHosts(world: World, stream: () => Random): Seat[] {
+  const conduct = stream();
+  let lanes = 0;
+  return world.scenario.hosts.flatMap((group) =>
+    range(group.count).map((nth) => {
+      lanes += group.cores;
+      return new Seat(world, group, { nth, firstLane: lanes - group.cores }, stream(), conduct);
+    }),
+  );
+}
+
 function runToEnd(world: World): void {
   const { agenda, store, workMs } = world;
   const bag = store.bag();
@@ -132,14 +147,7 @@ export function runOnce(
   const stream = streamsOf(options.seed);
   const world = createWorld(scenario, options, stream);
   const { agenda, store, server, meter, workMs } = world;
-  const conduct = stream();
-  let lanes = 0;
-  const seats = scenario.hosts.flatMap((group) =>
-    range(group.count).map((nth) => {
-      lanes += group.cores;
-      return new Seat(world, group, { nth, firstLane: lanes - group.cores }, stream(), conduct);
-    }),
-  );
+  const seats = seatHosts(world, stream);
   const deadline = watchDeadline(world);
   runToEnd(world);
   for (const seat of seats) seat.close();

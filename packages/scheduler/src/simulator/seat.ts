@@ -76,12 +76,15 @@ export class Seat {
       this.#after(group.away, () => this.#arrive());
     });
     this.#visitor.arrive(this.#speed * this.#factor, leavesAt);
+    this.#world.visits?.arrive(this.#visitor, group, this.#speed * this.#factor);
   }
 
   #leave(announced: boolean): void {
     this.#present = false;
     this.#offer(-1);
-    this.#visitor?.leave(announced);
+    if (!this.#visitor) return;
+    this.#visitor.leave(announced);
+    this.#world.visits?.leave(this.#visitor, announced);
   }
 
   #slow(slowed: boolean): void {
@@ -89,9 +92,10 @@ export class Seat {
     if (!slowdown) return;
     if (this.#present) this.#offer(-1);
     this.#factor = slowed ? slowdown.factor : 1;
-    if (this.#present) {
+    if (this.#present && this.#visitor) {
       this.#offer(1);
-      this.#visitor?.setSpeed(this.#speed * this.#factor);
+      this.#visitor.setSpeed(this.#speed * this.#factor);
+      this.#world.visits?.setSpeed(this.#visitor, this.#speed * this.#factor);
     }
     this.#after(slowed ? slowdown.lasts : slowdown.after, () => this.#slow(!slowed));
   }

@@ -20,6 +20,8 @@ export interface Client {
   /** The attempts that the server has leased to it. */
   leased: Claim[];
   queued: boolean;
+  /** It wants no more than it holds. */
+  readonly draining: boolean;
   /** Says its part of a sync through core's functions, or returns false if it has gone. */
   speak(): boolean;
   /** The reply: `leased` is now up to date. */
@@ -119,6 +121,7 @@ export class Server {
     for (const client of group) {
       const { host } = client;
       client.leased = reviewHost(store, host, client.leased);
+      if (client.draining) host.maxHeld = 0;
       if (hasRoom(store, host)) asking.push(host);
       this.#present.add(host);
       if (this.#recent.push(host) > 2 * CROWD_SIZE) this.#recent = this.#recent.slice(CROWD_SIZE);

@@ -31,8 +31,9 @@ export class Visitor implements Client {
   readonly host: Host;
   leased: Claim[] = [];
   queued = false;
+  draining = false;
   readonly #world: World;
-  readonly #group: HostGroup;
+  #group: HostGroup;
   readonly #random: Random;
   readonly #firstLane: number;
   readonly #greeting: Parameters<typeof renewLease>[2];
@@ -49,10 +50,14 @@ export class Visitor implements Client {
     random: Random,
     firstLane: number,
     benchmark: number,
+    /** For a guest, its peer's one owner. */
+    ownerId?: number,
   ) {
-    this.host = world.store.register();
-    this.host.pool = group.pool;
-    this.host.price = priceOf(world.scenario, group);
+    this.host = world.store.register(ownerId);
+    if (!this.host.guest) {
+      this.host.pool = group.pool;
+      this.host.price = priceOf(world.scenario, group);
+    }
     this.#world = world;
     this.#group = group;
     this.#random = random;
@@ -60,7 +65,7 @@ export class Visitor implements Client {
     this.#greeting = {
       cores: group.cores,
       benchmark,
-      network: String(this.host.id),
+      network: String(this.host.ownerId),
       trusted: group.trusted,
     };
   }
@@ -73,6 +78,13 @@ export class Visitor implements Client {
     this.#present = true;
     this.#speed = speed;
     this.#world.server.sync(this);
+  }
+
+  /** A guest's cores are those that its own server can spare. */
+  lend(cores: number, draining: boolean): void {
+    this.#group = { ...this.#group, cores };
+    this.#greeting.cores = cores;
+    this.draining = draining;
   }
 
   setSpeed(speed: number): void {

@@ -3,8 +3,9 @@ import type { Agenda } from './agenda.ts';
 import type { Lull } from './lull.ts';
 import type { MemoryStore } from './memory-store.ts';
 import type { Meter } from './meter.ts';
-import type { Scenario } from './scenario.ts';
+import type { HostGroup, Scenario } from './scenario.ts';
 import type { Server } from './server.ts';
+import type { Visitor } from './visitor.ts';
 
 /** What simulated hosts share, including the truths that no policy is shown. */
 export interface World {
@@ -23,5 +24,11 @@ export interface World {
   readonly lull: Lull;
   /** Whether a host carries on with an attempt that the server has taken back. */
   persists(claim: Claim): boolean;
+  /** Told of each visit, where the server lends its hosts to peers. */
+  visits?: {
+    arrive(visitor: Visitor, group: HostGroup, speed: number): void;
+    setSpeed(visitor: Visitor, speed: number): void;
+    leave(visitor: Visitor, announced: boolean): void;
+  };
   hearResult(claim: Claim, computeMs: number, answer: number): void;
 }

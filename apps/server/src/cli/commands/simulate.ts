@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { formatMoney, type ServiceClass } from '@tabgrid/core';
 import { readDuration } from '@tabgrid/core/deadline-text';
 import {
+  isFederation,
   parseScenario,
   parseWfFormat,
   policyFor,
@@ -12,6 +13,7 @@ import {
 } from '@tabgrid/scheduler';
 import { readJsonFile } from '../json-file.ts';
 import { print, writeData } from '../terminal.ts';
+import { simulateServers } from './simulate-servers.ts';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -59,7 +61,10 @@ export async function simulateFile(
 ): Promise<void> {
   // V8 would let the heap grow to four times what is live, which for a large crowd is gigabytes.
   setFlagsFromString('--heap-growing-percent=150');
-  let scenario = parseScenario(await readJsonFile(path));
+  const file = await readJsonFile(path);
+  if (isFederation(file))
+    return simulateServers(file, { ...flags, policy: policyFor({ policy: flags.policy }) });
+  let scenario = parseScenario(file);
   if (flags.workflow !== undefined) {
     const tasks = parseWfFormat(await readJsonFile(flags.workflow), flags.workflow);
     scenario = withWorkflow(scenario, tasks);
