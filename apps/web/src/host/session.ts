@@ -96,6 +96,7 @@ export class Session {
     this.#settings = settings;
     this.#runner.releaseForbidden();
     const cores = settings.running ? coresOf(settings) : 0;
+    this.#runner.pool.spares = cores;
     if (cores === 0) this.#runner.haltAll();
     // Registering has nothing to lose, and may be waiting on a benchmark that was just ended.
     if (cores === 0 && !this.#link.registered) this.#flight?.abort();

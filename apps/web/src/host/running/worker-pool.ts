@@ -21,6 +21,8 @@ function programOf({ id, app, files }: BagBrief): string {
 
 /** Workers between tasks. One that has loaded a bag's app serves only that bag. */
 export class WorkerPool {
+  /** Idle workers that may outlast a spawn. Bags take turns on a core, and loading can take seconds. */
+  spares = 0;
   readonly #sandbox: Sandbox;
   readonly #idle = new Set<Idle>();
 
@@ -44,10 +46,9 @@ export class WorkerPool {
     return idle && this.#take(idle);
   }
 
-  /** A fresh worker. It replaces an idle one, so there are never more workers than cores. */
+  /** A fresh worker. Idle ones past the spares make room for it, oldest first. */
   spawn(): Promise<SandboxWorker> {
-    const [oldest] = this.#idle;
-    if (oldest) this.#take(oldest).terminate();
+    for (const idle of this.#idle) if (this.#idle.size > this.spares) this.#take(idle).terminate();
     return this.#sandbox.spawn();
   }
 
