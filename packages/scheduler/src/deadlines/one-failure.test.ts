@@ -51,7 +51,8 @@ describe.for(['mrc-ect', 'mct-lrc'])('%s', (policy) => {
 
   test('runs no backup while no host fails', () => {
     expect(run(policy, { deadlineSeconds: 420 })).toMatchObject({
-      admittedTasks: 20,
+      // The first task ends before any host asks for another.
+      admittedTasks: 19,
       attemptsPerTask: 1,
       lateTasks: 0,
     });

@@ -71,3 +71,24 @@ test('deadline-first takes the closest deadline that can still be met', () => {
   expect(next(9_000)).toEqual([1]);
   expect(next(11_000)).toEqual([2]);
 });
+
+function withDeadline(stage, seconds) {
+  Object.assign(stage.bag(), { deadlineAt: stage.now + 1000 * seconds });
+  return stage;
+}
+
+test("rtsa judges hosts by the bag's deadline, when it has one", () => {
+  // The stranger is free and may take 2 × 10 s. The regular may end after 1 s + 1.1 × 10 s.
+  const hosts = [{}, { results: 99, busySeconds: 1 }];
+  const planned = (seconds) => withDeadline(new Stage('rtsa', [1], hosts), seconds).planAfter(0);
+  expect(planned(21)).toEqual([0]);
+  expect(planned(19)).toEqual([1]);
+});
+
+test("deadline-first takes up a lost task again for as long as the bag's deadline allows", () => {
+  const stage = withDeadline(new Stage('deadline-first', [3, 1, 2], speeds(1, 1)), 60);
+  stage.ask(0);
+  stage.now += 11_000;
+  stage.leave(0);
+  expect(stage.ask(1)[1]).toEqual([1]);
+});

@@ -1,5 +1,5 @@
-import { NewBag, type PolicyInfo } from '@tabgrid/core';
-import { BOINC_LIKE, policies } from '@tabgrid/scheduler';
+import type { PolicyInfo } from '@tabgrid/core';
+import { BOINC_LIKE, policies, policyFor } from '@tabgrid/scheduler';
 import { print, say, writeData } from '../terminal.ts';
 
 export async function listPolicies(flags: { json?: boolean }): Promise<void> {
@@ -9,7 +9,7 @@ export async function listPolicies(flags: { json?: boolean }): Promise<void> {
   const width = Math.max(...listed.map(({ name }) => name.length));
   for (const { name, summary } of listed) print(`${name.padEnd(width)}  ${summary}`);
   say(
-    `\nChoose one with --policy. The default is ${NewBag.shape.policy.parse(undefined)}, and fcfs is another name for wq.\n` +
+    `\nChoose one with --policy. The default is ${policyFor({})}, and fcfs is another name for wq.\n` +
       `${BOINC_LIKE} is a baseline for \`tabgrid simulate\` only.`,
   );
 }
