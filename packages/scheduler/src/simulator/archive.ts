@@ -10,13 +10,20 @@ export class Archive {
   #spentNanos = 0;
   readonly #credit = new Map<number, number>();
 
-  add({ attempts, decidedBy, revision }: Task): void {
+  add(task: Task): void {
+    const { attempts, decidedBy, revision } = task;
     this.#tasks += 1;
     this.#changed += Number(revision === 'changed');
     this.attempts += attempts.length;
     for (const attempt of attempts) {
       this.wrong += Number(attempt.id === decidedBy && attempt.answer !== RIGHT);
       this.#spentNanos += attempt.bill?.spentNanos ?? 0;
+    }
+    this.addCredit(task);
+  }
+
+  addCredit({ attempts }: Task): void {
+    for (const attempt of attempts) {
       if (attempt.credit === 0) continue;
       const lineage = lineageOf(attempt);
       for (const id of lineage) {

@@ -17,35 +17,41 @@ import {
   type Task,
   taskViolations,
 } from '@tabgrid/core';
+import type { Window } from '../dispatch/assign.ts';
 import type { Agenda } from './agenda.ts';
 import { Archive } from './archive.ts';
 import type { Random } from './distribution.ts';
 import type { Queues } from './queues.ts';
+import type { Rival } from './rival.ts';
 
 function insist(violations: readonly string[]): void {
   if (violations.length > 0) throw new Error(`An invariant is broken: ${violations.join('; ')}`);
 }
 
-/** The simulator's ledger: one bag, with every record in memory. */
+/** The simulator's ledger: one bag and its rivals, with every record in memory. */
 export class MemoryStore implements Ledger {
   readonly rules: Rules;
   readonly queues: Queues;
   readonly random: Random;
+  /** By their bags' ids. */
+  readonly rivals = new Map<number, Rival>();
   readonly #agenda: Agenda;
   readonly #bag: Bag;
-  readonly #project = newProject(1);
+  readonly #project: Project;
   readonly #hosts: Host[] = [];
   readonly #owners: Owner[] = [];
   readonly #touched: Task[] = [];
   readonly #caught = new Set<Owner>();
   readonly #news: News[] = [];
   readonly #archive = new Archive();
+  readonly #credited = new WeakSet<Task>();
   #ids = 0;
 
   constructor(agenda: Agenda, rules: Rules, bag: Bag, queues: Queues, random: Random) {
     this.#agenda = agenda;
     this.rules = rules;
     this.#bag = bag;
+    this.#project = { ...newProject(bag.projectId), tickets: bag.tickets };
     this.queues = queues;
     this.random = random;
   }
@@ -54,12 +60,20 @@ export class MemoryStore implements Ledger {
     return this.#agenda.now;
   }
 
-  project(): Project {
-    return this.#project;
+  get bags(): Bag[] {
+    return [this.#bag, ...Array.from(this.rivals.values(), ({ bag }) => bag)];
   }
 
-  bag(): Bag {
-    return this.#bag;
+  project(id: number): Project {
+    return this.rivals.get(id)?.project ?? this.#project;
+  }
+
+  bag(id = this.#bag.id): Bag {
+    return id === this.#bag.id ? this.#bag : (this.rivals.get(id) as Rival).bag;
+  }
+
+  window(window: Window): Task[] {
+    return (this.rivals.get(window.bag.id) ?? this.queues).window(window, this.now);
   }
 
   host(id: number): Host {
@@ -83,7 +97,15 @@ export class MemoryStore implements Ledger {
   }
 
   touch(task: Task): void {
-    if (this.#touched.at(-1) !== task) this.#touched.push(task);
+    if (task.bagId !== this.#bag.id) this.#fileRival(task);
+    else if (this.#touched.at(-1) !== task) this.#touched.push(task);
+  }
+
+  #fileRival(task: Task): void {
+    this.rivals.get(task.bagId)?.file(task);
+    if (task.state !== 'done' || this.#credited.has(task)) return;
+    this.#credited.add(task);
+    this.#archive.addCredit(task);
   }
 
   /** Given an owner, the host is a peer's guest. */

@@ -19,6 +19,7 @@ import { Lull } from './lull.ts';
 import { MemoryStore } from './memory-store.ts';
 import { Meter, type Span } from './meter.ts';
 import { Queues } from './queues.ts';
+import { Rival } from './rival.ts';
 import type { Scenario } from './scenario.ts';
 import { Seat } from './seat.ts';
 import { Server } from './server.ts';
@@ -48,6 +49,8 @@ export interface Figures extends Partial<DeadlineFigures> {
   attemptsPerTask: number;
   failedTasks: number;
   cost: number;
+  /** With rivals. */
+  share?: number;
 }
 
 const LEAST_TASK_MS = 1;
@@ -70,6 +73,7 @@ export function createWorld(
   const workflow = after && new Workflow(after, costs, workMs);
   const bag = newBag({
     id: 1,
+    tickets: scenario.tickets,
     policy: policy.name,
     verify: options.verify === 'boinc' ? 'quorum:2' : parseVerify(options.verify),
     errorTarget: DEFAULT_ERROR_TARGET,
@@ -91,6 +95,8 @@ export function createWorld(
     queues,
     stream(),
   );
+  for (const [at, rival] of scenario.rivals.entries())
+    store.rivals.set(at + 2, new Rival(at + 2, rival));
   const world: World = {
     scenario,
     agenda,
@@ -99,6 +105,8 @@ export function createWorld(
     meter: new Meter(agenda, sum(workMs), options.trace ?? false),
     handover: options.handover,
     workMs,
+    workOf: ({ bagId, index }) =>
+      (bagId === bag.id ? workMs[index] : store.rivals.get(bagId)?.taskMs) ?? 0,
     plots: new Float32Array(count).map(stream()),
     poison: new WeakMap(),
     lull: new Lull(scenario, agenda, bag, policy, sum(workMs) / count),
@@ -157,15 +165,20 @@ export function runOnce(
   // Failing hosts count for their mean share, which a lucky run can beat.
   const capacityMs = meter.boundMs ?? (makespanMs * sum(workMs)) / meter.offeredMs;
   const chainMs = (store.queues.workflow?.chainMs ?? 0) / meter.topSpeed;
+  const share =
+    store.rivals.size > 0
+      ? store.bag().computeMs / sum(store.bags, (bag) => bag.computeMs)
+      : undefined;
   const figures = {
     makespan: makespanMs / 1000,
     lowerBound: Math.max(capacityMs, chainMs) / 1000,
     utilization: meter.busyMs / meter.presentMs,
-    wastedWork: Math.max(0, 1 - sum(workMs) / meter.workedMs),
+    wastedWork: Math.max(0, 1 - sum(workMs) / (meter.workedMs * (share ?? 1))),
     wrongAccepted: wrong,
     attemptsPerTask: attempts / workMs.length,
     failedTasks: server.failedTasks,
     cost: fromNanos(store.bag().spentNanos),
+    ...(share !== undefined && { share }),
     ...deadline?.(),
   };
   return { figures, spans: meter.spans };

@@ -6,6 +6,7 @@ import {
   PoolName,
   PoolSettings,
   Refusal,
+  Tickets,
   VISITORS,
 } from '@tabgrid/core';
 import { z } from 'zod';
@@ -72,6 +73,18 @@ export const Scenario = z
       .refine((pools) => !pools[VISITORS]?.price, `${VISITORS} are always free`)
       .default({}),
     budget: Budget.optional(),
+    /** The bag's, and its project's. */
+    tickets: Tickets.default(1),
+    rivals: z
+      .array(
+        z.strictObject({
+          tickets: Tickets.default(1),
+          taskSeconds: Seconds.min(0.001),
+          otherProject: z.boolean().default(false),
+        }),
+      )
+      .max(100)
+      .default([]),
     heartbeatSeconds: Seconds.min(0.1).default(10),
     leaseSeconds: Seconds.positive().optional(),
     latencySeconds: Seconds.min(0.001).default(0.05),

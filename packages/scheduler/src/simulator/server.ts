@@ -145,11 +145,11 @@ export class Server {
       this.#present.size <= CROWD_SIZE
         ? this.#present
         : this.#recent.slice(-CROWD_SIZE).filter((host) => this.#present.has(host));
-    const assigning = assignWork(store, asking, [store.bag()], crowdOf(asking, present));
+    const assigning = assignWork(store, asking, store.bags, crowdOf(asking, present));
     let next = assigning.next();
     while (!next.done) {
       store.commit(this.#noticeChange);
-      next = assigning.next(store.queues.window(next.value, store.now));
+      next = assigning.next(store.window(next.value));
     }
     for (const claim of next.value) {
       this.#clients.get(claim.attempt.hostId)?.leased.push(claim);

@@ -110,7 +110,7 @@ export class Visitor implements Client {
 
   speak(): boolean {
     if (!this.#present) return false;
-    const { store, scenario, workMs } = this.#world;
+    const { store, scenario, workOf } = this.#world;
     renewLease(store, this.host, this.#greeting);
     for (const { claim, computeMs } of this.#outbox) {
       if (this.#random() < this.#group.fails) hearError(store, claim, computeMs);
@@ -123,9 +123,7 @@ export class Visitor implements Client {
       this.#advance(job);
       const revivable = claim.attempt.state !== 'leased';
       if (revivable && this.#world.persists(claim)) continue;
-      const progress = scenario.tasks.checkpoints
-        ? job.doneMs / (workMs[claim.task.index] ?? 1)
-        : undefined;
+      const progress = scenario.tasks.checkpoints ? job.doneMs / workOf(claim.task) : undefined;
       const running = {
         computeMs: job.computeMs,
         step: progress ? Math.floor(job.doneMs) : 0,
@@ -139,7 +137,7 @@ export class Visitor implements Client {
   }
 
   listen(): void {
-    const { agenda, workMs } = this.#world;
+    const { agenda, workOf } = this.#world;
     const isRevoked = ({ claim }: Job): boolean =>
       claim.attempt.state !== 'leased' && !this.#world.persists(claim);
     if (this.#jobs.some(isRevoked)) {
@@ -148,7 +146,7 @@ export class Visitor implements Client {
     }
     for (const claim of this.leased) {
       if (claim.attempt.leasedAt !== agenda.now) continue;
-      const doneMs = (claim.attempt.start?.progress ?? 0) * (workMs[claim.task.index] ?? 0);
+      const doneMs = (claim.attempt.start?.progress ?? 0) * workOf(claim.task);
       this.#jobs.push({
         claim,
         doneMs,
@@ -194,9 +192,9 @@ export class Visitor implements Client {
   }
 
   #checkpoint({ claim, doneMs, computeMs }: Job): void {
-    const { store, scenario, handover, workMs, poison } = this.#world;
+    const { store, scenario, handover, workOf, poison } = this.#world;
     if (!handover || !scenario.tasks.checkpoints || computeMs === 0) return;
-    const progress = doneMs / (workMs[claim.task.index] ?? 1);
+    const progress = doneMs / workOf(claim.task);
     const kept = hearCheckpoint(store, claim, { step: Math.floor(doneMs), progress });
     const answer = this.#answer(claim);
     if (kept && answer !== RIGHT) poison.set(kept, answer);
@@ -219,8 +217,8 @@ export class Visitor implements Client {
   }
 
   #scheduleEnd(job: Job): void {
-    const { agenda, server, workMs } = this.#world;
-    const leftMs = (workMs[job.claim.task.index] ?? 0) - job.doneMs;
+    const { agenda, server, workOf } = this.#world;
+    const leftMs = workOf(job.claim.task) - job.doneMs;
     const endsAt = job.countedAt + (leftMs > 0 ? leftMs / this.#speed : 0);
     job.endsAt = endsAt;
     agenda.at(endsAt, () => {

@@ -1,4 +1,4 @@
-import type { Checkpoint, Claim } from '@tabgrid/core';
+import type { Checkpoint, Claim, Task } from '@tabgrid/core';
 import type { Agenda } from './agenda.ts';
 import type { Lull } from './lull.ts';
 import type { MemoryStore } from './memory-store.ts';
@@ -17,6 +17,8 @@ export interface World {
   readonly handover: boolean;
   /** Each task's true time at speed 1. */
   readonly workMs: Float64Array;
+  /** The same, also for a rival's task. */
+  workOf(task: Task): number;
   /** For each task, a number from 0 to 1 by which colluders agree whether to lie about it. */
   readonly plots: Float32Array;
   /** The wrong answer that each spoilt checkpoint leads to. */

@@ -46,6 +46,7 @@ function describe(run: Simulation): string {
     `wrong accepted     ${run.wrongAccepted} of ${run.tasks}`,
     `failed and retried ${run.failedTasks}`,
     `cost               ${formatMoney(run.cost)}`,
+    ...(run.share === undefined ? [] : [`share of the hosts ${percent(run.share)}`]),
     ...deadlineLines(run),
   ].join('\n');
 }
