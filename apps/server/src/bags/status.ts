@@ -2,8 +2,9 @@ import { type BagStatus, spendingOf, unitMsLeft, waitingTasks } from '@tabgrid/c
 import { sharesOf } from '@tabgrid/scheduler';
 import { index } from 'd3-array';
 import { and, desc, eq, max, sql } from 'drizzle-orm';
+import { isOutOfMoney } from '../budgets/budget.ts';
 import type { Db } from '../database/database.ts';
-import { attempts, bags, projects, tasks } from '../database/schema.ts';
+import { attempts, bags, hosts, projects, tasks } from '../database/schema.ts';
 import { judgeDeadline } from '../deadlines/judge.ts';
 import type { Grid } from '../grid.ts';
 import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts';
@@ -63,11 +64,13 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         present: capacity.hosts,
         suitable: suitable.hosts,
       });
-      const held = notices.some(({ kind }) => kind === 'needs-budget');
       const chainCost = await chainLeft(db, bag);
+      const usable = isOutOfMoney(bag, notices)
+        ? await measureCapacity(db, and(lends, eq(hosts.price, 0)))
+        : suitable;
       const eta = (timed: BagRow): number | null =>
-        held ? null : etaSeconds(timed, progress, suitable, shares.get(id) ?? 1, chainCost);
-      const outlook = await judgeDeadline(grid, bag, suitable, eta);
+        etaSeconds(timed, progress, usable, shares.get(id) ?? 1, chainCost);
+      const outlook = await judgeDeadline(grid, bag, usable, eta);
       return {
         id,
         name,

@@ -66,3 +66,11 @@ export async function budgetNotice(
     message: `${cause} Only free hosts carry on, unless you raise the budget: ${way}.`,
   };
 }
+
+/** If so, only free hosts count towards the bag's ETA and its deadline. */
+export function isOutOfMoney(bag: BagRow, notices: BagStatus['notices']): boolean {
+  return (
+    bag.budgetNanos === 0 ||
+    notices.some(({ kind }) => ['needs-budget', 'budget-spent'].includes(kind))
+  );
+}

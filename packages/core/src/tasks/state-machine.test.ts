@@ -219,27 +219,32 @@ test.for(['none', 'adaptive', 'quorum:3'])(
   'under %s no order of events overspends a budget or bills for time that was not worked',
   (verify) => {
     let tight = 0;
-    const property = fc.property(history, fc.integer({ min: 9, max: 30 }), (events, budget) => {
-      const model = new Model(verify, 1);
-      for (const host of model.hosts) host.price = PRICES[host.id];
-      model.rebudget(budget);
-      for (const each of events) {
-        model.apply(each);
-        const billed = model.claims.map(({ attempt }) => attempt).filter(({ bill }) => bill);
-        const owed = billed.reduce(
-          (sum, { bill }) => sum + bill.spentNanos + bill.reservedNanos,
-          0,
-        );
-        const overbilled = billed.filter(
-          ({ bill, computeMs }) => bill.spentNanos > (bill.price * computeMs) / 0.0036 + 1,
-        );
-        expect([...overbilled, ...model.violations]).toEqual([]);
-        expect(owed).toBeLessThanOrEqual(model.theBag.budgetNanos);
-        tight += Number(owed > 0 && owed === model.theBag.budgetNanos);
-      }
-      model.act('cancel');
-      expect(model.theBag.reservedNanos).toBe(0);
-    });
+    const property = fc.property(
+      history,
+      fc.integer({ min: 9, max: 30 }),
+      graph,
+      (events, budget, parents) => {
+        const model = new Model(verify, 1, parents);
+        for (const host of model.hosts) host.price = PRICES[host.id];
+        model.rebudget(budget);
+        for (const each of events) {
+          model.apply(each);
+          const billed = model.claims.map(({ attempt }) => attempt).filter(({ bill }) => bill);
+          const owed = billed.reduce(
+            (sum, { bill }) => sum + bill.spentNanos + bill.reservedNanos,
+            0,
+          );
+          const overbilled = billed.filter(
+            ({ bill, computeMs }) => bill.spentNanos > (bill.price * computeMs) / 0.0036 + 1,
+          );
+          expect([...overbilled, ...model.violations]).toEqual([]);
+          expect(owed).toBeLessThanOrEqual(model.theBag.budgetNanos);
+          tight += Number(owed > 0 && owed === model.theBag.budgetNanos);
+        }
+        model.act('cancel');
+        expect(model.theBag.reservedNanos).toBe(0);
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 150 });
     // The histories do reach the limit.
     expect(tight).toBeGreaterThan(20);

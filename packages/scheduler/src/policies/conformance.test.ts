@@ -97,7 +97,7 @@ describe.for([...policies.map(({ name }) => name), 'kpb:1', 'ftsa:3,3'])('%s', (
       start ||= now;
       if (now > start + 5000) throw new Error('Seen enough');
       if (now > start + 1000 && at.crowd)
-        sizes.push(shown[0].size ?? shown[0].length, at.crowd.length);
+        sizes.push(shown[0].size ?? shown[0].length ?? 1, at.crowd.length);
       return call();
     };
     watching(policyNamed(policy), watcher, () =>
