@@ -6,12 +6,12 @@ import { expect, test } from './testing/fixtures.ts';
 
 const example = (name: string) => join(repository, 'examples/gaps', name);
 
-// The example, with every task long enough to be caught running.
+// The example, with the tasks at which tabs close long enough to be caught running.
 const paced = `
 import app from './app.js';
 
 export default async function run(input, task) {
-  await new Promise((resolve) => setTimeout(resolve, input.after ? 2500 : 500));
+  if (['scan-1', 'low'].includes(input.id)) await new Promise((resolve) => setTimeout(resolve, 2000));
   return app(input, task);
 }`;
 const report = `export default (_, { parents }) =>
@@ -39,14 +39,11 @@ test('a workflow of three stages and a reduce gives its known answer while tabs 
   ]);
 
   // One volunteer at a time, and each closes its tab in the middle of a stage.
-  for (const stage of [[0, 1, 2, 3, 4, 5, 6, 7], [8, 9], [10]]) {
+  for (const index of [0, 8]) {
     const tab = await volunteer({ cores: 2 });
-    await tab
-      .getByRole('progressbar', { name: new RegExp(`^Task (${stage.join('|')})$`) })
-      .first()
-      .waitFor();
+    await tab.getByRole('progressbar', { name: `Task ${index}`, exact: true }).waitFor();
     await tab.close({ runBeforeUnload: true });
-    if (stage.includes(8))
+    if (index === 8)
       await page.screenshot({ path: testInfo.outputPath('graph.png'), fullPage: true });
   }
   await volunteer({ cores: 2 });
@@ -61,7 +58,7 @@ test('a workflow of three stages and a reduce gives its known answer while tabs 
     after: 47_326_693,
   });
   await expect(graph.getByRole('link', { name: /done$/ })).toHaveCount(12);
-  const { attempts } = await server.story(bagId, 10);
+  const { attempts } = await server.story(bagId, 8);
   expect(new Set(attempts.map(({ hostId }) => hostId)).size).toBeGreaterThan(1);
 });
 

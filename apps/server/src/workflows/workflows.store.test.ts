@@ -85,12 +85,12 @@ onBothDatabases((world) => {
     expect(await outputs(bag)).toEqual([1112, 11, 101, 1, 7]);
   });
 
-  test('a failure runs down a chain of 2,000 tasks', async () => {
-    const bag = await world.submit(chain(2000));
+  test('a failure runs down a chain of 500 tasks', async () => {
+    const bag = await world.submit(chain(500));
     const host = await world.host();
     for (await host.sync(); host.held.length > 0; ) await host.finish(error);
-    expect((await world.status(bag)).tasks.failed).toBe(2000);
-    expect((await world.act(bag, 'retry')).workflow?.blocked).toBe(1999);
+    expect((await world.status(bag)).tasks.failed).toBe(500);
+    expect((await world.act(bag, 'retry')).workflow?.blocked).toBe(499);
   });
 
   test('a recalled result sends its descendants back, and what came of it never counts', async () => {

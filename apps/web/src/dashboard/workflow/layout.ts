@@ -18,8 +18,9 @@ export function layOut(after: number[][], box: { width: number; height: number }
   const graph = new dagre.graphlib.Graph();
   graph.setGraph({ rankdir: 'LR', nodesep: 8, edgesep: 4, ranksep: 56, marginx: 4, marginy: 4 });
   const links = after.flatMap((parents, to) => parents.map((from) => ({ from, to })));
-  for (const at of after.keys()) graph.setNode(String(at), { ...box });
-  for (const { from, to } of links) graph.setEdge(String(from), String(to), {});
+  // Given in reverse, the first rows come out at the top.
+  for (const at of [...after.keys()].reverse()) graph.setNode(String(at), { ...box });
+  for (const { from, to } of links.toReversed()) graph.setEdge(String(from), String(to), {});
   dagre.layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   return {
