@@ -24,6 +24,7 @@ export function CoreTiles({ cores, tasks }: Pick<HostView, 'cores' | 'tasks'>): 
 
 function TaskTile({ task }: { task: HostView['tasks'][number] }): ReactNode {
   const { index, progress, bagName, peer, resumed } = task;
+  const source = peer === undefined ? bagName : `For ${peer}: ${bagName}`;
   return (
     <li className="tile">
       <div className="spread">
@@ -32,14 +33,9 @@ function TaskTile({ task }: { task: HostView['tasks'][number] }): ReactNode {
       </div>
       <Meter label={`Task ${index}`} value={progress} shares={{ busy: progress ?? 0 }} />
       <div className="tile-source soft">
-        <span title={bagName}>{bagName}</span>
+        <span title={source}>{source}</span>
         {resumed && <span title="Carried on from a checkpoint">resumed</span>}
       </div>
-      {peer !== undefined && (
-        <div className="tile-source">
-          <span title={peer}>for {peer}</span>
-        </div>
-      )}
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import type { PeerStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Badge } from '../../design/badge.tsx';
+import { countOf } from '../../design/numbers.ts';
 import type { Tone } from '../../design/tone.ts';
 import { Table } from '../layout/table.tsx';
 
@@ -32,13 +33,10 @@ export function PeerTable({ peers, onChoose }: Props): ReactNode {
           <tr>
             <th>Peer</th>
             <th>State</th>
-            <th>Policy</th>
             <th className="number">Balance</th>
             <th className="number">Received</th>
             <th className="number">Given</th>
             <th className="number">Delivered</th>
-            <th className="number">Hosts borrowed</th>
-            <th className="number">Hosts lent</th>
             <th>Terms</th>
           </tr>
         </thead>
@@ -47,19 +45,19 @@ export function PeerTable({ peers, onChoose }: Props): ReactNode {
             <tr key={peer.name}>
               <th scope="row">
                 {peer.name}
-                <p className="soft">{peer.url}</p>
+                <p className="soft">{peer.policy}</p>
               </th>
               <td>
                 <Badge tone={states[peer.state].tone}>{states[peer.state].label}</Badge>
-                {peer.problem && <p className="soft">{peer.problem}</p>}
+                <p className="soft">
+                  {peer.problem ??
+                    `${countOf(peer.hostsBorrowed, 'host')} borrowed, ${peer.hostsLent} lent`}
+                </p>
               </td>
-              <td>{peer.policy}</td>
               <td className="number">{coreTime(peer.balanceSeconds)}</td>
               <td className="number">{coreTime(peer.receivedSeconds)}</td>
               <td className="number">{coreTime(peer.givenSeconds)}</td>
               <td className="number">{coreTime(peer.deliveredSeconds)}</td>
-              <td className="number">{peer.hostsBorrowed}</td>
-              <td className="number">{peer.hostsLent}</td>
               <td>
                 <button
                   type="button"
