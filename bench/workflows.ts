@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parseWfFormat } from '../packages/scheduler/src/index.ts';
 import { plansTable } from './workflows/plans.ts';
+import { runsTable } from './workflows/runs.ts';
 
 const DATA = '../shared/data/workflows';
 
@@ -12,5 +13,5 @@ export default async function workflows(): Promise<string> {
       parseWfFormat(JSON.parse(readFileSync(`${DATA}/${file}`, 'utf8')), file),
     ]),
   );
-  return plansTable(recorded);
+  return `${plansTable(recorded)}\n\n${runsTable(recorded)}`;
 }
