@@ -1,0 +1,62 @@
+import { placeTasks, startOf } from '@tabgrid/core';
+import { range } from 'd3-array';
+import { expect, test } from 'vitest';
+import { parseScenario } from '../../simulator/scenario.ts';
+import { simulate } from '../../simulator/simulate.ts';
+import { Stage, speeds, units } from '../testing/stage.ts';
+import { windowProblem } from './window-problem.ts';
+
+// Twelve tasks of 100 s stand before a chain of eight of 50 s. Four hosts can end both at 400 s.
+const chainLast = parseScenario({
+  tasks: {
+    count: 20,
+    seconds: { values: range(20).map((i) => (i < 12 ? 100 : 50)) },
+    after: range(20).map((i) => (i > 12 ? [i - 1] : [])),
+  },
+  hosts: [{ count: 4 }],
+  heartbeatSeconds: 2,
+  benchmarkError: 0,
+});
+
+test.for(['wqr-psm', 'heft', 'cpop', 'sheft', 'dcp'])(
+  '%s keeps a chain of short tasks going beside longer ones',
+  (policy) => {
+    expect(simulate(chainLast, { policy }).makespan).toBeLessThan(1.03 * 400);
+  },
+);
+
+test('a planner sees when running parents end, and no task with a parent beyond the window', () => {
+  const stage = new Stage('wq', units(6), speeds(1));
+  stage.ask(0);
+  const parents = [[], [], [0, 1], [2, 4], [], [2]];
+  for (const [index, { node }] of placeTasks(parents, units(6), String).entries()) {
+    Object.assign(stage.tasks[index], index === 0 ? { node } : startOf(node, parents[index]));
+  }
+  const graph = stage.tasks.filter(({ index }) => index !== 4);
+  const at = { ledger: stage, bag: stage.bag(), crowd: stage.hosts, graph };
+  const offered = { expected: [[10_000]], ready: [10_000] };
+  expect(windowProblem(offered, stage.hosts, at, [stage.tasks[1]])).toMatchObject({
+    tasks: [{ index: 1 }, { index: 2 }, { index: 5 }],
+    parents: [[], [{ task: 0 }], [{ task: 1 }]],
+    release: [0, 10_000, 0],
+    tail: [20_000, 10_000, 0],
+  });
+});
+
+test('what was planned for a host that has gone is planned again before it lapses', () => {
+  const stage = new Stage('heft', units(6), speeds(1, 1));
+  expect(stage.planAfter(0)).toEqual([0, 1, 0, 1, 0, 1]);
+  stage.leave(1);
+  stage.now += 8000;
+  stage.host(0).held = 0;
+  expect(stage.planAfter(0)).toEqual([0, 0, 0, 0, 0, 0]);
+});
+
+test('sheft prefers a proven host to an untried one that claims to be a little faster', () => {
+  const chosenBy = (policy) => {
+    const stage = new Stage(policy, [1], [{ benchmark: 1.1 }, { results: 99 }]);
+    stage.bag().unitErrorMs = 0;
+    return stage.planAfter(0);
+  };
+  expect([chosenBy('heft'), chosenBy('sheft')]).toEqual([[0], [1]]);
+});
