@@ -56,6 +56,8 @@ export interface Policy {
   arrange?(offers: readonly Task[], at: Situation): readonly Task[];
   /** Whether hosts get only the tasks planned for them. Otherwise an unplanned task is anyone's. */
   readonly plannedOnly?: boolean;
+  /** Whether a task is planned again when its reservation lapses on a host that is merely late. */
+  readonly replansLate?: boolean;
   /** Whether it wants a wide window of a bag whose tasks have files of their own, to choose by them. */
   readonly placesByFiles?: boolean;
   /** Reserves offers for hosts in place of the last plan, or keeps that plan by returning nothing. */

@@ -82,7 +82,7 @@ export interface Bag extends Share {
 
 /** As of the bag's last leases near its end, for decisions that are made without a window. */
 export interface Outlook {
-  /** The most cost left of any task still on offer. */
+  /** The most cost left of any task still on offer, with its costliest path in a workflow. */
   readonly longestOffer: number;
   readonly medianSpeed: number;
 }

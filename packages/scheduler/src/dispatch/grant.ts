@@ -1,7 +1,6 @@
 // Turns a policy's proposals into leases, each one checked by core.
 import {
   type Claim,
-  costLeft,
   type Host,
   isVerified,
   lease,
@@ -13,8 +12,9 @@ import {
   waitingTasks,
 } from '@tabgrid/core';
 import { max, median } from 'd3-array';
+import { pathCostLeft } from '../estimates.ts';
 import type { Policy, Situation } from '../policy.ts';
-import { hasRoom, horizonMs, idleCores, occupy } from './load.ts';
+import { hasRoom, horizonMs, idleCores, mayQueue, occupy } from './load.ts';
 import { isOpenTo, replan } from './reservations.ts';
 
 export function grant(
@@ -50,6 +50,7 @@ export function* leaseOffers(
       for (const task of policy.pick?.(left, host, at) ?? left) {
         const claim =
           isOpenTo(policy, task, host, at) &&
+          (idleCores(host) > 0 || mayQueue(task, host, at)) &&
           policy.admits?.(task, host, at) !== false &&
           grant(task, host, at);
         if (!claim) continue;
@@ -62,7 +63,7 @@ export function* leaseOffers(
   const { bag, crowd } = at;
   if (waitingTasks(bag) <= 2 * bag.running) {
     bag.outlook = {
-      longestOffer: max(left, costLeft) ?? 0,
+      longestOffer: max(left, pathCostLeft) ?? 0,
       medianSpeed: median(crowd, speedOf) ?? 1,
     };
   }

@@ -6,11 +6,12 @@ import {
   type Ledger,
   meanCost,
   speedOf,
+  type Task,
   waitingTasks,
   workMs,
 } from '@tabgrid/core';
 import { min, minIndex, sum } from 'd3-array';
-import { remainingMs } from '../estimates.ts';
+import { expectedMs, remainingMs } from '../estimates.ts';
 import type { Situation } from '../policy.ts';
 
 export function idleCores(host: Host): number {
@@ -55,6 +56,14 @@ export function horizonMs({ ledger, bag, crowd }: Situation): number {
 /** Whether the host has an idle core, or less than `aheadMs` of work queued on one. */
 export function hasRoom(ledger: Ledger, host: Host, aheadMs = ledger.rules.batchMs): boolean {
   return idleCores(host) > 0 || (host.held < host.maxHeld && queuedMs(ledger, host) < aheadMs);
+}
+
+/**
+ * Whether a task may be given ahead, to wait for a core. In a workflow a long one may not: the task
+ * before it may let a more urgent child go, which would then find the core taken.
+ */
+export function mayQueue(task: Task, host: Host, { ledger, bag }: Situation): boolean {
+  return bag.blocked === 0 || expectedMs(bag, task, host, null) <= ledger.rules.batchMs;
 }
 
 /** About how many of the bag's tasks would fill these hosts. */

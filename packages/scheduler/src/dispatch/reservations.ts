@@ -6,6 +6,12 @@ function hasLapsed({ ledger }: Situation, task: Task): boolean {
   return task.reservedUntil !== null && task.reservedUntil <= ledger.now;
 }
 
+/** Its host still syncs, so the estimate was at fault and a new plan can do better. */
+function isOnlyLate({ ledger, crowd }: Situation, task: Task): boolean {
+  const host = crowd.find(({ id }) => id === task.reservedFor);
+  return host !== undefined && ledger.now - host.seenAt < 1.5 * ledger.rules.heartbeatMs;
+}
+
 /** Asks the policy for a plan. A task whose reservation lapsed is left out: it is anyone's now. */
 export function replan(
   policy: Policy,
@@ -15,7 +21,9 @@ export function replan(
 ): void {
   if (!policy.plan) return;
   const { ledger, bag, crowd } = at;
-  const open = offers.filter((task) => !hasLapsed(at, task));
+  const open = offers.filter(
+    (task) => !hasLapsed(at, task) || (policy.replansLate && isOnlyLate(at, task)),
+  );
   // Tasks that wait for another volunteer would otherwise fill every plan.
   const runnable = open.filter((task) =>
     crowd.some((host) => openingFor(ledger, task, host, crowd)),

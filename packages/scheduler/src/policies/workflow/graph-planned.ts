@@ -24,13 +24,19 @@ export const longestPathFirst: Pick<Policy, 'rank' | 'arrange' | 'seesGraph'> = 
     bag.isWorkflow ? sort(offers, (task) => -pathCostLeft(task)) : offers,
 };
 
-/** A task has come on offer since the plan was made, or a host that it counts on has gone. */
+/** A task has come on offer since the plan was made, or a host that it counts on is late or gone. */
 function isOutdated(
   offers: readonly Task[],
   { ledger, bag: { round }, crowd }: Situation,
 ): boolean {
   if (round === null) return true;
-  if (offers.some((task) => task.reservedFor === null && task.stateSince > round.madeAt)) {
+  const isLate = (task: Task): boolean =>
+    (task.reservedUntil ?? Number.POSITIVE_INFINITY) <= ledger.now;
+  if (
+    offers.some(
+      (task) => isLate(task) || (task.reservedFor === null && task.stateSince > round.madeAt),
+    )
+  ) {
     return true;
   }
   // A large crowd is a sample, from which a host may be missing at every sync.
@@ -40,7 +46,7 @@ function isOutdated(
 }
 
 export function graphPlanned({ planner, ...described }: GraphPlanned): Policy {
-  return planned({
+  const policy = planned({
     ...described,
     isOutdated,
     planner: (problem, hosts, at, offers) =>
@@ -48,4 +54,6 @@ export function graphPlanned({ planner, ...described }: GraphPlanned): Policy {
         ({ task }) => task < offers.length,
       ),
   });
+  // Lapsed tasks go out first, so after one poor estimate they would hold up the critical path.
+  return { ...policy, replansLate: true };
 }

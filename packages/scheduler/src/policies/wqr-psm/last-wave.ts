@@ -12,7 +12,7 @@ import {
   waitingTasks,
   workMs,
 } from '@tabgrid/core';
-import { remainingMs } from '../../estimates.ts';
+import { costAhead, remainingMs } from '../../estimates.ts';
 import type { Situation } from '../../policy.ts';
 
 /** A host is slow below this share of the median speed. */
@@ -61,7 +61,7 @@ export function endsItsTurn(claim: Claim, ledger: Ledger): boolean {
   if (host.failures > 0 || unsavedMs > 2 * heartbeatMs) return false;
 
   const { longestOffer, medianSpeed } = bag.outlook;
-  const leftMs = remainingMs(ledger, claim);
+  const leftMs = remainingMs(ledger, claim) + workMs(bag, costAhead(claim.task), speedOf(host));
   const offerMs = workMs(bag, longestOffer, medianSpeed);
   if (Math.min(computeMs, Math.abs(leftMs - offerMs)) <= LEAST_HEARTBEATS * heartbeatMs)
     return false;
