@@ -34,7 +34,7 @@ export const admitted = (facts: Facts): string =>
   `${verdict(facts, 'looks feasible')} every task has a backup, in case its host leaves.`;
 
 export const unprotected = (facts: Facts, count: number): string =>
-  `${verdict(facts, 'holds only if the hosts stay')} there is no room for a backup of ` +
+  `${verdict(facts, 'holds only if the hosts stay')} no other volunteer can back up ` +
   `${tasks(count)}. ${MORE_HOSTS}`;
 
 export function lateTasks(facts: Facts, late: readonly number[]): string {

@@ -24,7 +24,7 @@ export function DeadlineFields({ draft, edit }: Props): ReactNode {
     <div className="halves">
       <Field
         label="Deadline (optional)"
-        hint="A duration or a time: 1h30m, 17:00, tomorrow 9am, 2031-03-04 09:00."
+        hint="A duration or a time: 1h30m, 17:00, Friday 9am, 2031-03-04."
       >
         {(control) => (
           <input
