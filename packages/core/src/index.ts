@@ -29,6 +29,7 @@ export * from './protocol/deadlines.ts';
 export * from './protocol/host.ts';
 export * from './protocol/peers.ts';
 export * from './protocol/projects.ts';
+export * from './protocol/roles.ts';
 export * from './protocol/scientist.ts';
 export * from './protocol/trial.ts';
 export * from './protocol/workflow.ts';

@@ -5,6 +5,7 @@ import { csrf } from 'hono/csrf';
 import { identifyHost } from '../hosts/identity.ts';
 import type { Env } from '../http/env.ts';
 import { identifyGuest, identifyPeer } from '../peers/guests.ts';
+import { ADMINISTRATOR } from './caller.ts';
 
 function bearerOf(c: Context): string | undefined {
   return c.req.header('authorization')?.match(/^Bearer +(.+)$/i)?.[1];
@@ -29,13 +30,14 @@ const fromOwnPage = csrf({
   origin: (origin, c) => URL.canParse(origin) && new URL(origin).host === new URL(c.req.url).host,
 });
 
-export const scientistOnly: MiddlewareHandler<Env> = async (c, next) => {
+export const signedInOnly: MiddlewareHandler<Env> = async (c, next) => {
   if (!(await isScientist(c))) {
     throw new Refusal(
       'This needs the administrator\'s token: sign in, or send "Authorization: Bearer <token>".',
       'unauthorized',
     );
   }
+  c.set('caller', ADMINISTRATOR);
   return bearerOf(c) ? next() : fromOwnPage(c, next);
 };
 

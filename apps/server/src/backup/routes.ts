@@ -3,7 +3,7 @@ import { replyStream } from '../http/streams.ts';
 import { writeArchive } from './write-archive.ts';
 
 export const backupRoutes = routes().openapi(
-  route('scientist', {
+  route('administrator', {
     method: 'get',
     path: '/backup',
     summary: 'Download a snapshot of the database and the files, for `tabgrid restore`',

@@ -41,12 +41,10 @@ function createApi(): Hono<Env> {
   ]) {
     api.route('/', group);
   }
-  for (const caller of ['scientist', 'host', 'peer']) {
-    api.openAPIRegistry.registerComponent('securitySchemes', caller, {
-      type: 'http',
-      scheme: 'bearer',
-    });
-  }
+  api.openAPIRegistry.registerComponent('securitySchemes', 'bearer', {
+    type: 'http',
+    scheme: 'bearer',
+  });
   return api.doc31('/openapi.json', {
     openapi: '3.1.0',
     info: { title: 'Tabgrid', version: '1' },

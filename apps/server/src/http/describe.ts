@@ -3,11 +3,28 @@ import { createRoute, OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
 import { type Limits, Problem, Refusal } from '@tabgrid/core';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { z } from 'zod';
-import { hostOnly, peerOnly, scientistOnly } from '../auth/guards.ts';
+import { hostOnly, peerOnly, signedInOnly } from '../auth/guards.ts';
+import { administratorOnly, scopeGuard } from '../auth/scopes.ts';
 import type { Env } from './env.ts';
 
-const GUARDS = { anyone: [], scientist: [scientistOnly], host: [hostOnly], peer: [peerOnly] };
+export { Count } from './count.ts';
+
+type Guards = (route: { method: string; path: string }) => MiddlewareHandler<Env>[];
+
+const GUARDS = {
+  anyone: () => [],
+  /** Anyone signed in. The handler keeps to the projects of `c.var.caller`. */
+  account: () => [signedInOnly],
+  /** Of the bag or project that the path names: its viewers may GET, its members do the rest. */
+  scientist: ({ method, path }) => [
+    signedInOnly,
+    scopeGuard(path, method === 'get' ? 'viewer' : 'member'),
+  ],
+  owner: ({ path }) => [signedInOnly, scopeGuard(path, 'owner')],
+  administrator: () => [signedInOnly, administratorOnly],
+  host: () => [hostOnly],
+  peer: () => [peerOnly],
+} satisfies Record<string, Guards>;
 
 interface JsonContent<T> {
   content: { 'application/json': { schema: T } };
@@ -40,9 +57,6 @@ export function bytes(...types: string[]): {
   };
 }
 
-/** A whole number in a path or a query, within what the database's columns hold. */
-export const Count = z.coerce.number().pipe(z.int32().min(0));
-
 export function routes(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
     defaultHook: (result) => {
@@ -68,8 +82,8 @@ export function route<
   return createRoute({
     ...config,
     tags: [caller],
-    security: caller === 'anyone' ? [] : [{ [caller]: [] }],
-    middleware: [...GUARDS[caller], ...(config.middleware ?? [])],
+    security: caller === 'anyone' ? [] : [{ bearer: [] }],
+    middleware: [...GUARDS[caller](config), ...(config.middleware ?? [])],
     responses: { ...config.responses, default: { ...json(Problem), description: 'Refused' } },
   });
 }

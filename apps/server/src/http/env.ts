@@ -1,4 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Caller } from '../auth/caller.ts';
 import type { Passes } from '../auth/passes.ts';
 import type { Grid } from '../grid.ts';
 import type { Lender } from '../peers/lender.ts';
@@ -14,6 +15,6 @@ export interface Services {
 
 export interface Env {
   Bindings: HttpBindings;
-  /** `hostId` is set on hosts' routes, and `peer` when a peer makes the request. */
-  Variables: Services & { hostId: number; peer?: PeerRow };
+  /** `caller` is set on scientists' routes, `hostId` on hosts', and `peer` when a peer makes the request. */
+  Variables: Services & { caller: Caller; hostId: number; peer?: PeerRow };
 }

@@ -10,7 +10,7 @@ const small = limitBody(() => 16 * 1024);
 
 export const peerRoutes = routes()
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'get',
       path: '/peers',
       summary: 'List the peers, with what each is owed',
@@ -26,7 +26,7 @@ export const peerRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'post',
       path: '/peers',
       summary: 'Add a peer, and make the key for its administrator',
@@ -41,7 +41,7 @@ export const peerRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'patch',
       path: '/peers/{name}',
       summary: "Enter a peer's key, or change its address or terms, and try to reach it",
@@ -60,7 +60,7 @@ export const peerRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'post',
       path: '/peers/{name}/key',
       summary: 'Make a new key for a peer. The old one stops working',
@@ -70,7 +70,7 @@ export const peerRoutes = routes()
     async (c) => c.json(await reissueKey(c.var.grid, c.req.valid('param').name), 200),
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'delete',
       path: '/peers/{name}',
       summary: 'Remove a peer, and its balance',

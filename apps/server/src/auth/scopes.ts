@@ -1,0 +1,46 @@
+// What a signed-in caller may reach. A path that names a bag or a project is guarded by that project.
+import { Refusal, type Role } from '@tabgrid/core';
+import { eq } from 'drizzle-orm';
+import type { MiddlewareHandler } from 'hono';
+import { bags } from '../database/schema.ts';
+import { Count } from '../http/count.ts';
+import type { Env } from '../http/env.ts';
+import { findProject } from '../projects/find.ts';
+import { requireRole } from './caller.ts';
+
+export const administratorOnly: MiddlewareHandler<Env> = (c, next) => {
+  if (c.var.caller.kind === 'administrator') return next();
+  throw new Refusal("Only the server's administrator may do this.", 'forbidden');
+};
+
+function inProjectOfBag(needed: Role): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const { caller, grid } = c.var;
+    if (caller.kind === 'administrator') return next();
+    const id = Count.safeParse(c.req.param('id')).data;
+    if (id === undefined) throw new Refusal("id: A bag's id is a whole number.");
+    const [bag] = await grid.db
+      .select({ projectId: bags.projectId })
+      .from(bags)
+      .where(eq(bags.id, id));
+    requireRole(caller, bag?.projectId, needed, `There is no bag ${id}.`);
+    return next();
+  };
+}
+
+function inProject(needed: Role): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const { caller, grid } = c.var;
+    if (caller.kind === 'administrator') return next();
+    const { id, slug } = await findProject(grid, c.req.param('slug') ?? '');
+    requireRole(caller, id, needed, `There is no project ${slug}.`);
+    return next();
+  };
+}
+
+/** A path that names neither has no project to go by, and so is the administrator's. */
+export function scopeGuard(path: string, needed: Role): MiddlewareHandler<Env> {
+  if (path.startsWith('/bags/{id}')) return inProjectOfBag(needed);
+  if (path.startsWith('/projects/{slug}')) return inProject(needed);
+  return administratorOnly;
+}
