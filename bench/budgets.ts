@@ -1,7 +1,7 @@
 import { markdownTable } from 'markdown-table';
 import { parseScenario, simulate } from '../packages/scheduler/src/index.ts';
 
-const SEEDS = 5;
+const SEEDS = 3;
 const POLICIES = [
   'wqr-psm',
   'nimrod-time',
@@ -11,18 +11,18 @@ const POLICIES = [
   'cost-model:5',
   'multi-criteria',
 ];
-const BUDGETS = [30, 10];
+const BUDGETS = [15, 5];
 
 const scenario = parseScenario({
-  tasks: { count: 300, seconds: { uniform: [300, 900] } },
+  tasks: { count: 150, seconds: { uniform: [300, 900] } },
   pools: { lab: { price: 0.2 }, rented: { price: 2 } },
   hosts: [
     { count: 8, speed: 0.5, stay: { exponential: 1800 }, away: { exponential: 600 } },
     { count: 8, pool: 'lab' },
     { count: 8, pool: 'rented', speed: 2 },
   ],
-  deadlineSeconds: 6 * 3600,
-  heartbeatSeconds: 30,
+  deadlineSeconds: 3 * 3600,
+  heartbeatSeconds: 60,
 });
 
 export default async function budgets(): Promise<string> {

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { taskCount } from './testing/dashboard.ts';
-import { SQUARE } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
+
+const BUSY =
+  'export default () => { for (const end = Date.now() + 20; Date.now() < end; ); return 1; };';
 
 test('a rented host waits for a budget, works once it is raised, and is paid', async ({
   server,
@@ -19,7 +21,7 @@ test('a rented host waits for a budget, works once it is raised, and is paid', a
   await expect(page.getByLabel('Price of rented')).toHaveValue('36');
 
   startCli(['host', server.url, '--cores', '1', '--pool', 'rented']);
-  writeFileSync(join(folder, 'app.js'), SQUARE);
+  writeFileSync(join(folder, 'app.js'), BUSY);
   const [submitted, priced, unknown] = await Promise.all([
     cli(['submit', 'app.js', '--grid', 'n=1..3', '--budget', '0.05', '--policy', 'nimrod-time']),
     cli(['pools', 'set', 'lab', '--price', '0.25', '--json']),

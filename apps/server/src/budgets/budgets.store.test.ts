@@ -56,6 +56,7 @@ onBothDatabases((world) => {
 
   test('a lost lease frees its money, and its late result is paid only from what is left', async () => {
     const [lost, other] = [await paidHost(), await paidHost()];
+    other.headers = { 'x-forwarded-for': '192.0.2.1' };
     const bag = await world.submit(numbered(2), { budget: 10, verify: 'quorum:2' });
     await lost.sync();
     expect((await other.sync()).leases).toEqual([]);

@@ -19,6 +19,7 @@ class Model implements core.Ledger {
   rules = core.defaultRules;
   ids = 0;
   lies = 0;
+  tookMs = 1000;
   readonly theBag: core.Bag;
   readonly tasks = Array.from({ length: TASKS }, (_, i) => core.newTask(1, i, 1 + i));
   readonly hosts: core.Host[] = [];
@@ -84,7 +85,7 @@ class Model implements core.Ledger {
     const { attempt } = claim;
     const wrong =
       (lie && !this.host(attempt.hostId).trusted) || this.poisoned.has(attempt.start?.id);
-    core.hearResult(this, claim, 1000, wrong ? ++this.lies : 0);
+    core.hearResult(this, claim, this.tookMs, wrong ? ++this.lies : 0);
     for (const owner of this.caught)
       for (const task of this.tasks) core.recallTask(this, task, owner);
     this.caught.clear();
@@ -130,7 +131,7 @@ class Model implements core.Ledger {
     else if (kind === 'budget') this.rebudget(9 + a / 3);
     else if (!claim) return;
     else if (kind === 'result') this.report(claim, flag);
-    else if (kind === 'error') core.hearError(this, claim, 1000);
+    else if (kind === 'error') core.hearError(this, claim, this.tookMs);
     else if (kind === 'release') core.endAttempt(this, claim, 'released');
     else if (kind === 'hold') {
       this.greet(this.host(claim.attempt.hostId));
@@ -228,6 +229,9 @@ test.for(['none', 'adaptive', 'quorum:3'])(
         for (const host of model.hosts) host.price = PRICES[host.id];
         model.rebudget(budget);
         for (const each of events) {
+          // Long enough for a host to claim far more than was reserved.
+          model.now += 60_000;
+          model.tookMs = 200 * each.a;
           model.apply(each);
           const billed = model.claims.map(({ attempt }) => attempt).filter(({ bill }) => bill);
           const owed = billed.reduce(
