@@ -23,7 +23,7 @@ test('a rented host waits for a budget, works once it is raised, and is paid', a
   startCli(['host', server.url, '--cores', '1', '--pool', 'rented']);
   writeFileSync(join(folder, 'app.js'), BUSY);
   const [submitted, priced, unknown] = await Promise.all([
-    cli(['submit', 'app.js', '--grid', 'n=1..3', '--budget', '0.05', '--policy', 'nimrod-time']),
+    cli(['submit', 'app.js', '--grid', 'n=1..3', '--budget', '0.03', '--policy', 'nimrod-time']),
     cli(['pools', 'set', 'lab', '--price', '0.25', '--json']),
     cli(['host', server.url, '--pool', 'cloud']),
   ]);

@@ -28,7 +28,7 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
       <div className="spread">
         <h2>Spending</h2>
         {bag.state !== 'done' && (
-          <form key={budget} className="row amount" onSubmit={save}>
+          <form key={budget} className="row field amount" onSubmit={save}>
             <input
               {...AMOUNT}
               name="budget"

@@ -45,7 +45,7 @@ function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
                 ) : (
                   <form
                     key={price}
-                    className="row amount"
+                    className="row field amount"
                     onSubmit={onSubmit((form) =>
                       change.mutate(['PUT', `/pools/${name}`, { price: Number(form.price) }]),
                     )}
