@@ -27,8 +27,8 @@ export function watchDeadline({
   const costs: number[] = [];
   let seen: Timetable | null = null;
 
-  server.onChange = ({ state, index }) => {
-    if (state === 'done' && agenda.now > deadlineAt) late.add(index);
+  server.onChange = ({ bagId, state, index }) => {
+    if (bagId === bag.id && state === 'done' && agenda.now > deadlineAt) late.add(index);
   };
   server.onAssigned = () => {
     if (!bag.timetable || bag.timetable === seen) return;
