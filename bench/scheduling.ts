@@ -10,8 +10,10 @@ const TARGETS = {
   'failing-hosts': 1.02,
 };
 const SEEDS = 20;
-/** Every other policy runs on a few seeds, and the best of them on all. */
-const HEAT = { seeds: 2, finalists: 3 };
+/** Every other policy runs on one seed, and the best of them on all. */
+const HEAT = { seeds: 1, finalists: 3 };
+/** Runs with no hand-over are long, and `boinc-like` makes seven for each seed. */
+const BASELINE_SEEDS = 2;
 
 export default async function scheduling(): Promise<string> {
   const rows = [
@@ -39,10 +41,10 @@ export default async function scheduling(): Promise<string> {
       ),
     );
     const [boinc, ours, wqr, restarting, finalists] = await Promise.all([
-      run('boinc-like'),
+      run('boinc-like', BASELINE_SEEDS),
       run('wqr-psm'),
       run('wqr'),
-      run('wqr --no-handover'),
+      run('wqr --no-handover', BASELINE_SEEDS),
       finals,
     ]);
     const best = least([wqr, ...finalists], (each) => each.makespan) ?? wqr;
