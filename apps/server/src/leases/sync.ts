@@ -1,5 +1,13 @@
 // Report and lease in one step, for any number of hosts.
-import type { Attempt, BagBrief, Claim, Lease, Limits, SyncReply } from '@tabgrid/core';
+import {
+  type Attempt,
+  type BagBrief,
+  type Claim,
+  type Lease,
+  type Limits,
+  MAX_HELD,
+  type SyncReply,
+} from '@tabgrid/core';
 import { hasRoom, reviewHost } from '@tabgrid/scheduler';
 import { isAmong } from '../database/bulk.ts';
 import { tasks } from '../database/schema.ts';
@@ -74,7 +82,10 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
     await tellChildren(set);
     const hosts = calls.map((call) => set.host(call.hostId));
     const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
-    for (const { hostId, request } of calls) if (request.draining) set.host(hostId).maxHeld = 0;
+    for (const { hostId, request } of calls) {
+      const host = set.host(hostId);
+      host.maxHeld = request.draining ? 0 : Math.min(host.maxHeld, request.holdsAtMost ?? MAX_HELD);
+    }
     for (const claim of await findWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
 
     const answers = calls.map((call) => {

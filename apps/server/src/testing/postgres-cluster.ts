@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -54,6 +54,14 @@ export async function startPostgres() {
     url: `postgres://tabgrid@127.0.0.1:${port}/postgres`,
     start,
     crash,
+    pid: () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'), 10),
+    /** Does the work that a bulk load leaves behind, so that it falls on no measurement. */
+    async settle(url: string) {
+      const database = postgres(url);
+      await database`vacuum analyze`;
+      await database`checkpoint`;
+      await database.end();
+    },
     remove() {
       crash();
       rmSync(folder, { recursive: true, force: true });

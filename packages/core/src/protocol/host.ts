@@ -74,6 +74,8 @@ export const SyncRequest = z.object({
   helpsPeers: z.boolean().optional(),
   /** The host will finish what it holds, and wants no more. */
   draining: z.boolean().optional(),
+  /** The most attempts that it wants to hold. Absent, the server decides by how long tasks take. */
+  holdsAtMost: z.int().min(1).optional(),
 });
 export type SyncRequest = z.infer<typeof SyncRequest>;
 
