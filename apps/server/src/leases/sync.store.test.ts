@@ -191,7 +191,7 @@ onBothDatabases((world) => {
       .orderBy(queueOrder)
       .limit(64);
     const plan = JSON.stringify(await db.execute(sql`explain ${window}`));
-    await db.execute(sql`truncate bags, tasks`);
+    await db.execute(sql`truncate bags, tasks cascade`);
     expect(plan).toContain('Index Scan using tasks_untried');
     expect(plan).not.toContain('Sort');
   });
