@@ -33,38 +33,42 @@ test('serve makes a private token, keeps it over a restart, and stops cleanly', 
   }
 });
 
-test('serve refuses a folder or port in use and an unknown limit, and the first serves on', async ({
-  cli,
-  server,
-}) => {
-  const { port } = new URL(server.url);
-  const refusals: [string[], RegExp][] = [
-    [['--port', '0'], /\.tabgrid/],
-    [['--port', port, '--data', 'other'], new RegExp(port)],
-    [['--port', '0', '--limit', 'speed=9'], /tasksPerBag/],
-  ];
-  for (const [flags, message] of refusals) {
-    const { code, stderr } = await cli(['serve', ...flags]);
-    expect(code).toBe(1);
-    expect(stderr.trimEnd().split('\n').at(-1)).toMatch(message);
-  }
-  expect(await cli(['status', '--json'])).toMatchObject({ code: 0, stdout: '[]\n' });
-});
+test.describe('on the embedded database', () => {
+  test.use({ embedded: true });
 
-test('a found token goes to its own server only', async ({ cli, server }) => {
-  const { port } = new URL(server.url);
-  expect((await cli(['status', '--server', `localhost:${port}`])).code).toBe(0);
+  test('serve refuses a folder or port in use and an unknown limit, and the first serves on', async ({
+    cli,
+    server,
+  }) => {
+    const { port } = new URL(server.url);
+    const refusals: [string[], RegExp][] = [
+      [['--port', '0'], /\.tabgrid/],
+      [['--port', port, '--data', 'other'], new RegExp(port)],
+      [['--port', '0', '--limit', 'speed=9'], /tasksPerBag/],
+    ];
+    for (const [flags, message] of refusals) {
+      const { code, stderr } = await cli(['serve', ...flags]);
+      expect(code).toBe(1);
+      expect(stderr.trimEnd().split('\n').at(-1)).toMatch(message);
+    }
+    expect(await cli(['status', '--json'])).toMatchObject({ code: 0, stdout: '[]\n' });
+  });
 
-  const other = await serveStranger();
-  expect((await cli(['status', '--server', other.url])).stderr).toContain('not a Tabgrid server');
-  await other.close();
+  test('a found token goes to its own server only', async ({ cli, server }) => {
+    const { port } = new URL(server.url);
+    expect((await cli(['status', '--server', `localhost:${port}`])).code).toBe(0);
 
-  await server.kill();
-  const successor = await serveStranger(Number(port));
-  await cli(['status']);
-  await cli(['status', '--server', successor.url]);
-  await successor.close();
-  expect([...other.tokens, ...successor.tokens]).toEqual([undefined, undefined]);
+    const other = await serveStranger();
+    expect((await cli(['status', '--server', other.url])).stderr).toContain('not a Tabgrid server');
+    await other.close();
+
+    await server.kill();
+    const successor = await serveStranger(Number(port));
+    await cli(['status']);
+    await cli(['status', '--server', successor.url]);
+    await successor.close();
+    expect([...other.tokens, ...successor.tokens]).toEqual([undefined, undefined]);
+  });
 });
 
 test('npm start serves the demo bag, and ends when npm is told to', async ({ cli, folder }) => {

@@ -196,7 +196,8 @@ test.describe('with a small limit on files', () => {
     for (const [args, message] of mistakes) {
       const { code, stdout, stderr } = await cli(args);
       expect.soft({ args, code, stdout }).toEqual({ args, code: 1, stdout: '' });
-      expect.soft(linesOf(stderr)).toEqual([expect.stringMatching(message)]);
+      const said = linesOf(stderr).filter((line) => !line.startsWith('Uploading'));
+      expect.soft(said).toEqual([expect.stringMatching(message)]);
     }
     expect(await server.bags()).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { writeFiles } from './testing/files.ts';
 import { test as base, startComputingIn } from './testing/firefox.ts';
 import { expect } from './testing/fixtures.ts';
@@ -36,10 +36,10 @@ test('in Firefox a scientist submits a bag and computes it, through a reload', a
   writeFiles(folder, { 'app.js': app, 'rows.csv': 'n\n12\n' });
   await firefox.goto(server.signInLink);
   await firefox.locator('a::-p-text(New bag)').click();
-  await firefox.waitForSelector('input[type=file]');
-  const [appInput, , tableInput] = await firefox.$$('input[type=file]');
-  await appInput.uploadFile(join(folder, 'app.js'));
-  await tableInput.uploadFile(join(folder, 'rows.csv'));
+  for (const name of ['app.js', 'rows.csv']) {
+    const input = await firefox.waitForSelector(`input[accept*="${extname(name)}"]`);
+    await input.uploadFile(join(folder, name));
+  }
   await firefox.locator('button::-p-text(Submit bag)').click();
   await expect.poll(() => server.bags()).toMatchObject([{ verify: 'adaptive' }]);
 

@@ -11,6 +11,7 @@ const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 export default defineConfig({
   root,
   plugins: [react(), sandboxPage(), runtimeAdapters()],
+  resolve: { alias: [{ find: /^zod$/, replacement: join(root, 'plugins/zod-without-eval.ts') }] },
   build: {
     outDir: join(root, '../../dist/web'),
     emptyOutDir: true,

@@ -1,4 +1,3 @@
-import './no-eval.ts';
 import type { Scenario } from '@tabgrid/scheduler';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
