@@ -17,7 +17,7 @@ import { Parking } from './leases/parking.ts';
 import { createLog } from './log.ts';
 import { keepInTouch } from './peers/keep-in-touch.ts';
 import { Lender } from './peers/lender.ts';
-import { keepCollecting, keepUp } from './upkeep.ts';
+import { keepClearing, keepCollecting, keepUp } from './upkeep.ts';
 
 export interface ServerOptions {
   port: number;
@@ -83,13 +83,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const upkeep = keepUp(grid, database.embedded, stopping.signal);
   const inTouch = keepInTouch(grid, lender, stopping.signal);
   const collecting = keepCollecting(grid, stopping.signal);
+  const clearing = keepClearing(grid, stopping.signal);
 
   async function close(): Promise<void> {
     stopping.abort();
     const closed = new Promise((resolve) => server.close(resolve));
     grid.parking.releaseAll();
     const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-    await Promise.all([closed, upkeep, inTouch, collecting]);
+    await Promise.all([closed, upkeep, inTouch, collecting, clearing]);
     clearTimeout(impatience);
     await database.close();
   }

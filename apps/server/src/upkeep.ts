@@ -1,12 +1,14 @@
 // The work that no request asks for. Any number of processes may do it at once.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { discardAbandonedBags } from './bags/submit.ts';
+import { clearHiddenBags } from './bags/delete.ts';
+import { finishExtensions } from './bags/extend.ts';
 import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
 import { expireLeases, extendLeases } from './leases/expiry.ts';
 
 const SWEEP_MS = 500;
+const CLEAR_MS = 5_000;
 const TIDY_MS = 60_000;
 const COLLECT_MS = 3_600_000;
 
@@ -18,6 +20,17 @@ export async function keepCollecting(grid: Grid, signal: AbortSignal): Promise<v
     await collectFiles(grid, signal).catch((err) =>
       grid.log.error({ err }, 'collecting files failed'),
     );
+  }
+}
+
+/** Apart from the sweep too, since a bag of millions takes minutes. */
+export async function keepClearing(grid: Grid, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    await sleep(CLEAR_MS, undefined, { signal }).catch(() => {});
+    if (signal.aborted) return;
+    await finishExtensions(grid, signal)
+      .then(() => clearHiddenBags(grid, signal))
+      .catch((err) => grid.log.error({ err }, 'clearing bags failed'));
   }
 }
 
@@ -36,7 +49,6 @@ export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): 
       if (sweptAt - tidiedAt > TIDY_MS) {
         tidiedAt = sweptAt;
         await grid.files.drafts.discard();
-        await discardAbandonedBags(grid);
         if (vacuum) await grid.db.execute(sql`vacuum`);
       }
     } catch (error) {

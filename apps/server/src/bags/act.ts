@@ -6,12 +6,12 @@ import {
   retryTask,
   waitingTasks,
 } from '@tabgrid/core';
-import { and, eq, gte, sql } from 'drizzle-orm';
-import { bags, tasks } from '../database/schema.ts';
+import { and, gte, sql } from 'drizzle-orm';
+import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { tasksOf } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
-import { findBag } from './find.ts';
+import { loadBag } from './find.ts';
 
 const RETRIES_PER_COMMIT = 5_000;
 
@@ -20,6 +20,7 @@ async function retryFailed(grid: Grid, bagId: number): Promise<void> {
   for (let from: number | undefined = 0; from !== undefined; ) {
     const where = and(tasksOf(bagId, 'failed'), gte(tasks.index, from));
     from = await transact(grid, async (set): Promise<number | undefined> => {
+      await loadBag(set, bagId);
       const orderBy = sql`${tasks.index}`;
       const failed = await set.loadTasks({ where, orderBy, limit: RETRIES_PER_COMMIT });
       for (const task of failed) retryTask(set, task);
@@ -30,10 +31,8 @@ async function retryFailed(grid: Grid, bagId: number): Promise<void> {
 }
 
 export async function actOn(grid: Grid, bagId: number, action: BagAction): Promise<void> {
-  await findBag(grid.db, bagId);
   await transact(grid, async (set) => {
-    await set.loadBags(eq(bags.id, bagId));
-    const bag = set.bag(bagId);
+    const bag = await loadBag(set, bagId);
     actOnBag(set, bag, action);
     if (bag.state === 'running') {
       set.wakeups.offers += waitingTasks(bag);
@@ -46,8 +45,7 @@ export async function actOn(grid: Grid, bagId: number, action: BagAction): Promi
 }
 
 export async function changeBag(grid: Grid, bagId: number, changes: BagChanges): Promise<void> {
-  await findBag(grid.db, bagId);
   await transact(grid, async (set) => {
-    for (const bag of await set.loadBags(eq(bags.id, bagId))) Object.assign(bag, changes);
+    Object.assign(await loadBag(set, bagId), changes);
   });
 }

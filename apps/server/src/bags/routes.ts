@@ -1,15 +1,11 @@
-import { BagAction, BagChanges, BagStatus, NewBag, PolicyInfo, Refusal } from '@tabgrid/core';
+import { BagAction, BagChanges, BagStatus, NewBag, PolicyInfo } from '@tabgrid/core';
 import { policies } from '@tabgrid/scheduler';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { actOn, changeBag } from './act.ts';
+import { limitInlineRows } from './change-routes.ts';
 import { bagStatus, listBags } from './status.ts';
 import { submitBag } from './submit.ts';
-
-const limitInlineRows = limitBody(
-  () => 32 * 1024 * 1024,
-  () => new Refusal('The request is over 32 MiB. Upload the inputs as a file.', 'too-large'),
-);
 
 export const bagRoutes = routes()
   .openapi(

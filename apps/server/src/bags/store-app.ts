@@ -11,7 +11,7 @@ export interface StoredApp extends Pick<BuiltApp, 'checkInput'> {
   assets: SizedFile[];
 }
 
-export async function storeApp({ files, limits }: Grid, bag: NewBag): Promise<StoredApp> {
+export async function buildApp({ files, limits }: Grid, bag: NewBag): Promise<BuiltApp> {
   const runtime = runtimeFor(bag.app.name, bag);
   const checkSize = (sizeBytes: number): void => {
     if (sizeBytes > limits.appBytes)
@@ -31,7 +31,12 @@ export async function storeApp({ files, limits }: Grid, bag: NewBag): Promise<St
     limits,
   });
   checkSize(Buffer.byteLength(built.code));
+  return built;
+}
 
+export async function storeApp(grid: Grid, bag: NewBag): Promise<StoredApp> {
+  const { files } = grid;
+  const built = await buildApp(grid, bag);
   const assets: SizedFile[] = [];
   for (const { name, read } of built.assets ?? []) {
     assets.push({ name: assetName(name), ...(await files.put([await read()])) });

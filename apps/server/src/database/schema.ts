@@ -9,6 +9,7 @@ import type {
   Equipment,
   Forecast,
   GraphNode,
+  NewBag,
   Outlook,
   PeerPolicy,
   Report,
@@ -73,6 +74,8 @@ export const bags = pgTable('bags', {
   /** The app of its last task, where that reduces the outputs of all the others. */
   reducer: jsonText().$type<AppHashes>(),
   files: jsonText().$type<readonly SizedFile[]>().notNull(),
+  /** What more rows, or a clone's new app, would be read and built with. */
+  recipe: jsonText().$type<Pick<NewBag, 'args' | 'checkpoints' | 'fileColumns'>>().notNull(),
   hasTaskFiles: boolean().notNull(),
   isWorkflow: boolean().notNull(),
   requires: jsonText().$type<Equipment>().notNull(),
@@ -85,7 +88,7 @@ export const bags = pgTable('bags', {
   deadlineAt: doublePrecision(),
   seed: integer().notNull(),
   createdAt: doublePrecision().notNull(),
-  /** While its tasks are being inserted, when the last ones were. Nobody sees such a bag. */
+  /** While its tasks are being inserted, when the last ones were; 0 once deleted. Nobody sees such a bag. */
   loadingAt: doublePrecision(),
   state: text().$type<BagState>().notNull(),
   total: integer().notNull(),
@@ -160,6 +163,17 @@ export const tasks = pgTable(
     index('tasks_failed').on(task.bagId, task.index).where(sql`state = 'failed'`),
   ],
 );
+
+/** Rows that are promised to a bag, and are still moving to it from a hidden one. */
+export const extensions = pgTable('extensions', {
+  id: integer().primaryKey().generatedByDefaultAsIdentity(),
+  bagId: integer().notNull(),
+  stageId: integer()
+    .notNull()
+    .references(() => bags.id, { onDelete: 'cascade' }),
+  rows: integer().notNull(),
+  moved: integer().notNull(),
+});
 
 export const attempts = pgTable(
   'attempts',
@@ -262,6 +276,7 @@ export const owners = pgTable('owners', {
   checksOwed: integer().notNull(),
   unchecked: integer().notNull(),
   credit: doublePrecision().notNull(),
+  pastCredit: doublePrecision().notNull(),
   acceptedMs: doublePrecision().notNull(),
 });
 

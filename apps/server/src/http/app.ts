@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { sessionRoutes } from '../auth/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
+import { bagChangeRoutes } from '../bags/change-routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
 import { budgetRoutes } from '../budgets/routes.ts';
 import { checkpointRoutes } from '../checkpoints/routes.ts';
@@ -11,6 +12,7 @@ import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
 import { peerRoutes } from '../peers/routes.ts';
+import { previewRoutes } from '../previews/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
@@ -28,7 +30,9 @@ function createApi(): Hono<Env> {
     backupRoutes,
     fileRoutes,
     projectRoutes,
+    bagChangeRoutes,
     bagRoutes,
+    previewRoutes,
     budgetRoutes,
     resultRoutes,
     replayRoutes,

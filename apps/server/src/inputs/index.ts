@@ -10,8 +10,12 @@ import { readXlsx } from './xlsx/read-xlsx.ts';
 
 export type { TaskInput };
 
+/** The rows of another bag. */
+export type StoredInputs = { stored(): AsyncIterable<TaskInput[]> };
+
 /** A file's format comes from its `name`. Its `path` may be read more than once. */
-export type InputSource = { file: InputFile } | { grid: string[] } | { rows: unknown[] };
+export type InputSource =
+  { file: InputFile } | { grid: string[] } | { rows: unknown[] } | StoredInputs;
 
 /** Inputs in runs of any length. A run may be lazy, and is used up before the next is asked for. */
 type Runs = AsyncIterable<Iterable<TaskInput>> | Iterable<Iterable<TaskInput>>;
@@ -56,7 +60,25 @@ export async function* readInputs(
   if (batch.length > 0) yield batch;
 }
 
+/** `what` is the caller's word for `index`. */
+export async function inputAt(
+  source: InputSource,
+  limits: Limits,
+  index: number,
+  what: string,
+): Promise<TaskInput> {
+  let seen = 0;
+  for await (const batch of readInputs(source, limits)) {
+    const input = batch[index - seen];
+    if (input) return input;
+    seen += batch.length;
+  }
+  const inputs = `${seen.toLocaleString('en-US')} input${seen === 1 ? '' : 's'}`;
+  throw new Refusal(`${what} ${index} is past the end of ${inputs}; the first is 0.`);
+}
+
 function open(source: InputSource, limits: Limits): { name: string; runs: Runs } {
+  if ('stored' in source) return { name: 'The bag', runs: source.stored() };
   if ('grid' in source) return { name: 'The grid', runs: [readGrid(source.grid, limits)] };
   if ('rows' in source) return { name: 'The list of rows', runs: [readRows(source.rows, limits)] };
   const { name } = source.file;

@@ -1,4 +1,4 @@
-import { type Limits, nestsDeeperThan, Refusal } from '@tabgrid/core';
+import { type Limits, nestsDeeperThan, Refusal, type SizedFile } from '@tabgrid/core';
 
 export interface InputFile {
   name: string;
@@ -10,6 +10,8 @@ export interface TaskInput {
   json: string;
   /** The task's size, relative to the others in its bag. */
   cost: number;
+  /** Only a row that a bag already holds knows its own files. */
+  files?: readonly SizedFile[] | null;
 }
 
 const QUOTED_CHARS = 40;

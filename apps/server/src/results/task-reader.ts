@@ -1,7 +1,7 @@
 import { TraceMap } from '@jridgewell/trace-mapping';
 import type { TaskError, TaskState } from '@tabgrid/core';
+import { mapStack } from '@tabgrid/core/stack';
 import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
-import { mapStack } from '../apps/stack.ts';
 import { type AppHashes, reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { BagRow } from '../store/working-set.ts';

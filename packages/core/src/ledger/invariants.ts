@@ -110,7 +110,9 @@ export function ownerViolations(owners: Iterable<Owner>, tasks: readonly Task[])
   return [...owners].flatMap((owner) => {
     const { credit = 0, unchecked = 0 } = earned.get(owner.id) ?? {};
     return broken(`owner ${owner.id}`, {
-      'has the credit of its votes': Math.abs(owner.credit - credit) <= 1e-6 * (1 + credit),
+      'has the credit of its votes':
+        Math.abs(owner.credit - owner.pastCredit - credit) <=
+        1e-6 * (1 + owner.pastCredit + credit),
       'counts its unchecked results': owner.unchecked === unchecked,
     });
   });

@@ -76,7 +76,16 @@ export function newTask(
 }
 
 export function newOwner(id: number): Owner {
-  return { id, passes: 0, strikes: 0, checksOwed: 0, unchecked: 0, credit: 0, acceptedMs: 0 };
+  return {
+    id,
+    passes: 0,
+    strikes: 0,
+    checksOwed: 0,
+    unchecked: 0,
+    credit: 0,
+    pastCredit: 0,
+    acceptedMs: 0,
+  };
 }
 
 export function newHost(id: number, ownerId: number): Host {

@@ -42,8 +42,8 @@ export interface Bag extends Share {
   readonly hasTaskFiles: boolean;
   /** Some of its tasks come after others. */
   readonly isWorkflow: boolean;
-  readonly total: number;
-  readonly totalCost: number;
+  total: number;
+  totalCost: number;
   state: BagState;
   /** Tasks that have been leased at least once. */
   tried: number;
@@ -237,6 +237,8 @@ export interface Owner {
   /** Tasks that are done on its word alone. */
   unchecked: number;
   credit: number;
+  /** The part of its credit that was earned in bags since deleted. */
+  pastCredit: number;
   /** Its credit as time at speed 1, which means the same on every server. */
   acceptedMs: number;
 }

@@ -63,6 +63,17 @@ export function countFinished(forecast: Forecast, task: Task, sign: 1 | -1): voi
   }
 }
 
+/** Rows added later were not sorted with the rest, so they learn a rule of their own where there is room. */
+export function countInLastCategory(forecast: Forecast, cost: number, isNew: boolean): number {
+  let traits = 0;
+  for (const [at, { categories }] of forecast.templates.entries()) {
+    if (isNew && categories.length < 2 ** TRAIT_BITS) categories.push({ costLeft: 0, rule: null });
+    (categories.at(-1) as Category).costLeft += cost;
+    traits |= (categories.length - 1) << (at * TRAIT_BITS);
+  }
+  return traits;
+}
+
 /** The rule that knows the task's time better than its bag's mean does, if there is one. */
 export function ruleFor({ forecast }: Bag, task: Task): Rule | null {
   if (!forecast || forecast.chosen === null) return null;

@@ -60,7 +60,7 @@ export function levelShares(
 
 /** The part of all hosts that each bag is due, by its id, for as long as all of them have work. */
 export function sharesOf(
-  running: readonly Bag[],
+  running: readonly Pick<Bag, 'id' | 'projectId' | 'tickets'>[],
   projectTickets: (projectId: number) => number,
 ): Map<number, number> {
   const bagsOf = group(running, (bag) => bag.projectId);

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import { mapStack } from '@tabgrid/core/stack';
 import { expect, onTestFinished, test } from 'vitest';
-import { mapStack } from '../stack.ts';
 import { bundleFromDisk, compileApp } from './bundle.ts';
 
 const APP =

@@ -47,3 +47,9 @@ export function checkCells(args: readonly Argument[], input: unknown, index: num
     }
   }
 }
+
+/** For rows that come after the app was built. Only a command has arguments. */
+export function checkerOfArgs(template = ''): (input: unknown, index: number) => void {
+  const args = parseArgs(template);
+  return (input, index) => checkCells(args, input, index);
+}

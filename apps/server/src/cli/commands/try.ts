@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { NewBag, Refusal, type TaskError } from '@tabgrid/core';
+import { mapStack } from '@tabgrid/core/stack';
 import prettyMs from 'pretty-ms';
-import { mapStack } from '../../apps/stack.ts';
 import { countOf, errorText } from '../bag-text.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import type { SubmitFlags } from '../submission.ts';

@@ -1,30 +1,17 @@
 import { Readable } from 'node:stream';
-import { assetName, defaultLimits, type FileRef, NewBag, Refusal, type Trial } from '@tabgrid/core';
+import { assetName, defaultLimits, type FileRef, NewBag, type Trial } from '@tabgrid/core';
 import { runtimeFor } from '../../apps/registry.ts';
 import type { BuiltApp } from '../../apps/runtime.ts';
-import { readInputs } from '../../inputs/index.ts';
-import { countOf } from '../bag-text.ts';
+import { inputAt } from '../../inputs/index.ts';
 import { hashOf } from '../client/upload-files.ts';
 import { filesOfTask } from '../column-files.ts';
-import { readSubmission, type Submission, type SubmitFlags } from '../submission.ts';
+import { readSubmission, type SubmitFlags } from '../submission.ts';
 
 export interface Prepared {
   trial: Trial;
   built: BuiltApp;
   /** What the page may download, by hash. */
   served: Map<string, () => Readable>;
-}
-
-async function inputAt(inputs: Submission['inputs'], index: number): Promise<string> {
-  let seen = 0;
-  for await (const batch of readInputs(inputs, defaultLimits)) {
-    const input = batch[index - seen];
-    if (input) return input.json;
-    seen += batch.length;
-  }
-  throw new Refusal(
-    `--index ${index} is past the end of ${countOf(seen, 'input')}; the first is 0.`,
-  );
 }
 
 /** Does for one task what a server does on submit. */
@@ -36,7 +23,7 @@ export async function prepareTrial(
   const { app, inputs, requires } = submission;
   const { index } = flags;
   const timeoutSeconds = NewBag.shape.timeoutSeconds.parse(flags.timeout);
-  const input = await inputAt(inputs, index);
+  const { json: input } = await inputAt(inputs, defaultLimits, index, '--index');
   const own = await filesOfTask(submission, input, index);
   const built = await runtimeFor(app.name).build({ ...submission, limits: defaultLimits });
   built.checkInput?.(JSON.parse(input), index);

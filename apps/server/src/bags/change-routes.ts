@@ -1,0 +1,60 @@
+import { BagStatus, CloneBag, MoreRows, Refusal } from '@tabgrid/core';
+import { z } from 'zod';
+import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { cloneBag } from './clone.ts';
+import { deleteBag } from './delete.ts';
+import { extendBag } from './extend.ts';
+import { bagStatus } from './status.ts';
+
+export const limitInlineRows = limitBody(
+  () => 32 * 1024 * 1024,
+  () => new Refusal('The request is over 32 MiB. Upload the inputs as a file.', 'too-large'),
+);
+
+const params = z.object({ id: Count });
+
+/** These go before `/bags/{id}/{action}`, which would refuse their names. */
+export const bagChangeRoutes = routes()
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/bags/{id}/clone',
+      summary: 'Make a new bag like this one, but for what the body names',
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(CloneBag) },
+      responses: jsonReply(BagStatus, 201),
+    }),
+    async (c) => {
+      const id = await cloneBag(c.var.grid, c.req.valid('param').id, c.req.valid('json'));
+      return c.json(await bagStatus(c.var.grid, id), 201);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/bags/{id}/extend',
+      summary: 'Add rows to a bag, all of them or none',
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(MoreRows) },
+      responses: jsonReply(BagStatus),
+    }),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      await extendBag(c.var.grid, id, c.req.valid('json'));
+      return c.json(await bagStatus(c.var.grid, id), 200);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'delete',
+      path: '/bags/{id}',
+      summary: 'Delete a bag and its results. Volunteers keep their credit',
+      request: { params },
+      responses: jsonReply(z.object({ deleted: z.int() })),
+    }),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      await deleteBag(c.var.grid, id);
+      return c.json({ deleted: id }, 200);
+    },
+  );

@@ -1,0 +1,120 @@
+// A bag that is deleted, or failed to load, is hidden in one commit and cleared away in many.
+import { forgetVote, haltTask } from '@tabgrid/core';
+import { and, between, eq, gte, inArray, isNotNull, lt, notExists, sql } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.ts';
+import {
+  attempts,
+  bags,
+  checkpoints,
+  extensions,
+  fileUses,
+  hosts,
+  reports,
+  tasks,
+  uploads,
+} from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { tasksOf } from '../store/conditions.ts';
+import { transact } from '../store/transact.ts';
+import type { WorkingSet } from '../store/working-set.ts';
+import { loadBag } from './find.ts';
+
+export const TASKS_PER_COMMIT = 2_000;
+/** A bag whose loading has shown no life for this long belonged to a server that died. */
+const ABANDONED_MS = 30 * 60_000;
+/** Hidden, and abandoned long ago. */
+const DOOMED = { loadingAt: 0, state: 'cancelled' } as const;
+
+/** Removes the bag's first tasks at or after `from`, and returns where to go on. */
+async function removeTasks(set: WorkingSet, bagId: number, from: number): Promise<number | null> {
+  const { tx } = set;
+  const [first] = await tx
+    .select({ index: tasks.index })
+    .from(tasks)
+    .where(and(tasksOf(bagId), gte(tasks.index, from)))
+    .orderBy(tasks.index)
+    .limit(1);
+  if (!first) return null;
+  const last = first.index + TASKS_PER_COMMIT - 1;
+  const gone = await tx
+    .delete(tasks)
+    .where(and(tasksOf(bagId), between(tasks.index, first.index, last)))
+    .returning({ index: tasks.index, unchecked: tasks.unchecked });
+  const { id, taskIndex, hostId, ownerId, start, checkpoint, credit } = attempts;
+  const tried = await tx
+    .delete(attempts)
+    .where(and(eq(attempts.bagId, bagId), between(taskIndex, first.index, last)))
+    .returning({ id, taskIndex, hostId, ownerId, start, checkpoint, credit });
+  if (tried.length === 0) return last + 1;
+
+  await set.loadHosts(isAnyOf(hosts.id, new Set(tried.map((attempt) => attempt.hostId))));
+  const unchecked = new Set(gone.filter((task) => task.unchecked).map((task) => task.index));
+  for (const vote of tried)
+    if (vote.credit > 0) forgetVote(set, vote, unchecked.has(vote.taskIndex));
+
+  const ids = tried.map((attempt) => attempt.id);
+  const saved = tried.flatMap((attempt) => attempt.checkpoint?.id ?? []);
+  await tx.delete(reports).where(isAnyOf(reports.attemptId, ids));
+  await tx.delete(uploads).where(isAnyOf(uploads.attemptId, ids));
+  await tx.delete(checkpoints).where(isAnyOf(checkpoints.id, saved));
+  return last + 1;
+}
+
+/** The collector then takes the files that no other bag uses. */
+async function releaseFiles({ db }: Grid, bagId: number): Promise<number> {
+  const own = eq(fileUses.bagId, bagId);
+  const some = db.select({ hash: fileUses.hash }).from(fileUses).where(own).limit(TASKS_PER_COMMIT);
+  const released = await db
+    .delete(fileUses)
+    .where(and(own, inArray(fileUses.hash, some)))
+    .returning({ hash: fileUses.hash });
+  return released.length;
+}
+
+async function clear(grid: Grid, bagId: number, signal?: AbortSignal): Promise<void> {
+  for (let from: number | null = 0; from !== null; ) {
+    if (signal?.aborted) return;
+    const start: number = from;
+    from = await transact(grid, (set) => removeTasks(set, bagId, start));
+  }
+  while ((await releaseFiles(grid, bagId)) > 0) if (signal?.aborted) return;
+  await grid.db.delete(bags).where(eq(bags.id, bagId));
+}
+
+/** Rows that have been promised to a bag are not abandoned, however long they have waited. */
+function isLoading({ db }: Grid): ReturnType<typeof and> {
+  const promised = db.select().from(extensions).where(eq(extensions.stageId, bags.id));
+  return and(isNotNull(bags.loadingAt), notExists(promised));
+}
+
+/** Does nothing to a bag that finished loading, as one may have whose last reply was lost. */
+export async function discardHiddenBag(grid: Grid, bagId: number): Promise<void> {
+  const doomed = await grid.db
+    .update(bags)
+    .set(DOOMED)
+    .where(and(eq(bags.id, bagId), isLoading(grid)))
+    .returning({ id: bags.id });
+  if (doomed.length > 0) await clear(grid, bagId);
+}
+
+/** The bag is gone for everyone on return. Upkeep clears a large one away. */
+export async function deleteBag(grid: Grid, bagId: number): Promise<void> {
+  const total = await transact(grid, async (set) => {
+    const bag = await loadBag(set, bagId);
+    for (const task of await set.loadTasks({ where: tasksOf(bagId, 'running') }))
+      haltTask(set, task);
+    Object.assign(bag, DOOMED);
+    await set.tx.execute(sql`
+      with dropped as (delete from ${extensions} where bag_id = ${bagId} returning stage_id)
+      update ${bags} set loading_at = 0 where id in (select stage_id from dropped)`);
+    return bag.total;
+  });
+  if (total <= TASKS_PER_COMMIT) await clear(grid, bagId);
+}
+
+export async function clearHiddenBags(grid: Grid, signal?: AbortSignal): Promise<void> {
+  const abandoned = and(isLoading(grid), lt(bags.loadingAt, grid.now() - ABANDONED_MS));
+  for (const { id } of await grid.db.select({ id: bags.id }).from(bags).where(abandoned)) {
+    await clear(grid, id, signal);
+  }
+}

@@ -1,0 +1,121 @@
+// A bag is hidden while its rows load, so that it appears whole or not at all.
+import { randomInt } from 'node:crypto';
+import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
+import { policyNamed } from '@tabgrid/scheduler';
+import { eq, sql } from 'drizzle-orm';
+import type { BuiltApp } from '../apps/runtime.ts';
+import { insertRows } from '../database/bulk.ts';
+import { bags, tasks } from '../database/schema.ts';
+import { useFiles } from '../files/catalogue.ts';
+import type { Grid } from '../grid.ts';
+import { type InputSource, readInputs, type StoredInputs } from '../inputs/index.ts';
+import type { BagRow } from '../store/working-set.ts';
+import { Linker } from '../workflows/link.ts';
+import { addReduceTask, type Reducer } from '../workflows/reducer.ts';
+import { discardHiddenBag } from './delete.ts';
+import type { TaskFiles } from './task-files.ts';
+
+/** A verified bag's rows go out shuffled this far, or a row out of order would be known for a check. */
+const SHUFFLE = 256;
+const ANALYZE_ROWS = 10_000;
+/** Costs are summed and divided; within this range neither can overflow. */
+const COST_RANGE = 1e30;
+const COLUMNS = ['bagId', 'index', 'input', 'cost', 'traits', 'files', 'rank', 'turn'] as const;
+
+export interface RowRules extends Pick<BuiltApp, 'checkInput'> {
+  taskFiles: TaskFiles;
+  reducer?: Reducer;
+}
+
+interface Loaded extends Pick<BagRow, 'total' | 'totalCost' | 'blocked' | 'isWorkflow'> {
+  forecast?: Forecast | null;
+}
+
+/** The readers go through a table more than once, and jump about in a workbook. */
+export async function withSource<T>(
+  { files }: Grid,
+  inputs: NewBag['inputs'] | StoredInputs,
+  use: (source: InputSource) => Promise<T>,
+): Promise<T> {
+  if (!('file' in inputs)) return use(inputs);
+  await files.require([inputs.file]);
+  const copy = await files.drafts.write(await files.read(inputs.file.hash));
+  return use({ file: { name: inputs.file.name, path: copy.path } }).finally(() =>
+    files.drafts.drop(copy),
+  );
+}
+
+export function checkCost(cost: number, index: number): void {
+  if (cost <= COST_RANGE && cost >= 1 / COST_RANGE) return;
+  throw new Refusal(`Task ${index} has the cost ${cost}. Scale costs to between 1e-30 and 1e30.`);
+}
+
+/** If `fill` throws, nothing of the bag is left. */
+export async function inHiddenBag(
+  grid: Grid,
+  values: typeof bags.$inferInsert,
+  fill: (bag: BagRow) => Promise<void>,
+): Promise<number> {
+  const [bag] = await grid.db
+    .insert(bags)
+    .values({ ...values, id: undefined, loadingAt: grid.now() })
+    .returning();
+  if (!bag) throw new Error('The new bag has no id');
+  await fill(bag).catch(async (error) => {
+    await discardHiddenBag(grid, bag.id);
+    throw error;
+  });
+  return bag.id;
+}
+
+/** Each batch is a commit of its own, so that hosts are served while a large bag loads. */
+export async function loadTasks(
+  grid: Grid,
+  bag: BagRow,
+  source: InputSource,
+  { checkInput, taskFiles, reducer }: RowRules,
+): Promise<Loaded> {
+  const bagId = bag.id;
+  const policy = policyNamed(bag.policy);
+  const shuffle = isVerified(bag) ? SHUFFLE : 1;
+  const linker = new Linker(grid.limits, reducer !== undefined);
+  let total = 0;
+  let totalCost = 0;
+  let sorter: TraitSorter | undefined;
+  for await (const batch of readInputs(source, grid.limits)) {
+    const inputs = batch.map(({ json }): unknown => JSON.parse(json));
+    sorter ??= new TraitSorter(inputs);
+    const rows = batch.map(({ json, cost, files }, at) => {
+      const index = total++;
+      checkCost(cost, index);
+      totalCost += cost;
+      checkInput?.(inputs[at], index);
+      linker.see(inputs[at], index);
+      return {
+        bagId,
+        index,
+        input: json,
+        cost,
+        traits: sorter?.add(inputs[at], cost),
+        files: files ?? taskFiles.of(inputs[at], index),
+        rank: policy.rank?.(cost, cost) ?? 0,
+        turn: index + randomInt(shuffle),
+      };
+    });
+    await insertRows(grid.db, tasks, rows, COLUMNS);
+    const hashes = rows.flatMap(({ files }) => files ?? []).map(({ hash }) => hash);
+    await useFiles(grid.db, bagId, hashes);
+    await grid.db.update(bags).set({ loadingAt: grid.now() }).where(eq(bags.id, bagId));
+  }
+  const reduceCost = totalCost / total;
+  if (reducer) {
+    const traits = sorter?.add({}, reduceCost);
+    await addReduceTask(grid, reducer, { bagId, index: total++, cost: reduceCost, traits });
+    totalCost += reduceCost;
+  }
+  const blocked = linker.isWorkflow
+    ? await linker.link(grid, bagId, source, { policy, reduceCost })
+    : 0;
+  if (total >= ANALYZE_ROWS) await grid.db.execute(sql`analyze ${tasks}`);
+  return { total, totalCost, forecast: sorter?.forecast(), blocked, isWorkflow: blocked > 0 };
+}

@@ -1,0 +1,51 @@
+// One task for the scientist's own browser, built as a submission would build it.
+import { createHash } from 'node:crypto';
+import { assetName, type BuiltTrial, type TrialRequest } from '@tabgrid/core';
+import { withSource } from '../bags/load-tasks.ts';
+import { buildApp } from '../bags/store-app.ts';
+import { dataOf } from '../bags/submit.ts';
+import type { Grid } from '../grid.ts';
+import { inputAt } from '../inputs/index.ts';
+
+/** The part `trial` is JSON. The others are the built files, by hash: the caller has the data files. */
+export async function buildTrial(
+  grid: Grid,
+  { bag, index, have }: TrialRequest,
+): Promise<FormData> {
+  const { shared, taskFiles } = await dataOf(grid, bag);
+  const built = await buildApp(grid, bag);
+  const { json, cost } = await withSource(grid, bag.inputs, (source) =>
+    inputAt(source, grid.limits, index, 'Task'),
+  );
+  built.checkInput?.(JSON.parse(json), index);
+  const files = [...shared, ...(taskFiles.of(JSON.parse(json), index) ?? [])].map(
+    ({ name, hash }) => ({ name, hash }),
+  );
+
+  const parts = new FormData();
+  const attach = (bytes: Uint8Array): string => {
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    if (!have.includes(hash)) parts.set(hash, new Blob([bytes as Uint8Array<ArrayBuffer>]));
+    return hash;
+  };
+  for (const { name, read } of built.assets ?? [])
+    files.push({ name: assetName(name), hash: attach(await read()) });
+  const trial: BuiltTrial = {
+    bag: {
+      id: 0,
+      name: bag.name ?? bag.app.name,
+      app: { runtime: 'js', hash: attach(Buffer.from(built.code)) },
+      files,
+      webgpu: bag.requires.webgpu,
+      seed: bag.seed,
+      timeoutMs: bag.timeoutSeconds * 1000,
+      limits: grid.limits,
+    },
+    index,
+    input: json,
+    cost,
+    sourceMap: built.sourceMap,
+  };
+  parts.set('trial', JSON.stringify(trial));
+  return parts;
+}

@@ -1,0 +1,30 @@
+// Cloning and extending a bag.
+import { z } from 'zod';
+import { Budget } from './budgets.ts';
+import { NewBag } from './scientist.ts';
+
+const { shape } = NewBag;
+
+/** What differs from the original. Its app, rows, files and other settings are kept. */
+export const CloneBag = z
+  .strictObject({
+    name: shape.name,
+    app: shape.app,
+    modules: shape.modules.unwrap(),
+    inputs: shape.inputs,
+    columnFiles: shape.columnFiles.unwrap(),
+    tickets: shape.tickets.unwrap(),
+    policy: shape.policy,
+    verify: shape.verify.unwrap(),
+    tolerance: shape.tolerance.unwrap(),
+    seed: shape.seed.unwrap(),
+    budget: Budget,
+    /** By default, the clone is given as long as the original was. */
+    deadline: shape.deadline,
+  })
+  .partial();
+export type CloneBag = z.infer<typeof CloneBag>;
+
+export const MoreRows = NewBag.pick({ inputs: true, columnFiles: true });
+export type MoreRows = z.infer<typeof MoreRows>;
+export type MoreRowsRequest = z.input<typeof MoreRows>;

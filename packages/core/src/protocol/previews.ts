@@ -1,0 +1,63 @@
+// What a scientist can learn of a bag before it is submitted.
+import { z } from 'zod';
+import { Hash } from './common.ts';
+import { NewBag } from './scientist.ts';
+import type { Trial } from './trial.ts';
+
+export const PreviewRequest = NewBag.pick({ inputs: true });
+
+export const CellType = z.enum(['number', 'text', 'boolean', 'list', 'object', 'empty']);
+export type CellType = z.infer<typeof CellType>;
+
+export const InputsPreview = z.object({
+  tasks: z.int(),
+  totalCost: z.number(),
+  greatestCost: z.number(),
+  isWorkflow: z.boolean(),
+  /** The first ones. An input that is not an object is one column with no name. */
+  columns: z.array(z.object({ name: z.string(), types: z.array(CellType) })),
+  moreColumns: z.boolean(),
+  /** The first rows: each column's cell as JSON text, cut short where it is long. */
+  rows: z.array(z.array(z.string().nullable())),
+});
+export type InputsPreview = z.infer<typeof InputsPreview>;
+
+export const TrialRequest = z.strictObject({
+  bag: NewBag,
+  index: z.int().min(0).default(0),
+  /** Built files that the caller has from an earlier trial, and need not be sent again. */
+  have: z.array(Hash).max(1000).default([]),
+});
+export type TrialRequest = z.infer<typeof TrialRequest>;
+
+export interface BuiltTrial extends Trial {
+  cost: number;
+  sourceMap?: string;
+}
+
+export const EstimateRequest = NewBag.pick({
+  verify: true,
+  errorTarget: true,
+  tickets: true,
+  requires: true,
+  atHome: true,
+  budget: true,
+}).extend({
+  tasks: z.int().min(1),
+  /** One run of every task, and of the longest, on a core of speed 1. */
+  workSeconds: z.number().min(0),
+  longestSeconds: z.number().min(0),
+});
+export type EstimateRequest = z.infer<typeof EstimateRequest>;
+
+export const Estimate = z.object({
+  /** Null while the hosts present could not finish the bag. */
+  seconds: z.number().nullable(),
+  /** Checks included. */
+  runsPerTask: z.number(),
+  /** Those present that suit the bag, and the part of them that it would get. */
+  hosts: z.int(),
+  cores: z.int(),
+  share: z.number(),
+});
+export type Estimate = z.infer<typeof Estimate>;
