@@ -1,5 +1,5 @@
-// Many rows in one statement. They travel as one JSON parameter, which both drivers pass alike and
-// which has no limit on its number of values.
+// Many rows in one statement. Each column travels as one parameter, the text of an array: both drivers
+// pass that alike, it has no limit on its length, and Postgres reads it several times faster than JSON.
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
@@ -8,58 +8,76 @@ import type { Db } from './database.ts';
 type Row<T extends PgTable> = Partial<T['$inferSelect']>;
 type Key<T extends PgTable> = keyof T['$inferSelect'] & string;
 
-const nameOf = (key: string): SQL => sql`${sql.identifier(toSnakeCase(key))}`;
-const list = (parts: SQL[]): SQL => sql.join(parts, sql`, `);
-const equalsGiven = (key: string): SQL => sql`${nameOf(key)} = given.${nameOf(key)}`;
+const nameOf = (key: string): string => `"${toSnakeCase(key)}"`;
+const namesOf = (keys: readonly string[]): SQL => sql.raw(keys.map(nameOf).join(', '));
+const equalsGiven = (key: string): string => `${nameOf(key)} = given.${nameOf(key)}`;
+
+function arrayOf(column: PgColumn, values: readonly unknown[]): SQL {
+  const type = column.getSQLType();
+  const element = (value: unknown): unknown => {
+    if (value == null) return 'null';
+    if (type !== 'text') return value;
+    return `"${String(column.mapToDriverValue(value)).replace(/["\\]/g, '\\$&')}"`;
+  };
+  return sql`${`{${values.map(element).join()}}`}::text::${sql.raw(type)}[]`;
+}
 
 /** The rows as a relation named `given`, with these of the table's columns. */
 function given<T extends PgTable>(table: T, keys: readonly Key<T>[], rows: readonly Row<T>[]): SQL {
-  const columns = keys.map((key) => ({
-    key,
-    name: toSnakeCase(key),
-    column: getTableColumns(table)[key] as PgColumn,
-  }));
-  const records = rows.map((row) => {
-    const record: Record<string, unknown> = {};
-    for (const { key, name, column } of columns) {
-      record[name] = row[key] == null ? null : column.mapToDriverValue(row[key]);
-    }
-    return record;
+  const columns = getTableColumns(table);
+  const arrays = keys.map((key) => {
+    const values = rows.map((row) => row[key]);
+    return sql`unnest(${arrayOf(columns[key] as PgColumn, values)}) as ${sql.raw(nameOf(key))}`;
   });
-  const types = columns.map(
-    ({ key, column }) => sql`${nameOf(key)} ${sql.raw(column.getSQLType())}`,
-  );
-  return sql`json_to_recordset(${JSON.stringify(records)}::text::json) as given(${list(types)})`;
+  return sql`(select ${sql.join(arrays, sql`, `)}) as given`;
 }
 
 export function keysOf<T extends PgTable>(table: T): Key<T>[] {
   return Object.keys(getTableColumns(table));
 }
 
-export async function insertRows<T extends PgTable>(
-  db: Db,
+/** Like `updating`, it reads the rows at once, and is undefined if there are none. */
+export function inserting<T extends PgTable>(
   table: T,
   rows: readonly Row<T>[],
   keys: readonly Key<T>[] = keysOf(table),
+): SQL | undefined {
+  if (rows.length === 0) return undefined;
+  return sql`insert into ${table} (${namesOf(keys)}) select * from ${given(table, keys, rows)}`;
+}
+
+interface Change<T extends PgTable> {
+  by: readonly Key<T>[];
+  set: readonly Key<T>[];
+}
+
+export function updating<T extends PgTable>(
+  table: T,
+  rows: readonly Row<T>[],
+  { by, set }: Change<T>,
+): SQL | undefined {
+  if (rows.length === 0) return undefined;
+  const matches = by.map((key) => `own.${equalsGiven(key)}`);
+  return sql`
+    update ${table} as own set ${sql.raw(set.map(equalsGiven).join(', '))}
+    from ${given(table, [...by, ...set], rows)}
+    where ${sql.raw(matches.join(' and '))}`;
+}
+
+export async function insertRows<T extends PgTable>(
+  db: Db,
+  ...what: Parameters<typeof inserting<T>>
 ): Promise<void> {
-  if (rows.length === 0) return;
-  await db.execute(
-    sql`insert into ${table} (${list(keys.map(nameOf))}) select * from ${given(table, keys, rows)}`,
-  );
+  const statement = inserting(...what);
+  if (statement) await db.execute(statement);
 }
 
 export async function updateRows<T extends PgTable>(
   db: Db,
-  table: T,
-  rows: readonly Row<T>[],
-  { by, set }: { by: readonly Key<T>[]; set: readonly Key<T>[] },
+  ...what: Parameters<typeof updating<T>>
 ): Promise<void> {
-  if (rows.length === 0) return;
-  const matches = by.map((key) => sql`${table}.${equalsGiven(key)}`);
-  await db.execute(sql`
-    update ${table} set ${list(set.map(equalsGiven))}
-    from ${given(table, [...by, ...set], rows)}
-    where ${sql.join(matches, sql` and `)}`);
+  const statement = updating(...what);
+  if (statement) await db.execute(statement);
 }
 
 /** A condition: the row's values for `keys` are those of one of `rows`. */
@@ -68,8 +86,8 @@ export function isAmong<T extends PgTable>(
   keys: readonly Key<T>[],
   rows: readonly Row<T>[],
 ): SQL {
-  const own = keys.map((key) => sql`${table}.${nameOf(key)}`);
-  return sql`(${list(own)}) in (select * from ${given(table, keys, rows)})`;
+  const own = keys.map((key) => sql`${table}.${sql.raw(nameOf(key))}`);
+  return sql`(${sql.join(own, sql`, `)}) in (select * from ${given(table, keys, rows)})`;
 }
 
 /** `inArray`, with the values in one parameter. */

@@ -30,7 +30,11 @@ export async function openPglite(dataDir: string): Promise<Database> {
     }
     // A transaction stays with its thread: on the next one, its statements would each commit alone.
     const own = thread;
-    return { query: (text, params = [], options) => own.query(text, params, options?.rowMode) };
+    const inOrder = pLimit(1);
+    return {
+      query: (text, params = [], options) =>
+        inOrder(() => own.query(text, params, options?.rowMode)),
+    };
   }
 
   async function transaction(work: (tx: Session) => Promise<unknown>): Promise<unknown> {

@@ -7,8 +7,9 @@ export async function openPostgres(url: string): Promise<Database> {
   let client: postgres.Sql | undefined;
   const close = async (): Promise<void> => client?.end({ timeout: 5 });
   try {
-    // Compiling a query takes longer than any of ours runs.
-    client = postgres(url, { onnotice: () => {}, connect_timeout: 10, connection: { jit: 'off' } });
+    // Compiling a query takes longer than any of ours runs, and a plan made for an empty table must not last.
+    const connection = { jit: 'off', plan_cache_mode: 'force_custom_plan' };
+    client = postgres(url, { onnotice: () => {}, connect_timeout: 10, connection });
     await client`select 1`;
   } catch (error) {
     await close();

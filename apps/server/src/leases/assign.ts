@@ -1,8 +1,10 @@
 // The second half of a sync: the store shows the scheduler the windows that it asks for.
 import type { Claim, Host, Task } from '@tabgrid/core';
 import { assignWork, CROWD_SIZE, crowdOf, hasRoom, type Window } from '@tabgrid/scheduler';
-import { and, sql } from 'drizzle-orm';
-import { attempts, tasks } from '../database/schema.ts';
+import { and, not, type SQL, sql } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.ts';
+import type { Query } from '../database/records.ts';
+import { attempts, hosts, tasks } from '../database/schema.ts';
 import {
   attemptIsLeased,
   bagIsRunning,
@@ -24,22 +26,31 @@ export function loadWindow(set: WorkingSet, { bag, queue, limit }: Window): Prom
   }
   if (queue === 'blocked')
     return set.loadTasks({ where: tasksOf(bag.id, 'blocked'), orderBy: queueOrder, limit });
-  const where = and(
-    tasksOf(bag.id, 'waiting'),
-    queue === 'untried' ? taskIsUntried : taskIsReturned,
-  );
-  return set.loadTasks({ where, orderBy: queueOrder, limit });
+  const waiting = (which: SQL): Query => ({
+    where: and(tasksOf(bag.id, 'waiting'), which),
+    orderBy: queueOrder,
+    limit,
+  });
+  // Only a lease changes an untried task, and a step opens each bag's queue once.
+  if (queue === 'untried') return set.loadOtherTasks(waiting(taskIsUntried));
+  return set.loadTasks(waiting(taskIsReturned));
 }
 
 export async function loadCrowd(set: WorkingSet, asking: readonly Host[]): Promise<Host[]> {
-  return crowdOf(asking, await set.loadHosts(hostIsPresent, CROWD_SIZE));
+  const isOther = not(
+    isAnyOf(
+      hosts.id,
+      asking.map((host) => host.id),
+    ),
+  );
+  return crowdOf(asking, await set.loadHosts(and(hostIsPresent, isOther), CROWD_SIZE));
 }
 
-export async function findWork(set: WorkingSet, hosts: readonly Host[]): Promise<Claim[]> {
-  if (!hosts.some((host) => hasRoom(set, host))) return [];
+export async function findWork(set: WorkingSet, asking: readonly Host[]): Promise<Claim[]> {
+  if (!asking.some((host) => hasRoom(set, host))) return [];
   const bags = await set.loadBags(bagIsRunning);
   if (bags.length === 0) return [];
-  const assigning = assignWork(set, hosts, bags, await loadCrowd(set, hosts));
+  const assigning = assignWork(set, asking, bags, await loadCrowd(set, asking));
   let next = assigning.next();
   while (!next.done) next = assigning.next(await loadWindow(set, next.value));
   return next.value;

@@ -10,11 +10,11 @@ import {
   type SyncRequest,
   wantsReport,
 } from '@tabgrid/core';
-import { group } from 'd3-array';
-import { and, or } from 'drizzle-orm';
+import { group, sort } from 'd3-array';
+import { and } from 'drizzle-orm';
 import { joinPool } from '../budgets/pools.ts';
 import { Comparisons } from '../comparator/comparisons.ts';
-import { insertRows, isAnyOf } from '../database/bulk.ts';
+import { inserting, isAnyOf } from '../database/bulk.ts';
 import { attempts, hosts, reports } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
@@ -36,6 +36,23 @@ export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
   return [...holding, ...reports].map((each) => each.attemptId);
 }
 
+/** What a host names is nearly always what it holds, so one query is nearly always enough. */
+async function loadNamedAndHeld(
+  set: WorkingSet,
+  named: readonly string[],
+  hostIds: readonly number[],
+): Promise<Claim[]> {
+  const held = await set.loadClaims(and(attemptIsLeased, isAnyOf(attempts.hostId, hostIds)));
+  const found = new Set(held.map((claim) => claim.attempt.id));
+  const ended = named.filter((id) => !found.has(id));
+  if (ended.length === 0) return held;
+  const more = await set.loadClaims(isAnyOf(attempts.id, ended));
+  return sort(
+    [...held, ...more.filter((claim) => !found.has(claim.attempt.id))],
+    (claim) => claim.attempt.id,
+  );
+}
+
 /** Returns each host's attempts, as far as they were loaded, in the order leased. */
 export async function hearHosts(
   grid: Grid,
@@ -45,9 +62,7 @@ export async function hearHosts(
   const hostIds = calls.map((call) => call.hostId);
   await set.loadHosts(isAnyOf(hosts.id, hostIds));
   const named = calls.flatMap((call) => attemptsNamed(call.request));
-  const claims = await set.loadClaims(
-    or(isAnyOf(attempts.id, named), and(attemptIsLeased, isAnyOf(attempts.hostId, hostIds))),
-  );
+  const claims = await loadNamedAndHeld(set, named, hostIds);
   const claimsOf = group(claims, (claim) => claim.attempt.hostId);
   const kept: (typeof reports.$inferInsert)[] = [];
 
@@ -86,10 +101,11 @@ export async function hearHosts(
     if (request.cores === 0) depart(set, host, [...own.values()], 'released');
   }
 
-  await insertRows(
-    set.tx,
-    reports,
-    kept.map((report) => comparisons.annotate(report)),
+  set.writes.add(
+    inserting(
+      reports,
+      kept.map((report) => comparisons.annotate(report)),
+    ),
   );
   await arrivals.save();
   return claimsOf;

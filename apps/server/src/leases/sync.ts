@@ -94,7 +94,9 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
     });
     const inputs = await loadInputs(
       set,
-      answers.flatMap((answer) => answer.leases),
+      answers.flatMap(({ leases }) =>
+        leases.filter(({ task }) => (task as LoadedTask).smallInput === null),
+      ),
     );
 
     return answers.map(({ call: { hostId, request }, held, leases }) => {
@@ -110,7 +112,10 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
             attemptId: attempt.id,
             bagId: task.bagId,
             index: task.index,
-            input: inputs.get(keyOf(task.bagId, task.index)) ?? 'null',
+            input:
+              (task as LoadedTask).smallInput ??
+              inputs.get(keyOf(task.bagId, task.index)) ??
+              'null',
             files: (task as LoadedTask).files?.map(({ name, hash }) => ({ name, hash })),
             hasParents: (task as LoadedTask).hasParents || undefined,
             checkpoint: resumePoint(attempt),

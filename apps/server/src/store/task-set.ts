@@ -1,24 +1,31 @@
 import type { Attempt, SizedFile, Task } from '@tabgrid/core';
-import { getTableColumns, type SQL, sql } from 'drizzle-orm';
-import { insertRows, isAmong, isAnyOf, keysOf, updateRows } from '../database/bulk.ts';
+import { type SQL, sql } from 'drizzle-orm';
+import { inserting, isAmong, isAnyOf, keysOf, updating } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
+import { type Query, RecordReader } from '../database/records.ts';
 import { attempts, checkpoints, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
 
 export type LoadedTask = Omit<Task, 'files'> & {
   readonly inputBytes: number;
+  /** The input itself, where it is so small that reading it apart would cost more. */
+  readonly smallInput: string | null;
   readonly hasParents: boolean;
   readonly files: readonly SizedFile[] | null;
+  rank: number;
 };
 
-export interface TaskQuery {
-  where: SQL | undefined;
-  orderBy?: SQL;
-  limit?: number;
-}
-
-const { input, rank, turn, name, parents, stage, critical, ...taskColumns } =
-  getTableColumns(tasks);
+const taskReader = new RecordReader<LoadedTask>(
+  tasks,
+  ['input', 'turn', 'name', 'parents', 'stage', 'critical'],
+  {
+    inputBytes: 'octet_length(input)',
+    smallInput: 'case when octet_length(input) <= 256 then input end',
+    hasParents: 'parents is not null',
+    attempts: 'null',
+  },
+);
+const attemptReader = new RecordReader<Attempt>(attempts);
 const TASK_CHANGES = [
   'state',
   'stateSince',
@@ -31,7 +38,8 @@ const TASK_CHANGES = [
   'reservedFor',
   'reservedUntil',
 ] as const;
-const ATTEMPT_CHANGES = keysOf(attempts).filter((key) => key !== 'id');
+const FIXED_AT_LEASE = ['id', 'bagId', 'taskIndex', 'hostId', 'leasedAt'];
+const ATTEMPT_CHANGES = keysOf(attempts).filter((key) => !FIXED_AT_LEASE.includes(key));
 
 export const keyOf = (bagId: number, index: number): string => `${bagId}/${index}`;
 
@@ -52,26 +60,15 @@ export class TaskSet {
     this.#touched.add(task);
   }
 
-  async load({ where, orderBy, limit }: TaskQuery): Promise<LoadedTask[]> {
-    const query = this.#tx
-      .select({
-        ...taskColumns,
-        inputBytes: sql<number>`octet_length(${input})`,
-        hasParents: sql<boolean>`${parents} is not null`,
-      })
-      .from(tasks)
-      .where(where)
-      .$dynamic();
-    if (orderBy) query.orderBy(orderBy);
-    if (limit) query.limit(limit);
-
+  async load(query: Query): Promise<LoadedTask[]> {
     const fresh: LoadedTask[] = [];
-    const found = (await query).map((row) => {
-      const known = this.#tasks.get(keyOf(row.bagId, row.index));
+    const found = (await taskReader.read(this.#tx, query)).map((stored) => {
+      const key = keyOf(stored.bagId as number, stored.index as number);
+      const known = this.#tasks.get(key);
       if (known) return known;
-      const task = { ...row, attempts: [] };
-      this.#tasks.set(keyOf(task.bagId, task.index), task);
-      this.#storedTasks.set(task, { ...task });
+      const task = Object.assign(taskReader.decode(stored), { attempts: [] });
+      this.#tasks.set(key, task);
+      this.#storedTasks.set(task, stored as unknown as Task);
       fresh.push(task);
       return task;
     });
@@ -83,19 +80,19 @@ export class TaskSet {
   async #loadAttempts(of: readonly Task[]): Promise<void> {
     if (of.length === 0) return;
     const keys = of.map(({ bagId, index }) => ({ bagId, taskIndex: index }));
-    const rows = await this.#tx
-      .select()
-      .from(attempts)
-      .where(isAmong(attempts, ['bagId', 'taskIndex'], keys));
+    const where = isAmong(attempts, ['bagId', 'taskIndex'], keys);
+    const rows = (await attemptReader.read(this.#tx, { where })).map((each) =>
+      attemptReader.decode(each),
+    );
     for (const attempt of rows.sort((a, b) => (a.id < b.id ? -1 : 1))) {
       this.#tasks.get(keyOf(attempt.bagId, attempt.taskIndex))?.attempts.push(attempt);
       this.#storedAttempts.set(attempt, { ...attempt });
     }
   }
 
-  /** Writes what changed, so that later queries see it, and notes which hosts should hear of it. */
-  async flush(wakeups: Wakeups, rankOf: (task: Task) => number): Promise<void> {
-    const changedTasks: (Omit<Task, 'files'> & { rank: number })[] = [];
+  /** The statements that write what changed. It also notes which hosts should hear of it. */
+  saving(wakeups: Wakeups, rankOf: (task: Task) => number): (SQL | undefined)[] {
+    const changedTasks: LoadedTask[] = [];
     const changedAttempts: Attempt[] = [];
     const newAttempts: Attempt[] = [];
     const spareCheckpoints = new Set<string>();
@@ -103,7 +100,7 @@ export class TaskSet {
     for (const task of this.#touched) {
       const before = this.#storedTasks.get(task);
       if (TASK_CHANGES.some((key) => task[key] !== before?.[key])) {
-        changedTasks.push({ ...task, rank: rankOf(task) });
+        changedTasks.push(Object.assign(task as LoadedTask, { rank: rankOf(task) }));
       }
       if (task.state === 'waiting' && before?.state !== 'waiting') wakeups.offers += 1;
       if (task.reservedFor && task.reservedFor !== before?.reservedFor) {
@@ -126,14 +123,13 @@ export class TaskSet {
     }
     this.#touched.clear();
 
-    await updateRows(this.#tx, tasks, changedTasks, {
-      by: ['bagId', 'index'],
-      set: [...TASK_CHANGES, 'rank'],
-    });
-    await updateRows(this.#tx, attempts, changedAttempts, { by: ['id'], set: ATTEMPT_CHANGES });
-    await insertRows(this.#tx, attempts, newAttempts);
-    if (spareCheckpoints.size > 0) {
-      await this.#tx.delete(checkpoints).where(isAnyOf(checkpoints.id, spareCheckpoints));
-    }
+    return [
+      updating(tasks, changedTasks, { by: ['bagId', 'index'], set: [...TASK_CHANGES, 'rank'] }),
+      updating(attempts, changedAttempts, { by: ['id'], set: ATTEMPT_CHANGES }),
+      inserting(attempts, newAttempts),
+      spareCheckpoints.size > 0
+        ? sql`delete from ${checkpoints} where ${isAnyOf(checkpoints.id, spareCheckpoints)}`
+        : undefined,
+    ];
   }
 }

@@ -1,27 +1,43 @@
-import { isDeepStrictEqual } from 'node:util';
-import { getTableName } from 'drizzle-orm';
-import { keysOf, updateRows } from '../database/bulk.ts';
+import { getTableName, type SQL } from 'drizzle-orm';
+import { isAnyOf, keysOf, updating } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
+import { type Query, RecordReader, type Stored } from '../database/records.ts';
 import type { bags, hosts, owners, projects } from '../database/schema.ts';
 
 type Row<T extends Table> = T['$inferSelect'];
 type Table = typeof projects | typeof bags | typeof hosts | typeof owners;
 
+const readers = new Map<Table, RecordReader<object>>();
+
 /** The rows of one table that a transaction has loaded, and may change. */
 export class Tracked<T extends Table> {
+  readonly #tx: Db;
   readonly #table: T;
-  readonly #entries = new Map<number, { record: Row<T>; stored: Row<T> }>();
+  readonly #reader: RecordReader<Row<T>>;
+  readonly #entries = new Map<number, { record: Row<T>; stored: Stored }>();
 
-  constructor(table: T) {
+  constructor(tx: Db, table: T) {
+    this.#tx = tx;
     this.#table = table;
+    if (!readers.has(table)) readers.set(table, new RecordReader(table));
+    this.#reader = readers.get(table) as RecordReader<Row<T>>;
   }
 
   /** A record that is already here stays as it is, since it may have changed. */
-  adopt(record: Row<T>): Row<T> {
-    if (!this.#entries.has(record.id)) {
-      this.#entries.set(record.id, { record, stored: structuredClone(record) });
-    }
-    return this.get(record.id);
+  async load(query: Query): Promise<Row<T>[]> {
+    return (await this.#reader.read(this.#tx, query)).map((stored) => {
+      const id = stored.id as number;
+      if (!this.#entries.has(id)) {
+        this.#entries.set(id, { record: this.#reader.decode(stored), stored });
+      }
+      return this.get(id);
+    });
+  }
+
+  /** Returns those that were not here yet. */
+  async loadMissing(ids: Iterable<number>): Promise<Row<T>[]> {
+    const missing = [...new Set(ids)].filter((id) => !this.#entries.has(id));
+    return missing.length > 0 ? this.load({ where: isAnyOf(this.#table.id, missing) }) : [];
   }
 
   get(id: number): Row<T> {
@@ -30,20 +46,16 @@ export class Tracked<T extends Table> {
     return entry.record;
   }
 
-  missing(ids: Iterable<number>): number[] {
-    return [...new Set(ids)].filter((id) => !this.#entries.has(id));
-  }
-
   /** Writes the rows that changed, and only the columns that changed in any of them. */
-  async save(tx: Db): Promise<void> {
-    const columns = keysOf(this.#table);
-    const set = new Set<(typeof columns)[number]>();
+  saving(): SQL | undefined {
+    const changed = new Set<string>();
     const rows: Row<T>[] = [];
     for (const { record, stored } of this.#entries.values()) {
-      const changed = columns.filter((key) => !isDeepStrictEqual(record[key], stored[key]));
-      for (const key of changed) set.add(key);
-      if (changed.length > 0) rows.push(record);
+      const keys = this.#reader.changes(record, stored);
+      for (const key of keys) changed.add(key);
+      if (keys.length > 0) rows.push(record);
     }
-    await updateRows(tx, this.#table, rows, { by: ['id'], set: [...set] });
+    const set = keysOf(this.#table).filter((key) => changed.has(key));
+    return updating(this.#table, rows, { by: ['id'], set });
   }
 }

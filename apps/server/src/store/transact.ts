@@ -5,6 +5,13 @@ import { tellChildren } from '../workflows/tell-children.ts';
 import { WorkingSet } from './working-set.ts';
 
 const LEDGER_LOCK = 0x7461_6201;
+/**
+ * The queues' indexes fill with dead rows as a bag drains. An index scan marks those and skips them
+ * from then on, where a bitmap scan would visit them all again in every step.
+ */
+const BEGIN_STEP = sql.raw(
+  `select pg_advisory_xact_lock(${LEDGER_LOCK}), set_config('enable_bitmapscan', 'off', true)`,
+);
 
 /**
  * Runs one step of the state machine and commits it. Steps take turns under one lock, across all
@@ -13,13 +20,18 @@ const LEDGER_LOCK = 0x7461_6201;
  */
 export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise<T>): Promise<T> {
   const { result, wakeups } = await grid.db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(${LEDGER_LOCK})`);
+    await tx.execute(BEGIN_STEP);
     const set = new WorkingSet(tx, grid.now(), grid.rules);
-    const result = await step(set);
-    await recallResults(set);
-    await tellChildren(set);
-    await set.save();
-    return { result, wakeups: set.wakeups };
+    try {
+      const result = await step(set);
+      await recallResults(set);
+      await tellChildren(set);
+      await set.save();
+      return { result, wakeups: set.wakeups };
+    } finally {
+      // No write may outlast the transaction, and one that failed is the cause of any later error.
+      await set.writes.sent;
+    }
   });
   grid.parking.wake(wakeups);
   return result;

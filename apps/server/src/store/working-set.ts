@@ -2,14 +2,15 @@ import { randomInt } from 'node:crypto';
 import type { Claim, Ledger, News, Owner, Rules, Task } from '@tabgrid/core';
 import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { v7 as uuidv7 } from 'uuid';
-import { isAnyOf } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
+import type { Query } from '../database/records.ts';
 import { attempts, bags, hosts, owners, projects, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
-import { type LoadedTask, type TaskQuery, TaskSet } from './task-set.ts';
+import { type LoadedTask, TaskSet } from './task-set.ts';
 import { Tracked } from './tracked.ts';
+import { Writes } from './writes.ts';
 
 export type ProjectRow = typeof projects.$inferSelect;
 export type BagRow = typeof bags.$inferSelect;
@@ -23,18 +24,24 @@ export class WorkingSet implements Ledger {
   readonly wakeups: Wakeups = { hostIds: new Set(), offers: 0 };
   /** Caught in this step, with unchecked results to run again. */
   readonly recalled = new Set<Owner>();
-  readonly #projects = new Tracked(projects);
   /** What parents have still to tell their children. */
   readonly news: News[] = [];
-  readonly #bags = new Tracked(bags);
-  readonly #hosts = new Tracked(hosts);
-  readonly #owners = new Tracked(owners);
+  readonly writes: Writes;
+  readonly #projects: Tracked<typeof projects>;
+  readonly #bags: Tracked<typeof bags>;
+  readonly #hosts: Tracked<typeof hosts>;
+  readonly #owners: Tracked<typeof owners>;
   readonly #tasks: TaskSet;
 
   constructor(tx: Db, now: number, rules: Rules) {
     this.tx = tx;
     this.now = now;
     this.rules = rules;
+    this.writes = new Writes(tx);
+    this.#projects = new Tracked(tx, projects);
+    this.#bags = new Tracked(tx, bags);
+    this.#hosts = new Tracked(tx, hosts);
+    this.#owners = new Tracked(tx, owners);
     this.#tasks = new TaskSet(tx);
   }
 
@@ -75,45 +82,42 @@ export class WorkingSet implements Ledger {
   }
 
   async loadProjects(ids: readonly number[]): Promise<void> {
-    const rows = await this.tx.select().from(projects).where(isAnyOf(projects.id, ids));
-    for (const row of rows) this.#projects.adopt(row);
+    await this.#projects.loadMissing(ids);
   }
 
   async loadBags(where: SQL | undefined): Promise<BagRow[]> {
-    const rows = await this.tx
-      .select({ bag: bags, project: projects })
-      .from(bags)
-      .innerJoin(projects, eq(projects.id, bags.projectId))
-      .where(where)
-      .orderBy(bags.id);
-    return rows.map(({ bag, project }) => {
-      this.#projects.adopt(project);
-      return this.#bags.adopt(bag);
-    });
+    const found = await this.#bags.load({ where, orderBy: sql`${bags.id}` });
+    await this.loadProjects(found.map((bag) => bag.projectId));
+    return found;
   }
 
-  /** Those heard from most recently come first. */
+  /** With a limit, those heard from most recently. */
   async loadHosts(where: SQL | undefined, limit?: number): Promise<HostRow[]> {
-    const query = this.tx
-      .select({ host: hosts, owner: owners })
-      .from(hosts)
-      .innerJoin(owners, eq(owners.id, hosts.ownerId))
-      .where(where)
-      .$dynamic();
-    if (limit) query.orderBy(sql`${hosts.leaseUntil} desc`).limit(limit);
-    return (await query).map(({ host, owner }) => {
-      this.#owners.adopt(owner);
-      return this.#hosts.adopt(host);
-    });
+    const orderBy = limit ? sql`${hosts.leaseUntil} desc` : undefined;
+    const found = await this.#hosts.load({ where, orderBy, limit });
+    await this.#owners.loadMissing(found.map((host) => host.ownerId));
+    return found;
   }
 
-  async loadTasks(query: TaskQuery): Promise<LoadedTask[]> {
-    await this.#flushTasks();
-    const found = await this.#tasks.load(query);
-    const bagIds = this.#bags.missing(found.map((task) => task.bagId));
-    if (bagIds.length > 0) await this.loadBags(isAnyOf(bags.id, bagIds));
-    const hostIds = this.#hosts.missing(found.flatMap((t) => t.attempts.map((a) => a.hostId)));
-    if (hostIds.length > 0) await this.loadHosts(isAnyOf(hosts.id, hostIds));
+  /** The query sees all that the step has changed so far. */
+  async loadTasks(query: Query): Promise<LoadedTask[]> {
+    await this.#writeTasks();
+    return this.#loadAround(await this.#tasks.load(query));
+  }
+
+  /** For tasks that the step cannot have changed. Its changes to others are written meanwhile. */
+  async loadOtherTasks(query: Query): Promise<LoadedTask[]> {
+    const loading = this.#tasks.load(query);
+    void this.#writeTasks();
+    return this.#loadAround(await loading);
+  }
+
+  async #loadAround(found: LoadedTask[]): Promise<LoadedTask[]> {
+    const newBags = await this.#bags.loadMissing(found.map((task) => task.bagId));
+    await this.loadProjects(newBags.map((bag) => bag.projectId));
+    const hostIds = found.flatMap((task) => task.attempts.map((attempt) => attempt.hostId));
+    const newHosts = await this.#hosts.loadMissing(hostIds);
+    await this.#owners.loadMissing(newHosts.map((host) => host.ownerId));
     return found;
   }
 
@@ -128,15 +132,19 @@ export class WorkingSet implements Ledger {
       .sort((a, b) => (a.attempt.id < b.attempt.id ? -1 : 1));
   }
 
-  #flushTasks(): Promise<void> {
-    return this.#tasks.flush(this.wakeups, (task) =>
-      rankOf(policyNamed(this.bag(task.bagId).policy), task),
-    );
+  #writeTasks(): Promise<unknown> {
+    const rank = (task: Task): number => rankOf(policyNamed(this.bag(task.bagId).policy), task);
+    this.writes.add(...this.#tasks.saving(this.wakeups, rank));
+    return this.writes.send();
   }
 
   async save(): Promise<void> {
-    await this.#flushTasks();
-    for (const records of [this.#hosts, this.#owners, this.#bags, this.#projects])
-      await records.save(this.tx);
+    void this.#writeTasks();
+    for (const records of [this.#hosts, this.#owners, this.#bags, this.#projects]) {
+      const statement = records.saving();
+      // Not among the prepared writes, since which columns these set varies without bound.
+      if (statement) await this.tx.execute(statement);
+    }
+    await this.writes.sent;
   }
 }
