@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { defaultLimits, defaultRules, type Limits, Refusal } from '@tabgrid/core';
+import { lazyLibrary } from './accounts/lazy-library.ts';
 import { Passes } from './auth/passes.ts';
 import { addDemoBag } from './bags/demo.ts';
 import { openDatabase } from './database/open.ts';
@@ -74,6 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const app = createApp({
     grid,
     passes,
+    library: lazyLibrary(grid, options.token),
     lender,
     trustProxy: options.trustProxy,
   });

@@ -21,6 +21,9 @@ export const defaultLimits = {
   failedAttempts: 3,
   /** From one network. */
   newHostsPerHour: 300,
+  /** In a quarter of an hour. */
+  wrongPasswordsPerAccount: 10,
+  wrongPasswordsPerNetwork: 50,
 };
 
 export type Limits = typeof defaultLimits;

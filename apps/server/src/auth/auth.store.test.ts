@@ -12,6 +12,8 @@ const OPEN = [
   'get /project',
   'get /policies',
   'post /hosts',
+  'post /account-links/read',
+  'post /account-links/use',
 ];
 
 onBothDatabases((world) => {

@@ -2,15 +2,26 @@ import { mayAct, Refusal, type Role } from '@tabgrid/core';
 import { inArray, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 
-/** Who makes a request. A scientist's roles are by project id, in the order of joining. */
-export type Caller =
-  | { kind: 'administrator' }
-  | { kind: 'scientist'; userId: string; roles: ReadonlyMap<number, Role> };
+export interface Scientist {
+  kind: 'scientist';
+  userId: string;
+  /** By project id, oldest project first. */
+  roles: ReadonlyMap<number, Role>;
+  /** Set when they signed in with their password. */
+  session?: string;
+}
+
+export type Caller = Scientist | { kind: 'administrator' };
 
 export const ADMINISTRATOR: Caller = { kind: 'administrator' };
 
 export function roleIn(caller: Caller, projectId: number): Role | undefined {
   return caller.kind === 'administrator' ? 'owner' : caller.roles.get(projectId);
+}
+
+/** The projects in which the scientist may run bags. */
+export function workplacesOf({ roles }: Scientist): number[] {
+  return [...roles].filter(([, role]) => mayAct(role, 'member')).map(([projectId]) => projectId);
 }
 
 /** To an outsider, what belongs to a project is as `missing` as what never was. */

@@ -1,29 +1,11 @@
 import { GUEST_HEADER, Refusal } from '@tabgrid/core';
-import type { Context, MiddlewareHandler } from 'hono';
-import { getCookie } from 'hono/cookie';
+import type { MiddlewareHandler } from 'hono';
 import { csrf } from 'hono/csrf';
+import { withOwnFiles } from '../accounts/own-files.ts';
 import { identifyHost } from '../hosts/identity.ts';
 import type { Env } from '../http/env.ts';
 import { identifyGuest, identifyPeer } from '../peers/guests.ts';
-import { ADMINISTRATOR } from './caller.ts';
-
-function bearerOf(c: Context): string | undefined {
-  return c.req.header('authorization')?.match(/^Bearer +(.+)$/i)?.[1];
-}
-
-/** Browsers send a cookie to every port of a machine, so each server needs a name of its own. */
-export function cookieName(c: Context): string {
-  return `tabgrid_session${new URL(c.req.url).port}`;
-}
-
-export function hasSession(c: Context<Env>): Promise<boolean> {
-  return c.var.passes.isValid('session', getCookie(c, cookieName(c)));
-}
-
-export async function isScientist(c: Context<Env>): Promise<boolean> {
-  const bearer = bearerOf(c);
-  return bearer ? c.var.passes.isToken(bearer) : hasSession(c);
-}
+import { bearerOf, callerOf } from './identify.ts';
 
 /** Compares hosts, not origins: behind a proxy the page is https and this server is not. */
 const fromOwnPage = csrf({
@@ -31,13 +13,12 @@ const fromOwnPage = csrf({
 });
 
 export const signedInOnly: MiddlewareHandler<Env> = async (c, next) => {
-  if (!(await isScientist(c))) {
-    throw new Refusal(
-      'This needs the administrator\'s token: sign in, or send "Authorization: Bearer <token>".',
-      'unauthorized',
-    );
+  const caller = await callerOf(c);
+  if (!caller) {
+    throw new Refusal('Sign in first, or send "Authorization: Bearer <token>".', 'unauthorized');
   }
-  c.set('caller', ADMINISTRATOR);
+  c.set('caller', caller);
+  if (caller.kind === 'scientist') c.set('grid', withOwnFiles(c.var.grid, caller));
   return bearerOf(c) ? next() : fromOwnPage(c, next);
 };
 

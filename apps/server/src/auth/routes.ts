@@ -1,46 +1,78 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
 import { Refusal, Session, SignIn } from '@tabgrid/core';
-import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { eq } from 'drizzle-orm';
+import type { Context } from 'hono';
+import { deleteCookie, getCookie } from 'hono/cookie';
+import { listAccounts } from '../accounts/people.ts';
+import { userOfToken } from '../accounts/tokens.ts';
+import { users } from '../database/schema.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
-import { cookieName, isScientist } from './guards.ts';
-import { LIFETIME_MS } from './passes.ts';
+import type { Env } from '../http/env.ts';
+import { networkOf } from '../http/network.ts';
+import type { Caller } from './caller.ts';
+import { limitGuesses } from './guesses.ts';
+import { callerOf, callerOfCookie, cookieName, isAccountSession, keepSession } from './identify.ts';
 
 const path = '/session';
 const responses = jsonReply(Session);
 
-export const sessionRoutes = routes()
-  .openapi(
-    route('anyone', { method: 'get', path, summary: 'Whether the caller is signed in', responses }),
-    async (c) => c.json({ signedIn: await isScientist(c) }, 200),
-  )
-  .openapi(
-    route('anyone', {
-      method: 'post',
-      path,
-      summary: "Trade the administrator's token or a sign-in code for a session cookie",
-      middleware: [limitBody(() => 4096)],
-      request: jsonBody(SignIn),
-      responses,
-    }),
-    async (c) => {
-      const { token } = c.req.valid('json');
-      const { passes } = c.var;
-      if (!passes.isToken(token) && !(await passes.isValid('sign-in', token))) {
-        throw new Refusal('That token is wrong, or that sign-in link has expired.', 'unauthorized');
-      }
-      setCookie(c, cookieName(c), await passes.issue('session'), {
-        httpOnly: true,
-        sameSite: 'Strict',
-        secure: c.req.header('origin')?.startsWith('https:'),
-        maxAge: LIFETIME_MS.session / 1000,
-      });
-      return c.json({ signedIn: true }, 200);
-    },
-  )
-  .openapi(
-    route('anyone', { method: 'delete', path, summary: 'Sign out', responses }),
-    async (c) => {
-      await c.var.passes.revoke(getCookie(c, cookieName(c)) ?? '');
-      deleteCookie(c, cookieName(c));
-      return c.json({ signedIn: false }, 200);
-    },
-  );
+export async function sessionOf(c: Context<Env>, caller: Caller | undefined): Promise<Session> {
+  if (caller?.kind !== 'scientist') return { signedIn: caller !== undefined };
+  const [account] = await listAccounts(c.var.grid, eq(users.id, caller.userId));
+  return { signedIn: account !== undefined, account, byPassword: caller.session !== undefined };
+}
+
+async function emailTried(c: Context<Env>): Promise<string | undefined> {
+  const { data } = SignIn.safeParse(await c.req.json().catch(() => undefined));
+  return data && 'email' in data ? data.email : undefined;
+}
+
+async function openSession({ var: services }: Context<Env>, given: SignIn): Promise<string> {
+  const { grid, passes, library } = services;
+  if ('email' in given) return (await library()).signIn(given);
+  const { token } = given;
+  if (passes.isToken(token) || (await passes.isValid('sign-in', token)))
+    return passes.issue('session');
+  // A personal token is its own session, so revoking it signs the browser out.
+  if (await userOfToken(grid, token)) return token;
+  throw new Refusal('That token is wrong, or that sign-in link has expired.', 'unauthorized');
+}
+
+/** New limiters each time, since they count for one server. */
+export const sessionRoutes = (): OpenAPIHono<Env> =>
+  routes()
+    .openapi(
+      route('anyone', { method: 'get', path, summary: 'Who the caller is, if anyone', responses }),
+      async (c) => c.json(await sessionOf(c, await callerOf(c)), 200),
+    )
+    .openapi(
+      route('anyone', {
+        method: 'post',
+        path,
+        summary: 'Trade an email and a password, a token or a sign-in code for a session cookie',
+        middleware: [
+          limitBody(() => 4096),
+          limitGuesses('wrongPasswordsPerNetwork', async (c) =>
+            (await emailTried(c)) ? networkOf(c) : undefined,
+          ),
+          limitGuesses('wrongPasswordsPerAccount', emailTried),
+        ],
+        request: jsonBody(SignIn),
+        responses,
+      }),
+      async (c) => {
+        const session = await openSession(c, c.req.valid('json'));
+        keepSession(c, session);
+        return c.json(await sessionOf(c, await callerOfCookie(c, session)), 200);
+      },
+    )
+    .openapi(
+      route('anyone', { method: 'delete', path, summary: 'Sign out', responses }),
+      async (c) => {
+        const session = getCookie(c, cookieName(c)) ?? '';
+        if (isAccountSession(session)) await (await c.var.library()).signOut(session);
+        else await c.var.passes.revoke(session);
+        deleteCookie(c, cookieName(c));
+        return c.json({ signedIn: false }, 200);
+      },
+    );

@@ -6,11 +6,16 @@ import { bags } from '../database/schema.ts';
 import { Count } from '../http/count.ts';
 import type { Env } from '../http/env.ts';
 import { findProject } from '../projects/find.ts';
-import { requireRole } from './caller.ts';
+import { requireRole, workplacesOf } from './caller.ts';
 
 export const administratorOnly: MiddlewareHandler<Env> = (c, next) => {
   if (c.var.caller.kind === 'administrator') return next();
   throw new Refusal("Only the server's administrator may do this.", 'forbidden');
+};
+
+export const submittersOnly: MiddlewareHandler<Env> = ({ var: { caller } }, next) => {
+  if (caller.kind === 'administrator' || workplacesOf(caller).length > 0) return next();
+  throw new Refusal('This needs the role of member in a project. Ask its owners.', 'forbidden');
 };
 
 function inProjectOfBag(needed: Role): MiddlewareHandler<Env> {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { enrol, signIn } from '../accounts/testing/people.ts';
 import { type Db, rowsOf } from '../database/database.ts';
 import { openDatabase } from '../database/open.ts';
 import { openStorage } from '../files/storage.ts';
@@ -65,6 +66,8 @@ onBothDatabases((world) => {
     await host.save(host.held[0], 3, '\0\xff');
     expect((await world.status(bagId)).state).toBe('running');
 
+    const ada = await enrol(world, 'ada', 'main', 'viewer');
+
     const toPostgres =
       existsSync(join(world.grid.files.drafts.folder, '../database')) && inject('postgresUrl');
     const place = toPostgres
@@ -79,6 +82,10 @@ onBothDatabases((world) => {
     expect(readdirSync(moved.grid.files.drafts.folder)).toEqual(
       readdirSync(world.grid.files.drafts.folder),
     );
+
+    expect((await signIn(moved, ada.email)).status).toBe(200);
+    for (const by of [{ token: ada.token }, ada.browser])
+      expect(await moved.call('/bags', by)).toHaveLength(1);
 
     const same = new ScriptedHost(moved, { hostId: host.id, token: host.token });
     same.held = host.held;

@@ -1,7 +1,10 @@
 import { BagAction, BagChanges, BagStatus, NewBag, PolicyInfo } from '@tabgrid/core';
 import { policies } from '@tabgrid/scheduler';
 import { z } from 'zod';
+import { visibleTo } from '../auth/caller.ts';
+import { bags } from '../database/schema.ts';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { projectToWorkIn } from '../projects/find.ts';
 import { actOn, changeBag } from './act.ts';
 import { limitInlineRows } from './change-routes.ts';
 import { bagStatus, listBags } from './status.ts';
@@ -9,7 +12,7 @@ import { submitBag } from './submit.ts';
 
 export const bagRoutes = routes()
   .openapi(
-    route('scientist', {
+    route('submitter', {
       method: 'post',
       path: '/bags',
       summary: 'Submit a bag',
@@ -18,18 +21,20 @@ export const bagRoutes = routes()
       responses: jsonReply(BagStatus, 201),
     }),
     async (c) => {
-      const id = await submitBag(c.var.grid, c.req.valid('json'));
+      const bag = c.req.valid('json');
+      const { slug } = await projectToWorkIn(c.var.grid, c.var.caller, bag.project);
+      const id = await submitBag(c.var.grid, { ...bag, project: slug });
       return c.json(await bagStatus(c.var.grid, id), 201);
     },
   )
   .openapi(
-    route('scientist', {
+    route('account', {
       method: 'get',
       path: '/bags',
-      summary: 'List the bags, newest first',
+      summary: "List the bags of the caller's projects, newest first",
       responses: jsonReply(z.array(BagStatus)),
     }),
-    async (c) => c.json(await listBags(c.var.grid), 200),
+    async (c) => c.json(await listBags(c.var.grid, visibleTo(c.var.caller, bags.projectId)), 200),
   )
   .openapi(
     route('scientist', {

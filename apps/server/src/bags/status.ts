@@ -1,7 +1,7 @@
 import { type BagStatus, spendingOf, unitMsLeft, waitingTasks } from '@tabgrid/core';
 import { sharesOf } from '@tabgrid/scheduler';
 import { index } from 'd3-array';
-import { and, desc, eq, max, sql } from 'drizzle-orm';
+import { and, desc, eq, max, type SQL, sql } from 'drizzle-orm';
 import { isOutOfMoney } from '../budgets/budget.ts';
 import type { Db } from '../database/database.ts';
 import { attempts, bags, hosts, projects, tasks } from '../database/schema.ts';
@@ -107,9 +107,9 @@ export async function bagStatus(grid: Grid, id: number): Promise<BagStatus> {
   return status as BagStatus;
 }
 
-export async function listBags(grid: Grid): Promise<BagStatus[]> {
+export async function listBags(grid: Grid, where?: SQL): Promise<BagStatus[]> {
   return describe(
     grid,
-    await grid.db.select().from(bags).where(bagIsLoaded).orderBy(desc(bags.id)),
+    await grid.db.select().from(bags).where(and(bagIsLoaded, where)).orderBy(desc(bags.id)),
   );
 }

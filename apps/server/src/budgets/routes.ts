@@ -17,7 +17,7 @@ const middleware = [limitBody(() => 1024)];
 
 export const budgetRoutes = routes()
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'get',
       path: '/pools',
       summary: 'List the pools, with their prices for a core-hour',
@@ -26,7 +26,7 @@ export const budgetRoutes = routes()
     async (c) => c.json(await listPools(c.var.grid), 200),
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'put',
       path: '/pools/{name}',
       summary: 'Make a pool, or change its price',
@@ -40,7 +40,7 @@ export const budgetRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'delete',
       path: '/pools/{name}',
       summary: 'Remove a pool that has no host connected',
@@ -53,7 +53,7 @@ export const budgetRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'put',
       path: '/hosts/{id}/pool',
       summary: 'Move a host to a pool',

@@ -13,6 +13,7 @@ import type {
   Outlook,
   PeerPolicy,
   Report,
+  Role,
   Round,
   SizedFile,
   Task,
@@ -33,6 +34,9 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { users } from './account-schema.ts';
+
+export * from './account-schema.ts';
 
 /** JSON kept as text: jsonb and plain text both refuse NUL and lone surrogates, which users send. */
 const jsonText = customType<{ data: unknown; driverData: string }>({
@@ -296,6 +300,7 @@ export const hosts = pgTable(
     price: doublePrecision().notNull(),
     network: text().notNull(),
     trusted: boolean().notNull(),
+    trustedIn: jsonText().$type<readonly number[]>().notNull(),
     leaseUntil: doublePrecision(),
     leaving: boolean().notNull(),
     seenAt: doublePrecision().notNull(),
@@ -353,9 +358,49 @@ export const loans = pgTable(
   (loan) => [primaryKey({ columns: [loan.hostId, loan.attemptId] })],
 );
 
-/** Sign-in codes and browser sessions, by hash. */
+/** The administrator's sign-in codes and browser sessions, by hash. */
 export const passes = pgTable('passes', {
   hash: text().primaryKey(),
   kind: text().$type<'sign-in' | 'session'>().notNull(),
   expiresAt: doublePrecision().notNull(),
 });
+
+export const memberships = pgTable(
+  'memberships',
+  {
+    userId: text()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    role: text().$type<Role>().notNull(),
+    joinedAt: doublePrecision().notNull(),
+  },
+  (membership) => [primaryKey({ columns: [membership.userId, membership.projectId] })],
+);
+
+/** Links that work once: invitations and, with no project, resets of a password. */
+export const accountLinks = pgTable('account_links', {
+  hash: text().primaryKey(),
+  email: text().notNull(),
+  projectId: integer().references(() => projects.id),
+  role: text().$type<Role>(),
+  /** Null for the administrator. */
+  issuedBy: text().references(() => users.id, { onDelete: 'cascade' }),
+  expiresAt: doublePrecision().notNull(),
+});
+
+/** Who has shown that they have a file's bytes, and not only its hash. */
+export const fileSenders = pgTable(
+  'file_senders',
+  {
+    hash: text()
+      .notNull()
+      .references(() => files.hash, { onDelete: 'cascade' }),
+    userId: text()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+  },
+  (sender) => [primaryKey({ columns: [sender.hash, sender.userId] })],
+);

@@ -4,6 +4,7 @@ import {
   type Feasibility,
   type Host,
   isProven,
+  isTrustedFor,
   meanCost,
   quorumOf,
   speedOf,
@@ -41,15 +42,20 @@ function judged(
 function runsPerTask(set: WorkingSet, bag: BagRow, crowd: readonly Host[]): number {
   const votes = (host: Host): number => {
     const believed = untriedTasks(bag) > 0 && isProven(set.owner(host.ownerId), bag.errorTarget);
-    return host.trusted ? 1 : (quorumOf(bag) ?? (believed ? 1 : 2));
+    return isTrustedFor(host, bag) ? 1 : (quorumOf(bag) ?? (believed ? 1 : 2));
   };
   const pace = (host: Host): number => host.cores * speedOf(host);
   return sum(crowd, pace) / sum(crowd, (host) => pace(host) / votes(host));
 }
 
-/** The latest earlier bag that timed the same app. */
+/** The project's latest earlier bag that timed the same app. */
 async function precedentOf({ db }: Grid, bag: BagRow): Promise<BagRow | undefined> {
-  const timed = and(eq(bags.appHash, bag.appHash), gt(bags.timedResults, 0), lt(bags.id, bag.id));
+  const timed = and(
+    eq(bags.projectId, bag.projectId),
+    eq(bags.appHash, bag.appHash),
+    gt(bags.timedResults, 0),
+    lt(bags.id, bag.id),
+  );
   return (await db.select().from(bags).where(timed).orderBy(desc(bags.id)).limit(1))[0];
 }
 

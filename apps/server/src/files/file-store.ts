@@ -11,6 +11,12 @@ import type { Draft, Storage } from './storage.ts';
 
 type Index = Pick<Grid, 'db' | 'now'>;
 
+/** Someone to whom only a part of the store is known. */
+export interface Sender {
+  known(hashes: readonly string[]): Promise<string[]>;
+  sent(hashes: readonly string[]): Promise<void>;
+}
+
 const WRITES_AT_ONCE = 16;
 /** A comparator is read at every comparison, while all hosts wait. */
 const KEPT_TEXTS = 16;
@@ -20,13 +26,23 @@ const KEPT_TEXT_LENGTH = 512 * 1024;
 export class FileStore {
   readonly drafts: Drafts;
   readonly storage: Storage;
+  readonly #dataDir: string;
   readonly #index: Index;
+  #sender?: Sender;
   readonly #texts = new Map<string, string>();
 
   constructor(dataDir: string, index: Index, storage: Storage = new DiskStorage(dataDir)) {
     this.drafts = new Drafts(dataDir);
     this.storage = storage;
+    this.#dataDir = dataDir;
     this.#index = index;
+  }
+
+  /** The same store, in which `touch` and `require` find only what the sender knows. */
+  seenBy(sender: Sender): FileStore {
+    const view = new FileStore(this.#dataDir, this.#index, this.storage);
+    view.#sender = sender;
+    return view;
   }
 
   /** The file is stored whole and durable, or not at all. `check` may refuse it first. */
@@ -79,8 +95,9 @@ export class FileStore {
   }
 
   /** The sizes of those that are stored. They will not be collected for a day. */
-  touch(hashes: readonly string[]): Promise<Map<string, number>> {
-    return touchFiles(this.#index.db, hashes, this.#index.now());
+  async touch(hashes: readonly string[]): Promise<Map<string, number>> {
+    const known = (await this.#sender?.known(hashes)) ?? hashes;
+    return touchFiles(this.#index.db, known, this.#index.now());
   }
 
   /** Touches the files, and refuses the first that is not stored. */
@@ -99,5 +116,6 @@ export class FileStore {
     await enterFiles(db, drafts, { stored: false, now: now() });
     await pMap(drafts, (draft) => this.storage.keep(draft), { concurrency: WRITES_AT_ONCE });
     await enterFiles(db, drafts, { stored: true, now: now() });
+    await this.#sender?.sent(drafts.map(({ hash }) => hash));
   }
 }

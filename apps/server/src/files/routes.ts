@@ -21,7 +21,7 @@ const limitList = limitBody(() => 8 * 1024 * 1024);
 
 export const fileRoutes = routes()
   .openapi(
-    route('scientist', {
+    route('submitter', {
       method: 'post',
       path: '/files',
       summary: 'Upload an app, a table or a data file. It is kept for a day unless a bag uses it',
@@ -37,7 +37,7 @@ export const fileRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('submitter', {
       method: 'post',
       path: '/files/batch',
       summary: 'Upload many small files at once',
@@ -52,7 +52,7 @@ export const fileRoutes = routes()
     },
   )
   .openapi(
-    route('scientist', {
+    route('submitter', {
       method: 'post',
       path: '/files/missing',
       summary: 'Ask which files need uploading. The others are kept for another day',

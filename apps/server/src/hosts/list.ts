@@ -6,7 +6,8 @@ import {
   speedOf,
 } from '@tabgrid/core';
 import { eq, sql } from 'drizzle-orm';
-import { hosts, owners } from '../database/schema.ts';
+import { type Caller, visibleTo } from '../auth/caller.ts';
+import { hosts, owners, projects } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { hostIsPresent } from '../store/conditions.ts';
 import { isoTime } from '../time.ts';
@@ -17,7 +18,12 @@ function standingOf(owner: Owner): HostStatus['owner']['standing'] {
 }
 
 /** Those present come first, then the newest. */
-export async function listHosts({ db }: Grid, limit: number): Promise<HostStatus[]> {
+export async function listHosts(
+  { db }: Grid,
+  caller: Caller,
+  limit: number,
+): Promise<HostStatus[]> {
+  const visible = await db.select().from(projects).where(visibleTo(caller, projects.id));
   const rows = await db
     .select({ host: hosts, owner: owners })
     .from(hosts)
@@ -36,6 +42,7 @@ export async function listHosts({ db }: Grid, limit: number): Promise<HostStatus
     results: host.results,
     failures: host.failures,
     trusted: host.trusted,
+    trustedIn: visible.filter(({ id }) => host.trustedIn.includes(id)).map(({ slug }) => slug),
     owner: {
       id: owner.id,
       standing: standingOf(owner),

@@ -38,7 +38,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
       async (c) => c.json(await registerHost(c.var.grid, c.req.header('user-agent')), 201),
     )
     .openapi(
-      route('scientist', {
+      route('account', {
         method: 'get',
         path: '/hosts',
         summary: 'List the hosts, those present first',
@@ -47,5 +47,6 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
         },
         responses: jsonReply(z.array(HostStatus)),
       }),
-      async (c) => c.json(await listHosts(c.var.grid, c.req.valid('query').limit), 200),
+      async (c) =>
+        c.json(await listHosts(c.var.grid, c.var.caller, c.req.valid('query').limit), 200),
     );

@@ -2,6 +2,9 @@ import { Refusal } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { memberRoutes } from '../accounts/member-routes.ts';
+import { ownAccountRoutes } from '../accounts/own-routes.ts';
+import { accountRoutes } from '../accounts/routes.ts';
 import { sessionRoutes } from '../auth/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
 import { bagChangeRoutes } from '../bags/change-routes.ts';
@@ -26,7 +29,10 @@ import { replyWithProblem } from './problems.ts';
 function createApi(): Hono<Env> {
   const api = routes();
   for (const group of [
-    sessionRoutes,
+    sessionRoutes(),
+    accountRoutes,
+    ownAccountRoutes(),
+    memberRoutes,
     backupRoutes,
     fileRoutes,
     projectRoutes,
@@ -56,11 +62,12 @@ function createApi(): Hono<Env> {
   });
 }
 
-export function createApp({ grid, passes, lender, trustProxy }: Services): Hono<Env> {
+export function createApp({ grid, passes, library, lender, trustProxy }: Services): Hono<Env> {
   return new Hono<Env>()
     .use((c, next) => {
       c.set('grid', grid);
       c.set('passes', passes);
+      c.set('library', library);
       c.set('lender', lender);
       c.set('trustProxy', trustProxy);
       return next();

@@ -4,7 +4,7 @@ import { type Limits, Problem, Refusal } from '@tabgrid/core';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { hostOnly, peerOnly, signedInOnly } from '../auth/guards.ts';
-import { administratorOnly, scopeGuard } from '../auth/scopes.ts';
+import { administratorOnly, scopeGuard, submittersOnly } from '../auth/scopes.ts';
 import type { Env } from './env.ts';
 
 export { Count } from './count.ts';
@@ -15,6 +15,8 @@ const GUARDS = {
   anyone: () => [],
   /** Anyone signed in. The handler keeps to the projects of `c.var.caller`. */
   account: () => [signedInOnly],
+  /** As `account`, for those who may run bags in some project. */
+  submitter: () => [signedInOnly, submittersOnly],
   /** Of the bag or project that the path names: its viewers may GET, its members do the rest. */
   scientist: ({ method, path }) => [
     signedInOnly,

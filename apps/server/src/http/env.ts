@@ -1,4 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Library } from '../accounts/library.ts';
 import type { Caller } from '../auth/caller.ts';
 import type { Passes } from '../auth/passes.ts';
 import type { Grid } from '../grid.ts';
@@ -8,6 +9,7 @@ import type { PeerRow } from '../peers/manage.ts';
 export interface Services {
   grid: Grid;
   passes: Passes;
+  library(): Promise<Library>;
   lender: Lender;
   /** Whether a proxy of the scientist's own writes X-Forwarded-For. */
   trustProxy?: boolean;

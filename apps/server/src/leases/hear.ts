@@ -28,8 +28,10 @@ export interface SyncCall {
   readonly network: string;
   /** The pool that it asked to be in, with the administrator's session. */
   readonly pool?: string;
-  /** The request also carried the scientist's session. */
+  /** The request also carried the administrator's session. */
   readonly trusted: boolean;
+  /** It carried the session of a scientist who may run these projects' bags. */
+  readonly trustedIn?: readonly number[];
 }
 
 export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
@@ -73,13 +75,13 @@ export async function hearHosts(
   const arrivals = new Arrivals(set);
   await arrivals.preload(calls.flatMap((call) => call.request.reports));
 
-  for (const { hostId, request, network, pool, trusted } of calls) {
+  for (const { hostId, request, network, pool, trusted, trustedIn } of calls) {
     const host = set.host(hostId);
     if (pool) await joinPool(set.tx, host, pool);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
     const { cores, benchmark, abilities, cache } = request;
-    renewLease(set, host, { cores, benchmark, abilities, cache, network, trusted });
+    renewLease(set, host, { cores, benchmark, abilities, cache, network, trusted, trustedIn });
 
     for (const report of request.reports) {
       const claim = own.get(report.attemptId);

@@ -7,7 +7,8 @@ import {
   SyncRequest,
 } from '@tabgrid/core';
 import { getCookie } from 'hono/cookie';
-import { hasSession } from '../auth/guards.ts';
+import { workplacesOf } from '../auth/caller.ts';
+import { callerOfCookie } from '../auth/identify.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { networkOf } from '../http/network.ts';
 import { asGuest } from '../peers/guests.ts';
@@ -31,12 +32,14 @@ export const leaseRoutes = routes()
       responses: jsonReply(SyncReply),
     }),
     async (c) => {
-      const trusted = await hasSession(c);
+      const caller = await callerOfCookie(c);
+      const trusted = caller?.kind === 'administrator';
       const call = {
         hostId: c.var.hostId,
         request: c.req.valid('json'),
         network: networkOf(c),
         trusted,
+        trustedIn: caller?.kind === 'scientist' ? workplacesOf(caller) : undefined,
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
       const { lender, peer } = c.var;

@@ -2,6 +2,7 @@ import {
   type Estimate,
   type EstimateRequest,
   estimateBag,
+  isTrustedFor,
   parseVerify,
   speedOf,
 } from '@tabgrid/core';
@@ -34,7 +35,12 @@ export async function estimate(
   );
   return estimateBag(
     { ...work, verify: parseVerify(work.verify) },
-    present.map(({ host, owner }) => ({ ...host, speed: speedOf(host), owner })),
+    present.map(({ host, owner }) => ({
+      ...host,
+      trusted: isTrustedFor(host, { projectId }),
+      speed: speedOf(host),
+      owner,
+    })),
     shares.get(0) ?? 1,
   );
 }

@@ -1,5 +1,6 @@
 import { newProject, Refusal } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
+import { type Caller, requireRole, workplacesOf } from '../auth/caller.ts';
 import { projects } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { ProjectRow } from '../store/working-set.ts';
@@ -23,5 +24,22 @@ export async function findProject(grid: Grid, slug?: string): Promise<ProjectRow
   if (slug === undefined) return first;
   const [project] = await grid.db.select().from(projects).where(eq(projects.slug, slug));
   if (!project) throw new Refusal(`There is no project ${slug}.`, 'not-found');
+  return project;
+}
+
+/** The project that a caller's new bag goes in: by default, the first in which they may run one. */
+export async function projectToWorkIn(
+  grid: Grid,
+  caller: Caller,
+  slug?: string,
+): Promise<ProjectRow> {
+  if (slug === undefined && caller.kind === 'scientist') {
+    const [first = 0] = workplacesOf(caller);
+    const [project] = await grid.db.select().from(projects).where(eq(projects.id, first));
+    if (!project) throw new Refusal('You may run bags in no project.', 'forbidden');
+    return project;
+  }
+  const project = await findProject(grid, slug);
+  requireRole(caller, project.id, 'member', `There is no project ${slug}.`);
   return project;
 }

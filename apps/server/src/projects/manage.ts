@@ -5,7 +5,7 @@ import {
   type ProjectStatus,
   Refusal,
 } from '@tabgrid/core';
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import { bags, projects } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { bagIsLoaded } from '../store/conditions.ts';
@@ -32,6 +32,10 @@ async function statusOf(grid: Grid, slug: string): Promise<ProjectStatus> {
   return (await listProjects(grid, eq(projects.slug, slug)))[0] as ProjectStatus;
 }
 
+function taken(slug: string): Refusal {
+  return new Refusal(`There is a project ${slug} already.`, 'conflict');
+}
+
 export async function addProject(grid: Grid, settings: NewProject): Promise<ProjectStatus> {
   const { slug } = settings;
   await findProject(grid);
@@ -40,7 +44,7 @@ export async function addProject(grid: Grid, settings: NewProject): Promise<Proj
     .values({ ...newProject(0), name: slug, ...settings, id: undefined, createdAt: grid.now() })
     .onConflictDoNothing()
     .returning({ id: projects.id });
-  if (added.length === 0) throw new Refusal(`There is a project ${slug} already.`, 'conflict');
+  if (added.length === 0) throw taken(slug);
   return statusOf(grid, slug);
 }
 
@@ -50,9 +54,12 @@ export async function changeProject(
   changes: ProjectChanges,
 ): Promise<ProjectStatus> {
   const { id } = await findProject(grid, slug);
+  const renamed = changes.slug ?? slug;
   await transact(grid, async (set) => {
+    if (await set.tx.$count(projects, and(eq(projects.slug, renamed), ne(projects.id, id))))
+      throw taken(renamed);
     await set.loadProjects([id]);
     Object.assign(set.project(id), changes);
   });
-  return statusOf(grid, slug);
+  return statusOf(grid, renamed);
 }

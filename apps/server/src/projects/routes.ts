@@ -1,5 +1,14 @@
-import { NewProject, ProjectChanges, ProjectStatus, ProjectSummary, Slug } from '@tabgrid/core';
+import {
+  NewProject,
+  ProjectChanges,
+  ProjectStatus,
+  ProjectSummary,
+  Refusal,
+  Slug,
+} from '@tabgrid/core';
 import { z } from 'zod';
+import { visibleTo } from '../auth/caller.ts';
+import { projects } from '../database/schema.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { addProject, changeProject, listProjects } from './manage.ts';
 import { projectSummary } from './summary.ts';
@@ -18,16 +27,16 @@ export const projectRoutes = routes()
     async (c) => c.json(await projectSummary(c.var.grid, c.req.valid('query').slug), 200),
   )
   .openapi(
-    route('scientist', {
+    route('account', {
       method: 'get',
       path: '/projects',
-      summary: 'List the projects, oldest first',
+      summary: "List the caller's projects, oldest first",
       responses: jsonReply(z.array(ProjectStatus)),
     }),
-    async (c) => c.json(await listProjects(c.var.grid), 200),
+    async (c) => c.json(await listProjects(c.var.grid, visibleTo(c.var.caller, projects.id)), 200),
   )
   .openapi(
-    route('scientist', {
+    route('administrator', {
       method: 'post',
       path: '/projects',
       summary: 'Add a project',
@@ -38,16 +47,20 @@ export const projectRoutes = routes()
     async (c) => c.json(await addProject(c.var.grid, c.req.valid('json')), 201),
   )
   .openapi(
-    route('scientist', {
+    route('owner', {
       method: 'patch',
       path: '/projects/{slug}',
-      summary: "Change a project's texts or tickets",
+      summary: "Change a project's slug and texts or, as the administrator, its tickets",
       middleware: [limitSettings],
       request: { params: z.object({ slug: Slug }), ...jsonBody(ProjectChanges) },
       responses: jsonReply(ProjectStatus),
     }),
     async (c) => {
       const { slug } = c.req.valid('param');
-      return c.json(await changeProject(c.var.grid, slug, c.req.valid('json')), 200);
+      const changes = c.req.valid('json');
+      if (changes.tickets !== undefined && c.var.caller.kind !== 'administrator') {
+        throw new Refusal("Only the server's administrator sets a project's tickets.", 'forbidden');
+      }
+      return c.json(await changeProject(c.var.grid, slug, changes), 200);
     },
   );

@@ -1,4 +1,4 @@
-import { MAX_CORES, Refusal, type Rules, speedOf } from '@tabgrid/core';
+import { isTrustedFor, MAX_CORES, Refusal, type Rules, speedOf } from '@tabgrid/core';
 import { parseScenario, type Scenario, type ScenarioFile } from '@tabgrid/scheduler';
 import { greatest } from 'd3-array';
 import { findBag } from '../bags/find.ts';
@@ -85,7 +85,10 @@ export async function scenarioOf({ db, rules, now }: Grid, id: number): Promise<
     );
   }
   const end = bag.finishedAt ?? now();
-  const visits = await readVisits(db, id, end);
+  const visits = (await readVisits(db, id, end)).map((visit) => ({
+    ...visit,
+    host: { ...visit.host, trusted: isTrustedFor(visit.host, bag) },
+  }));
   const start = visits[0]?.from ?? end;
 
   return parseScenario({

@@ -5,6 +5,7 @@ import {
   type NewBagRequest,
   type TaskStory,
 } from '@tabgrid/core';
+import { lazyLibrary } from '../accounts/lazy-library.ts';
 import { Passes } from '../auth/passes.ts';
 import type { Db } from '../database/database.ts';
 import { FileStore } from '../files/file-store.ts';
@@ -55,6 +56,7 @@ export class World {
     this.app = createApp({
       grid,
       passes: new Passes(grid, TOKEN),
+      library: lazyLibrary(grid, TOKEN),
       lender: this.lender,
       trustProxy: true,
     });

@@ -5,7 +5,7 @@ import { endAttempt } from '../tasks/attempts.ts';
 import { clampRatio } from './performance.ts';
 
 export type Greeting = Pick<Host, 'cores' | 'benchmark' | 'network' | 'trusted'> &
-  Partial<Pick<Host, 'abilities' | 'cache'>>;
+  Partial<Pick<Host, 'abilities' | 'cache' | 'trustedIn'>>;
 
 export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void {
   host.cores = greeting.cores;
@@ -14,6 +14,7 @@ export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void
   host.benchmark = clampRatio(greeting.benchmark);
   host.network = greeting.network;
   host.trusted = greeting.trusted;
+  host.trustedIn = greeting.trustedIn ?? [];
   host.leaseUntil = ledger.now + ledger.rules.leaseMs;
   host.leaving = false;
   host.seenAt = ledger.now;

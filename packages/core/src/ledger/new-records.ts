@@ -99,6 +99,7 @@ export function newHost(id: number, ownerId: number): Host {
     price: 0,
     network: '',
     trusted: false,
+    trustedIn: [],
     leaseUntil: null,
     leaving: false,
     seenAt: 0,

@@ -199,8 +199,10 @@ export interface Host {
   pool: string;
   price: number;
   network: string;
-  /** It is signed in as the scientist. */
+  /** It is signed in as the administrator. */
   trusted: boolean;
+  /** The projects whose bags the scientist that it is signed in as may run. */
+  trustedIn: readonly number[];
   /** One lease covers all that a host holds. Null while the host is away. */
   leaseUntil: number | null;
   /** The page was closed or is reloading. */

@@ -26,7 +26,7 @@ const settings = {
   tickets: Tickets,
 };
 
-export const ProjectChanges = z.strictObject(settings).partial();
+export const ProjectChanges = z.strictObject({ slug: Slug, ...settings }).partial();
 export type ProjectChanges = z.infer<typeof ProjectChanges>;
 
 export const NewProject = ProjectChanges.extend({ slug: Slug });

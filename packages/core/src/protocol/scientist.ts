@@ -6,10 +6,6 @@ import { Equipment, FileRef, Hash, Label, SizedFile, TaskError } from './common.
 import { Feasibility, ServiceClass } from './deadlines.ts';
 import { Slug, Tickets } from './projects.ts';
 
-export const SignIn = z.object({ token: z.string().min(1).max(1024) });
-export const Session = z.object({ signedIn: z.boolean() });
-export type Session = z.infer<typeof Session>;
-
 export const StoredFile = z.object({ hash: Hash, sizeBytes: z.int() });
 export type StoredFile = z.infer<typeof StoredFile>;
 
@@ -22,7 +18,7 @@ export const DEFAULT_ERROR_TARGET = 0.01;
 export const NewBag = z.strictObject({
   /** Defaults to the app's name. */
   name: Label.optional(),
-  /** Defaults to the server's first. */
+  /** Defaults to the caller's first. */
   project: Slug.optional(),
   /** Its share of its project's hosts, beside the project's other bags. */
   tickets: Tickets.default(1),
@@ -193,8 +189,9 @@ export const HostStatus = z.object({
   leased: z.int(),
   results: z.int(),
   failures: z.int(),
-  /** It is signed in as the scientist, so its results need no second vote. */
+  /** Its results need no second vote: in any project, or in these of the caller's. */
   trusted: z.boolean(),
+  trustedIn: z.array(z.string()),
   owner: z.object({
     id: z.int(),
     /** `proven` owners are checked at random; all others always. */

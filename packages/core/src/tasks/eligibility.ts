@@ -1,7 +1,9 @@
 // The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
+
 import { meanCost, workMs } from '../bags/progress.ts';
 import { canAfford } from '../budgets/bills.ts';
 import { suits } from '../hosts/abilities.ts';
+import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Checkpoint, Host, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
@@ -35,13 +37,14 @@ function isPatient({ ledger, task }: Request): boolean {
 
 /** After an error a task should go to another owner, one that seldom fails; a vote, to another network. */
 function betterHostExists(request: Request, voters: Lineage): boolean {
-  const { task, host, crowd } = request;
+  const { ledger, task, host, crowd } = request;
+  const bag = ledger.bag(task.bagId);
   const errors = errorsOf(task).filter((error) => !isShared(error));
   const networks = task.attempts.filter((a) => voters.includes(a.ownerId)).map((a) => a.network);
   const drawback = (each: Host): number =>
     2 * errors.filter((error) => error.ownerId === each.ownerId).length +
     Number(errors.length > 0 && each.failures > each.results / 4) +
-    Number(!each.trusted && networks.includes(each.network));
+    Number(!isTrustedFor(each, bag) && networks.includes(each.network));
   const own = drawback(host);
   if (own === 0 || !isPatient(request)) return false;
   return crowd.some((other) => drawback(other) < own && !voters.includes(other.ownerId));
@@ -81,7 +84,7 @@ function verifiedOpening(request: Request, ballot: number): Opening | undefined 
   const voters = [...resultsOf(task), ...rivals].flatMap(lineageOf);
   const checkpoints = soundCheckpoints(task);
 
-  if (host.trusted) {
+  if (isTrustedFor(host, ledger.bag(task.bagId))) {
     if (betterHostExists(request, [])) return undefined;
     return { ballot, start: checkpoints.find((checkpoint) => checkpoint.trusted) ?? null };
   }

@@ -1,5 +1,7 @@
 // Counts a task's votes. Nothing here changes a record.
+
 import { speedOf, taskMs, untriedTasks } from '../bags/progress.ts';
+import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
 import { hasReported, type Race, racesOf, resultsOf } from '../tasks/queries.ts';
@@ -98,7 +100,8 @@ export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
 }
 
 export function wouldBeTrusted(ledger: Ledger, attempt: Attempt): boolean {
-  return ledger.host(attempt.hostId).trusted && (attempt.start?.trusted ?? true);
+  const host = ledger.host(attempt.hostId);
+  return isTrustedFor(host, ledger.bag(attempt.bagId)) && (attempt.start?.trusted ?? true);
 }
 
 /** Whether there are several results, and no two alike. */

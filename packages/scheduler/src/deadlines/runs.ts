@@ -3,6 +3,7 @@ import {
   type Booking,
   type CoreTime,
   type Host,
+  isTrustedFor,
   isVerified,
   leasedAttempts,
   needsAnotherBallot,
@@ -51,8 +52,8 @@ export function runsOf(task: Task, last: readonly Booking[], lanes: Lanes, at: S
   return team;
 }
 
-const isTrusted = (place: CoreTime | null, { ledger }: Situation): boolean =>
-  place !== null && ledger.host(place.hostId).trusted;
+const isTrusted = (place: CoreTime | null, { ledger, bag }: Situation): boolean =>
+  place !== null && isTrustedFor(ledger.host(place.hostId), bag);
 
 /** A trusted host's result needs no other vote. */
 export function isNeeded({ primary, team }: Run, at: Situation): boolean {
@@ -65,7 +66,7 @@ export function openingOf(run: Run, host: Host, at: Situation): Opening | undefi
   const isTeamMate = run.team.some(
     ({ primary }) => primary && ledger.host(primary.hostId).ownerId === host.ownerId,
   );
-  const fallsShort = isVerified(bag) && isTrusted(run.primary, at) && !host.trusted;
+  const fallsShort = isVerified(bag) && isTrusted(run.primary, at) && !isTrustedFor(host, bag);
   if (isTeamMate || fallsShort) return undefined;
   return openingFor(ledger, run.task, host, crowd, run.ballot);
 }

@@ -1,6 +1,6 @@
 // Nimrod/G's time minimisation (the desktop grid survey): as soon as the budget allows. The survey
 // gives the aim alone, so the method is ours: the soonest end whose cheapest hire can be paid for.
-import { isVerified } from '@tabgrid/core';
+import { isTrustedFor, isVerified } from '@tabgrid/core';
 import type { Policy, Situation } from '../policy.ts';
 import { broker } from './economy/broker.ts';
 import { cheapestHosts, moneyLeftNanos } from './economy/limits.ts';
@@ -16,5 +16,6 @@ export const nimrodTime: Policy = broker({
   hire: hireForTime,
   // What is left at the end is spent on speed, unless a second vote may still need it.
   paysForCopies: (host, { bag }) =>
-    bag.running + bag.done + bag.failed === bag.total && (host.trusted || !isVerified(bag)),
+    bag.running + bag.done + bag.failed === bag.total &&
+    (isTrustedFor(host, bag) || !isVerified(bag)),
 });

@@ -3,6 +3,7 @@
 import {
   type Host,
   isProven,
+  isTrustedFor,
   nanosFor,
   quorumOf,
   speedOf,
@@ -48,7 +49,7 @@ export function marketOf({ ledger, bag, crowd }: Situation): Market {
   const taskMs = workMs({ ...bag, unitMs: unitMsLeft(bag) }, cost);
   const bids = crowd.map((host): Bid => {
     const proven = isProven(ledger.owner(host.ownerId), bag.errorTarget);
-    const runs = host.trusted ? 1 : (quorumOf(bag) ?? (proven ? 1 : 2));
+    const runs = isTrustedFor(host, bag) ? 1 : (quorumOf(bag) ?? (proven ? 1 : 2));
     const runMs = taskMs / speedOf(host);
     const readyMs = host.freeAt.map((free) => Math.max(0, free - ledger.now));
     // A run that fails is paid for too.

@@ -1,0 +1,47 @@
+import { type Member, Refusal, type Role } from '@tabgrid/core';
+import { and, eq } from 'drizzle-orm';
+import type { Caller } from '../auth/caller.ts';
+import { accountLinks, memberships, users } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+import { findProject } from '../projects/find.ts';
+import { userIdOf } from './people.ts';
+
+export async function listMembers(grid: Grid, slug: string): Promise<Member[]> {
+  const { id } = await findProject(grid, slug);
+  return grid.db
+    .select({ email: users.email, name: users.name, role: memberships.role })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(eq(memberships.projectId, id))
+    .orderBy(memberships.joinedAt, users.email);
+}
+
+/** With no role, the member leaves the project. */
+export async function changeMember(
+  grid: Grid,
+  caller: Caller,
+  { slug, email }: { slug: string; email: string },
+  role?: Role,
+): Promise<void> {
+  const { id } = await findProject(grid, slug);
+  const userId = await userIdOf(grid, email);
+  const inProject = eq(memberships.projectId, id);
+  await grid.db.transaction(async (tx) => {
+    const all = await tx.select().from(memberships).where(inProject).for('update');
+    const member = all.find((each) => each.userId === userId);
+    if (!member) throw new Refusal(`${email} is not in the project ${slug}.`, 'not-found');
+    const leavesOwner = all.some((each) => (each === member ? role : each.role) === 'owner');
+    if (!leavesOwner && caller.kind !== 'administrator') {
+      throw new Refusal('That would leave no owner. Make someone else one first.', 'conflict');
+    }
+
+    const theirs = and(inProject, eq(memberships.userId, member.userId));
+    if (role) await tx.update(memberships).set({ role }).where(theirs);
+    else await tx.delete(memberships).where(theirs);
+    if (role === 'owner') return;
+    // Otherwise a former owner could come back by an invitation of their own.
+    await tx
+      .delete(accountLinks)
+      .where(and(eq(accountLinks.projectId, id), eq(accountLinks.issuedBy, member.userId)));
+  });
+}

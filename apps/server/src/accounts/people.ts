@@ -1,0 +1,42 @@
+import { type AccountStatus, Refusal } from '@tabgrid/core';
+import { group } from 'd3-array';
+import { eq, type SQL } from 'drizzle-orm';
+import { accountLinks, memberships, projects, users } from '../database/schema.ts';
+import type { Grid } from '../grid.ts';
+
+export async function userIdOf({ db }: Grid, email: string): Promise<string | undefined> {
+  const [user] = await db.select({ id: users.id }).from(users).where(eq(users.email, email));
+  return user?.id;
+}
+
+export async function findUser(grid: Grid, email: string): Promise<string> {
+  const id = await userIdOf(grid, email);
+  if (!id) throw new Refusal(`There is no account for ${email}.`, 'not-found');
+  return id;
+}
+
+export async function listAccounts({ db }: Grid, where?: SQL): Promise<AccountStatus[]> {
+  const people = await db.select().from(users).where(where).orderBy(users.email);
+  const joined = await db
+    .select({ id: users.id, slug: projects.slug, name: projects.name, role: memberships.role })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .innerJoin(projects, eq(projects.id, memberships.projectId))
+    .where(where)
+    .orderBy(memberships.joinedAt, projects.id);
+  const projectsOf = group(joined, ({ id }) => id);
+  return people.map(({ id, email, name }) => ({
+    email,
+    name,
+    projects: (projectsOf.get(id) ?? []).map(({ slug, name, role }) => ({ slug, name, role })),
+  }));
+}
+
+/** Its sessions, tokens, roles and links go with it. Its bags are their projects', and stay. */
+export async function removeAccount(grid: Grid, email: string): Promise<void> {
+  const id = await findUser(grid, email);
+  await grid.db.transaction(async (tx) => {
+    await tx.delete(accountLinks).where(eq(accountLinks.email, email));
+    await tx.delete(users).where(eq(users.id, id));
+  });
+}
