@@ -1,11 +1,11 @@
 import { policies } from '@tabgrid/scheduler';
 import { expect, test } from 'vitest';
 import { hosts as hostsTable } from '../database/schema.ts';
-import { onBothDatabases } from '../testing/databases.ts';
+import { onOneDatabase } from '../testing/databases.ts';
 import { error, result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
 
-onBothDatabases((world) => {
+onOneDatabase((world) => {
   test.for([...policies.map((policy) => policy.name), 'kpb:50', 'ftsa:2,1'])(
     '%s finishes a bag that a host walks out on',
     async (policy) => {

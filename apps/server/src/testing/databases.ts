@@ -23,9 +23,27 @@ export async function newPlace(engine: Engine) {
   return { dataDir, remove, databaseUrl: await newDatabase(inject('postgresUrl') as string) };
 }
 
+/** `truncate` makes new files for every table and index, which takes longer than most tests. */
+const EMPTY_ALL = sql.raw(`do $$ begin
+  set local session_replication_role = replica;
+  ${Object.values(schema)
+    .map((table) => `delete from "${getTableName(table)}";`)
+    .join('\n')}
+  perform setval(oid::regclass, 1, false) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace;
+end $$`);
+
 /** Runs a suite on PGlite and on Postgres. Each test starts empty, and ends with the invariants. */
 export function onBothDatabases(suite: (world: World) => void) {
-  for (const engine of ['PGlite', 'Postgres'] as const) {
+  onDatabases(['PGlite', 'Postgres'], suite);
+}
+
+/** For long suites that send no query which others do not. */
+export function onOneDatabase(suite: (world: World) => void) {
+  onDatabases([inject('postgresUrl') ? 'Postgres' : 'PGlite'], suite);
+}
+
+function onDatabases(engines: Engine[], suite: (world: World) => void) {
+  for (const engine of engines) {
     describe.skipIf(engine === 'Postgres' && !inject('postgresUrl'))(engine, () => {
       const world = new World();
       let place: Awaited<ReturnType<typeof newPlace>>;
@@ -40,8 +58,7 @@ export function onBothDatabases(suite: (world: World) => void) {
         place.remove();
       });
       beforeEach(async () => {
-        const tables = Object.values(schema).map(getTableName).join(', ');
-        await database.db.execute(sql.raw(`truncate ${tables} restart identity`));
+        await database.db.execute(EMPTY_ALL);
         world.reset(database.db, place.dataDir);
       });
       afterEach(async () => expect(await violations(world.grid)).toEqual([]));
