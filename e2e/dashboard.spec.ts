@@ -107,7 +107,7 @@ test('a form outlives its session', async ({ page, server }) => {
   await page.getByRole('button', { name: 'Submit bag' }).click();
 
   await page.getByLabel('Token').fill(server.token);
-  await page.getByRole('button', { name: 'Sign in' }).click();
+  await page.getByRole('button', { name: 'Use token' }).click();
   await submitBag(page);
   await expect(taskCount(page, 'Waiting')).toHaveText('2');
 });

@@ -2,6 +2,7 @@
 import { type BagAction, MAX_CORES, NewBag, ResultFormat, ServiceClass } from '@tabgrid/core';
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { addAccountCommands, projectOption } from './account-commands.ts';
 import {
   bagId,
   bandwidth,
@@ -50,11 +51,7 @@ function appCommand(name: string, description: string): Command {
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
     .option('--file-column <name>', "a column that names each task's own file; repeat", repeated)
     .option('--name <name>', "the bag's name (default: the app's)")
-    .addOption(
-      new Option('--project <slug>', "its project (default: the server's first)").env(
-        'TABGRID_PROJECT',
-      ),
-    )
+    .addOption(projectOption('its project (default: your first)'))
     .option('--tickets <n>', "its share of the project's hosts (default: 1)", tickets)
     .option('--policy <policy>', 'how tasks are given to hosts')
     .option('--budget <amount>', 'the most to spend on paid hosts (default: no limit)', budget)
@@ -147,6 +144,7 @@ appCommand('try', 'run the first input in the sandbox here; needs no server')
 clientCommand('status', 'show how far a bag is, or list the bags')
   .argument('[bag]', "the bag's id", bagId)
   .option('--json', 'print JSON')
+  .addOption(projectOption("list only this project's bags"))
   .option('--changed', 'print the index of each row whose result changed after a recall')
   .action(async (id, flags) => (await import('./commands/status.ts')).status(id, flags));
 
@@ -179,7 +177,7 @@ clientCommand('list', 'list the projects', projects, true)
   .option('--json', 'print JSON')
   .action(async (flags) => (await import('./commands/projects.ts')).listProjects(flags));
 for (const how of ['add', 'set'] as const) {
-  clientCommand(how, how === 'add' ? 'add a project' : 'change a project', projects)
+  const command = clientCommand(how, how === 'add' ? 'add a project' : 'change a project', projects)
     .argument('<slug>', 'its name in addresses and commands, such as protein-folding')
     .option('--name <name>', 'its name for people')
     .option('--description <text>', 'what the science is, for volunteers')
@@ -188,6 +186,8 @@ for (const how of ['add', 'set'] as const) {
     .action(async (slug, flags) =>
       (await import('./commands/projects.ts')).saveProject(how, slug, flags),
     );
+  if (how === 'set')
+    command.option('--slug <slug>', 'a new slug; links with the old one stop working');
 }
 
 bagCommand('budget', "change a bag's budget")
@@ -272,6 +272,7 @@ program
   .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
 
+addAccountCommands(program, clientCommand);
 addPeerCommands(program);
 
 clientCommand('backup', "save a server's database and files in one archive")

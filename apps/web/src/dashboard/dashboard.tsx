@@ -1,6 +1,8 @@
-import { Activity, type ReactNode, useState } from 'react';
-import { Link, Route, Router, Switch } from 'wouter';
-import { Brand } from '../design/brand.tsx';
+import { Activity, type ReactNode } from 'react';
+import { Link, Route, Router, Switch, useRoute } from 'wouter';
+import { AccountPage } from './accounts/account-page.tsx';
+import { AccountsPage } from './accounts/accounts-page.tsx';
+import { WelcomePage } from './accounts/welcome-page.tsx';
 import { useSession } from './api/queries.ts';
 import { BagPage } from './bags/bag-page.tsx';
 import { BagsPage } from './bags/bags-page.tsx';
@@ -9,54 +11,77 @@ import { HostsPage } from './hosts/hosts-page.tsx';
 import { LabRoute } from './lab/lab-route.tsx';
 import { Empty } from './layout/empty.tsx';
 import { Loaded } from './layout/loaded.tsx';
-import { Navigation } from './layout/navigation.tsx';
+import { Masthead } from './layout/masthead.tsx';
 import { NewBagPage } from './new-bag/new-bag-page.tsx';
 import { PeersPage } from './peers/peers-page.tsx';
+import { NewProjectPage, ProjectPage } from './projects/project-page.tsx';
 import { ProjectsPage } from './projects/projects-page.tsx';
+import { PageFor, SessionContext } from './session/access.tsx';
+import { useLastSignedIn } from './session/last-signed-in.ts';
 import { SignIn } from './session/sign-in.tsx';
 import { TaskPage } from './tasks/task-page.tsx';
 
 export function Dashboard({ linkProblem }: { linkProblem?: string }): ReactNode {
   const session = useSession();
   const signedIn = session.data?.signedIn === true;
-  const [wasSignedIn, setWasSignedIn] = useState(false);
-  if (signedIn && !wasSignedIn) setWasSignedIn(true);
+  const last = useLastSignedIn(session.data);
+  const [isWelcome] = useRoute('/dashboard/welcome');
 
   return (
     <Router base="/dashboard">
-      <div className="page">
-        <header className="masthead">
-          <Brand />
-          {signedIn && <Navigation />}
-        </header>
-        <main className="stack">
-          {!signedIn && (
-            <Loaded query={session}>
-              {() => <SignIn linkProblem={wasSignedIn ? undefined : linkProblem} />}
-            </Loaded>
-          )}
-          {/* Hidden rather than removed, so that a form outlives a session that expires. */}
-          {wasSignedIn && (
-            <Activity mode={signedIn ? 'visible' : 'hidden'}>
-              <Pages />
-            </Activity>
-          )}
-        </main>
-      </div>
+      <SessionContext value={last}>
+        <div className="page">
+          <Masthead signedIn={signedIn && !isWelcome} />
+          <main className="stack">
+            {isWelcome && (
+              <Loaded query={session}>{(data) => <WelcomePage session={data} />}</Loaded>
+            )}
+            {!signedIn && !isWelcome && (
+              <Loaded query={session}>
+                {() => <SignIn linkProblem={last.signedIn ? undefined : linkProblem} />}
+              </Loaded>
+            )}
+            {/* Hidden rather than removed, so that a form outlives a session that expires. */}
+            {last.signedIn && !isWelcome && (
+              <Activity mode={signedIn ? 'visible' : 'hidden'}>
+                <Pages />
+              </Activity>
+            )}
+          </main>
+        </div>
+      </SessionContext>
     </Router>
   );
 }
+
+const FOR_ADMINISTRATOR = {
+  '/accounts': AccountsPage,
+  '/new-project': NewProjectPage,
+  '/peers': PeersPage,
+  '/pools': PoolsPage,
+};
 
 function Pages(): ReactNode {
   return (
     <Switch>
       <Route path="/" component={BagsPage} />
       <Route path="/hosts" component={HostsPage} />
-      <Route path="/peers" component={PeersPage} />
       <Route path="/projects" component={ProjectsPage} />
-      <Route path="/pools" component={PoolsPage} />
+      <Route path="/projects/:slug">{({ slug }) => <ProjectPage key={slug} slug={slug} />}</Route>
+      <Route path="/account" component={AccountPage} />
+      {Object.entries(FOR_ADMINISTRATOR).map(([path, Page]) => (
+        <Route key={path} path={path}>
+          <PageFor as="administrator">
+            <Page />
+          </PageFor>
+        </Route>
+      ))}
       <Route path="/lab" component={LabRoute} />
-      <Route path="/bags/new" component={NewBagPage} />
+      <Route path="/bags/new">
+        <PageFor as="member">
+          <NewBagPage />
+        </PageFor>
+      </Route>
       <Route path={/^\/bags\/(?<id>\d+)\/?$/}>
         {({ id }) => <BagPage key={id} id={Number(id)} />}
       </Route>

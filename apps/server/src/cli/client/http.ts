@@ -14,6 +14,7 @@ export class Unavailable extends Error {}
 export interface Call {
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   json?: unknown;
+  cookie?: string;
   upload?: { body: Readable; sizeBytes: number };
   /** Gives up after a silence this long. */
   patienceMs?: number;
@@ -49,9 +50,12 @@ export async function send(target: Target, path: string, call: Call): Promise<In
     if (origin !== target.url) throw new Refusal(`${target.url} has moved: use ${origin}.`);
   }
   if (message === undefined) throw notTabgrid(target);
-  if (statusCode !== 401) throw new Refusal(message, statusCode === 413 ? 'too-large' : 'invalid');
+  if (statusCode !== 401 || path === '/session')
+    throw new Refusal(message, statusCode === 413 ? 'too-large' : 'invalid');
   const fault = target.token ? 'refused the token' : 'needs a token';
-  throw new Refusal(`${target.url} ${fault}: give the server's with --token or TABGRID_TOKEN.`);
+  throw new Refusal(
+    `${target.url} ${fault}: give yours or the server's with --token or TABGRID_TOKEN.`,
+  );
 }
 
 export async function ask<Reply>(
@@ -83,9 +87,10 @@ async function jsonOf({ url }: Target, reply: IncomingMessage): Promise<unknown>
 }
 
 function exchange({ url, token }: Target, path: string, call: Call): Promise<IncomingMessage> {
-  const { method = 'GET', json, upload, patienceMs = 0 } = call;
+  const { method = 'GET', json, cookie, upload, patienceMs = 0 } = call;
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
+    ...(cookie && { cookie }),
     ...(json !== undefined && { 'content-type': 'application/json' }),
     ...(upload && {
       'content-type': 'application/octet-stream',

@@ -1,4 +1,4 @@
-import type { ProjectChanges, ProjectStatus } from '@tabgrid/core';
+import { type ProjectChanges, type ProjectStatus, Refusal } from '@tabgrid/core';
 import { countOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
@@ -6,6 +6,15 @@ import { print, say, writeData } from '../terminal.ts';
 
 function lineOf({ slug, name, tickets, runningBags }: ProjectStatus): string {
   return `${slug}: ${name}, with ${countOf(tickets, 'ticket')} and ${countOf(runningBags, 'running bag')}`;
+}
+
+/** The slug of the project that `--project` names, or of the caller's first. */
+export async function chosenProject(flags: ServerFlags & { project?: string }): Promise<string> {
+  const slugs = (await new Client(flags).projects()).map(({ slug }) => slug);
+  if (slugs.length === 0) throw new Refusal('You are in no project. Ask for an invitation.');
+  const chosen = slugs.find((slug) => (flags.project ?? slug) === slug);
+  if (chosen) return chosen;
+  throw new Refusal(`You have no project ${flags.project}, only ${slugs.join(', ')}.`);
 }
 
 export async function listProjects(flags: ServerFlags & { json?: boolean }): Promise<void> {

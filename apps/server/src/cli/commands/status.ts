@@ -1,17 +1,18 @@
-import { Refusal } from '@tabgrid/core';
+import { type BagStatus, Refusal } from '@tabgrid/core';
 import { summaryOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
 import { callsForHost, noticeText, waysOut } from '../notices.ts';
 import { print, say, writeData } from '../terminal.ts';
+import { chosenProject } from './projects.ts';
 
 export async function status(
   bagId: number | undefined,
-  flags: ServerFlags & { json?: boolean; changed?: boolean },
+  flags: ServerFlags & { json?: boolean; changed?: boolean; project?: string },
 ): Promise<void> {
   const client = new Client(flags);
   if (flags.changed) return listChanged(client, bagId);
-  const found = await (bagId === undefined ? client.bags() : client.status(bagId));
+  const found = await (bagId === undefined ? bagsOf(client, flags) : client.status(bagId));
   if (flags.json) return writeData(`${JSON.stringify(found)}\n`);
 
   if (Array.isArray(found)) {
@@ -26,6 +27,14 @@ export async function status(
     print(summaryOf(found));
     for (const notice of found.notices) print(noticeText(client, found, notice));
   }
+}
+
+async function bagsOf(
+  client: Client,
+  flags: ServerFlags & { project?: string },
+): Promise<BagStatus[]> {
+  const slug = flags.project && (await chosenProject(flags));
+  return (await client.bags()).filter(({ project }) => !slug || project === slug);
 }
 
 async function listChanged(client: Client, bagId: number | undefined): Promise<void> {

@@ -12,6 +12,7 @@ import type {
   WorkflowGraph,
 } from '@tabgrid/core';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useMay } from '../session/access.tsx';
 import { ApiError, request } from './request.ts';
 
 const LIVE_MS = 1_000;
@@ -19,7 +20,11 @@ const SLOW_MS = 3_000;
 const TASKS_SHOWN = 20;
 
 /** Reads `path` every `everyMs`. A failed read is repeated too, unless the server refused it. */
-function useRead<T>(path: string, everyMs: number | false, revision?: string): UseQueryResult<T> {
+export function useRead<T>(
+  path: string,
+  everyMs: number | false,
+  revision?: string,
+): UseQueryResult<T> {
   return useQuery({
     queryKey: revision ? [path, revision] : [path],
     queryFn: () => request<T>('GET', path),
@@ -32,8 +37,9 @@ function useRead<T>(path: string, everyMs: number | false, revision?: string): U
   });
 }
 
+/** Read again now and then, since an owner may change the person's role. */
 export function useSession(): UseQueryResult<Session> {
-  return useRead('/session', false);
+  return useRead('/session', 30_000);
 }
 
 export function usePolicies(): UseQueryResult<PolicyInfo[]> {
@@ -52,8 +58,14 @@ export function usePeers(): UseQueryResult<PeerStatus[]> {
   return useRead('/peers', LIVE_MS);
 }
 
+/** Never has data for anyone but the administrator. */
 export function usePools(): UseQueryResult<PoolStatus[]> {
-  return useRead('/pools', SLOW_MS);
+  return useQuery({
+    queryKey: ['/pools'],
+    queryFn: () => request<PoolStatus[]>('GET', '/pools'),
+    refetchInterval: SLOW_MS,
+    enabled: useMay()('administrator'),
+  });
 }
 
 export function useBags(): UseQueryResult<BagStatus[]> {

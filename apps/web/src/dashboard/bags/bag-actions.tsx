@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { request } from '../api/request.ts';
+import { useMay } from '../session/access.tsx';
 
 export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
   const queryClient = useQueryClient();
@@ -12,7 +13,8 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
     onSuccess: () => queryClient.invalidateQueries(),
   });
   const paused = bag.state === 'paused';
-  const open = paused || bag.state === 'running';
+  const mayChange = useMay()('member', bag.project);
+  const open = mayChange && (paused || bag.state === 'running');
 
   function cancel(): void {
     const question = 'Cancel this bag? Its results so far are kept, but the rest will never run.';
@@ -26,7 +28,7 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
           Replay in the lab
         </Link>
       )}
-      {bag.tasks.failed > 0 && bag.state !== 'cancelled' && (
+      {mayChange && bag.tasks.failed > 0 && bag.state !== 'cancelled' && (
         <button type="button" className="button" onClick={() => act.mutate('retry')}>
           Retry failed tasks
         </button>

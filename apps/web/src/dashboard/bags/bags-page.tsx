@@ -9,20 +9,26 @@ import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
 import { Time } from '../layout/time.tsx';
+import { useChosenProject } from '../projects/chosen-project.tsx';
+import { Only } from '../session/access.tsx';
 import { BagMeter, outlook } from './bag-progress.tsx';
 import './bags.css';
 
 export function BagsPage(): ReactNode {
+  const project = useChosenProject();
   return (
     <>
       <PageHeading title="Bags">
-        <Link href="/bags/new" className="button primary">
-          New bag
-        </Link>
+        <Only as="member" project={project?.slug}>
+          <Link href="/bags/new" className="button primary">
+            New bag
+          </Link>
+        </Only>
       </PageHeading>
       <Loaded query={useBags()}>
-        {(bags) =>
-          bags.length === 0 ? (
+        {(all) => {
+          const bags = all.filter((bag) => !project || bag.project === project.slug);
+          return bags.length === 0 ? (
             <Empty title="No bags yet">
               A bag is one function and a table of inputs. Each row becomes a task for a volunteer’s
               browser.
@@ -30,18 +36,18 @@ export function BagsPage(): ReactNode {
           ) : (
             <ul className="card bag-list" aria-label="Bags">
               {bags.map((bag) => (
-                <BagItem key={bag.id} bag={bag} />
+                <BagItem key={bag.id} bag={bag} namesProject={!project} />
               ))}
             </ul>
-          )
-        }
+          );
+        }}
       </Loaded>
       <VolunteerLink />
     </>
   );
 }
 
-function BagItem({ bag }: { bag: BagStatus }): ReactNode {
+function BagItem({ bag, namesProject }: { bag: BagStatus; namesProject: boolean }): ReactNode {
   const { done, failed, total } = bag.tasks;
   return (
     <li>
@@ -51,7 +57,8 @@ function BagItem({ bag }: { bag: BagStatus }): ReactNode {
           <StateBadge state={bag.state} />
         </div>
         <p className="soft">
-          Bag {bag.id} · <Time iso={bag.createdAt} />
+          Bag {bag.id} · {namesProject && `${bag.project} · `}
+          <Time iso={bag.createdAt} />
         </p>
       </div>
       <div className="stack">

@@ -2,12 +2,14 @@ import { type BagStatus, formatMoney } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Meter } from '../../design/meter.tsx';
 import { Notice } from '../../design/notice.tsx';
+import { useMay } from '../session/access.tsx';
 import { AMOUNT, onSubmit, useChange } from './forms.ts';
 import './budgets.css';
 
 /** Shows nothing for a bag that money has not touched. */
 export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
   const change = useChange();
+  const mayChange = useMay()('member', bag.project);
   const { budget, spent, reserved } = bag.spending;
   if (budget === null && spent + reserved === 0) return null;
 
@@ -27,7 +29,7 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
     <section className="card stack bag-progress" aria-label="Spending">
       <div className="spread">
         <h2>Spending</h2>
-        {bag.state !== 'done' && (
+        {mayChange && bag.state !== 'done' && (
           <form key={budget} className="row field amount" onSubmit={save}>
             <input
               {...AMOUNT}

@@ -5,10 +5,10 @@ import { request } from '../api/request.ts';
 export const AMOUNT = { type: 'number', min: 0, step: 'any' } as const;
 
 /** Sends a request, and then reads again all that the page shows. */
-export function useChange(): UseMutationResult<unknown, Error, Parameters<typeof request>> {
+export function useChange<Reply>(): UseMutationResult<Reply, Error, Parameters<typeof request>> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (call) => request(...call),
+    mutationFn: (call) => request<Reply>(...call),
     onSuccess: () => queryClient.invalidateQueries(),
   });
 }

@@ -29,7 +29,7 @@ export function OwnHost(): ReactNode {
         <h2>Use a terminal</h2>
         <p className="soft">
           On the server’s machine this signs in by itself. On another, add <code>--token</code> and
-          the server’s token.
+          your token.
         </p>
         <div className="row">
           <code>{command}</code>

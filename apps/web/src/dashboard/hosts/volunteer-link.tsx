@@ -1,10 +1,17 @@
+import type { ProjectSummary } from '@tabgrid/core';
 import type { ReactNode } from 'react';
+import { useRead } from '../api/queries.ts';
 import { CopyButton } from '../layout/copy-button.tsx';
+import { useChosenProject } from '../projects/chosen-project.tsx';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export function VolunteerLink(): ReactNode {
-  const link = `${location.origin}/`;
+/** By default, the link of the project that the switcher shows. */
+export function VolunteerLink({ project }: { project?: string }): ReactNode {
+  const chosen = useChosenProject()?.slug;
+  const first = useRead<ProjectSummary>('/project', false).data?.slug;
+  const slug = project ?? chosen;
+  const link = `${location.origin}/${slug && first && slug !== first ? `p/${slug}` : ''}`;
   return (
     <section className="card spread volunteer-link">
       <div className="stack">

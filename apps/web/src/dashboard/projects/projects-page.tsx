@@ -1,90 +1,93 @@
-import type { NewProject, ProjectStatus } from '@tabgrid/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { FormEvent, ReactNode } from 'react';
-import { Notice } from '../../design/notice.tsx';
-import { countOf } from '../../design/numbers.ts';
+import type { ProjectStatus } from '@tabgrid/core';
+import { sum } from 'd3-array';
+import { type ReactNode, use } from 'react';
+import { Link } from 'wouter';
+import { Badge } from '../../design/badge.tsx';
+import { Meter } from '../../design/meter.tsx';
+import { countOf, wholePercent } from '../../design/numbers.ts';
+import { ROLES } from '../accounts/roles.tsx';
 import { useProjects } from '../api/queries.ts';
-import { request } from '../api/request.ts';
-import { Field } from '../layout/field.tsx';
+import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { TICKETS_INPUT } from './tickets.tsx';
+import { formatDuration } from '../layout/time.tsx';
+import { Only, SessionContext, useMay } from '../session/access.tsx';
+import './projects.css';
 
 export function ProjectsPage(): ReactNode {
   return (
     <>
-      <PageHeading title="Projects" />
-      <p className="soft">
-        Projects that have work share the hosts in proportion to their tickets.
-      </p>
-      <Loaded query={useProjects()}>
-        {(projects) => projects.map((each) => <ProjectForm key={each.slug} project={each} />)}
-      </Loaded>
-      <ProjectForm />
+      <PageHeading title="Projects">
+        <Only as="administrator">
+          <Link href="/new-project" className="button primary">
+            New project
+          </Link>
+        </Only>
+      </PageHeading>
+      <Loaded query={useProjects()}>{(projects) => <ProjectList projects={projects} />}</Loaded>
     </>
   );
 }
 
-/** Changes `project`, or with none adds one. */
-function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode {
-  const queryClient = useQueryClient();
-  const save = useMutation({
-    mutationFn: ({ slug, ...settings }: NewProject) =>
-      project
-        ? request('PATCH', `/projects/${project.slug}`, settings)
-        : request('POST', '/projects', { slug, ...settings }),
-    onSuccess: () => queryClient.invalidateQueries(),
-  });
-
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const fields = Object.fromEntries(new FormData(form));
-    const settings = { ...fields, tickets: Number(fields.tickets) } as NewProject;
-    save.mutate(settings, { onSuccess: () => project ?? form.reset() });
+function ProjectList({ projects }: { projects: ProjectStatus[] }): ReactNode {
+  // Only the administrator sees all the projects that the hosts are shared among.
+  const showsShares = useMay()('administrator') && projects.length > 1;
+  const atWork = sum(projects, ({ tickets, runningBags }) => (runningBags > 0 ? tickets : 0));
+  const shareOf = ({ tickets, runningBags }: ProjectStatus): number =>
+    runningBags > 0 ? tickets / atWork : 0;
+  if (projects.length === 0) {
+    return <Empty title="You are in no project">Ask a project’s owner for an invitation.</Empty>;
   }
-
   return (
-    <form className="card stack" onSubmit={submit} aria-label={project?.name ?? 'New project'}>
-      <h2>{project?.name ?? 'New project'}</h2>
-      {project ? (
-        <p className="soft">
-          {project.slug} · {countOf(project.runningBags, 'running bag')}
-        </p>
-      ) : (
-        <Field label="Slug" hint="Its name in addresses and commands, such as protein-folding.">
-          {(control) => <input {...control} type="text" name="slug" required />}
-        </Field>
-      )}
-      <div className="halves">
-        <Field label="Name">
-          {(control) => (
-            <input {...control} type="text" name="name" required defaultValue={project?.name} />
-          )}
-        </Field>
-        <Field label="Run by">
-          {(control) => (
-            <input {...control} type="text" name="runBy" defaultValue={project?.runBy} />
-          )}
-        </Field>
-      </div>
-      <Field label="What the science is" hint="Volunteers see this, the name and who runs it.">
-        {(control) => (
-          <textarea {...control} name="description" rows={3} defaultValue={project?.description} />
+    <>
+      <ul className="projects" aria-label="Projects">
+        {projects.map((each) => (
+          <ProjectCard
+            key={each.slug}
+            project={each}
+            share={showsShares ? shareOf(each) : undefined}
+          />
+        ))}
+      </ul>
+      <p className="soft">
+        Each project has its own page for volunteers, its own bags and its own people. Those that
+        have work share the hosts in proportion to their tickets.
+      </p>
+    </>
+  );
+}
+
+function ProjectCard({ project, share }: { project: ProjectStatus; share?: number }): ReactNode {
+  const { slug, name, description, runBy, runningBags, tickets, computeSeconds } = project;
+  const role = use(SessionContext).account?.projects.find((each) => each.slug === slug)?.role;
+  return (
+    <li className="card">
+      <div className="spread">
+        <h2>
+          <Link href={`/projects/${slug}`}>{name}</Link>
+        </h2>
+        {runningBags > 0 ? (
+          <Badge tone="busy">{countOf(runningBags, 'running bag')}</Badge>
+        ) : (
+          <Badge tone="quiet">Idle</Badge>
         )}
-      </Field>
-      <Field label="Tickets">
-        {(control) => (
-          <input {...control} {...TICKETS_INPUT} defaultValue={project?.tickets ?? 1} />
-        )}
-      </Field>
-      {save.error && <Notice tone="bad">{save.error.message}</Notice>}
-      <div className="row">
-        <button type="submit" className="button primary" disabled={save.isPending}>
-          {project ? 'Save' : 'Add project'}
-        </button>
-        <span role="status">{save.isSuccess && 'Saved.'}</span>
       </div>
-    </form>
+      <p className="soft">
+        <code>{slug}</code>
+        {runBy && ` · ${runBy}`}
+      </p>
+      <p className="about">
+        {description || <span className="soft">It does not say yet what its science is.</span>}
+      </p>
+      {share !== undefined && <Meter label={`Share of the hosts for ${name}`} value={share} />}
+      <p className="spread soft">
+        <span>
+          {role && `${ROLES[role].name} · `}
+          {countOf(tickets, 'ticket')}
+          {share !== undefined && ` · ${wholePercent(share)}% of the hosts`}
+        </span>
+        {computeSeconds > 0 && <span>{formatDuration(1000 * computeSeconds)} computed</span>}
+      </p>
+    </li>
   );
 }

@@ -1,0 +1,78 @@
+import { type ReactNode, use } from 'react';
+import { Link, Redirect } from 'wouter';
+import { Notice } from '../../design/notice.tsx';
+import { onSubmit, useChange } from '../budgets/forms.ts';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { TextField } from '../layout/text-field.tsx';
+import { SessionContext } from '../session/access.tsx';
+import { Entry } from './entry.tsx';
+import { NewPassword } from './new-password.tsx';
+import { ROLES } from './roles.tsx';
+import { Tokens } from './tokens.tsx';
+
+export function AccountPage(): ReactNode {
+  const { account, byPassword } = use(SessionContext);
+  if (!account) return <Redirect to="/accounts" replace />;
+  return (
+    <>
+      <PageHeading title={account.name} above={account.email} />
+      {!byPassword && (
+        <Notice tone="quiet">
+          You signed in with a token. To make tokens or change your password, sign in with your
+          password.
+        </Notice>
+      )}
+      <section className="card stack">
+        <h2>Your projects</h2>
+        {account.projects.length === 0 ? (
+          <p className="soft">You are in none. Ask a project’s owner for an invitation.</p>
+        ) : (
+          <ul className="entries">
+            {account.projects.map(({ slug, name, role }) => (
+              <Entry
+                key={slug}
+                name={<Link href={`/projects/${slug}`}>{name}</Link>}
+                detail={`You can ${ROLES[role].may}.`}
+              >
+                {ROLES[role].name}
+              </Entry>
+            ))}
+          </ul>
+        )}
+      </section>
+      <Tokens />
+      {byPassword && <PasswordChange />}
+    </>
+  );
+}
+
+function PasswordChange(): ReactNode {
+  const change = useChange();
+  const submit = onSubmit((passwords, form) =>
+    change.mutate(['PUT', '/account/password', passwords], { onSuccess: () => form.reset() }),
+  );
+  return (
+    <form className="card stack" onSubmit={submit}>
+      <h2>Password</h2>
+      <div className="halves">
+        <TextField
+          label="Current password"
+          name="current"
+          type="password"
+          autoComplete="current-password"
+          required
+        />
+        <NewPassword />
+      </div>
+      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
+      <div className="row">
+        <button type="submit" className="button" disabled={change.isPending}>
+          Change password
+        </button>
+        <span className="soft" role="status">
+          {change.isSuccess && 'Changed. Your other browsers are signed out.'}
+        </span>
+      </div>
+    </form>
+  );
+}

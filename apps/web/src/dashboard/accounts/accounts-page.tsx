@@ -1,0 +1,78 @@
+import type { AccountStatus, IssuedLink } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Notice } from '../../design/notice.tsx';
+import { useChange } from '../budgets/forms.ts';
+import { Empty } from '../layout/empty.tsx';
+import { Loaded } from '../layout/loaded.tsx';
+import { PageHeading } from '../layout/page-heading.tsx';
+import { DangerButton, Entry } from './entry.tsx';
+import { useAccounts } from './queries.ts';
+import { LinkToSend } from './shown-once.tsx';
+
+export function AccountsPage(): ReactNode {
+  return (
+    <>
+      <PageHeading title="Accounts" />
+      <Loaded query={useAccounts()}>
+        {(accounts) =>
+          accounts.length === 0 ? (
+            <Empty title="No accounts yet">
+              You need none to work alone. To bring a colleague in, open a{' '}
+              <Link href="/projects">project</Link> and invite them.
+            </Empty>
+          ) : (
+            <AccountList accounts={accounts} />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function AccountList({ accounts }: { accounts: AccountStatus[] }): ReactNode {
+  const reset = useChange<IssuedLink>();
+  const remove = useChange();
+  const error = reset.error ?? remove.error;
+
+  function entryOf({ name, email, projects }: AccountStatus): ReactNode {
+    const path = `/accounts/${encodeURIComponent(email)}`;
+    const roles = projects.map((each) => `${each.role} of ${each.name}`).join(', ');
+    return (
+      <Entry
+        key={email}
+        name={name}
+        detail={`${email} · ${roles || 'in no project'}`}
+        below={reset.data?.email === email && <LinkToSend link={reset.data} />}
+      >
+        <button
+          type="button"
+          className="button"
+          aria-label={`Reset password of ${email}`}
+          onClick={() => reset.mutate(['POST', `${path}/reset`])}
+        >
+          Reset password
+        </button>
+        <DangerButton
+          label="Remove"
+          of={email}
+          question={`Remove ${email}, with its tokens and roles? The bags that it made stay.`}
+          onConfirm={() => remove.mutate(['DELETE', path], { onSuccess: reset.reset })}
+        />
+      </Entry>
+    );
+  }
+
+  return (
+    <section className="card stack">
+      {error && <Notice tone="bad">{error.message}</Notice>}
+      <ul className="entries" aria-label="Accounts">
+        {accounts.map(entryOf)}
+      </ul>
+      <p className="soft">
+        An account begins with an invitation to a <Link href="/projects">project</Link>, where its
+        role is set too.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Invitation, IssuedLink, Role } from '@tabgrid/core';
+import { type ReactNode, useState } from 'react';
+import { Notice } from '../../design/notice.tsx';
+import { onSubmit, useChange } from '../budgets/forms.ts';
+import { Field } from '../layout/field.tsx';
+import { Loaded } from '../layout/loaded.tsx';
+import { TextField } from '../layout/text-field.tsx';
+import { Time } from '../layout/time.tsx';
+import { DangerButton, Entry } from './entry.tsx';
+import { useInvitations } from './queries.ts';
+import { ROLES, RoleOptions } from './roles.tsx';
+import { LinkToSend } from './shown-once.tsx';
+
+export function Invitations({ slug }: { slug: string }): ReactNode {
+  const path = `/projects/${slug}/invitations`;
+  const invitations = useInvitations(slug);
+  const invite = useChange<IssuedLink>();
+  const withdraw = useChange();
+  const [role, setRole] = useState<Role>('member');
+  const link = invite.data;
+  const error = invite.error ?? withdraw.error;
+
+  const entryOf = ({ email, role, expiresAt }: Invitation): ReactNode => (
+    <Entry
+      key={email}
+      name={email}
+      detail={
+        <>
+          Invited as {role}, until <Time iso={expiresAt} />
+        </>
+      }
+    >
+      <DangerButton
+        label="Withdraw"
+        of={email}
+        question={`Withdraw the invitation to ${email}? Its link stops working.`}
+        onConfirm={() => withdraw.mutate(['DELETE', `${path}/${encodeURIComponent(email)}`])}
+      />
+    </Entry>
+  );
+
+  return (
+    <section className="card stack" aria-label="Invitations">
+      <h2>Invite a colleague</h2>
+      <form
+        className="one-line"
+        onSubmit={onSubmit(({ email }) => invite.mutate(['POST', path, { email, role }]))}
+      >
+        <TextField label="Email" name="email" type="email" autoComplete="off" required />
+        <Field label="Role">
+          {(control) => (
+            <select {...control} value={role} onChange={(e) => setRole(e.target.value as Role)}>
+              <RoleOptions />
+            </select>
+          )}
+        </Field>
+        <button type="submit" className="button primary" disabled={invite.isPending}>
+          Make invitation
+        </button>
+      </form>
+      <p className="soft">
+        The project’s {role}s can {ROLES[role].may}.
+      </p>
+      {error && <Notice tone="bad">{error.message}</Notice>}
+      {link && invitations.data?.some(({ email }) => email === link.email) && (
+        <LinkToSend link={link} />
+      )}
+      <Loaded query={invitations}>
+        {(open) => open.length > 0 && <ul className="entries">{open.map(entryOf)}</ul>}
+      </Loaded>
+    </section>
+  );
+}

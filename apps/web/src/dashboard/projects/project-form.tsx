@@ -1,0 +1,88 @@
+import type { ProjectStatus } from '@tabgrid/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Notice } from '../../design/notice.tsx';
+import { request } from '../api/request.ts';
+import { onSubmit } from '../budgets/forms.ts';
+import { Field } from '../layout/field.tsx';
+import { TextField } from '../layout/text-field.tsx';
+import { Only } from '../session/access.tsx';
+import { TICKETS_INPUT } from './tickets.tsx';
+
+/** Changes `project`, or with none adds one. */
+export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode {
+  const queryClient = useQueryClient();
+  const [, navigate] = useLocation();
+  const save = useMutation({
+    mutationFn: (settings: object) =>
+      project
+        ? request<ProjectStatus>('PATCH', `/projects/${project.slug}`, settings)
+        : request<ProjectStatus>('POST', '/projects', settings),
+    async onSuccess({ slug }) {
+      const lists = [['/session'], ['/project'], ['/projects']];
+      await Promise.all(lists.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
+      navigate(`/projects/${slug}`, { replace: true });
+    },
+  });
+  const submit = onSubmit(({ tickets, ...texts }) =>
+    save.mutate({ ...texts, tickets: tickets && Number(tickets) }),
+  );
+
+  return (
+    <form className="card stack" onSubmit={submit} onChange={save.reset} aria-label="Settings">
+      <h2>What volunteers see</h2>
+      <div className="halves">
+        <TextField label="Name" name="name" required defaultValue={project?.name} />
+        <TextField label="Who runs it" name="runBy" maxLength={200} defaultValue={project?.runBy} />
+      </div>
+      <Field
+        label="What the science is"
+        hint="A few plain sentences: the question, and why it matters."
+      >
+        {(control) => (
+          <textarea
+            {...control}
+            className="prose"
+            name="description"
+            rows={4}
+            defaultValue={project?.description}
+          />
+        )}
+      </Field>
+      <div className="halves">
+        <TextField
+          label="Slug"
+          hint={
+            project
+              ? 'Its name in links and commands. Links with the old one stop working.'
+              : 'Its name in links and commands, such as protein-folding.'
+          }
+          name="slug"
+          required
+          pattern="[a-z][a-z0-9\-]{0,39}"
+          title="Up to 40 small letters, digits and dashes, from a letter"
+          autoCapitalize="none"
+          defaultValue={project?.slug}
+        />
+        <Only as="administrator">
+          <TextField
+            label="Tickets"
+            hint="Its share of the hosts, beside the other projects that have work."
+            {...TICKETS_INPUT}
+            defaultValue={project?.tickets ?? 1}
+          />
+        </Only>
+      </div>
+      {save.error && <Notice tone="bad">{save.error.message}</Notice>}
+      <div className="row">
+        <button type="submit" className="button primary" disabled={save.isPending}>
+          {project ? 'Save' : 'Create project'}
+        </button>
+        <span className="soft" role="status">
+          {save.isSuccess && 'Saved.'}
+        </span>
+      </div>
+    </form>
+  );
+}
