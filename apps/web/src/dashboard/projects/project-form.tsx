@@ -8,12 +8,14 @@ import { onSubmit } from '../budgets/forms.ts';
 import { Field } from '../layout/field.tsx';
 import { TextField } from '../layout/text-field.tsx';
 import { Only } from '../session/access.tsx';
+import { useChoice } from './chosen-project.tsx';
 import { TICKETS_INPUT } from './tickets.tsx';
 
 /** Changes `project`, or with none adds one. */
 export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode {
   const queryClient = useQueryClient();
   const [, navigate] = useLocation();
+  const [chosen, choose] = useChoice();
   const save = useMutation({
     mutationFn: (settings: object) =>
       project
@@ -22,6 +24,7 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
     async onSuccess({ slug }) {
       const lists = [['/session'], ['/project'], ['/projects']];
       await Promise.all(lists.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
+      if (chosen === project?.slug) choose(slug);
       navigate(`/projects/${slug}`, { replace: true });
     },
   });
