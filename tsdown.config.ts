@@ -8,8 +8,12 @@ const workers = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .map((path) => [basename(path, '.ts'), `${source}/${path}`]);
 
 // Everything is bundled but the root package's `dependencies`, which carry binaries of their own.
-export default defineConfig({
-  entry: { cli: `./${source}/cli/main.ts`, ...Object.fromEntries(workers) },
+const code = defineConfig({
+  entry: {
+    cli: `./${source}/cli/main.ts`,
+    library: `./${source}/library/index.ts`,
+    ...Object.fromEntries(workers),
+  },
   copy: [
     { from: 'apps/server/migrations', to: 'dist' },
     // `tabgrid init` hands out the type of `task`.
@@ -25,3 +29,15 @@ export default defineConfig({
   // Vite builds the pages into dist/web.
   clean: ['dist/*.js', 'dist/migrations'],
 });
+
+const types = defineConfig({
+  entry: { library: `./${source}/library/api.ts` },
+  outDir: 'dist/types',
+  deps: { onlyBundle: false },
+  tsconfig: 'apps/server/tsconfig.json',
+  fixedExtension: false,
+  dts: { oxc: true, emitDtsOnly: true },
+  clean: false,
+});
+
+export default [code, types];

@@ -1,16 +1,36 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { repository } from './testing/command.ts';
-import { expect, test } from './testing/fixtures.ts';
+import { writeFiles } from './testing/files.ts';
+import { test as base, expect } from './testing/fixtures.ts';
+
+// Both tests share one installation.
+base.describe.configure({ mode: 'default' });
+let project: string;
+
+base.beforeAll(() => {
+  base.setTimeout(300_000);
+  project = mkdtempSync(join(tmpdir(), 'tabgrid-installed-'));
+  const npm = (args, cwd) => execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  const tarball = npm(['pack', '--silent', '--pack-destination', project], repository).trim();
+  npm(['install', '--prefix', project, '--prefer-offline', '--no-audit', `./${tarball}`], project);
+});
+base.afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+const test = base.extend({
+  folder: async ({ folder }, use) => {
+    symlinkSync(join(project, 'node_modules'), join(folder, 'node_modules'));
+    await use(folder);
+  },
+});
 
 test('installed from its tarball, tabgrid counts the primes below a billion', async ({
   folder,
   startCli,
 }) => {
   test.setTimeout(400_000);
-  const npm = (args, cwd) => execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-  const tarball = npm(['pack', '--silent', '--pack-destination', folder], repository).trim();
-  npm(['install', '--prefix', folder, '--prefer-offline', '--no-audit', `./${tarball}`], folder);
   const installed = { program: [join(folder, 'node_modules/.bin/tabgrid')] };
 
   const serve = startCli(['serve', '--port', '0'], installed);
@@ -27,4 +47,58 @@ test('installed from its tarball, tabgrid counts the primes below a billion', as
     .map((line) => line.split(','));
   const counts = rows.map((row) => Number(row[header.indexOf('count')]));
   expect(counts.reduce((sum, count) => sum + count)).toBe(50_847_534);
+});
+
+const manual = readFileSync(join(repository, 'docs/scripts.md'), 'utf8');
+const [client, recipe, frame] = [...manual.matchAll(/^```\w*\n(.*?)^```/gms)].map(
+  ([, code]) => code,
+);
+
+const MORE = `import { connect } from 'tabgrid';
+const grid = connect();
+const bag = await grid.submit(({ n }) => { if (n === 2) throw new Error('even'); return n; }, [{ n: 1 }]);
+await bag.extend([{ n: 2 }]);
+for await (const row of bag.results()) {
+  // @ts-expect-error: a failed task has no output.
+  () => row.output.toFixed();
+  // @ts-expect-error: the inputs have no such column.
+  row.input.m;
+  console.log(row.error ? row.error.message : row.output.toFixed(1));
+}
+for await (const _ of grid.map((n) => n || new Promise(() => {}), [1, 0])) break;
+console.log((await grid.bag(bag.id + 1).status()).state);
+`;
+
+test('the scripts of the manual run as they stand, against the installed package', async ({
+  folder,
+  server,
+  cli,
+  startCli,
+}) => {
+  writeFiles(folder, { 'client.mjs': client, 'more.mjs': MORE, 'recipe.py': recipe });
+  const env = { TABGRID_SERVER: server.url, TABGRID_TOKEN: server.token };
+  const output = async (args, options = {}) => {
+    const { code, stdout, stderr } = await cli(args, options);
+    expect(code, stdout + stderr).toBe(0);
+    return stdout;
+  };
+  const node = (...args) => output(args, { program: [process.execPath] });
+  await startCli(['host', server.url, '--cores', '2']).says(/Lending/);
+
+  const tsc = join(repository, 'node_modules/typescript/bin/tsc');
+  const strict = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext'];
+  await node(tsc, ...strict, 'client.mjs', 'more.mjs');
+  expect(await node('client.mjs')).toBe('1 1\n2 4\n3 9\n');
+  expect(await node('more.mjs')).toMatch(/^1\.0\n.*even\ncancelled\n$/);
+
+  expect(await output(['clone', '1', '--name', 'Again'])).toBe('4\n');
+  await output(['extend', '4', '--grid', 'n=12']);
+  await output(['delete', '1']);
+  expect(await output(['results', '4', '--wait'])).toMatch(/^2,3,9\s+3,12,144$/m);
+  expect((await server.bags()).map(({ id }) => id)).toEqual([4, 3, 2]);
+
+  const hasPandas = (python) => spawnSync(python, ['-c', 'import pandas']).status === 0;
+  const python = ['/usr/bin/python3', 'python3'].find(hasPandas);
+  test.skip(!python, 'The Python recipe needs pandas: apt install python3-pandas');
+  expect(await output(['recipe.py'], { program: [python], env })).toBe(frame);
 });

@@ -1,4 +1,4 @@
-import { BagStatus, CloneBag, MoreRows, Refusal } from '@tabgrid/core';
+import { BagStatus, CloneBag, DeletedBag, MoreRows, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { cloneBag } from './clone.ts';
@@ -50,7 +50,7 @@ export const bagChangeRoutes = routes()
       path: '/bags/{id}',
       summary: 'Delete a bag and its results. Volunteers keep their credit',
       request: { params },
-      responses: jsonReply(z.object({ deleted: z.int() })),
+      responses: jsonReply(DeletedBag),
     }),
     async (c) => {
       const { id } = c.req.valid('param');

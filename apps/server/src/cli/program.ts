@@ -3,6 +3,7 @@ import { type BagAction, MAX_CORES, NewBag, ResultFormat, ServiceClass } from '@
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { addAccountCommands, projectOption } from './account-commands.ts';
+import { addChangeCommands, withInputs } from './change-commands.ts';
 import {
   bagId,
   bandwidth,
@@ -43,13 +44,10 @@ function bagCommand(name: string, description: string): Command {
 
 function appCommand(name: string, description: string): Command {
   const { errorTarget, tolerance, timeoutSeconds } = NewBag.shape;
-  return clientCommand(name, description)
+  return withInputs(clientCommand(name, description))
     .argument('<app>', 'a .js, .ts or .py module with run(input, task), or a .wasm command')
-    .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
-    .option('--grid <axis>', "one task a combination: 'n=1..100', 'p=0.1,0.2'; repeat", repeated)
     .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
-    .option('--file-column <name>', "a column that names each task's own file; repeat", repeated)
     .option('--name <name>', "the bag's name (default: the app's)")
     .addOption(projectOption('its project (default: your first)'))
     .option('--tickets <n>', "its share of the project's hosts (default: 1)", tickets)
@@ -165,6 +163,8 @@ for (const [action, description] of Object.entries(actions)) {
     (await import('./commands/act.ts')).act(action as BagAction, id, flags),
   );
 }
+
+addChangeCommands(bagCommand);
 
 bagCommand('tickets', "change a bag's share of its project's hosts")
   .argument('<tickets>', 'relative to the other bags, which have 1 unless told', tickets)

@@ -70,13 +70,13 @@ export async function readSubmission(appPath: string, flags: SubmitFlags): Promi
   };
 }
 
-async function programAt(path: string, what: string): Promise<Program> {
+export async function programAt(path: string, what: string): Promise<Program> {
   const runtime = runtimeFor(basename(path));
   const app = await localFile(path, what);
   return (await runtime.gather?.(path)) ?? { app, modules: [] };
 }
 
-async function inputsOf({ inputs, grid }: SubmitFlags): Promise<Submission['inputs']> {
+export async function inputsOf({ inputs, grid }: SubmitFlags): Promise<Submission['inputs']> {
   if (inputs !== undefined && grid) throw new Refusal('Give --inputs or --grid, not both.');
   if (inputs !== undefined) return { file: await localFile(inputs, 'The table') };
   if (grid) return { grid };

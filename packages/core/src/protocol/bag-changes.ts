@@ -1,4 +1,4 @@
-// Cloning and extending a bag.
+// Cloning, extending and deleting a bag.
 import { z } from 'zod';
 import { Budget } from './budgets.ts';
 import { NewBag } from './scientist.ts';
@@ -27,4 +27,5 @@ export type CloneBag = z.infer<typeof CloneBag>;
 
 export const MoreRows = NewBag.pick({ inputs: true, columnFiles: true });
 export type MoreRows = z.infer<typeof MoreRows>;
-export type MoreRowsRequest = z.input<typeof MoreRows>;
+
+export const DeletedBag = z.object({ deleted: z.int() });

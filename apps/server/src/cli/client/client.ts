@@ -3,8 +3,11 @@ import {
   type BagAction,
   type BagChanges,
   BagStatus,
+  type CloneBag,
+  DeletedBag,
   type FileRef,
   MissingFiles,
+  type MoreRows,
   type NewBagRequest,
   type NewProject,
   type ProjectChanges,
@@ -84,6 +87,18 @@ export class Client {
 
   async changeBag(bagId: number, json: BagChanges): Promise<BagStatus> {
     return ask(this.target(), `/bags/${bagId}`, BagStatus, { method: 'PATCH', json });
+  }
+
+  async cloneBag(bagId: number, json: CloneBag): Promise<BagStatus> {
+    return ask(this.target(), `/bags/${bagId}/clone`, BagStatus, { method: 'POST', json });
+  }
+
+  async extendBag(bagId: number, json: MoreRows): Promise<BagStatus> {
+    return ask(this.target(), `/bags/${bagId}/extend`, BagStatus, { method: 'POST', json });
+  }
+
+  async deleteBag(bagId: number): Promise<void> {
+    await ask(this.target(), `/bags/${bagId}`, DeletedBag, { method: 'DELETE' });
   }
 
   async projects(): Promise<ProjectStatus[]> {

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { type FileRef, MAX_BATCH_FILES, MAX_QUERY_HASHES, Refusal } from '@tabgrid/core';
 import pMap from 'p-map';
+import type { Program, SourceFile } from '../../apps/runtime.ts';
 import type { LocalFile } from '../local-file.ts';
 import type { Client } from './client.ts';
 
@@ -57,7 +59,7 @@ async function send(client: Client, batch: readonly Hashed[]): Promise<void> {
 export async function uploadFiles(
   client: Client,
   files: readonly LocalFile[],
-  onStart: (count: number) => void,
+  onStart?: (count: number) => void,
 ): Promise<FileRef[]> {
   const hashed: Hashed[] = [];
   for (const file of files) {
@@ -70,8 +72,20 @@ export async function uploadFiles(
     const hashes = distinct.slice(from, from + MAX_QUERY_HASHES).map(({ hash }) => hash);
     for (const hash of await client.missingFiles(hashes)) missing.add(hash);
   }
-  onStart(missing.size);
+  onStart?.(missing.size);
   const batches = batchesOf(distinct.filter(({ hash }) => missing.has(hash)));
   await pMap(batches, (batch) => send(client, batch), { concurrency: 3 });
   return hashed.map(({ name, hash }) => ({ name, hash }));
+}
+
+export async function uploadProgram(
+  client: Client,
+  { app, modules }: Program,
+): Promise<{ app: FileRef; modules: FileRef[] }> {
+  const upload = async (file: SourceFile): Promise<FileRef> => {
+    const bytes = Buffer.from(await file.read());
+    const open = (): Readable => Readable.from([bytes]);
+    return client.upload({ name: file.name, sizeBytes: bytes.length, open });
+  };
+  return { app: await upload(app), modules: await Promise.all(modules.map(upload)) };
 }

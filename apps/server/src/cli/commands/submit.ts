@@ -1,9 +1,7 @@
-import { Readable } from 'node:stream';
-import type { BagStatus, FileRef } from '@tabgrid/core';
-import type { Program, SourceFile } from '../../apps/runtime.ts';
+import type { BagStatus } from '@tabgrid/core';
 import { countOf } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
-import { uploadFiles } from '../client/upload-files.ts';
+import { uploadFiles, uploadProgram } from '../client/upload-files.ts';
 import { columnFiles } from '../column-files.ts';
 import { noticeText } from '../notices.ts';
 import { readSubmission, type Submission, type SubmitFlags } from '../submission.ts';
@@ -32,26 +30,16 @@ export async function makeBag(
     timeout,
     seed,
   }: SubmitFlags,
+  tell = say,
 ): Promise<BagStatus> {
-  const uploadSource = async (file: SourceFile): Promise<FileRef> => {
-    const bytes = Buffer.from(await file.read());
-    const open = (): Readable => Readable.from([bytes]);
-    return client.upload({ name: file.name, sizeBytes: bytes.length, open });
-  };
-  const uploadProgram = async (
-    program: Program,
-  ): Promise<{ app: FileRef; modules: FileRef[] }> => ({
-    app: await uploadSource(program.app),
-    modules: await Promise.all(program.modules.map(uploadSource)),
-  });
   const named = await columnFiles({ inputs, fileColumns: settings.fileColumns });
   const fileRefs = await uploadFiles(client, [...files, ...named], (count) => {
-    if (count > 0) say(`Uploading ${countOf(count, 'data file')}...`);
+    if (count > 0) tell(`Uploading ${countOf(count, 'data file')}...`);
   });
   const bag = await client.createBag({
     ...settings,
-    ...(await uploadProgram({ app, modules })),
-    reduce: reduce && (await uploadProgram(reduce)),
+    ...(await uploadProgram(client, { app, modules })),
+    reduce: reduce && (await uploadProgram(client, reduce)),
     inputs: 'file' in inputs ? { file: await client.upload(inputs.file) } : inputs,
     files: fileRefs.slice(0, files.length),
     columnFiles: fileRefs.slice(files.length),
@@ -67,6 +55,6 @@ export async function makeBag(
     timeoutSeconds: timeout,
     seed,
   });
-  say(`Made bag ${bag.id}, ${bag.name}, with ${countOf(bag.tasks.total, 'task')}.`);
+  tell(`Made bag ${bag.id}, ${bag.name}, with ${countOf(bag.tasks.total, 'task')}.`);
   return bag;
 }

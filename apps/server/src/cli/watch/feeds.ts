@@ -7,26 +7,38 @@ type Source = Pick<Client, 'results'>;
 type Write = (text: string) => Promise<void>;
 type Feed = (bag: BagStatus) => Promise<void>;
 
+export const POLL_MS = 400;
+export const OUTAGE_MINUTES = 10;
+
 export function hasEnded({ state }: BagStatus): boolean {
   return state === 'done' || state === 'cancelled';
 }
 
-/** Writes each line as soon as all before it are settled. */
+/** The JSON lines at or after `from` that have all before them settled, some whole lines at a time. */
+export async function* newLines(
+  source: Source,
+  bag: BagStatus,
+  from: number,
+): AsyncGenerator<string> {
+  const ended = hasEnded(bag);
+  if (!ended && bag.tasks.done + bag.tasks.failed <= from) return;
+  let partial = '';
+  for await (const text of source.results(bag.id, { format: 'jsonl', from, settled: !ended })) {
+    const end = text.lastIndexOf('\n') + 1;
+    if (end > 0) {
+      yield partial + text.slice(0, end);
+      partial = '';
+    }
+    partial += text.slice(end);
+  }
+}
+
 function jsonlFeed(source: Source, write: Write): Feed {
   let from = 0;
   return async (bag) => {
-    const ended = hasEnded(bag);
-    if (!ended && bag.tasks.done + bag.tasks.failed <= from) return;
-    let partial = '';
-    for await (const text of source.results(bag.id, { format: 'jsonl', from, settled: !ended })) {
-      const end = text.lastIndexOf('\n') + 1;
-      if (end > 0) {
-        const lines = partial + text.slice(0, end);
-        await write(lines);
-        from = JSON.parse(lines.slice(lines.lastIndexOf('\n', lines.length - 2) + 1)).index + 1;
-        partial = '';
-      }
-      partial += text.slice(end);
+    for await (const lines of newLines(source, bag, from)) {
+      await write(lines);
+      from = JSON.parse(lines.slice(lines.lastIndexOf('\n', lines.length - 2) + 1)).index + 1;
     }
   };
 }

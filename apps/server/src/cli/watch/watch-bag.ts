@@ -7,12 +7,10 @@ import { Unavailable } from '../client/http.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
-import { feeds, hasEnded } from './feeds.ts';
+import { feeds, hasEnded, OUTAGE_MINUTES, POLL_MS } from './feeds.ts';
 import { Progress } from './progress.ts';
 import { saveFiles } from './save-files.ts';
 
-const POLL_MS = 400;
-const OUTAGE_MINUTES = 10;
 const ERRORS_SHOWN = 3;
 
 export interface ResultFlags {

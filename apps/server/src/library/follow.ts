@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '@tabgrid/core';
+import type { Client } from '../cli/client/client.ts';
+import { Unavailable } from '../cli/client/http.ts';
+import { say } from '../cli/terminal.ts';
+import { hasEnded, newLines, OUTAGE_MINUTES, POLL_MS } from '../cli/watch/feeds.ts';
+import type { Row, Status, Watching } from './api.ts';
+
+function sayNoticesOnce(): (status: Status) => void {
+  const said = new Set<string>();
+  return ({ id, notices }) => {
+    for (const { kind, message } of notices) {
+      if (!said.has(kind)) say(`Bag ${id}: ${message}`);
+      said.add(kind);
+    }
+  };
+}
+
+/** Yields no row twice and leaves none out, however often the connection breaks. */
+export async function* follow<Input, Output>(
+  client: Pick<Client, 'status' | 'results'>,
+  bagId: number,
+  { onProgress = sayNoticesOnce(), signal }: Watching,
+): AsyncGenerator<Row<Input, Output>, void> {
+  let from = 0;
+  let createdAt: string | undefined;
+  let awaySince: number | undefined;
+  for (; ; await sleep(POLL_MS)) {
+    signal?.throwIfAborted();
+    try {
+      const bag = await client.status(bagId);
+      awaySince = undefined;
+      createdAt ??= bag.createdAt;
+      if (bag.createdAt !== createdAt)
+        throw new Refusal(`The server came back with other data, and without this bag ${bagId}.`);
+      onProgress(bag);
+      for await (const lines of newLines(client, bag, from)) {
+        for (const line of lines.trimEnd().split('\n')) {
+          signal?.throwIfAborted();
+          const row: Row<Input, Output> = JSON.parse(line);
+          from = row.index + 1;
+          yield row;
+        }
+      }
+      if (bag.state === 'cancelled') throw new Refusal(`Bag ${bagId} was cancelled.`);
+      if (hasEnded(bag)) return;
+    } catch (error) {
+      // A server that has never answered is more likely a wrong address than an outage.
+      if (!(error instanceof Unavailable) || createdAt === undefined) throw error;
+      awaySince ??= Date.now();
+      if (Date.now() - awaySince > OUTAGE_MINUTES * 60_000) throw error;
+    }
+  }
+}
