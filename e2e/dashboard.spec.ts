@@ -95,14 +95,34 @@ test('a bad row is refused by row and column, and the form can be mended', async
 
   writeFileSync(table, 'n,cost\n1,1\n2,5\n3,1\n');
   await page.getByLabel('Table', exact).setInputFiles(table);
+  const preview = page.getByRole('table', { name: 'First rows' });
+  await expect(preview.getByRole('columnheader')).toHaveText(['#', 'n number', 'cost number']);
+  await page.getByLabel('Code').fill('export default ({ n }) => ({ cube: n ** 3 });');
+  await page.getByLabel('Row #').fill('2');
+  await page.getByRole('button', { name: 'Try one row' }).click();
+  await expect(page.getByText('{"cube": 27}')).toBeVisible();
+  await expect(page.getByText('Estimated time')).toContainText('a few seconds');
   await submitBag(page);
   expect(await server.bags()).toMatchObject([{ name: 'Mended', tasks: { total: 3 } }]);
+
+  await page.getByRole('button', { name: 'Extend…' }).click();
+  await page.getByLabel('Table', exact).setInputFiles(textFile('words.csv', 'ash\nelm\n'));
+  await expect(page.getByText('The first row (“ash”) was read as column names')).toBeVisible();
+  await page.getByRole('button', { name: 'Add rows' }).click();
+  await page.getByRole('button', { name: 'Clone…' }).click();
+  await page.getByRole('button', { name: 'Clone bag' }).click();
+  await expect(page).toHaveTitle(/Mended \(copy\)/);
+  expect(await server.bags()).toMatchObject([{ tasks: { total: 4 } }, { tasks: { total: 4 } }]);
+  await page.getByRole('button', { name: 'Delete…' }).click();
+  await page.getByRole('button', { name: 'Delete bag' }).click();
+  await expect.poll(() => server.bags()).toMatchObject([{ name: 'Mended' }]);
 });
 
 test('a form outlives its session', async ({ page, server }) => {
   await openNewBag(page, server.signInLink);
   await page.getByLabel('App', exact).setInputFiles(textFile('squares.js', squares));
   await page.getByLabel('Table', exact).setInputFiles(textFile('rows.csv', 'n\n1\n2\n'));
+  await expect(page.getByRole('table', { name: 'First rows' })).toBeVisible();
   await page.context().clearCookies();
   await page.getByRole('button', { name: 'Submit bag' }).click();
 

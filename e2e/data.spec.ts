@@ -85,6 +85,7 @@ test("the form takes a file for each row, and a task's page links its result fil
   await page.getByLabel('App', { exact: true }).setInputFiles(textFile('shout.js', SHOUT));
   await page.getByLabel('Table', { exact: true }).setInputFiles(textFile('rows.csv', table));
   await page.getByLabel('Verification').selectOption('none');
+  await page.getByText('Files for the tasks to read').click();
   await page.getByLabel('File column').fill('text');
   await page.getByLabel('Files of the rows').setInputFiles(texts.slice(0, 9));
   await page.getByRole('button', { name: 'Submit bag' }).click();

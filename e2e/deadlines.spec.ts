@@ -13,6 +13,7 @@ test("the form reads a deadline in the scientist's zone, and the bag's page show
     .setInputFiles(textFile('app.js', 'export default ({ n }) => n;'));
   await page.getByLabel('Write a grid').check();
   await page.getByLabel('Grid', { exact: true }).fill('n=1..3');
+  await page.getByText('Time, money and hosts').click();
   await page.getByLabel('Deadline').fill('90');
   await expect(page.getByLabel('Scheduling policy')).toHaveValue('mrc-ect');
   await page.getByLabel('Service class').selectOption('mct-lrc');

@@ -10,7 +10,6 @@ import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
-import { BagTickets } from '../projects/tickets.tsx';
 import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Results } from '../tasks/results.tsx';
@@ -20,6 +19,7 @@ import { Workflow } from '../workflow/workflow.tsx';
 import { BagActions } from './bag-actions.tsx';
 import { BagDeadline, DEADLINE_TONES } from './bag-deadline.tsx';
 import { BagProgress, waitsFor } from './bag-progress.tsx';
+import { ManageBag } from './manage/manage-bag.tsx';
 
 export function BagPage({ id }: { id: number }): ReactNode {
   return <Loaded query={useBag(id)}>{(bag) => <Bag bag={bag} />}</Loaded>;
@@ -47,7 +47,6 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         </Notice>
       ))}
       <BagProgress bag={bag} />
-      {(bag.state === 'running' || bag.state === 'paused') && <BagTickets bag={bag} />}
       <BagDeadline bag={bag} />
       <BagSpending bag={bag} />
       {waitsFor(bag) && (
@@ -64,6 +63,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       {bag.tasks.failed > 0 && <FailedTasks bag={bag} />}
       <Results bag={bag} />
       {bag.tasks.running > 0 && <RunningTasks bag={bag} />}
+      <ManageBag bag={bag} />
     </>
   );
 }

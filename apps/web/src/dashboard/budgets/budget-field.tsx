@@ -7,21 +7,16 @@ type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
 
 export function BudgetField({ draft, edit }: Props): ReactNode {
   return (
-    <div className="halves">
-      <Field
-        label="Budget (optional)"
-        hint="The most to spend on paid hosts. 0 keeps to free ones."
-      >
-        {(control) => (
-          <input
-            {...control}
-            {...AMOUNT}
-            placeholder="No limit"
-            value={draft.budget}
-            onChange={(event) => edit({ budget: event.target.value })}
-          />
-        )}
-      </Field>
-    </div>
+    <Field label="Budget (optional)" hint="The most to spend on paid hosts. 0 keeps to free ones.">
+      {(control) => (
+        <input
+          {...control}
+          {...AMOUNT}
+          placeholder="No limit"
+          value={draft.budget}
+          onChange={(event) => edit({ budget: event.target.value })}
+        />
+      )}
+    </Field>
   );
 }

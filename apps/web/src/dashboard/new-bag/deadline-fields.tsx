@@ -21,7 +21,7 @@ export function DeadlineFields({ draft, edit }: Props): ReactNode {
   }
 
   return (
-    <div className="halves">
+    <div className="pair">
       <Field
         label="Deadline (optional)"
         hint="A duration or a time: 1h30m, 17:00, Friday 9am, 2031-03-04."

@@ -1,10 +1,13 @@
-import type { BagStatus, FileRef, NewBagRequest, StoredFile } from '@tabgrid/core';
-import pLimit from 'p-limit';
+import type { BagStatus, NewBagRequest } from '@tabgrid/core';
 import { request } from '../api/request.ts';
+import { STARTERS } from './starters.ts';
+import { upload, uploadAll } from './uploads.ts';
 
 /** What the form holds. `app`, `reduce` and `table` have one file at most. */
 export type Draft = {
   app: File[];
+  /** The app, unless a file has been chosen. */
+  written: File;
   modules: File[];
   reduce: File[];
   source: 'table' | 'grid';
@@ -29,8 +32,11 @@ export type Draft = {
   memoryMib: string;
 };
 
+export type Rows = Pick<Draft, 'source' | 'table' | 'grid'>;
+
 export const emptyDraft: Draft = {
   app: [],
+  written: STARTERS.JavaScript,
   modules: [],
   reduce: [],
   source: 'table',
@@ -53,6 +59,10 @@ export const emptyDraft: Draft = {
   memoryMib: '',
 };
 
+export function appOf({ app: [chosen], written }: Draft): File {
+  return chosen ?? written;
+}
+
 export function isCommand({ app: [app] }: Draft): boolean {
   return /\.wasm$/i.test(app?.name ?? '');
 }
@@ -61,30 +71,43 @@ export function fileColumnsOf({ fileColumns }: Draft): string[] {
   return fileColumns.split(',').flatMap((name) => name.trim() || []);
 }
 
-export async function submitDraft(draft: Draft): Promise<BagStatus> {
-  const [app] = draft.app;
-  if (!app) throw new Error('Choose an app: the .js, .ts, .py or .wasm file that each task runs.');
+/** The settings that say which hosts the bag gets, and how much it asks of them. */
+export function demandsOf(draft: Draft): Partial<NewBagRequest> {
+  return {
+    tickets: Number(draft.tickets),
+    budget: draft.budget === '' ? undefined : Number(draft.budget),
+    verify: draft.verify,
+    requires: { webgpu: draft.webgpu, memoryMib: Number(draft.memoryMib) },
+    atHome: draft.atHome,
+  };
+}
+
+/** Uploads what a row needs in order to run. */
+export async function workOf(draft: Draft): Promise<NewBagRequest> {
   const fileColumns = fileColumnsOf(draft);
+  return {
+    ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
+    requires: { webgpu: draft.webgpu },
+    inputs: await inputsOf(draft),
+    app: await upload(appOf(draft)),
+    modules: await uploadAll(draft.modules),
+    files: await uploadAll(draft.files),
+    fileColumns,
+    columnFiles: fileColumns.length > 0 ? await uploadAll(draft.columnFiles) : [],
+  };
+}
+
+export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const [reduce] = draft.reduce;
   const bag: NewBagRequest = {
     name: draft.name.trim() || undefined,
     project: draft.project,
-    tickets: Number(draft.tickets),
     policy: draft.policy,
     deadline: await deadlineOf(draft),
-    budget: draft.budget === '' ? undefined : Number(draft.budget),
-    verify: draft.verify,
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
-    ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
-    requires: { webgpu: draft.webgpu, memoryMib: Number(draft.memoryMib) },
-    atHome: draft.atHome,
-    inputs: await inputsOf(draft),
-    app: await upload(app),
-    modules: await uploadAll(draft.modules),
+    ...(await workOf(draft)),
+    ...demandsOf(draft),
     reduce: reduce && { app: await upload(reduce), modules: await uploadAll(draft.modules) },
-    files: await uploadAll(draft.files),
-    fileColumns,
-    columnFiles: fileColumns.length > 0 ? await uploadAll(draft.columnFiles) : [],
   };
   return request('POST', '/bags', bag);
 }
@@ -95,7 +118,7 @@ async function deadlineOf({ deadline }: Draft): Promise<NewBagRequest['deadline'
   return (await import('@tabgrid/core/deadline-text')).readDeadline(deadline, Date.now());
 }
 
-async function inputsOf(draft: Draft): Promise<NewBagRequest['inputs']> {
+export async function inputsOf(draft: Rows): Promise<NewBagRequest['inputs']> {
   if (draft.source === 'table') {
     const [table] = draft.table;
     if (!table) throw new Error('Choose a table of inputs, or write a grid.');
@@ -105,28 +128,4 @@ async function inputsOf(draft: Draft): Promise<NewBagRequest['inputs']> {
   const grid = lines.filter((line) => line !== '');
   if (grid.length === 0) throw new Error('Write at least one line of the grid, such as n=1..100.');
   return { grid };
-}
-
-/** Browsers fail requests once thousands are pending. */
-function uploadAll(files: File[]): Promise<FileRef[]> {
-  const limit = pLimit(4);
-  return Promise.all(files.map((file) => limit(upload, file))).finally(limit.clearQueue);
-}
-
-/** So that mending one row does not send a large data file again. */
-const uploaded = new WeakMap<File, FileRef>();
-
-async function upload(file: File): Promise<FileRef> {
-  // Browsers refuse to read a file edited since it was chosen, and fetch blames the network.
-  try {
-    await file.slice(0, 1).arrayBuffer();
-  } catch {
-    throw new Error(`${file.name} has changed since you chose it. Choose it again.`);
-  }
-  const ref = uploaded.get(file) ?? {
-    name: file.name,
-    hash: (await request<StoredFile>('POST', '/files', file)).hash,
-  };
-  uploaded.set(file, ref);
-  return ref;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Field } from '../layout/field.tsx';
+import { Check } from './check.tsx';
 import { type Draft, isCommand } from './draft.ts';
 
 type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
@@ -21,21 +22,18 @@ export function CommandFields({ draft, edit }: Props): ReactNode {
           />
         )}
       </Field>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={draft.checkpoints}
-          onChange={(event) => edit({ checkpoints: event.target.checked })}
-        />
-        Add checkpoints, so that a task outlives its visitor
-      </label>
+      <Check
+        label="Add checkpoints, so that a task outlives its visitor"
+        checked={draft.checkpoints}
+        onChange={(checkpoints) => edit({ checkpoints })}
+      />
     </>
   );
 }
 
 export function NeedsFields({ draft, edit }: Props): ReactNode {
   return (
-    <div className="halves">
+    <>
       <Field label="Memory in MiB (optional)" hint="Only hosts that lend this much for each task.">
         {(control) => (
           <input
@@ -47,22 +45,16 @@ export function NeedsFields({ draft, edit }: Props): ReactNode {
           />
         )}
       </Field>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={draft.webgpu}
-          onChange={(event) => edit({ webgpu: event.target.checked })}
-        />
-        The app needs WebGPU
-      </label>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={draft.atHome}
-          onChange={(event) => edit({ atHome: event.target.checked })}
-        />
-        Keep it at home, away from peers’ hosts
-      </label>
-    </div>
+      <Check
+        label="The app needs WebGPU"
+        checked={draft.webgpu}
+        onChange={(webgpu) => edit({ webgpu })}
+      />
+      <Check
+        label="Keep it at home, away from peers’ hosts"
+        checked={draft.atHome}
+        onChange={(atHome) => edit({ atHome })}
+      />
+    </>
   );
 }

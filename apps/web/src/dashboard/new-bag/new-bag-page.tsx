@@ -2,20 +2,35 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
+import { countOf } from '../../design/numbers.ts';
+import { useProjects } from '../api/queries.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { type Draft, emptyDraft, submitDraft } from './draft.ts';
-import { CodeStep, InputsStep, SettingsStep } from './steps.tsx';
+import { CodeStep } from './code-step.tsx';
+import { DataFields } from './data-fields.tsx';
+import { appOf, type Draft, emptyDraft, submitDraft } from './draft.ts';
+import { Folded } from './folded.tsx';
+import { RowsFields } from './rows-fields.tsx';
+import { SettingsStep } from './settings-step.tsx';
+import { EstimatedTime } from './trial/estimated-time.tsx';
+import { TrialStep } from './trial/trial-step.tsx';
+import { useTrial } from './trial/use-trial.ts';
+import { usePreview } from './use-preview.ts';
 import './new-bag.css';
 
 export function NewBagPage(): ReactNode {
   const [, navigate] = useLocation();
   const [draft, setDraft] = useState(emptyDraft);
+  const edit = (change: Partial<Draft>): void => setDraft((old) => ({ ...old, ...change }));
+  const firstProject = useProjects().data?.[0]?.slug;
+  const project = draft.project ?? firstProject;
+  const preview = usePreview(project, draft);
+  const trial = useTrial(draft, project);
   const submit = useMutation({ mutationFn: submitDraft });
-  const edit = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
+  const { unitMs, speed = 1 } = trial.tried ?? {};
 
   return (
     <form
-      className="stack"
+      className="stack new-bag"
       onSubmit={(event) => {
         event.preventDefault();
         submit.mutate(draft, { onSuccess: ({ id }) => navigate(`/bags/${id}`) });
@@ -24,17 +39,34 @@ export function NewBagPage(): ReactNode {
       <PageHeading title="New bag" above={<Link href="/">Bags</Link>} />
       <div className="halves steps">
         <CodeStep draft={draft} edit={edit} />
-        <InputsStep draft={draft} edit={edit} />
+        <section className="card stack">
+          <h2>2. On which inputs</h2>
+          <RowsFields rows={draft} preview={preview} edit={edit} />
+          <Folded title="Files for the tasks to read" inUse={draft.files.length > 0}>
+            <DataFields draft={draft} edit={edit} />
+          </Folded>
+        </section>
+        <TrialStep trial={trial}>
+          {project && preview.data && unitMs !== undefined && (
+            <EstimatedTime {...{ draft, project, unitMs, speed }} inputs={preview.data} />
+          )}
+        </TrialStep>
+        <SettingsStep draft={draft} edit={edit} />
       </div>
-      <SettingsStep draft={draft} edit={edit} />
-      {submit.error && <Notice tone="bad">{submit.error.message}</Notice>}
-      <div className="row">
-        <button type="submit" className="button primary" disabled={submit.isPending}>
-          Submit bag
-        </button>
-        <span className="soft" role="status">
-          {submit.isPending && 'Uploading the files and checking every row…'}
-        </span>
+      <div className="stack submit-bar">
+        {submit.error && submit.variables === draft && (
+          <Notice tone="bad">{submit.error.message}</Notice>
+        )}
+        <div className="row">
+          <button type="submit" className="button primary" disabled={submit.isPending}>
+            Submit bag
+          </button>
+          <span className="soft" role="status">
+            {submit.isPending
+              ? 'Uploading the files and checking every row…'
+              : preview.data && `${appOf(draft).name} on ${countOf(preview.data.tasks, 'row')}`}
+          </span>
+        </div>
       </div>
     </form>
   );

@@ -9,7 +9,7 @@ type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
 export function SharingFields({ draft, edit }: Props): ReactNode {
   const projects = useProjects().data ?? [];
   return (
-    <div className="halves">
+    <div className="pair">
       <Field label="Project">
         {(control) => (
           <select

@@ -13,7 +13,7 @@ const MODES: Record<string, string> = {
 
 export function VerificationFields({ draft, edit }: Props): ReactNode {
   return (
-    <div className="halves">
+    <div className="pair">
       <Field label="Verification" hint={MODES[draft.verify]}>
         {(control) => (
           <select

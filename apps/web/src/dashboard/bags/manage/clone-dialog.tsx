@@ -1,0 +1,77 @@
+import type { BagStatus, CloneBag } from '@tabgrid/core';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { request } from '../../api/request.ts';
+import { Field } from '../../layout/field.tsx';
+import { Check } from '../../new-bag/check.tsx';
+import { FileField } from '../../new-bag/file-field.tsx';
+import { upload, uploadAll } from '../../new-bag/uploads.ts';
+import { type DialogProps, FormDialog } from './form-dialog.tsx';
+import { emptyRows, NewRows, uploadRows } from './new-rows.tsx';
+
+export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState('');
+  const [seed, setSeed] = useState('');
+  const [[app], setApp] = useState<File[]>([]);
+  const [modules, setModules] = useState<File[]>([]);
+  const [hasOtherRows, setHasOtherRows] = useState(false);
+  const [rows, setRows] = useState(emptyRows);
+
+  async function clone(): Promise<void> {
+    const changes: CloneBag = {
+      name: name.trim() || undefined,
+      seed: seed === '' ? undefined : Number(seed),
+      ...(app && { app: await upload(app), modules: await uploadAll(modules) }),
+      ...(hasOtherRows && (await uploadRows(rows))),
+    };
+    const { id } = await request<BagStatus>('POST', `/bags/${bag.id}/clone`, changes);
+    navigate(`/bags/${id}`);
+  }
+
+  return (
+    <FormDialog title={`Clone ${bag.name}`} action="Clone bag" onSubmit={clone} onClose={onClose}>
+      <p className="soft">A new bag runs every row again. It keeps what you do not change here.</p>
+      <Field label="Name">
+        {(control) => (
+          <input
+            {...control}
+            type="text"
+            placeholder={`${bag.name} (copy)`}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        )}
+      </Field>
+      <Field label="Seed" hint="Another seed gives each task other random numbers.">
+        {(control) => (
+          <input
+            {...control}
+            type="number"
+            min={0}
+            placeholder="The same"
+            value={seed}
+            onChange={(event) => setSeed(event.target.value)}
+          />
+        )}
+      </Field>
+      <FileField
+        label="Another app"
+        hint="Such as a mended one."
+        files={app ? [app] : []}
+        onChange={setApp}
+      />
+      {app && (
+        <FileField
+          label="Modules"
+          hint="What it imports from its own folder."
+          multiple
+          files={modules}
+          onChange={setModules}
+        />
+      )}
+      <Check label="Run it on other rows" checked={hasOtherRows} onChange={setHasOtherRows} />
+      {hasOtherRows && <NewRows project={bag.project} rows={rows} onChange={setRows} />}
+    </FormDialog>
+  );
+}

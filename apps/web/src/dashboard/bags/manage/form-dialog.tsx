@@ -1,0 +1,73 @@
+import type { BagStatus } from '@tabgrid/core';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Notice } from '../../../design/notice.tsx';
+
+export type DialogProps = { bag: BagStatus; onClose: () => void };
+
+type Props = {
+  title: string;
+  /** The button that does it. */
+  action: string;
+  danger?: boolean;
+  /** The dialog closes when this resolves, and shows why if it rejects. */
+  onSubmit: () => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+};
+
+export function FormDialog({
+  title,
+  action,
+  danger,
+  onSubmit,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = (): void => dialog.current?.close();
+  const { mutate, isPending, error } = useMutation({ mutationFn: onSubmit, onSuccess: close });
+  // A modal dialog that is hidden for a sign-in would leave the whole page inert.
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className="card form-dialog"
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => !currentTarget.open && onClose()}
+    >
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          mutate();
+        }}
+      >
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        {error && <Notice tone="bad">{error.message}</Notice>}
+        <div className="row">
+          <button type="button" className="button" onClick={close}>
+            Close
+          </button>
+          <button
+            type="submit"
+            className={danger ? 'button danger' : 'button primary'}
+            disabled={isPending}
+          >
+            {action}
+          </button>
+          <span className="soft" role="status">
+            {isPending && 'Working…'}
+          </span>
+        </div>
+      </form>
+    </dialog>
+  );
+}

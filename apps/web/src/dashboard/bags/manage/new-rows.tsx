@@ -1,0 +1,39 @@
+import type { MoreRows } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { type Draft, emptyDraft, inputsOf, type Rows } from '../../new-bag/draft.ts';
+import { FileField } from '../../new-bag/file-field.tsx';
+import { Folded } from '../../new-bag/folded.tsx';
+import { RowsFields } from '../../new-bag/rows-fields.tsx';
+import { uploadAll } from '../../new-bag/uploads.ts';
+import { usePreview } from '../../new-bag/use-preview.ts';
+
+type RowsAndFiles = Rows & Pick<Draft, 'columnFiles'>;
+type Props = { project: string; rows: RowsAndFiles; onChange: (rows: RowsAndFiles) => void };
+
+export const emptyRows: RowsAndFiles = emptyDraft;
+
+export async function uploadRows(rows: RowsAndFiles): Promise<MoreRows> {
+  return { inputs: await inputsOf(rows), columnFiles: await uploadAll(rows.columnFiles) };
+}
+
+export function NewRows({ project, rows, onChange }: Props): ReactNode {
+  const preview = usePreview(project, rows);
+  return (
+    <>
+      <RowsFields
+        rows={rows}
+        preview={preview}
+        edit={(change) => onChange({ ...rows, ...change })}
+      />
+      <Folded title="If each row has its own file">
+        <FileField
+          label="Files of the rows"
+          hint="Those that the new rows name in the bag’s file column."
+          multiple
+          files={rows.columnFiles}
+          onChange={(columnFiles) => onChange({ ...rows, columnFiles })}
+        />
+      </Folded>
+    </>
+  );
+}

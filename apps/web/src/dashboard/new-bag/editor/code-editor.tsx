@@ -1,0 +1,69 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+
+const THEME = EditorView.theme({
+  '&': { height: '100%', fontSize: '0.85rem' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.55' },
+  '.cm-content': { padding: '0.6rem 0', caretColor: 'var(--ink) !important' },
+  '.cm-gutters': { border: '0', background: 'var(--page)', color: 'var(--ink-soft)' },
+  '.cm-lineNumbers .cm-gutterElement': { paddingInline: '0.5rem' },
+});
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--accent)', fontWeight: '600' },
+  { tag: [tags.string, tags.number, tags.bool, tags.null], color: 'var(--busy)' },
+  { tag: tags.comment, color: 'var(--ink-soft)', fontStyle: 'italic' },
+]);
+
+function languageOf(name: string): Extension {
+  if (/\.py$/i.test(name)) return [python(), indentUnit.of('    ')];
+  return javascript({ typescript: /\.m?ts$/i.test(name) });
+}
+
+export type EditorProps = { name: string; text: string; onChange: (text: string) => void };
+
+/** Reads `name` and `text` once: another file needs another key. Tab is left to move the focus. */
+export function CodeEditor({ name, text, onChange }: EditorProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  // A form that is hidden during a sign-in loses its effects, and must come back with its edits.
+  const shown = useRef({ name, text });
+  const changed = useEffectEvent(onChange);
+
+  useEffect(() => {
+    const host = box.current as HTMLDivElement;
+    // In a shadow root its styles are adopted sheets. The page's policy forbids a <style> element.
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    const view = new EditorView({
+      root,
+      parent: root,
+      doc: shown.current.text,
+      extensions: [
+        [THEME, syntaxHighlighting(COLOURS), lineNumbers(), EditorView.lineWrapping],
+        [languageOf(shown.current.name), bracketMatching(), indentOnInput(), history()],
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (!docChanged) return;
+          shown.current.text = state.doc.toString();
+          changed(shown.current.text);
+        }),
+      ],
+    });
+    return () => view.destroy();
+  }, []);
+
+  return <div ref={box} className="editor" />;
+}

@@ -1,0 +1,23 @@
+const JAVASCRIPT = `// Runs once for each row, in a volunteer's browser.
+export default async function run(input, task) {
+  return { square: input.n ** 2 };
+}
+`;
+
+const TYPESCRIPT = `// Runs once for each row, in a volunteer's browser.
+export default async function run(input: { n: number }) {
+  return { square: input.n ** 2 };
+}
+`;
+
+const PYTHON = `# Runs once for each row, in a volunteer's browser.
+def run(input, task):
+    return {"square": input["n"] ** 2}
+`;
+
+/** What the editor holds until a file is chosen. */
+export const STARTERS = {
+  JavaScript: new File([JAVASCRIPT], 'app.js'),
+  TypeScript: new File([TYPESCRIPT], 'app.ts'),
+  Python: new File([PYTHON], 'app.py'),
+};

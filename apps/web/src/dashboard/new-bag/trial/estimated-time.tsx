@@ -1,0 +1,66 @@
+import type { Estimate, InputsPreview } from '@tabgrid/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import prettyMs from 'pretty-ms';
+import type { ReactNode } from 'react';
+import { countOf, wholePercent } from '../../../design/numbers.ts';
+import { request } from '../../api/request.ts';
+import { type Draft, demandsOf } from '../draft.ts';
+
+type Props = {
+  draft: Draft;
+  project: string;
+  inputs: InputsPreview;
+  unitMs: number;
+  speed: number;
+};
+
+const REFRESH_MS = 5_000;
+/** However little it computes, a task is leased, handed to a worker, stored and reported. */
+const HANDLING_MS = 3;
+
+function about(ms: number): string {
+  if (ms < 5_000) return 'a few seconds';
+  return `about ${prettyMs(ms, { unitCount: ms < 600_000 || ms > 3_600_000 ? 2 : 1, verbose: true, secondsDecimalDigits: 0 })}`;
+}
+
+function basisOf({ seconds, hosts, cores, runsPerTask, share }: Estimate): string {
+  if (hosts === 0) return 'No host that suits the bag is connected now.';
+  if (seconds === null) return 'The volunteers connected now are too few to check one another.';
+  return [
+    `On the ${countOf(hosts, 'host')} connected now, with ${countOf(cores, 'core')}`,
+    runsPerTask >= 1.05 && `running each task ${runsPerTask.toFixed(1)} times to check it`,
+    share < 1 && `giving this bag ${wholePercent(share)}% of the time`,
+  ]
+    .filter(Boolean)
+    .join(', ')
+    .concat('.');
+}
+
+export function EstimatedTime({ draft, project, inputs, unitMs, speed }: Props): ReactNode {
+  const workMs = unitMs * inputs.totalCost + HANDLING_MS * inputs.tasks;
+  const work = {
+    ...demandsOf(draft),
+    tasks: inputs.tasks,
+    workSeconds: workMs / 1000,
+    longestSeconds: (unitMs * inputs.greatestCost) / 1000,
+  };
+  const { data, error } = useQuery({
+    queryKey: ['estimate', project, work],
+    queryFn: () => request<Estimate>('POST', `/projects/${project}/estimate`, work),
+    placeholderData: keepPreviousData,
+    refetchInterval: REFRESH_MS,
+  });
+  const seconds = data?.seconds ?? null;
+  return (
+    <div className="estimate">
+      <p>
+        Estimated time: <strong>{about(seconds === null ? workMs / speed : seconds * 1000)}</strong>
+        {seconds === null && ' on one core like this one'}
+      </p>
+      <p className="soft">
+        {error?.message ?? (data && basisOf(data))} It takes the other rows to be like this one, or
+        as their cost column says.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { InputsPreview } from '@tabgrid/core';
+import { useQuery } from '@tanstack/react-query';
+import { useDebounce } from 'use-debounce';
+import { ApiError, request } from '../api/request.ts';
+import { inputsOf, type Rows } from './draft.ts';
+import { keyOf } from './uploads.ts';
+
+const TYPING_MS = 400;
+const RETRY_MS = 3_000;
+
+export type Preview = { data?: InputsPreview; error?: Error; isReading: boolean };
+
+/** How the server reads the rows. It gives up on one that is no longer wanted. */
+export function usePreview(project: string | undefined, { source, table, grid }: Rows): Preview {
+  const [typed] = useDebounce(grid.trim(), TYPING_MS);
+  const key = source === 'grid' ? typed : table[0] && keyOf(table[0]);
+  const { data, error, isLoading } = useQuery<InputsPreview>({
+    queryKey: ['preview', project, key],
+    enabled: Boolean(project && key),
+    staleTime: Number.POSITIVE_INFINITY,
+    refetchOnWindowFocus: false,
+    refetchInterval: ({ state }) =>
+      state.error instanceof ApiError && !state.error.status && RETRY_MS,
+    async queryFn({ signal }): Promise<InputsPreview> {
+      const inputs = await inputsOf({ source, table, grid: typed });
+      return request('POST', `/projects/${project}/preview`, { inputs }, signal);
+    },
+  });
+  return { data, error: error ?? undefined, isReading: isLoading };
+}
