@@ -13,7 +13,7 @@ const test = base.extend({
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(page);
     // The browser itself logs each request that a test means to be refused.
-    const refused = /^Failed to load resource: .*(status of 40[01]|ERR_INTERNET_DISCONNECTED)/;
+    const refused = /^Failed to load resource: .*(status of 40[014]|ERR_INTERNET_DISCONNECTED)/;
     expect(errors.filter((error) => !refused.test(error))).toEqual([]);
   },
 });

@@ -28,6 +28,23 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--ink-soft)', fontStyle: 'italic' },
 ]);
 
+/** Typing over coloured text, Chromium would copy the colour into a style attribute, which is forbidden. */
+const TYPE_OVER = EditorView.domEventHandlers({
+  beforeinput(event, view): boolean {
+    const [range] = event.getTargetRanges();
+    if (event.inputType !== 'insertText' || !event.data || !range || range.collapsed) return false;
+    const from = view.posAtDOM(range.startContainer, range.startOffset);
+    const to = view.posAtDOM(range.endContainer, range.endOffset);
+    const insert = view.state.toText(event.data);
+    view.dispatch({
+      changes: { from, to, insert },
+      selection: { anchor: from + insert.length },
+      userEvent: 'input.type',
+    });
+    return true;
+  },
+});
+
 function languageOf(name: string): Extension {
   if (/\.py$/i.test(name)) return [python(), indentUnit.of('    ')];
   return javascript({ typescript: /\.m?ts$/i.test(name) });
@@ -53,6 +70,7 @@ export function CodeEditor({ name, text, onChange }: EditorProps): ReactNode {
       extensions: [
         [THEME, syntaxHighlighting(COLOURS), lineNumbers(), EditorView.lineWrapping],
         [languageOf(shown.current.name), bracketMatching(), indentOnInput(), history()],
+        TYPE_OVER,
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => {

@@ -1,6 +1,5 @@
 import type { Estimate, InputsPreview } from '@tabgrid/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import prettyMs from 'pretty-ms';
 import type { ReactNode } from 'react';
 import { countOf, wholePercent } from '../../../design/numbers.ts';
 import { request } from '../../api/request.ts';
@@ -15,12 +14,23 @@ type Props = {
 };
 
 const REFRESH_MS = 5_000;
-/** However little it computes, a task is leased, handed to a worker, stored and reported. */
+/** A rough allowance: however little it computes, a task is leased, handed to a worker, stored and reported. */
 const HANDLING_MS = 3;
 
+const UNIT_MS = {
+  year: 31_557_600_000,
+  day: 86_400_000,
+  hour: 3_600_000,
+  minute: 60_000,
+  second: 1_000,
+};
+
+/** Two figures are as many as one row can vouch for. */
 function about(ms: number): string {
-  if (ms < 5_000) return 'a few seconds';
-  return `about ${prettyMs(ms, { unitCount: ms < 600_000 || ms > 3_600_000 ? 2 : 1, verbose: true, secondsDecimalDigits: 0 })}`;
+  const [unit, size] = Object.entries(UNIT_MS).find(([, each]) => ms >= 2 * each) ?? [];
+  if (!size || ms < 5_000) return 'a few seconds';
+  const format = { style: 'unit', unit, unitDisplay: 'long', maximumSignificantDigits: 2 } as const;
+  return `about ${(ms / size).toLocaleString('en-US', format)}`;
 }
 
 function basisOf({ seconds, hosts, cores, runsPerTask, share }: Estimate): string {
