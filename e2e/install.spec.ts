@@ -66,7 +66,6 @@ for await (const row of bag.results()) {
   console.log(row.error ? row.error.message : row.output.toFixed(1));
 }
 for await (const _ of grid.map((n) => n || new Promise(() => {}), [1, 0])) break;
-console.log((await grid.bag(bag.id + 1).status()).state);
 `;
 
 test('the scripts of the manual run as they stand, against the installed package', async ({
@@ -82,20 +81,22 @@ test('the scripts of the manual run as they stand, against the installed package
     expect(code, stdout + stderr).toBe(0);
     return stdout;
   };
-  const node = (...args) => output(args, { program: [process.execPath] });
+  const node = (...args) =>
+    output(args, { program: [process.execPath], env: { FORCE_COLOR: '0' } });
   await startCli(['host', server.url, '--cores', '2']).says(/Lending/);
 
   const tsc = join(repository, 'node_modules/typescript/bin/tsc');
   const strict = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext'];
   await node(tsc, ...strict, 'client.mjs', 'more.mjs');
   expect(await node('client.mjs')).toBe('1 1\n2 4\n3 9\n');
-  expect(await node('more.mjs')).toMatch(/^1\.0\n.*even\ncancelled\n$/);
+  expect(await node('more.mjs')).toBe('1.0\neven\n');
+  expect((await server.bags())[0].state).toBe('cancelled');
 
-  expect(await output(['clone', '1', '--name', 'Again'])).toBe('4\n');
-  await output(['extend', '4', '--grid', 'n=12']);
+  const copy = (await output(['clone', '1', '--name', 'Again'])).trim();
+  await output(['extend', copy, '--grid', 'n=12']);
   await output(['delete', '1']);
-  expect(await output(['results', '4', '--wait'])).toMatch(/^2,3,9\s+3,12,144$/m);
-  expect((await server.bags()).map(({ id }) => id)).toEqual([4, 3, 2]);
+  expect(await output(['results', copy, '--wait'])).toMatch(/^2,3,9\s+3,12,144$/m);
+  await expect(server.status(1)).rejects.toThrow('404');
 
   const hasPandas = (python) => spawnSync(python, ['-c', 'import pandas']).status === 0;
   const python = ['/usr/bin/python3', 'python3'].find(hasPandas);

@@ -31,7 +31,9 @@ const COLOURS = HighlightStyle.define([
 /** Typing over coloured text, Chromium would copy the colour into a style attribute, which is forbidden. */
 const TYPE_OVER = EditorView.domEventHandlers({
   beforeinput(event, view): boolean {
-    const [range] = event.getTargetRanges();
+    // Only Chromium's shadow roots have a selection, and their events have no target ranges.
+    const selection = (view.root as Partial<Document>).getSelection?.();
+    const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
     if (event.inputType !== 'insertText' || !event.data || !range || range.collapsed) return false;
     const from = view.posAtDOM(range.startContainer, range.startOffset);
     const to = view.posAtDOM(range.endContainer, range.endOffset);
