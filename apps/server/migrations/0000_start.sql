@@ -133,6 +133,8 @@ CREATE TABLE "hosts" (
 	"network" text NOT NULL,
 	"trusted" boolean NOT NULL,
 	"trusted_in" text NOT NULL,
+	"vouched" boolean NOT NULL,
+	"vouched_in" text NOT NULL,
 	"lease_until" double precision,
 	"leaving" boolean NOT NULL,
 	"seen_at" double precision NOT NULL,
@@ -178,7 +180,11 @@ CREATE TABLE "owners" (
 	"unchecked" integer NOT NULL,
 	"credit" double precision NOT NULL,
 	"past_credit" double precision NOT NULL,
-	"accepted_ms" double precision NOT NULL
+	"accepted_ms" double precision NOT NULL,
+	"recent_credit" double precision NOT NULL,
+	"recent_at" double precision NOT NULL,
+	"banned" boolean NOT NULL,
+	"former_ids" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "passes" (
@@ -208,6 +214,17 @@ CREATE TABLE "peers" (
 CREATE TABLE "pools" (
 	"name" text PRIMARY KEY NOT NULL,
 	"price" double precision NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "profiles" (
+	"owner_id" integer PRIMARY KEY NOT NULL,
+	"name" text,
+	"team" text,
+	"team_key" text,
+	"devices" integer DEFAULT 1 NOT NULL,
+	"link_code_hash" text,
+	"link_code_until" double precision,
+	CONSTRAINT "profiles_linkCodeHash_unique" UNIQUE("link_code_hash")
 );
 --> statement-breakpoint
 CREATE TABLE "projects" (
@@ -336,12 +353,14 @@ ALTER TABLE "loans" ADD CONSTRAINT "loans_peer_id_peers_id_fk" FOREIGN KEY ("pee
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "peers" ADD CONSTRAINT "peers_owner_id_owners_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."owners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "profiles" ADD CONSTRAINT "profiles_owner_id_owners_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_tokens" ADD CONSTRAINT "api_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "attempts_of_task" ON "attempts" USING btree ("bag_id","task_index");--> statement-breakpoint
 CREATE INDEX "attempts_leased" ON "attempts" USING btree ("host_id") WHERE state = 'leased';--> statement-breakpoint
 CREATE INDEX "hosts_present" ON "hosts" USING btree ("lease_until") WHERE lease_until is not null;--> statement-breakpoint
+CREATE INDEX "profiles_of_team" ON "profiles" USING btree ("team_key");--> statement-breakpoint
 CREATE INDEX "tasks_untried" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'waiting' and state_since = 0;--> statement-breakpoint
 CREATE INDEX "tasks_returned" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'waiting' and state_since > 0;--> statement-breakpoint
 CREATE INDEX "tasks_running" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'running';--> statement-breakpoint

@@ -21,6 +21,10 @@ export const defaultLimits = {
   failedAttempts: 3,
   /** From one network. */
   newHostsPerHour: 300,
+  profileChangesPerHour: 300,
+  wrongLinkCodesPerHour: 20,
+  /** Ever joined under one owner. */
+  linkedDevices: 100,
   /** In a quarter of an hour. */
   wrongPasswordsPerAccount: 10,
   wrongPasswordsPerNetwork: 50,

@@ -9,6 +9,7 @@ import { enrol } from './testing/people.ts';
 const UNSCOPED = [
   'GET /bags',
   'GET /hosts',
+  'GET /hosts/count',
   'GET /projects',
   'POST /bags',
   'POST /files',

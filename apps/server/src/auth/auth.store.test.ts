@@ -11,6 +11,7 @@ const OPEN = [
   'delete /session',
   'get /project',
   'get /policies',
+  'get /leaderboard',
   'post /hosts',
   'post /account-links/read',
   'post /account-links/use',
@@ -34,7 +35,7 @@ onBothDatabases((world) => {
       .filter(({ method, path }) => !OPEN.includes(`${method} ${path}`));
     expect(guarded.length).toBeGreaterThan(10);
     for (const { method, path } of guarded) {
-      for (const token of [null, 'wrong', path.startsWith('/host/') ? TOKEN : host.token]) {
+      for (const token of [null, 'wrong', /^\/host\b/.test(path) ? TOKEN : host.token]) {
         const { status } = await world.request(path.replace(/\{\w+\}/g, '1'), {
           method: method.toUpperCase(),
           token,

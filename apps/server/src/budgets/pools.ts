@@ -4,6 +4,7 @@ import { and, count, eq, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { hosts, pools } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { loadHost } from '../hosts/find.ts';
 import { hostIsPresent } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
 
@@ -76,8 +77,7 @@ export async function joinPool(db: Db, host: Host, name: string): Promise<boolea
 
 export function moveHost(grid: Grid, hostId: number, name: string): Promise<void> {
   return transact(grid, async (set) => {
-    const [host] = await set.loadHosts(eq(hosts.id, hostId));
-    if (!host) throw new Refusal(`There is no host ${hostId}.`, 'not-found');
+    const host = await loadHost(set, hostId);
     if (!(await joinPool(set.tx, host, name))) throw noPool(name);
   });
 }

@@ -282,7 +282,29 @@ export const owners = pgTable('owners', {
   credit: doublePrecision().notNull(),
   pastCredit: doublePrecision().notNull(),
   acceptedMs: doublePrecision().notNull(),
+  recentCredit: doublePrecision().notNull(),
+  recentAt: doublePrecision().notNull(),
+  banned: boolean().notNull(),
+  formerIds: jsonText().$type<readonly number[]>().notNull(),
 });
+
+/** What an owner has chosen, apart from the owners so that dispatch never reads it. */
+export const profiles = pgTable(
+  'profiles',
+  {
+    ownerId: integer()
+      .primaryKey()
+      .references(() => owners.id, { onDelete: 'cascade' }),
+    name: text(),
+    /** A team is the owners that share a key, and lasts as long as any does. */
+    team: text(),
+    teamKey: text(),
+    devices: integer().notNull().default(1),
+    linkCodeHash: text().unique(),
+    linkCodeUntil: doublePrecision(),
+  },
+  (profile) => [index('profiles_of_team').on(profile.teamKey)],
+);
 
 export const hosts = pgTable(
   'hosts',
@@ -301,6 +323,8 @@ export const hosts = pgTable(
     network: text().notNull(),
     trusted: boolean().notNull(),
     trustedIn: jsonText().$type<readonly number[]>().notNull(),
+    vouched: boolean().notNull(),
+    vouchedIn: jsonText().$type<readonly number[]>().notNull(),
     leaseUntil: doublePrecision(),
     leaving: boolean().notNull(),
     seenAt: doublePrecision().notNull(),

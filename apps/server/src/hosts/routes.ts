@@ -1,29 +1,15 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { HostStatus, overLimit, Refusal, Registration } from '@tabgrid/core';
-import type { MiddlewareHandler } from 'hono';
-import { rateLimiter } from 'hono-rate-limiter';
+import { HostCounts, HostFilter, HostOrder, HostStatus, Registration, Slug } from '@tabgrid/core';
 import { z } from 'zod';
-import { Count, jsonReply, route, routes } from '../http/describe.ts';
+import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import type { Env } from '../http/env.ts';
-import { networkOf } from '../http/network.ts';
+import { limitHourly } from '../http/hourly-limit.ts';
+import { findProject } from '../projects/find.ts';
 import { registerHost } from './identity.ts';
-import { listHosts } from './list.ts';
+import { countHosts, listHosts } from './list.ts';
+import { vouchFor } from './vouch.ts';
 
-/** A new limiter each time, since it counts for one server. */
-function limitNewHosts(): MiddlewareHandler<Env> {
-  return rateLimiter<Env>({
-    windowMs: 3_600_000,
-    limit: (c) => c.var.grid.limits.newHostsPerHour,
-    keyGenerator: networkOf,
-    handler: (c) => {
-      const limit = c.var.grid.limits.newHostsPerHour;
-      throw new Refusal(
-        overLimit('The number of new hosts on your network', 'newHostsPerHour', limit),
-        'too-many',
-      );
-    },
-  });
-}
+const Trust = z.strictObject({ trusted: z.boolean() });
 
 export const hostRoutes = (): OpenAPIHono<Env> =>
   routes()
@@ -32,7 +18,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
         method: 'post',
         path: '/hosts',
         summary: 'Register as a new host',
-        middleware: [limitNewHosts()],
+        middleware: [limitHourly('new hosts', 'newHostsPerHour')],
         responses: jsonReply(Registration, 201),
       }),
       async (c) => c.json(await registerHost(c.var.grid, c.req.header('user-agent')), 201),
@@ -41,12 +27,56 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
       route('account', {
         method: 'get',
         path: '/hosts',
-        summary: 'List the hosts, those present first',
+        summary: 'List the hosts, by default those present first',
         request: {
-          query: z.object({ limit: Count.pipe(z.int().min(1).max(10_000)).default(500) }),
+          query: HostFilter.extend({
+            ...HostOrder.shape,
+            id: Count.optional(),
+            limit: Count.pipe(z.int().min(1).max(10_000)).default(500),
+            offset: Count.default(0),
+          }),
         },
         responses: jsonReply(z.array(HostStatus)),
       }),
-      async (c) =>
-        c.json(await listHosts(c.var.grid, c.var.caller, c.req.valid('query').limit), 200),
+      async (c) => c.json(await listHosts(c.var.grid, c.var.caller, c.req.valid('query')), 200),
+    )
+    .openapi(
+      route('account', {
+        method: 'get',
+        path: '/hosts/count',
+        summary: 'Count the hosts',
+        request: { query: HostFilter },
+        responses: jsonReply(HostCounts),
+      }),
+      async (c) => c.json(await countHosts(c.var.grid, c.var.caller, c.req.valid('query')), 200),
+    )
+    .openapi(
+      route('administrator', {
+        method: 'put',
+        path: '/hosts/{id}/trust',
+        summary: "Accept a host's results with no second vote in every project, or cease to",
+        middleware: [limitBody(() => 1024)],
+        request: { params: z.object({ id: Count }), ...jsonBody(Trust) },
+        responses: jsonReply(Trust),
+      }),
+      async (c) => {
+        await vouchFor(c.var.grid, c.req.valid('param').id, c.req.valid('json').trusted);
+        return c.json(c.req.valid('json'), 200);
+      },
+    )
+    .openapi(
+      route('owner', {
+        method: 'put',
+        path: '/projects/{slug}/hosts/{id}/trust',
+        summary: "Accept a host's results with no second vote in one project, or cease to",
+        middleware: [limitBody(() => 1024)],
+        request: { params: z.object({ slug: Slug, id: Count }), ...jsonBody(Trust) },
+        responses: jsonReply(Trust),
+      }),
+      async (c) => {
+        const { slug, id } = c.req.valid('param');
+        const project = await findProject(c.var.grid, slug);
+        await vouchFor(c.var.grid, id, c.req.valid('json').trusted, project.id);
+        return c.json(c.req.valid('json'), 200);
+      },
     );

@@ -14,6 +14,7 @@ import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
+import { ownerRoutes } from '../owners/routes.ts';
 import { peerRoutes } from '../peers/routes.ts';
 import { previewRoutes } from '../previews/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
@@ -43,6 +44,7 @@ function createApi(): Hono<Env> {
     resultRoutes,
     replayRoutes,
     hostRoutes(),
+    ownerRoutes(),
     leaseRoutes,
     checkpointRoutes,
     uploadRoutes,

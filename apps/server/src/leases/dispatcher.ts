@@ -1,5 +1,6 @@
 import type { SyncReply } from '@tabgrid/core';
 import type { Grid } from '../grid.ts';
+import { bannedRefusal } from '../owners/ban.ts';
 import { checkedReport } from './checked-report.ts';
 import { DroppedPolls } from './dropped-polls.ts';
 import type { SyncCall } from './hear.ts';
@@ -37,7 +38,9 @@ export class Dispatcher {
 
     // A sync is idempotent, so a woken poll simply says the same again.
     for (;;) {
-      const { reply, hasRoom, at } = await this.#enqueue(call);
+      const { reply, hasRoom, banned, at } = await this.#enqueue(call);
+      // It may still stop, which the page does before it deletes the volunteer's data.
+      if (banned && call.request.cores > 0) throw bannedRefusal();
       if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;
       const woken = await parking.park(call.hostId, hasRoom, deadline - performance.now(), signal);
       if (signal.aborted) this.#dropped.add(call.hostId, at);

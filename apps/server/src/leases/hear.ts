@@ -77,6 +77,7 @@ export async function hearHosts(
 
   for (const { hostId, request, network, pool, trusted, trustedIn } of calls) {
     const host = set.host(hostId);
+    if (set.owner(host.ownerId).banned) continue;
     if (pool) await joinPool(set.tx, host, pool);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));

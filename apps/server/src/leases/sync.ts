@@ -23,6 +23,7 @@ export interface SyncOutcome {
   readonly reply: SyncReply;
   /** Whether new work would interest the host. */
   readonly hasRoom: boolean;
+  readonly banned: boolean;
   readonly at: number;
 }
 
@@ -104,6 +105,7 @@ export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncO
       const bagIds = new Set(leases.map((claim) => claim.task.bagId));
       return {
         hasRoom: hasRoom(set, set.host(hostId)),
+        banned: set.owner(set.host(hostId).ownerId).banned,
         at: set.now,
         reply: {
           acknowledged: request.reports.map((report) => report.attemptId),

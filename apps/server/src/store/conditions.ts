@@ -12,6 +12,14 @@ export const taskIsUntried = sql`${tasks.stateSince} = 0`;
 export const taskIsReturned = sql`${tasks.stateSince} > 0`;
 export const taskIsChanged = sql`${tasks.revision} = 'changed'`;
 
+/** In a bag that is kept. It goes by the hosts, since attempts may name a former owner. No index serves it. */
+export function taskWasTriedBy(ownerId: number): SQL {
+  return sql`(${tasks.bagId}, ${tasks.index}) in (
+    select ${attempts.bagId}, ${attempts.taskIndex} from ${attempts}
+    where ${attempts.hostId} in (select ${hosts.id} from ${hosts} where ${eq(hosts.ownerId, ownerId)}))
+    and ${tasks.bagId} in (select ${bags.id} from ${bags} where ${bagIsLoaded})`;
+}
+
 export function tasksOf(bagId: number, state?: TaskState): SQL | undefined {
   return and(eq(tasks.bagId, bagId), state && sql`${tasks.state} = ${state}`.inlineParams());
 }

@@ -1,5 +1,13 @@
 import { randomInt } from 'node:crypto';
-import type { Claim, Ledger, News, Owner, Rules, Task } from '@tabgrid/core';
+import {
+  type Claim,
+  followJoins,
+  type Ledger,
+  type News,
+  type Owner,
+  type Rules,
+  type Task,
+} from '@tabgrid/core';
 import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
 import { sql } from 'drizzle-orm';
@@ -31,6 +39,8 @@ export class WorkingSet implements Ledger {
   readonly #bags: Tracked<typeof bags>;
   readonly #hosts: Tracked<typeof hosts>;
   readonly #owners: Tracked<typeof owners>;
+  /** The owner that each former one was joined to. */
+  readonly #joined = new Map<number, number>();
   readonly #tasks: TaskSet;
 
   constructor(tx: Db, now: number, rules: Rules) {
@@ -58,7 +68,11 @@ export class WorkingSet implements Ledger {
   }
 
   owner(id: number): Owner {
-    return this.#owners.get(id);
+    return this.#owners.get(this.#joined.get(id) ?? id);
+  }
+
+  noteFormerIds(owner: Owner): void {
+    for (const id of owner.formerIds) this.#joined.set(id, owner.id);
   }
 
   newId(): string {
@@ -95,8 +109,13 @@ export class WorkingSet implements Ledger {
   async loadHosts(where: SQL | undefined, limit?: number): Promise<HostRow[]> {
     const orderBy = limit ? sql`${hosts.leaseUntil} desc` : undefined;
     const found = await this.#hosts.load({ where, orderBy, limit });
-    await this.#owners.loadMissing(found.map((host) => host.ownerId));
+    await this.#loadOwnersOf(found);
     return found;
+  }
+
+  async #loadOwnersOf(some: readonly HostRow[]): Promise<void> {
+    const fresh = await this.#owners.loadMissing(some.map((host) => host.ownerId));
+    for (const owner of fresh) this.noteFormerIds(owner);
   }
 
   /** The query sees all that the step has changed so far. */
@@ -117,7 +136,8 @@ export class WorkingSet implements Ledger {
     await this.loadProjects(newBags.map((bag) => bag.projectId));
     const hostIds = found.flatMap((task) => task.attempts.map((attempt) => attempt.hostId));
     const newHosts = await this.#hosts.loadMissing(hostIds);
-    await this.#owners.loadMissing(newHosts.map((host) => host.ownerId));
+    await this.#loadOwnersOf(newHosts);
+    for (const task of found) followJoins(this, task);
     return found;
   }
 

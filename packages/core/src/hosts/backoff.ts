@@ -16,7 +16,8 @@ export function backOff(ledger: Ledger, host: Host, offences: number): void {
 
 /** The most attempts that a host may hold. */
 export function allowance(ledger: Ledger, host: Host): number {
-  if (host.backoffUntil > ledger.now) return 0;
+  const owner = ledger.owner(host.ownerId);
+  if (owner.banned || host.backoffUntil > ledger.now) return 0;
   const failing = host.errorsInRow >= FAILING_ERRORS;
-  return failing || (!host.trusted && isDisgraced(ledger.owner(host.ownerId))) ? 1 : MAX_HELD;
+  return failing || (!host.trusted && isDisgraced(owner)) ? 1 : MAX_HELD;
 }

@@ -13,8 +13,8 @@ export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void
   host.cache = greeting.cache ?? host.cache;
   host.benchmark = clampRatio(greeting.benchmark);
   host.network = greeting.network;
-  host.trusted = greeting.trusted;
-  host.trustedIn = greeting.trustedIn ?? [];
+  host.trusted = greeting.trusted || host.vouched;
+  host.trustedIn = greeting.trustedIn ? [...greeting.trustedIn, ...host.vouchedIn] : host.vouchedIn;
   host.leaseUntil = ledger.now + ledger.rules.leaseMs;
   host.leaving = false;
   host.seenAt = ledger.now;

@@ -108,7 +108,9 @@ export function ownerViolations(owners: Iterable<Owner>, tasks: readonly Task[])
     }
   }
   return [...owners].flatMap((owner) => {
-    const { credit = 0, unchecked = 0 } = earned.get(owner.id) ?? {};
+    const parts = [owner.id, ...owner.formerIds].flatMap((id) => earned.get(id) ?? []);
+    const credit = parts.reduce((sum, part) => sum + part.credit, 0);
+    const unchecked = parts.reduce((sum, part) => sum + part.unchecked, 0);
     return broken(`owner ${owner.id}`, {
       'has the credit of its votes':
         Math.abs(owner.credit - owner.pastCredit - credit) <=

@@ -32,6 +32,7 @@ export interface Ledger {
   project(id: number): Project;
   bag(id: number): Bag;
   host(id: number): Host;
+  /** A former id gives the owner that it was joined to. */
   owner(id: number): Owner;
   /** Later ids sort after earlier ones. */
   newId(): string;

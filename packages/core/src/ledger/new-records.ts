@@ -85,6 +85,10 @@ export function newOwner(id: number): Owner {
     credit: 0,
     pastCredit: 0,
     acceptedMs: 0,
+    recentCredit: 0,
+    recentAt: 0,
+    banned: false,
+    formerIds: [],
   };
 }
 
@@ -100,6 +104,8 @@ export function newHost(id: number, ownerId: number): Host {
     network: '',
     trusted: false,
     trustedIn: [],
+    vouched: false,
+    vouchedIn: [],
     leaseUntil: null,
     leaving: false,
     seenAt: 0,

@@ -153,12 +153,13 @@ export interface Attempt {
   readonly bagId: number;
   readonly taskIndex: number;
   readonly hostId: number;
-  readonly ownerId: number;
+  /** This and the lineages change only when owners are joined. */
+  ownerId: number;
   readonly network: string;
   /** Attempts on one ballot are speed copies, racing to cast one vote. */
   readonly ballot: number;
   /** The checkpoint that it was leased with. */
-  readonly start: Checkpoint | null;
+  start: Checkpoint | null;
   readonly leasedAt: number;
   /** What the scheduler expected the attempt to take on its host. */
   readonly expectedMs: number;
@@ -184,7 +185,7 @@ export interface Attempt {
   verdict: Verdict | null;
   /** Shared equally by its lineage. */
   credit: number;
-  /** Set by a retry: the attempt stays in the task's story, and counts for nothing. */
+  /** Set by a retry or a ban: the attempt stays in the task's story, and counts for nothing. */
   annulled: boolean;
 }
 
@@ -199,10 +200,13 @@ export interface Host {
   pool: string;
   price: number;
   network: string;
-  /** It is signed in as the administrator. */
+  /** It is signed in as the administrator, or vouched for. */
   trusted: boolean;
   /** The projects whose bags the scientist that it is signed in as may run. */
   trustedIn: readonly number[];
+  /** Trust that was granted to it, and so needs no signing in: everywhere, or in these projects. */
+  vouched: boolean;
+  vouchedIn: readonly number[];
   /** One lease covers all that a host holds. Null while the host is away. */
   leaseUntil: number | null;
   /** The page was closed or is reloading. */
@@ -243,6 +247,13 @@ export interface Owner {
   pastCredit: number;
   /** Its credit as time at speed 1, which means the same on every server. */
   acceptedMs: number;
+  /** Its credit with each part faded by its age, as of `recentAt`. */
+  recentCredit: number;
+  recentAt: number;
+  /** Its hosts get no work, and its votes do not count. */
+  banned: boolean;
+  /** The owners that were joined to it. Tasks that were settled before then still name them. */
+  formerIds: readonly number[];
 }
 
 /** An attempt together with its task. */

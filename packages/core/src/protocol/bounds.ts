@@ -8,3 +8,6 @@ export const SYNC_REPORT_BYTES = 4 * 1024 * 1024;
 export const MAX_COLUMN_FILES = 200_000;
 export const MAX_QUERY_HASHES = 10_000;
 export const MAX_BATCH_FILES = 500;
+
+/** Of a volunteer or a team. */
+export const MAX_NAME_LENGTH = 40;

@@ -175,38 +175,6 @@ export const TaskStory = TaskRow.extend({
 });
 export type TaskStory = z.infer<typeof TaskStory>;
 
-export const HostStatus = z.object({
-  id: z.int(),
-  /** Such as "Chrome on Linux". */
-  label: z.string(),
-  present: z.boolean(),
-  cores: z.int(),
-  abilities: Equipment,
-  pool: z.string(),
-  /** Relative to a typical laptop core: measured, then corrected by results. */
-  speed: z.number(),
-  /** Attempts held now. */
-  leased: z.int(),
-  results: z.int(),
-  failures: z.int(),
-  /** Its results need no second vote: in any project, or in these of the caller's. */
-  trusted: z.boolean(),
-  trustedIn: z.array(z.string()),
-  owner: z.object({
-    id: z.int(),
-    /** `proven` owners are checked at random; all others always. */
-    standing: z.enum(['new', 'proven', 'caught']),
-    /** Checks passed since it was last caught. */
-    passes: z.int(),
-    /** Wrong results that were its work alone. */
-    strikes: z.int(),
-    /** One for each accepted task of its bag's mean cost, shared along the lineage. */
-    credit: z.number(),
-  }),
-  seenAt: z.string(),
-});
-export type HostStatus = z.infer<typeof HostStatus>;
-
 export const PolicyInfo = z.object({ name: z.string(), summary: z.string() });
 export type PolicyInfo = z.infer<typeof PolicyInfo>;
 

@@ -28,6 +28,7 @@ export function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly 
   const worth = (vote: V): number => (vote.trusted ? 2 : credibilityOf(ledger, vote));
   const answers = new Map<number | null, V[]>();
   for (const result of results.toSorted((a, b) => worth(b) - worth(a))) {
+    if (lineageOf(result).some((id) => ledger.owner(id).banned)) continue;
     const votes = answers.get(result.answer) ?? [];
     if (votes.some((vote) => overlap(lineageOf(vote), lineageOf(result)))) continue;
     answers.set(result.answer, [...votes, result]);

@@ -4,6 +4,7 @@ import { backOff } from '../hosts/backoff.ts';
 import { chargeFailure } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Owner, Task } from '../ledger/records.ts';
+import { addRecentCredit } from '../owners/recent-credit.ts';
 import { resultsOf } from '../tasks/queries.ts';
 import { setState } from '../tasks/state.ts';
 import { isShared, lineageOf } from './lineage.ts';
@@ -16,12 +17,13 @@ function ownersOf(ledger: Ledger, attempt: Attempt): Owner[] {
 }
 
 /** Equal shares, because any finer measure of who did what would rest on the hosts' own claims. */
-function setCredit(ledger: Ledger, attempt: Attempt, credit: number): void {
+function setCredit(ledger: Ledger, attempt: Attempt, credit: number, earnedAt: number): void {
   const owners = ownersOf(ledger, attempt);
   const share = (credit - attempt.credit) / owners.length;
   const bag = ledger.bag(attempt.bagId);
   for (const owner of owners) {
     owner.credit += share;
+    addRecentCredit(owner, share, earnedAt);
     owner.acceptedMs = Math.max(0, owner.acceptedMs + share * workMs(bag, meanCost(bag)));
   }
   attempt.credit = credit;
@@ -51,7 +53,7 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
   bag.repeatable ||= votes.length > 1;
 
   for (const vote of votes) {
-    setCredit(ledger, vote, task.cost / meanCost(bag));
+    setCredit(ledger, vote, task.cost / meanCost(bag), ledger.now);
     // Only whoever finished passes the check: an earlier owner may have done next to nothing.
     const owner = ledger.owner(vote.ownerId);
     if (task.unchecked) owner.unchecked += 1;
@@ -68,7 +70,7 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
 /** Takes back the credit for a task's results. Checks that were passed or failed stand. */
 export function withdrawVerdicts(ledger: Ledger, task: Task): void {
   for (const vote of task.attempts.filter((attempt) => attempt.credit > 0)) {
-    setCredit(ledger, vote, 0);
+    setCredit(ledger, vote, 0, task.stateSince);
     if (task.unchecked) for (const owner of ownersOf(ledger, vote)) owner.unchecked -= 1;
     vote.verdict = null;
   }

@@ -1,5 +1,6 @@
 import type {
   BagStatus,
+  HostCounts,
   HostStatus,
   PeerStatus,
   PolicyInfo,
@@ -50,8 +51,13 @@ export function useProjects(): UseQueryResult<ProjectStatus[]> {
   return useRead('/projects', SLOW_MS);
 }
 
-export function useHosts(): UseQueryResult<HostStatus[]> {
-  return useRead('/hosts', LIVE_MS);
+/** While another page of them loads, the last one stays. */
+export function useHosts(query: URLSearchParams): UseQueryResult<HostStatus[]> {
+  return useRead(`/hosts?${query}`, SLOW_MS, 'page');
+}
+
+export function useHostCounts(filter: URLSearchParams): UseQueryResult<HostCounts> {
+  return useRead(`/hosts/count?${filter}`, SLOW_MS, 'page');
 }
 
 export function usePeers(): UseQueryResult<PeerStatus[]> {

@@ -1,117 +1,145 @@
-import type { HostStatus, PoolStatus } from '@tabgrid/core';
-import type { ReactNode } from 'react';
-import { Badge } from '../../design/badge.tsx';
+import type { HostCounts, HostFilter, HostOrder } from '@tabgrid/core';
+import { type ReactNode, useState } from 'react';
 import { countOf, formatCount } from '../../design/numbers.ts';
-import { useHosts, usePools } from '../api/queries.ts';
-import { HostPool } from '../budgets/host-pool.tsx';
+import { useHostCounts, useHosts } from '../api/queries.ts';
 import { Empty } from '../layout/empty.tsx';
+import { Field } from '../layout/field.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { Table } from '../layout/table.tsx';
-import { Time } from '../layout/time.tsx';
-import { Standing } from './standing.tsx';
+import { HostTable } from './host-table.tsx';
+import { Legend } from './legend.tsx';
 import { VolunteerLink } from './volunteer-link.tsx';
+import './hosts.css';
+
+const PAGE = 25;
+
+const SHOWN: Record<HostFilter['show'], string> = {
+  all: 'All hosts',
+  present: 'Present',
+  trusted: 'Trusted',
+  caught: 'Ever caught',
+  banned: 'Banned',
+  named: 'With a name or team',
+};
+
+type View = Required<HostFilter> & HostOrder & { offset: number };
+
+const FIRST_VIEW: View = { show: 'all', search: '', sort: 'present', order: 'desc', offset: 0 };
 
 export function HostsPage(): ReactNode {
+  const [view, setView] = useState(FIRST_VIEW);
+  const change = (changes: Partial<View>): void => setView({ ...view, offset: 0, ...changes });
+  const { show, sort, order, offset } = view;
+  const search = view.search.trim();
+  const filter = { show, ...(search && { search }) };
+  const counts = useHostCounts(new URLSearchParams(filter)).data;
+  const hosts = useHosts(
+    new URLSearchParams({ ...filter, sort, order, offset: `${offset}`, limit: `${PAGE}` }),
+  );
+  if (counts && offset > 0 && offset >= counts.matching) change({});
+
   return (
     <>
       <PageHeading title="Hosts" />
-      <Loaded query={useHosts()}>
-        {(hosts) =>
-          hosts.length === 0 ? (
-            <Empty title="No hosts yet">
-              A browser appears here when someone presses “Start computing” on the volunteer page.
-            </Empty>
-          ) : (
-            <HostTable hosts={hosts} />
-          )
-        }
-      </Loaded>
+      {counts?.total === 0 && !hosts.error ? (
+        <Empty title="No hosts yet">
+          A browser appears here when someone presses “Start computing” on the volunteer page.
+        </Empty>
+      ) : (
+        <section className="card stack hosts">
+          {counts && (
+            <div className="spread">
+              <h2>
+                {countOf(counts.present, 'host')} present, lending {countOf(counts.cores, 'core')}
+              </h2>
+              <Filters view={view} change={change} />
+            </div>
+          )}
+          <Loaded query={hosts}>
+            {(rows) =>
+              rows.length === 0 ? (
+                <Empty title="No host matches">Try other words, or show all hosts.</Empty>
+              ) : (
+                <HostTable hosts={rows} order={view} onOrder={change} />
+              )
+            }
+          </Loaded>
+          {counts && counts.matching > PAGE && (
+            <Pager counts={counts} view={view} change={change} />
+          )}
+          <Legend />
+        </section>
+      )}
       <VolunteerLink />
     </>
   );
 }
 
-function HostTable({ hosts }: { hosts: HostStatus[] }): ReactNode {
-  const pools = usePools().data ?? [];
-  const present = hosts.filter((host) => host.present);
-  const cores = present.reduce((sum, host) => sum + host.cores, 0);
-  // A fixed order, so that rows do not trade places with each heartbeat.
-  const rows = hosts.toSorted((a, b) => Number(b.present) - Number(a.present) || a.id - b.id);
+type Controls = { view: View; change(changes: Partial<View>): void };
+
+function Filters({ view, change }: Controls): ReactNode {
   return (
-    <section className="card stack">
-      <h2>
-        {countOf(present.length, 'host')} present, lending {countOf(cores, 'core')}
-      </h2>
-      <div className="hosts">
-        <Table label="Hosts">
-          <thead>
-            <tr>
-              <th>Host</th>
-              <th>State</th>
-              <th>Owner</th>
-              <th>Standing</th>
-              <th className="number">Credit</th>
-              <th>Browser</th>
-              <th>Pool</th>
-              <th className="number">Cores</th>
-              <th className="number">Speed</th>
-              <th className="number">Held</th>
-              <th className="number">Results</th>
-              <th className="number">Failures</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((host) => (
-              <HostRow key={host.id} host={host} pools={pools} />
+    <search className="row">
+      <Field label="Search">
+        {(control) => (
+          <input
+            {...control}
+            type="search"
+            placeholder="Name, team or id"
+            maxLength={200}
+            value={view.search}
+            onChange={({ target }) => change({ search: target.value })}
+          />
+        )}
+      </Field>
+      <Field label="Show">
+        {(control) => (
+          <select
+            {...control}
+            value={view.show}
+            onChange={({ target }) => change({ show: target.value as View['show'] })}
+          >
+            {Object.entries(SHOWN).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
             ))}
-          </tbody>
-        </Table>
-      </div>
-      <p className="soft">
-        A trusted host is signed in, and needs no second vote. A proven owner is checked at random,
-        and all others always. Credit counts accepted tasks, shared among those who worked on them.
-        Speed is that of one core, where 1× is a typical laptop’s.
-      </p>
-    </section>
+          </select>
+        )}
+      </Field>
+    </search>
   );
 }
 
-function HostRow({ host, pools }: { host: HostStatus; pools: PoolStatus[] }): ReactNode {
+function Pager({
+  counts: { matching },
+  view: { offset },
+  change,
+}: Controls & { counts: HostCounts }): ReactNode {
+  const end = Math.min(matching, offset + PAGE);
   return (
-    <tr>
-      <th scope="row">{host.id}</th>
-      <td>
-        {!host.present && (
-          <>
-            <Badge tone="quiet">Gone</Badge>
-            <p className="soft">
-              <Time iso={host.seenAt} />
-            </p>
-          </>
-        )}
-        {host.present && host.leased > 0 && <Badge tone="busy">Computing</Badge>}
-        {host.present && host.leased === 0 && <Badge tone="good">Ready</Badge>}
-      </td>
-      <td>{host.owner.id}</td>
-      <td>
-        <Standing host={host} />
-      </td>
-      <td className="number">{formatCount(Math.abs(Math.round(host.owner.credit * 10)) / 10)}</td>
-      <td>
-        {host.label}
-        <p className="soft">
-          {formatCount(host.abilities.memoryMib)} MiB a task{host.abilities.webgpu && ', WebGPU'}
-        </p>
-      </td>
-      <td>
-        <HostPool host={host} pools={pools} />
-      </td>
-      <td className="number">{host.cores}</td>
-      <td className="number">{host.speed.toFixed(2)}×</td>
-      <td className="number">{formatCount(host.leased)}</td>
-      <td className="number">{formatCount(host.results)}</td>
-      <td className="number">{formatCount(host.failures)}</td>
-    </tr>
+    <nav className="spread" aria-label="Pages of hosts">
+      <p className="soft" role="status">
+        {formatCount(offset + 1)} to {formatCount(end)} of {countOf(matching, 'host')}
+      </p>
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          disabled={offset === 0}
+          onClick={() => change({ offset: offset - PAGE })}
+        >
+          Previous
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={end === matching}
+          onClick={() => change({ offset: end })}
+        >
+          Next
+        </button>
+      </div>
+    </nav>
   );
 }

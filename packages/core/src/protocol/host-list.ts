@@ -1,0 +1,72 @@
+// What scientists see of the hosts.
+import { z } from 'zod';
+import { Equipment, Label } from './common.ts';
+
+export const HostStatus = z.object({
+  id: z.int(),
+  /** Such as "Chrome on Linux". */
+  label: z.string(),
+  present: z.boolean(),
+  cores: z.int(),
+  abilities: Equipment,
+  pool: z.string(),
+  /** Relative to a typical laptop core: measured, then corrected by results. */
+  speed: z.number(),
+  /** Attempts held now. */
+  leased: z.int(),
+  results: z.int(),
+  failures: z.int(),
+  /** PSM's `d` and `f`, in mean tasks: its mean delay, and all the time that it has lost. */
+  penalties: z.object({ delay: z.number(), failure: z.number() }),
+  /** Until then it gets no new work, for errors or a wrong result. */
+  backoffUntil: z.string().nullable(),
+  /** A peer lends it. */
+  guest: z.boolean(),
+  /** Its results need no second vote: in any project, or in these of the caller's. */
+  trusted: z.boolean(),
+  trustedIn: z.array(z.string()),
+  /** The part of that trust that was granted, rather than gained by signing in. */
+  vouched: z.boolean(),
+  vouchedIn: z.array(z.string()),
+  owner: z.object({
+    id: z.int(),
+    name: z.string().nullable(),
+    team: z.string().nullable(),
+    /** `proven` owners are checked at random; all others always. */
+    standing: z.enum(['new', 'proven', 'caught', 'banned']),
+    /** Checks passed since it was last caught. */
+    passes: z.int(),
+    /** Wrong results that were its work alone. */
+    strikes: z.int(),
+    /** One for each accepted task of its bag's mean cost, shared along the lineage. */
+    credit: z.number(),
+    dailyCredit: z.number(),
+  }),
+  seenAt: z.string(),
+});
+export type HostStatus = z.infer<typeof HostStatus>;
+
+export const HostFilter = z.object({
+  show: z.enum(['all', 'present', 'trusted', 'caught', 'banned', 'named']).default('all'),
+  /** A host's or an owner's id, or part of a name, a team, a browser or a pool. */
+  search: Label.optional(),
+});
+export type HostFilter = z.infer<typeof HostFilter>;
+
+export const HostOrder = z.object({
+  /** Ties go to the newest. */
+  sort: z
+    .enum(['present', 'credit', 'passes', 'speed', 'results', 'failures', 'delay', 'failure'])
+    .default('present'),
+  order: z.enum(['desc', 'asc']).default('desc'),
+});
+export type HostOrder = z.infer<typeof HostOrder>;
+
+export const HostCounts = z.object({
+  total: z.int(),
+  matching: z.int(),
+  present: z.int(),
+  /** Of those present. */
+  cores: z.int(),
+});
+export type HostCounts = z.infer<typeof HostCounts>;
