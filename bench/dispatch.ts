@@ -7,7 +7,8 @@ import type { Contender, Queue } from './dispatch/contender.ts';
 import { graphileQueue } from './dispatch/graphile.ts';
 import { pgBossQueue } from './dispatch/pg-boss.ts';
 import { tabgridQueue } from './dispatch/tabgrid.ts';
-import { cpuMsOf } from './load/cpu.ts';
+import { NO_POSTGRES } from './load/rig.ts';
+import { cpuMsOf } from './load/usage.ts';
 
 const TASKS = 1_000_000;
 const ROUNDS = 3;
@@ -73,7 +74,7 @@ One a request, over graphile-worker unbatched: ${single.toFixed(2)} (target 2)`;
 
 export default async function compareWithQueues(): Promise<string> {
   const cluster = await startPostgres();
-  if (!cluster) return 'Skipped. Postgres is not installed.';
+  if (!cluster) return NO_POSTGRES;
   const queues: Queue[] = [];
   try {
     for (const fill of [tabgridQueue, graphileQueue, pgBossQueue]) {

@@ -26,7 +26,11 @@ export const checkpointRoutes = routes()
     }),
     async (c) => {
       const upload = { ...c.req.valid('query'), bytes: Buffer.from(await c.req.arrayBuffer()) };
-      await saveCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id, upload);
+      await saveCheckpoint(c.var.grid, {
+        ...upload,
+        hostId: c.var.hostId,
+        attemptId: c.req.valid('param').id,
+      });
       return c.body(null, 204);
     },
   )

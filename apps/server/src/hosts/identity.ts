@@ -1,9 +1,10 @@
 import { newHost, newOwner, Refusal, type Registration } from '@tabgrid/core';
 import Bowser from 'bowser';
-import { eq } from 'drizzle-orm';
 import { hashOf, newSecret } from '../auth/secrets.ts';
+import { isAnyOf } from '../database/bulk.ts';
 import { hosts, owners } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { batched } from '../store/batched.ts';
 
 function labelOf(userAgent: string | undefined): string {
   const { browser, os } = Bowser.parse(userAgent?.slice(0, 300) || '-');
@@ -33,11 +34,19 @@ export function registerHost(grid: Grid, userAgent: string | undefined): Promise
   });
 }
 
-export async function identifyHost({ db }: Grid, token = ''): Promise<number> {
-  const [host] = await db
-    .select({ id: hosts.id })
-    .from(hosts)
-    .where(eq(hosts.tokenHash, hashOf(token)));
-  if (!host) throw new Refusal('This host is not known here. Register again.', 'unauthorized');
-  return host.id;
+const hostWithHash = batched({
+  async run({ db }, hashes: readonly string[]) {
+    const found = await db
+      .select({ id: hosts.id, hash: hosts.tokenHash })
+      .from(hosts)
+      .where(isAnyOf(hosts.tokenHash, hashes));
+    const ids = new Map(found.map(({ hash, id }) => [hash, id]));
+    return hashes.map((hash) => ids.get(hash));
+  },
+});
+
+export async function identifyHost(grid: Grid, token = ''): Promise<number> {
+  const id = await hostWithHash(grid, hashOf(token));
+  if (!id) throw new Refusal('This host is not known here. Register again.', 'unauthorized');
+  return id;
 }

@@ -10,6 +10,8 @@ const KEPT_READY_BYTES = 1024 * 1024;
 /** Most visits are short, so a young attempt risks only about a tenth of its work. */
 const SHARE_AT_RISK = 0.1;
 const SHORTEST_GAP_MS = 900;
+/** A busy server lengthens its heartbeat, and uploads slow down with it. */
+const SHORTEST_GAP_BEATS = 0.45;
 /** An upload that is due waits this long for a fresher checkpoint. */
 const LINGER_MS = 600;
 
@@ -135,7 +137,11 @@ export class Courier {
     const { heartbeatMs } = this.#carrier;
     const { bytes, computeMs } = entry.newest;
     const startMs = performance.now();
-    let gapMs = Math.max(SHORTEST_GAP_MS, Math.min(heartbeatMs, computeMs * SHARE_AT_RISK));
+    let gapMs = Math.max(
+      SHORTEST_GAP_MS,
+      SHORTEST_GAP_BEATS * heartbeatMs,
+      Math.min(heartbeatMs, computeMs * SHARE_AT_RISK),
+    );
     // Booked at full size until it is compressed, so that large ones do not all set off together.
     const bookedMs = bytes.length > KEEPALIVE_BYTES ? bytes.length / BYTES_PER_MS : 0;
     this.#linkFreeAtMs = Math.max(this.#linkFreeAtMs, startMs) + bookedMs;

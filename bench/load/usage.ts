@@ -1,4 +1,4 @@
-// Processor time from /proc, to say where a benchmark's time went.
+// Processor time and memory from /proc, to say where a benchmark's cost went.
 import { readdirSync, readFileSync } from 'node:fs';
 
 const TICK_MS = 10;
@@ -22,4 +22,8 @@ export function cpuMsOf(pid: number): number {
     })
     .filter(({ parent }) => parent === pid);
   return children.reduce((sum, child) => sum + child.cpuMs, statOf(pid).cpuMs);
+}
+
+export function peakMibOf(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
