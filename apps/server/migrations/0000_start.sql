@@ -247,6 +247,16 @@ CREATE TABLE "reports" (
 	"log" text
 );
 --> statement-breakpoint
+CREATE TABLE "tallies" (
+	"bag_id" integer NOT NULL,
+	"axis" text NOT NULL,
+	"start" integer NOT NULL,
+	"done" integer NOT NULL,
+	"failed" integer NOT NULL,
+	"cost" double precision NOT NULL,
+	CONSTRAINT "tallies_bag_id_axis_start_pk" PRIMARY KEY("bag_id","axis","start")
+);
+--> statement-breakpoint
 CREATE TABLE "tasks" (
 	"bag_id" integer NOT NULL,
 	"index" integer NOT NULL,
@@ -354,11 +364,13 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREI
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "peers" ADD CONSTRAINT "peers_owner_id_owners_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."owners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_owner_id_owners_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tallies" ADD CONSTRAINT "tallies_bag_id_bags_id_fk" FOREIGN KEY ("bag_id") REFERENCES "public"."bags"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_tokens" ADD CONSTRAINT "api_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "attempts_of_task" ON "attempts" USING btree ("bag_id","task_index");--> statement-breakpoint
 CREATE INDEX "attempts_leased" ON "attempts" USING btree ("host_id") WHERE state = 'leased';--> statement-breakpoint
+CREATE INDEX "attempts_ended" ON "attempts" USING btree ("bag_id","ended_at","id") WHERE ended_at is not null;--> statement-breakpoint
 CREATE INDEX "hosts_present" ON "hosts" USING btree ("lease_until") WHERE lease_until is not null;--> statement-breakpoint
 CREATE INDEX "profiles_of_team" ON "profiles" USING btree ("team_key");--> statement-breakpoint
 CREATE INDEX "tasks_untried" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'waiting' and state_since = 0;--> statement-breakpoint
@@ -366,4 +378,5 @@ CREATE INDEX "tasks_returned" ON "tasks" USING btree ("bag_id","rank","turn") WH
 CREATE INDEX "tasks_running" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'running';--> statement-breakpoint
 CREATE INDEX "tasks_blocked" ON "tasks" USING btree ("bag_id","rank","turn") WHERE state = 'blocked';--> statement-breakpoint
 CREATE INDEX "tasks_changed" ON "tasks" USING btree ("bag_id","index") WHERE revision = 'changed';--> statement-breakpoint
-CREATE INDEX "tasks_failed" ON "tasks" USING btree ("bag_id","index") WHERE state = 'failed';
+CREATE INDEX "tasks_failed" ON "tasks" USING btree ("bag_id","index") WHERE state = 'failed';--> statement-breakpoint
+CREATE INDEX "tasks_done" ON "tasks" USING btree ("bag_id","index") WHERE state = 'done';

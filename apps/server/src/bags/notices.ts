@@ -1,17 +1,13 @@
-import { type BagStatus, isVerified, openingFor, resultsOf } from '@tabgrid/core';
-import { CROWD_SIZE, crowdOf } from '@tabgrid/scheduler';
+import type { BagStatus } from '@tabgrid/core';
 import { and } from 'drizzle-orm';
 import { budgetNotice } from '../budgets/budget.ts';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { hostLends } from '../hosts/capacity.ts';
-import { loadWindow } from '../leases/assign.ts';
-import { hostIsPresent, taskIsChanged, tasksOf } from '../store/conditions.ts';
-import { type BagRow, WorkingSet } from '../store/working-set.ts';
+import { taskIsChanged, tasksOf } from '../store/conditions.ts';
+import type { BagRow } from '../store/working-set.ts';
 
 type Notice = BagStatus['notices'][number];
 
-const SAMPLED_TASKS = 16;
 const LISTED_ROWS = 20;
 
 const NO_HOSTS: Notice = {
@@ -40,18 +36,6 @@ function noSuitableHost({ requires: { webgpu, memoryMib } }: BagRow): Notice {
   };
 }
 
-/** Whether a result waits for a vote that nobody present may cast. This only reads. */
-async function needsVolunteer({ db, now, rules }: Grid, bag: BagRow): Promise<boolean> {
-  if (!isVerified(bag)) return false;
-  const set = new WorkingSet(db, now(), rules);
-  const returned = await loadWindow(set, { bag, queue: 'returned', limit: SAMPLED_TASKS });
-  const voted = returned.filter((task) => resultsOf(task).length > 0);
-  if (voted.length === 0) return false;
-  const present = await set.loadHosts(and(hostIsPresent, hostLends(bag)), CROWD_SIZE);
-  const crowd = crowdOf([], present);
-  return voted.some((task) => !crowd.some((host) => openingFor(set, task, host, crowd)));
-}
-
 async function recallNotice(
   { db }: Grid,
   { id, recalled, changed, isWorkflow }: BagRow,
@@ -74,7 +58,7 @@ async function recallNotice(
 export async function noticesOf(
   grid: Grid,
   bag: BagRow,
-  hosts: { present: number; suitable: number },
+  hosts: { present: number; suitable: number; needsVolunteer: boolean },
 ): Promise<Notice[]> {
   const notices = bag.recalled > 0 ? [await recallNotice(grid, bag)] : [];
   if (bag.state !== 'running') return notices;
@@ -83,5 +67,5 @@ export async function noticesOf(
   const budget = await budgetNotice(grid, bag);
   if (budget) notices.unshift(budget);
   if (budget?.kind === 'needs-budget') return notices;
-  return (await needsVolunteer(grid, bag)) ? [NEEDS_VOLUNTEER, ...notices] : notices;
+  return hosts.needsVolunteer ? [NEEDS_VOLUNTEER, ...notices] : notices;
 }

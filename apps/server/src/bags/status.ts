@@ -1,50 +1,39 @@
-import { type BagStatus, spendingOf, unitMsLeft, waitingTasks } from '@tabgrid/core';
+import { type BagStatus, spendingOf } from '@tabgrid/core';
 import { sharesOf } from '@tabgrid/scheduler';
 import { index } from 'd3-array';
-import { and, desc, eq, max, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import { isOutOfMoney } from '../budgets/budget.ts';
-import type { Db } from '../database/database.ts';
-import { attempts, bags, hosts, projects, tasks } from '../database/schema.ts';
+import { type Db, rowsOf } from '../database/database.ts';
+import { bags, hosts, projects, tasks } from '../database/schema.ts';
 import { judgeDeadline } from '../deadlines/judge.ts';
 import type { Grid } from '../grid.ts';
-import { type Capacity, hostLends, measureCapacity } from '../hosts/capacity.ts';
-import { attemptIsLeased, bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
+import { hostLends, measureCapacity } from '../hosts/capacity.ts';
+import { onCores } from '../leases/on-cores.ts';
+import { recentPace } from '../results/throughput.ts';
+import { bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { isoTime } from '../time.ts';
 import { chainLeft } from '../workflows/chain-left.ts';
 import { reduceIndexOf } from '../workflows/reducer.ts';
+import { etaOf, workSeconds } from './eta.ts';
 import { findBag } from './find.ts';
 import { noticesOf } from './notices.ts';
+import { votesOf } from './votes.ts';
 
-/** The cost that running tasks have behind them, by their furthest attempt. */
-async function costUnderway(db: Db, bag: BagRow): Promise<number> {
-  if (bag.running === 0) return 0;
-  const furthest = db
-    .select({ cost: max(sql`${tasks.cost} * ${attempts.progress}`).as('underway') })
-    .from(attempts)
-    .innerJoin(tasks, and(eq(tasks.bagId, attempts.bagId), eq(tasks.index, attempts.taskIndex)))
-    .where(and(attemptIsLeased, eq(attempts.bagId, bag.id)))
-    .groupBy(attempts.taskIndex)
-    .as('furthest');
-  const [row] = await db
-    .select({ cost: sql`sum(${furthest.cost})`.mapWith(Number) })
-    .from(furthest);
-  return row?.cost ?? 0;
-}
-
-function etaSeconds(
-  bag: BagRow,
-  progress: number,
-  capacity: Capacity,
-  share: number,
-  chainCost: number,
-): number | null {
-  if (bag.state === 'done') return 0;
-  const unitMs = unitMsLeft(bag);
-  if (bag.state !== 'running' || unitMs === null || capacity.cores === 0) return null;
-  const cores = Math.min(capacity.cores * share, bag.total - bag.done - bag.failed);
-  const costPerCore = Math.max(((1 - progress) * bag.totalCost) / cores, chainCost);
-  return (costPerCore * unitMs) / (capacity.speed / capacity.cores) / 1000;
+/** The tasks that are on a core, and the cost that they have behind them by their furthest attempt. */
+async function underway(db: Db, bag: BagRow): Promise<{ running: number; cost: number }> {
+  if (bag.running === 0) return { running: 0, cost: 0 };
+  const [row] = await rowsOf<{ running: number; cost: number | null }>(
+    db,
+    sql`select count(*)::int as running,
+        sum(progress * (select cost from ${tasks} where bag_id = ${bag.id} and index = task_index))
+          filter (where progress > 0) as cost
+      from (
+        select task_index, max(progress) as progress from ${onCores}
+        where bag_id = ${bag.id} group by task_index
+      ) as furthest`,
+  );
+  return { running: Math.min(bag.running, row?.running ?? 0), cost: row?.cost ?? 0 };
 }
 
 async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[]> {
@@ -55,22 +44,25 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
   const shares = sharesOf(rivals, (id) => projectOf.get(id)?.tickets ?? 1);
   return Promise.all(
     rows.map(async (bag) => {
-      const share = (bag.finishedCost + (await costUnderway(db, bag))) / bag.totalCost;
+      const { running, cost } = await underway(db, bag);
+      const share = (bag.finishedCost + cost) / bag.totalCost;
       const progress = bag.state === 'done' ? 1 : Math.min(1, Math.max(0, share));
-      const { id, name, state, policy, verify, total, running, done, failed } = bag;
+      const { id, name, state, policy, verify, total, done, failed } = bag;
       const lends = state === 'running' ? hostLends(bag) : undefined;
       const suitable = lends ? await measureCapacity(db, lends) : capacity;
+      const { runsLeft, needsVolunteer } = await votesOf(grid, bag);
       const notices = await noticesOf(grid, bag, {
         present: capacity.hosts,
         suitable: suitable.hosts,
+        needsVolunteer,
       });
       const chainCost = await chainLeft(db, bag);
       const usable = isOutOfMoney(bag, notices)
         ? await measureCapacity(db, and(lends, eq(hosts.price, 0)))
         : suitable;
-      const eta = (timed: BagRow): number | null =>
-        etaSeconds(timed, progress, usable, shares.get(id) ?? 1, chainCost);
-      const outlook = await judgeDeadline(grid, bag, usable, eta);
+      const means = { progress, capacity: usable, share: shares.get(id) ?? 1, chainCost };
+      const outlook = await judgeDeadline(grid, bag, usable, (timed) => workSeconds(timed, means));
+      const pace = state === 'running' ? await recentPace(grid, bag) : null;
       return {
         id,
         name,
@@ -82,14 +74,15 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         verify,
         requires: bag.requires,
         atHome: bag.atHome,
-        tasks: { total, waiting: waitingTasks(bag) + bag.blocked, running, done, failed },
+        tasks: { total, waiting: total - running - done - failed, running, done, failed },
+        queued: bag.running - running,
         workflow: bag.isWorkflow
           ? { blocked: bag.blocked, reduceIndex: reduceIndexOf(bag) }
           : undefined,
         recalled: bag.recalled,
         changed: bag.changed,
         progress,
-        etaSeconds: eta(bag),
+        ...etaOf(bag, means, runsLeft, pace),
         deadline: isoTime(bag.deadlineAt),
         feasibility: outlook?.feasibility ?? null,
         spending: spendingOf(bag),

@@ -100,6 +100,10 @@ function storageOption(): Option {
   return new Option('--files <url>', 'the files are in s3://bucket/prefix').env('TABGRID_FILES');
 }
 
+function provenanceOption(): Option {
+  return new Option('--provenance', "add each row's app hash, settings, seed and verification");
+}
+
 function resultFilesOption(): Option {
   return new Option('--files <dir>', "save the tasks' result files, as DIR/INDEX/NAME");
 }
@@ -130,6 +134,7 @@ appCommand('submit', 'make a bag, and print its id').action(async (app, flags) =
 
 appCommand('run', 'make a bag, wait for it, and print its results')
   .addOption(formatOption())
+  .addOption(provenanceOption())
   .addOption(resultFilesOption())
   .action(async (app, flags) => (await import('./commands/run.ts')).run(app, flags));
 
@@ -148,6 +153,7 @@ clientCommand('status', 'show how far a bag is, or list the bags')
 
 bagCommand('results', "print a bag's results in input order")
   .addOption(formatOption())
+  .addOption(provenanceOption())
   .addOption(resultFilesOption())
   .option('--wait', 'wait until the bag ends')
   .action(async (id, flags) => (await import('./commands/results.ts')).results(id, flags));

@@ -80,6 +80,20 @@ export async function updateRows<T extends PgTable>(
   if (statement) await db.execute(statement);
 }
 
+/** Adds to the counters of the rows with these keys, and inserts those that are new. */
+export function adding<T extends PgTable>(
+  table: T,
+  rows: readonly Row<T>[],
+  { by, add }: { by: readonly Key<T>[]; add: readonly Key<T>[] },
+): SQL | undefined {
+  const insert = inserting(table, rows, [...by, ...add]);
+  if (!insert) return undefined;
+  const sums = add
+    .map((key) => sql.raw(nameOf(key)))
+    .map((name) => sql`${name} = ${table}.${name} + excluded.${name}`);
+  return sql`${insert} on conflict (${namesOf(by)}) do update set ${sql.join(sums, sql`, `)}`;
+}
+
 /** A condition: the row's values for `keys` are those of one of `rows`. */
 export function isAmong<T extends PgTable>(
   table: T,

@@ -165,6 +165,7 @@ export const tasks = pgTable(
     index('tasks_blocked').on(task.bagId, task.rank, task.turn).where(sql`state = 'blocked'`),
     index('tasks_changed').on(task.bagId, task.index).where(sql`revision = 'changed'`),
     index('tasks_failed').on(task.bagId, task.index).where(sql`state = 'failed'`),
+    index('tasks_done').on(task.bagId, task.index).where(sql`state = 'done'`),
   ],
 );
 
@@ -213,7 +214,28 @@ export const attempts = pgTable(
   (attempt) => [
     index('attempts_of_task').on(attempt.bagId, attempt.taskIndex),
     index('attempts_leased').on(attempt.hostId).where(sql`state = 'leased'`),
+    // For the timeline. Being partial, it is written once an attempt, and no step's query can use it.
+    index('attempts_ended')
+      .on(attempt.bagId, attempt.endedAt, attempt.id)
+      .where(sql`ended_at is not null`),
   ],
+);
+
+/** Ended tasks: in each block of indexes now, and in each step of time since the bag was made. */
+export const tallies = pgTable(
+  'tallies',
+  {
+    bagId: integer()
+      .notNull()
+      .references(() => bags.id, { onDelete: 'cascade' }),
+    axis: text().$type<'index' | 'time'>().notNull(),
+    /** An index, or seconds. */
+    start: integer().notNull(),
+    done: integer().notNull(),
+    failed: integer().notNull(),
+    cost: doublePrecision().notNull(),
+  },
+  (tally) => [primaryKey({ columns: [tally.bagId, tally.axis, tally.start] })],
 );
 
 /** What hosts sent, apart from the attempts so that dispatch never reads or rewrites it. */

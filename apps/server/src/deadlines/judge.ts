@@ -1,19 +1,9 @@
 // Whether a bag's deadline looks feasible, on the hosts that are present now. This only reads.
-import {
-  type BagStatus,
-  type Feasibility,
-  type Host,
-  isProven,
-  isTrustedFor,
-  meanCost,
-  quorumOf,
-  speedOf,
-  untriedTasks,
-  workMs,
-} from '@tabgrid/core';
+import { type BagStatus, type Feasibility, meanCost, speedOf, workMs } from '@tabgrid/core';
 import { CROWD_SIZE, crowdOf } from '@tabgrid/scheduler';
-import { max, sum } from 'd3-array';
+import { max } from 'd3-array';
 import { and, desc, eq, gt, lt } from 'drizzle-orm';
+import { runsPerTask } from '../bags/votes.ts';
 import { bags } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { type Capacity, hostLends } from '../hosts/capacity.ts';
@@ -36,16 +26,6 @@ function judged(
   admission: Feasibility['admission'] = null,
 ): Judgement {
   return { feasibility: { verdict, admission }, notice: { kind: `deadline-${verdict}`, message } };
-}
-
-/** How often these hosts run a task, on average, before its result is accepted. */
-function runsPerTask(set: WorkingSet, bag: BagRow, crowd: readonly Host[]): number {
-  const votes = (host: Host): number => {
-    const believed = untriedTasks(bag) > 0 && isProven(set.owner(host.ownerId), bag.errorTarget);
-    return isTrustedFor(host, bag) ? 1 : (quorumOf(bag) ?? (believed ? 1 : 2));
-  };
-  const pace = (host: Host): number => host.cores * speedOf(host);
-  return sum(crowd, pace) / sum(crowd, (host) => pace(host) / votes(host));
 }
 
 /** The project's latest earlier bag that timed the same app. */

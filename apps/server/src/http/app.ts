@@ -20,6 +20,7 @@ import { previewRoutes } from '../previews/routes.ts';
 import { projectRoutes } from '../projects/routes.ts';
 import { replayRoutes } from '../replay/routes.ts';
 import { resultRoutes } from '../results/routes.ts';
+import { viewRoutes } from '../results/view-routes.ts';
 import { uploadRoutes } from '../uploads/routes.ts';
 import { workflowRoutes } from '../workflows/routes.ts';
 import { routes } from './describe.ts';
@@ -42,6 +43,7 @@ function createApi(): Hono<Env> {
     previewRoutes,
     budgetRoutes,
     resultRoutes,
+    viewRoutes,
     replayRoutes,
     hostRoutes(),
     ownerRoutes(),

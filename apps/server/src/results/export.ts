@@ -5,7 +5,8 @@ import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { tasksOf } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
-import { toCsv, toJsonLines } from './formats.ts';
+import { type Pages, toCsv, toJsonLines } from './formats.ts';
+import { withProvenance } from './provenance.ts';
 import { TaskReader } from './task-reader.ts';
 
 export interface ExportOptions {
@@ -13,6 +14,7 @@ export interface ExportOptions {
   from: number;
   /** Stop before the first task that is unfinished, or could change in a bag that is still going. */
   settled: boolean;
+  provenance: boolean;
 }
 
 async function beforeFirst({ db }: Grid, where: SQL | undefined): Promise<SQL | undefined> {
@@ -28,7 +30,7 @@ async function beforeFirst({ db }: Grid, where: SQL | undefined): Promise<SQL | 
 export async function exportResults(
   grid: Grid,
   bagId: number,
-  { format, from, settled }: ExportOptions,
+  { format, from, settled, provenance }: ExportOptions,
 ): Promise<AsyncGenerator<string>> {
   const bag = await findBag(grid.db, bagId);
   const reader = new TaskReader(grid, bag);
@@ -43,7 +45,7 @@ export async function exportResults(
     or(not(finished), bag.finishedAt === null ? revocable : undefined),
   );
   const where = and(finished, settled ? await beforeFirst(grid, unsettled) : undefined);
-  return format === 'csv'
-    ? toCsv(() => reader.pages(where, from))
-    : toJsonLines(reader.pages(where, from));
+  const pages = (): Pages => reader.pages(where, from);
+  const annotate = provenance ? (all: Pages) => withProvenance(grid.db, bag, all) : undefined;
+  return format === 'csv' ? toCsv(pages, annotate) : toJsonLines(annotate?.(pages()) ?? pages());
 }

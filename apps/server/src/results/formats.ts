@@ -1,4 +1,4 @@
-import type { Json, SizedFile, TaskError } from '@tabgrid/core';
+import { type Json, RowProvenance, type SizedFile, type TaskError } from '@tabgrid/core';
 import { stringify } from 'csv-stringify/sync';
 import { headerOf, Side } from './csv-columns.ts';
 
@@ -9,22 +9,29 @@ export interface ResultRow {
   output: string | null;
   files?: SizedFile[] | null;
   error: TaskError | null;
+  provenance?: RowProvenance;
 }
 
-export async function* toJsonLines(pages: AsyncIterable<ResultRow[]>): AsyncGenerator<string> {
+export type Pages = AsyncIterable<ResultRow[]>;
+
+export async function* toJsonLines(pages: Pages): AsyncGenerator<string> {
   for await (const page of pages) {
     if (page.length > 0) yield page.map(jsonLine).join('');
   }
 }
 
-function jsonLine({ index, input, output, files, error }: ResultRow): string {
+function jsonLine({ index, input, output, files, error, provenance }: ResultRow): string {
   const outcome = error ? `"error":${JSON.stringify(error)}` : `"output":${output}`;
   const listed = files ? `,"files":${JSON.stringify(files)}` : '';
-  return `{"index":${index},"input":${input},${outcome}${listed}}\n`;
+  const origin = provenance ? `,"provenance":${JSON.stringify(provenance)}` : '';
+  return `{"index":${index},"input":${input},${outcome}${listed}${origin}}\n`;
 }
 
 /** Reads `pages` twice, first to learn the columns. Both readings must give the same rows. */
-export async function* toCsv(pages: () => AsyncIterable<ResultRow[]>): AsyncGenerator<string> {
+export async function* toCsv(
+  pages: () => Pages,
+  addProvenance?: (pages: Pages) => Pages,
+): AsyncGenerator<string> {
   const inputs = new Side('input');
   const outputs = new Side('output');
   let hasFiles = false;
@@ -37,17 +44,23 @@ export async function* toCsv(pages: () => AsyncIterable<ResultRow[]>): AsyncGene
       else outputs.see(JSON.parse(row.output ?? 'null'));
     }
   }
-  const last = [...(hasFiles ? ['files'] : []), ...(hasErrors ? ['error'] : [])];
+  const origins = addProvenance ? RowProvenance.keyof().options : [];
+  const last = [
+    ...(hasFiles ? ['files'] : []),
+    ...(hasErrors ? ['error'] : []),
+    ...origins.map((key) => `provenance.${key}`),
+  ];
   yield csvLines([headerOf([inputs, outputs], last)]);
-  for await (const page of pages()) {
+  for await (const page of addProvenance?.(pages()) ?? pages()) {
     if (page.length === 0) continue;
     yield csvLines(
-      page.map(({ index, input, output, files, error }) => [
+      page.map(({ index, input, output, files, error, provenance }) => [
         index,
         ...inputs.cells(JSON.parse(input)),
         ...outputs.cells(error ? undefined : JSON.parse(output ?? 'null')),
         ...(hasFiles ? [files?.map(({ name }) => `${index}/${name}`).join('|')] : []),
         ...(hasErrors ? [error?.message] : []),
+        ...origins.map((key) => provenance?.[key]),
       ]),
     );
   }

@@ -24,6 +24,10 @@ export const resultRoutes = routes()
             .stringbool()
             .default(false)
             .describe('Stop before the first task that is unfinished or could still change'),
+          provenance: z
+            .stringbool()
+            .default(false)
+            .describe("Add to each row its app's hash, settings, seed and how it was verified"),
         }),
       },
       responses: { 200: bytes(...Object.values(MEDIA_TYPES)) },

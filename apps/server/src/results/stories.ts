@@ -1,10 +1,13 @@
 import { lineageOf, Refusal, type TaskRow, type TaskState, type TaskStory } from '@tabgrid/core';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { findBag } from '../bags/find.ts';
+import { rowsOf } from '../database/database.ts';
 import { attempts, reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { onCores } from '../leases/on-cores.ts';
 import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import { isoTime } from '../time.ts';
+import { predecessorOf, roleOf, verificationOf } from './kinship.ts';
 import { type StoredTask, TaskReader } from './task-reader.ts';
 
 const parsed = (json: string | null | undefined): unknown => (json ? JSON.parse(json) : undefined);
@@ -36,7 +39,8 @@ export async function listTasks(
 }
 
 export async function taskStory(grid: Grid, bagId: number, index: number): Promise<TaskStory> {
-  const reader = new TaskReader(grid, await findBag(grid.db, bagId));
+  const bag = await findBag(grid.db, bagId);
+  const reader = new TaskReader(grid, bag);
   const [task] = await reader.page(eq(tasks.index, index), index);
   if (!task) throw new Refusal(`Bag ${bagId} has no task ${index}.`, 'not-found');
   const rows = await grid.db
@@ -46,14 +50,26 @@ export async function taskStory(grid: Grid, bagId: number, index: number): Promi
     .where(and(eq(attempts.bagId, bagId), eq(attempts.taskIndex, index)))
     .orderBy(attempts.id);
 
+  const all = rows.map(({ attempt }) => attempt);
+  const running = await rowsOf<{ id: string }>(
+    grid.db,
+    sql`select id from ${onCores} where bag_id = ${bagId} and task_index = ${index}`,
+  );
   const told = rows.map(async ({ attempt, report }) => ({
     hostId: attempt.hostId,
     state: attempt.state,
+    queued: attempt.state === 'leased' && !running.some(({ id }) => id === attempt.id),
     leasedAt: isoTime(attempt.leasedAt),
     endedAt: isoTime(attempt.endedAt),
     computeMs: attempt.computeMs,
     progress: attempt.progress,
     resumedAtStep: attempt.start?.step ?? null,
+    handedBy: predecessorOf(attempt, all)?.hostId ?? null,
+    step: attempt.step,
+    keptStep: attempt.checkpoint?.step ?? null,
+    role: roleOf(attempt, all),
+    answer: attempt.answer,
+    annulled: attempt.annulled,
     lineage: [...lineageOf(attempt)],
     trusted: attempt.trusted,
     verdict: attempt.verdict,
@@ -62,5 +78,6 @@ export async function taskStory(grid: Grid, bagId: number, index: number): Promi
     error: report?.error ? await reader.explain(report.error, index) : undefined,
     log: report?.log ?? '',
   }));
-  return { ...rowOf(task), attempts: await Promise.all(told) };
+  const verification = task.state === 'done' ? verificationOf(bag, task.decidedBy, all) : undefined;
+  return { ...rowOf(task), verification, attempts: await Promise.all(told) };
 }

@@ -10,7 +10,7 @@ import { parentErrors } from '../workflows/failed-parents.ts';
 import { appOf } from '../workflows/reducer.ts';
 import type { ResultRow } from './formats.ts';
 
-export type StoredTask = ResultRow & { state: TaskState };
+export type StoredTask = ResultRow & { state: TaskState; decidedBy: string | null };
 
 const PAGE_ROWS = 2_000;
 const PAGE_BYTES = 8 * 1024 * 1024;
@@ -37,6 +37,7 @@ export class TaskReader {
       .select({
         index: tasks.index,
         state: tasks.state,
+        decidedBy: tasks.decidedBy,
         input: tasks.input,
         output: reports.output,
         files: reports.files,
@@ -51,9 +52,9 @@ export class TaskReader {
       .orderBy(tasks.index)
       .limit(limit)
       .as('head');
-    const { index, state, input, output, files, error } = head;
+    const { index, state, decidedBy, input, output, files, error } = head;
     const rows = await db
-      .select({ index, state, input, output, files, error })
+      .select({ index, state, decidedBy, input, output, files, error })
       .from(head)
       .where(sql`${head.bytesBefore} < ${PAGE_BYTES}`)
       .orderBy(index);

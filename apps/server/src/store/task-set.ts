@@ -1,4 +1,4 @@
-import type { Attempt, SizedFile, Task } from '@tabgrid/core';
+import type { Attempt, SizedFile, Task, TaskState } from '@tabgrid/core';
 import { type SQL, sql } from 'drizzle-orm';
 import { inserting, isAmong, isAnyOf, keysOf, updating } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
@@ -91,7 +91,11 @@ export class TaskSet {
   }
 
   /** The statements that write what changed. It also notes which hosts should hear of it. */
-  saving(wakeups: Wakeups, rankOf: (task: Task) => number): (SQL | undefined)[] {
+  saving(
+    wakeups: Wakeups,
+    rankOf: (task: Task) => number,
+    moved: (task: Task, from: TaskState) => void,
+  ): (SQL | undefined)[] {
     const changedTasks: LoadedTask[] = [];
     const changedAttempts: Attempt[] = [];
     const newAttempts: Attempt[] = [];
@@ -102,6 +106,7 @@ export class TaskSet {
       if (TASK_CHANGES.some((key) => task[key] !== before?.[key])) {
         changedTasks.push(Object.assign(task as LoadedTask, { rank: rankOf(task) }));
       }
+      if (before && before.state !== task.state) moved(task, before.state);
       if (task.state === 'waiting' && before?.state !== 'waiting') wakeups.offers += 1;
       if (task.reservedFor && task.reservedFor !== before?.reservedFor) {
         wakeups.hostIds.add(task.reservedFor);

@@ -7,6 +7,7 @@ import {
   type Owner,
   type Rules,
   type Task,
+  type TaskState,
 } from '@tabgrid/core';
 import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
@@ -16,6 +17,7 @@ import type { Db } from '../database/database.ts';
 import type { Query } from '../database/records.ts';
 import { attempts, bags, hosts, owners, projects, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
+import { ageSecondsOf, TallyChanges } from '../results/tallies.ts';
 import { type LoadedTask, TaskSet } from './task-set.ts';
 import { Tracked } from './tracked.ts';
 import { Writes } from './writes.ts';
@@ -154,7 +156,10 @@ export class WorkingSet implements Ledger {
 
   #writeTasks(): Promise<unknown> {
     const rank = (task: Task): number => rankOf(policyNamed(this.bag(task.bagId).policy), task);
-    this.writes.add(...this.#tasks.saving(this.wakeups, rank));
+    const tallies = new TallyChanges();
+    const moved = (task: Task, from: TaskState): void =>
+      tallies.note(task, from, ageSecondsOf(this.bag(task.bagId), this.now));
+    this.writes.add(...this.#tasks.saving(this.wakeups, rank, moved), tallies.saving());
     return this.writes.send();
   }
 

@@ -1,6 +1,8 @@
-import { bagViolations, ownerViolations, taskViolations } from '@tabgrid/core';
-import { checkpoints, reports } from '../database/schema.ts';
+import { bagViolations, isFinal, ownerViolations, taskViolations } from '@tabgrid/core';
+import { eq } from 'drizzle-orm';
+import { checkpoints, reports, tallies } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { BLOCK_TASKS } from '../results/tallies.ts';
 import { transact } from '../store/transact.ts';
 
 /** Every invariant that the database breaks. */
@@ -20,7 +22,16 @@ export function violations(grid: Grid): Promise<string[]> {
       tasks.flatMap((task) => task.attempts.flatMap((a) => a.checkpoint?.id ?? [])),
     );
     const exact = stored.length === needed.size && stored.every((id) => needed.has(id));
+    const untallied = new Map<string, number>();
+    const count = (key: string, by: number) => untallied.set(key, (untallied.get(key) ?? 0) + by);
+    for (const { bagId, index, state } of tasks.filter(isFinal))
+      count(`bag ${bagId}, ${state} from ${index - (index % BLOCK_TASKS)}`, 1);
+    for (const row of await set.tx.select().from(tallies).where(eq(tallies.axis, 'index'))) {
+      for (const state of ['done', 'failed'] as const)
+        count(`bag ${row.bagId}, ${state} from ${row.start}`, -row[state]);
+    }
     return [
+      ...[...untallied].filter(([, off]) => off !== 0).map(([key]) => `${key}: the tally is exact`),
       ...(exact ? [] : ['the checkpoints stored are exactly those needed']),
       ...ownerViolations(owners, tasks),
       ...tasks.flatMap((task) => taskViolations(set, task)),

@@ -100,6 +100,8 @@ export const BagStatus = z.object({
     done: z.int(),
     failed: z.int(),
   }),
+  /** How many of the waiting tasks are in a host's queue, leased but with no core yet. */
+  queued: z.int(),
   /** Only for a workflow: how many of the waiting tasks are blocked, and which task reduces. */
   workflow: z.object({ blocked: z.int(), reduceIndex: z.int().nullable() }).optional(),
   /** Tasks run again because an owner was caught, and those whose result then changed. */
@@ -107,8 +109,10 @@ export const BagStatus = z.object({
   changed: z.int(),
   /** The share of the work that is finished, from 0 to 1, weighed by cost. */
   progress: z.number(),
-  /** Null until a task has been timed, and while no host is present. */
+  /** With the votes still needed. Null until a task has been timed, and while no host is present. */
   etaSeconds: z.number().nullable(),
+  /** Around `etaSeconds`, with the pace of late allowed for, if the hosts stay. */
+  etaRange: z.object({ lowSeconds: z.number(), highSeconds: z.number() }).nullable(),
   deadline: z.string().nullable(),
   feasibility: Feasibility.nullable(),
   spending: Spending,
@@ -140,6 +144,20 @@ export type AttemptState = z.infer<typeof AttemptState>;
 export const Verdict = z.enum(['valid', 'unchecked', 'wrong', 'outvoted']);
 export type Verdict = z.infer<typeof Verdict>;
 
+/** A `copy` races an earlier attempt, a `check` casts another vote, `again` follows one that ended. */
+export const AttemptRole = z.enum(['first', 'copy', 'check', 'again']);
+export type AttemptRole = z.infer<typeof AttemptRole>;
+
+export const Verification = z.object({
+  /** `reputation`: on a proven owner's word alone. */
+  by: z.enum(['agreement', 'trusted-host', 'reputation', 'none']),
+  /** One for each independent vote, the accepted result's first. */
+  hosts: z.array(z.int()),
+  /** Results that differed. */
+  dissents: z.int(),
+});
+export type Verification = z.infer<typeof Verification>;
+
 export const TaskRow = z.object({
   index: z.int(),
   state: TaskState,
@@ -152,16 +170,30 @@ export const TaskRow = z.object({
 export type TaskRow = z.infer<typeof TaskRow>;
 
 export const TaskStory = TaskRow.extend({
+  /** Once it is done. */
+  verification: Verification.optional(),
   attempts: z.array(
     z.object({
       hostId: z.int(),
       state: AttemptState,
+      /** It is leased, and has no core yet. */
+      queued: z.boolean(),
       leasedAt: z.string(),
       endedAt: z.string().nullable(),
       computeMs: z.number(),
       progress: z.number().nullable(),
       /** The step of the checkpoint that it was leased with. */
       resumedAtStep: z.int().nullable(),
+      /** The host that made that checkpoint. */
+      handedBy: z.int().nullable(),
+      /** The last step that its host told of, and that of its checkpoint while the server keeps one. */
+      step: z.number(),
+      keptStep: z.number().nullable(),
+      role: AttemptRole,
+      /** Results that agree have the same answer. */
+      answer: z.int().nullable(),
+      /** It came before a retry, and counts for nothing. */
+      annulled: z.boolean(),
       /** The owners whose work is in it. */
       lineage: z.array(z.int()),
       trusted: z.boolean(),

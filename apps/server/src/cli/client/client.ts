@@ -135,11 +135,13 @@ export class Client {
   /** The results as text, in pieces of any length. */
   async *results(
     bagId: number,
-    query: { format: ResultFormat; from?: number; settled?: boolean },
+    query: { format: ResultFormat; from?: number; settled?: boolean; provenance?: boolean },
   ): AsyncGenerator<string> {
     const target = this.target();
     const search = new URLSearchParams(
-      Object.entries(query).map(([name, value]): [string, string] => [name, String(value)]),
+      Object.entries(query)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]): [string, string] => [name, String(value)]),
     );
     const reply = await send(target, `/bags/${bagId}/results?${search}`, {});
     try {

@@ -15,7 +15,8 @@ export async function results(
   if (flags.files) await makeFolder(flags.files);
   if (flags.wait) return watchBag(client, bag, flags);
 
-  for await (const text of client.results(bagId, { format: flags.format })) await writeData(text);
+  const { format, provenance } = flags;
+  for await (const text of client.results(bagId, { format, provenance })) await writeData(text);
   if (flags.files) say(await saveFiles(client, bagId, flags.files));
   for (const notice of bag.notices) say(noticeText(client, bag, notice));
   if (bag.tasks.done === bag.tasks.total) return;

@@ -17,16 +17,18 @@ export interface ResultFlags {
   format: ResultFormat;
   /** The folder for the result files. */
   files?: string;
+  provenance?: boolean;
 }
 
 /** Shows a bag's progress and writes its results. Throws unless every task succeeds. */
 export async function watchBag(
   client: Client,
   first: BagStatus,
-  { format, files: folder }: ResultFlags,
+  { format, files: folder, provenance }: ResultFlags,
 ): Promise<void> {
   const progress = new Progress(client);
-  const feed = feeds[format](client, (text) => {
+  const results: Client['results'] = (id, query) => client.results(id, { ...query, provenance });
+  const feed = feeds[format]({ results }, (text) => {
     if (process.stdout.isTTY) progress.clear();
     return writeData(text);
   });

@@ -1,0 +1,140 @@
+// A bag summed up, in replies whose size and cost do not grow with the bag.
+import { z } from 'zod';
+import { Equipment, Hash, SizedFile } from './common.ts';
+import { AttemptRole, AttemptState, Verdict, Verification } from './scientist.ts';
+
+/** Each cell is `tasksPerCell` neighbouring tasks. Those that it does not count are waiting. */
+export const TaskMap = z.object({
+  from: z.int(),
+  to: z.int(),
+  tasksPerCell: z.int(),
+  done: z.array(z.int()),
+  running: z.array(z.int()),
+  failed: z.array(z.int()),
+});
+export type TaskMap = z.infer<typeof TaskMap>;
+
+/** The tasks that ended in each step, from the first one's. Empty until a task has ended. */
+export const Throughput = z.object({
+  from: z.string(),
+  stepSeconds: z.int(),
+  done: z.array(z.int()),
+  failed: z.array(z.int()),
+});
+export type Throughput = z.infer<typeof Throughput>;
+
+/** Times are milliseconds since the epoch. */
+export const Timeline = z.object({
+  hosts: z.array(z.object({ id: z.int(), label: z.string(), cores: z.int() })),
+  spans: z.array(
+    z.object({
+      index: z.int(),
+      hostId: z.int(),
+      start: z.number(),
+      end: z.number(),
+      state: AttemptState,
+      verdict: Verdict.nullable(),
+      role: AttemptRole,
+      /** The host whose checkpoint it was handed, and when that host last had the task. */
+      handedBy: z.object({ hostId: z.int(), at: z.number() }).nullable(),
+    }),
+  ),
+  /** The `before` that gives the attempts before these, if there are any. */
+  earlier: z.string().nullable(),
+});
+export type Timeline = z.infer<typeof Timeline>;
+
+export const Cell = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+export type Cell = z.infer<typeof Cell>;
+
+/** `index`, `input.n`, `output.stats.mean`, or `output` for one that is not an object. */
+export const ColumnName = z.string().min(1).max(1000);
+
+export const RowFilter = z.strictObject({
+  column: ColumnName,
+  is: z.enum(['=', '!=', '<', '<=', '>', '>=', 'contains']),
+  value: z.string().max(1000),
+});
+export type RowFilter = z.infer<typeof RowFilter>;
+
+/** Where a row stands in a sorted table. */
+export const RowPlace = z.object({ key: Cell, index: z.int32().min(0) });
+export type RowPlace = z.infer<typeof RowPlace>;
+
+/** Long text is cut, and so is a wide row: `omitted` counts the cells left out. */
+export const TableRow = RowPlace.extend({ cells: z.record(z.string(), Cell), omitted: z.int() });
+export type TableRow = z.infer<typeof TableRow>;
+
+/** A request reads one stretch of the bag. Unless `next` is null, ask again with it as `from`. */
+const stretch = { read: z.int(), next: z.int().nullable() };
+
+export const TableStretch = z.object({ rows: z.array(TableRow), matched: z.int(), ...stretch });
+export type TableStretch = z.infer<typeof TableStretch>;
+
+export const Points = z.object({
+  /** Each is a task's index, and then its cells in the columns asked for. */
+  points: z.array(z.array(Cell)),
+  /** The results that were looked at, and all that there are. */
+  read: z.int(),
+  of: z.int(),
+});
+export type Points = z.infer<typeof Points>;
+
+/** Failed tasks whose messages are the same but for their numbers. */
+export const FailureGroup = z.object({
+  key: z.string(),
+  /** `parent`: they never ran, and run again only with the task that they come after. */
+  cause: z.enum(['error', 'disagreement', 'parent']),
+  /** That of the first of them. */
+  message: z.string(),
+  count: z.int(),
+  /** The first few. */
+  indexes: z.array(z.int()),
+});
+export type FailureGroup = z.infer<typeof FailureGroup>;
+
+export const FailureStretch = z.object({ groups: z.array(FailureGroup), ...stretch });
+export type FailureStretch = z.infer<typeof FailureStretch>;
+
+export const RetryChoice = z.union(
+  [z.strictObject({ key: z.string().max(64) }), z.strictObject({ index: z.int32().min(0) })],
+  'expected a group of failures as {"key"}, or one task as {"index"}',
+);
+export type RetryChoice = z.infer<typeof RetryChoice>;
+
+const settings = {
+  bag: z.int(),
+  /** Of the app as hosts ran it, bundled with its imports. */
+  appHash: Hash,
+  seed: z.int(),
+  policy: z.string(),
+  verify: z.string(),
+  tolerance: z.number(),
+  errorTarget: z.number(),
+  timeoutSeconds: z.number(),
+};
+
+export const BagProvenance = z.object({
+  ...settings,
+  name: z.string(),
+  reduceHash: Hash.nullable(),
+  comparatorHash: Hash.nullable(),
+  files: z.array(SizedFile),
+  requires: Equipment,
+  createdAt: z.string(),
+});
+export type BagProvenance = z.infer<typeof BagProvenance>;
+
+export const RowProvenance = z.object({
+  ...settings,
+  /** Of the names and hashes of the files that the task could read. */
+  dataHash: Hash.nullable(),
+  /** Null for a failed task. */
+  verifiedBy: Verification.shape.by.nullable(),
+  votes: z.int(),
+  dissents: z.int(),
+  /** Those whose results agreed, the accepted one's first. */
+  hosts: z.array(z.int()),
+  finishedAt: z.string(),
+});
+export type RowProvenance = z.infer<typeof RowProvenance>;
