@@ -56,8 +56,9 @@ test('run bundles imports, passes files and a seed, and agrees with try', async 
   });
   await volunteer();
   const flags = ['app.ts', '--grid', 'n=1', '--file', 'bytes.bin', '--verify', 'none'];
-  const ran = await cli(['run', ...flags, '--seed', '7', '--format', 'jsonl']);
-  const [{ output }] = jsonlOf(ran.stdout);
+  const ran = await cli(['run', ...flags, '--seed', '7', '--format', 'jsonl', '--provenance']);
+  const [{ output, provenance }] = jsonlOf(ran.stdout);
+  expect(provenance).toMatchObject({ seed: 7, verifiedBy: 'none', dataHash: expect.any(String) });
   expect(output.byte).toBe(510);
   expect(JSON.parse((await cli(['try', '--once', ...flags, '--seed', '7'])).stdout)).toEqual(
     output,

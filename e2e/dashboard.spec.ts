@@ -71,6 +71,13 @@ test('a grid bag pauses, runs, shows its results and downloads them', async ({
   expect(csv[1]).toContain('-1,m,-100');
   const last = JSON.parse((await downloadLines(page, 'JSON Lines'))[5]);
   expect(last).toEqual({ index: 5, input: { n: 1, unit: 's' }, output: { product: 100 } });
+  await page.getByLabel('With provenance').check();
+  expect((await downloadLines(page, 'CSV'))[0]).toContain('provenance.appHash');
+
+  await page.getByRole('textbox', { name: 'Value' }).fill('1');
+  await page.getByRole('button', { name: 'Add filter' }).click();
+  await expect(rows.getByRole('rowheader')).toHaveText(['4', '5']);
+  await expect(page.getByRole('figure', { name: 'Plot' }).locator('.chart circle')).toHaveCount(2);
 
   await page.getByRole('link', { name: 'Hosts' }).click();
   const host = page.getByRole('table', { name: 'Hosts' }).locator('tbody tr');
@@ -202,6 +209,7 @@ test('markup stays text, and long text fits a phone, on every page', async ({
     await page.goto(server.url + path);
     await expect(page.getByRole('main')).toContainText(markup);
     await expect(page.getByText('Loading…')).toHaveCount(0);
+    if (path === bag) await expect(page.locator('.result-plot .chart')).toContainText('<marquee>');
     await expect(page.locator('marquee')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }

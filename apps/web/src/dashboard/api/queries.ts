@@ -7,8 +7,6 @@ import type {
   PoolStatus,
   ProjectStatus,
   Session,
-  TaskRow,
-  TaskState,
   TaskStory,
   WorkflowGraph,
 } from '@tabgrid/core';
@@ -18,7 +16,6 @@ import { ApiError, request } from './request.ts';
 
 const LIVE_MS = 1_000;
 const SLOW_MS = 3_000;
-const TASKS_SHOWN = 20;
 
 /** Reads `path` every `everyMs`. A failed read is repeated too, unless the server refused it. */
 export function useRead<T>(
@@ -80,16 +77,6 @@ export function useBags(): UseQueryResult<BagStatus[]> {
 
 export function useBag(id: number): UseQueryResult<BagStatus> {
   return useRead(`/bags/${id}`, LIVE_MS);
-}
-
-export type TaskFilter = Exclude<TaskState, 'blocked'> | 'changed';
-
-/** The first such tasks: live while they can change, and read once more when the bag ends. */
-export function useTasks(bag: BagStatus, filter: TaskFilter): UseQueryResult<TaskRow[]> {
-  const ended = bag.state === 'done' || bag.state === 'cancelled';
-  const query = filter === 'changed' ? 'changed=true' : `state=${filter}`;
-  const path = `/bags/${bag.id}/tasks?${query}&limit=${TASKS_SHOWN}`;
-  return useRead(path, ended ? false : LIVE_MS, `${bag.state} ${bag.finishedAt}`);
 }
 
 /** Live while it can change. A large one takes the server longer to sum up. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
+import { Activity } from '../activity/activity.tsx';
 import { useBag } from '../api/queries.ts';
 import { BagSpending } from '../budgets/bag-spending.tsx';
 import { OwnHost } from '../hosts/own-host.tsx';
@@ -10,10 +11,9 @@ import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
+import { Results } from '../results/results.tsx';
 import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
-import { Results } from '../tasks/results.tsx';
-import { RunningTasks } from '../tasks/running-tasks.tsx';
 import { Reduced } from '../workflow/reduced.tsx';
 import { Workflow } from '../workflow/workflow.tsx';
 import { BagActions } from './bag-actions.tsx';
@@ -59,10 +59,10 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         <Reduced bagId={bag.id} index={reduceIndex} />
       )}
       {bag.workflow && <Workflow bag={bag} />}
+      <Activity bag={bag} />
       {bag.changed > 0 && <ChangedTasks bag={bag} />}
       {bag.tasks.failed > 0 && <FailedTasks bag={bag} />}
       <Results bag={bag} />
-      {bag.tasks.running > 0 && <RunningTasks bag={bag} />}
       <ManageBag bag={bag} />
     </>
   );

@@ -11,6 +11,10 @@ export function waitsFor({ notices }: BagStatus): string | undefined {
   if (notices.some(({ kind }) => kind === 'needs-volunteer')) return 'another volunteer';
 }
 
+function isHeld(bag: BagStatus): boolean {
+  return waitsFor(bag) !== undefined || bag.notices.some(({ kind }) => kind === 'needs-budget');
+}
+
 /** A few words on when the bag will end, or how long it took. */
 export function outlook(bag: BagStatus): string {
   if (bag.state === 'done' && bag.finishedAt) {
@@ -20,7 +24,27 @@ export function outlook(bag: BagStatus): string {
   if (bag.notices.some(({ kind }) => kind === 'needs-budget')) return 'Held by its budget';
   if (waitsFor(bag)) return `Waiting for ${waitsFor(bag)}`;
   if (bag.etaSeconds === null) return 'Estimating the time left';
-  return `About ${formatDuration(Math.max(1, Math.round(bag.etaSeconds)) * 1000)} left`;
+  return `About ${roughly(bag.etaSeconds)} left`;
+}
+
+function roughly(seconds: number): string {
+  const step = seconds < 60 ? 1 : seconds < 600 ? 10 : 60;
+  return formatDuration(1000 * Math.max(1, step * Math.round(seconds / step)));
+}
+
+/** Why tasks are waiting, where no notice says so. */
+function waitingNote(bag: BagStatus): string | undefined {
+  const { state, tasks, queued, workflow } = bag;
+  if (state === 'paused') return 'Paused: no task starts until you resume the bag.';
+  if (state !== 'running' || tasks.waiting === 0 || isHeld(bag)) return undefined;
+  const blocked = workflow?.blocked ?? 0;
+  const reasons = [
+    [queued, 'in a host’s queue'],
+    [blocked, 'for an earlier task'],
+    [tasks.waiting - queued - blocked, 'for a free core on a host that may run them'],
+  ] as const;
+  const counts = reasons.filter(([count]) => count > 0);
+  return `Waiting: ${counts.map(([count, why]) => `${formatCount(count)} ${why}`).join(', ')}.`;
 }
 
 export function BagMeter({ bag: { name, progress, tasks } }: { bag: BagStatus }): ReactNode {
@@ -38,12 +62,21 @@ export function BagProgress({ bag }: { bag: BagStatus }): ReactNode {
     ['Failed', bag.tasks.failed, 'bad'],
     ['Hosts present', bag.hosts, undefined],
   ] as const;
+  const range = bag.state === 'running' && !isHeld(bag) && bag.etaRange;
+  const note = waitingNote(bag);
 
   return (
     <section className="card stack bag-progress" aria-label="Progress">
       <p className="spread">
         <strong>{wholePercent(bag.progress)}%</strong>
-        <span>{outlook(bag)}</span>
+        <span className="outlook">
+          <span>{outlook(bag)}</span>
+          {range && (
+            <span className="soft">
+              {roughly(range.lowSeconds)} to {roughly(range.highSeconds)}, if the hosts stay
+            </span>
+          )}
+        </span>
       </p>
       <BagMeter bag={bag} />
       <dl className="counts">
@@ -56,6 +89,7 @@ export function BagProgress({ bag }: { bag: BagStatus }): ReactNode {
           </div>
         ))}
       </dl>
+      {note && <p className="soft">{note}</p>}
     </section>
   );
 }

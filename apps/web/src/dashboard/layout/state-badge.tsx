@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../design/badge.tsx';
 import type { Tone } from '../../design/tone.ts';
 
-type State = BagState | TaskState | AttemptState;
+type State = BagState | TaskState | AttemptState | 'queued';
 
 const looks: Record<State, [label: string, tone: Tone]> = {
   blocked: ['Blocked', 'quiet'],
   waiting: ['Waiting', 'quiet'],
+  queued: ['Queued', 'quiet'],
   running: ['Running', 'busy'],
   paused: ['Paused', 'quiet'],
   done: ['Done', 'good'],

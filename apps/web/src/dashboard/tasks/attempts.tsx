@@ -7,6 +7,9 @@ import { StateBadge } from '../layout/state-badge.tsx';
 import { formatDuration, Time } from '../layout/time.tsx';
 import { Failure } from './failure.tsx';
 import { ResultFiles } from './result-files.tsx';
+import { ROLES } from './roles.ts';
+import { Verification } from './verification.tsx';
+import './tasks.css';
 
 type Told = TaskStory['attempts'][number];
 
@@ -29,6 +32,7 @@ export function Attempts({ bagId, story }: { bagId: number; story: TaskStory }):
   return (
     <section className="card stack" aria-label="Attempts">
       <h2>Attempts</h2>
+      {story.verification && <Verification of={story.verification} />}
       {story.attempts.length === 0 ? (
         <p className="soft">No host has taken this task.</p>
       ) : (
@@ -47,11 +51,19 @@ export function Attempts({ bagId, story }: { bagId: number; story: TaskStory }):
   );
 }
 
-function originOf({ lineage, resumedAtStep }: Told): string {
+function originOf({ lineage, resumedAtStep, handedBy }: Told): string {
   const owners = `${lineage.length === 1 ? 'owner' : 'owners'} ${names.format(lineage.map(String))}`;
   return resumedAtStep === null
     ? `From the start. The work of ${owners}.`
-    : `Handed over at step ${formatCount(resumedAtStep)}. The work of ${owners}.`;
+    : `Handed over at step ${formatCount(resumedAtStep)}${handedBy === null ? '' : ` by host ${handedBy}`}. The work of ${owners}.`;
+}
+
+function checkpointsOf({ step, keptStep, resumedAtStep }: Told): string {
+  const last = Math.max(step, keptStep ?? 0);
+  const reached =
+    last > (resumedAtStep ?? 0) ? `Last seen at checkpoint ${formatCount(last)}.` : '';
+  const kept = keptStep === null ? '' : `The server keeps checkpoint ${formatCount(keptStep)}.`;
+  return `${reached} ${kept}`;
 }
 
 type Props = { bagId: number; attempt: Told; differs: boolean };
@@ -67,8 +79,9 @@ function Attempt({ bagId, attempt, differs }: Props): ReactNode {
           {verdict ? (
             <Badge tone={verdict.tone}>{verdict.label}</Badge>
           ) : (
-            <StateBadge state={state} />
+            <StateBadge state={attempt.queued ? 'queued' : state} />
           )}
+          {attempt.role !== 'first' && <Badge tone="quiet">{ROLES[attempt.role]}</Badge>}
           {trusted && <Badge tone="quiet">Trusted host</Badge>}
         </p>
         <p className="soft">
@@ -78,7 +91,8 @@ function Attempt({ bagId, attempt, differs }: Props): ReactNode {
         </p>
       </div>
       <p className="soft">
-        {originOf(attempt)} {verdict?.meaning}
+        {originOf(attempt)} {checkpointsOf(attempt)} {verdict?.meaning}{' '}
+        {attempt.annulled && 'The task has started over since, so this no longer counts.'}
       </p>
       {differs && (
         <details open>

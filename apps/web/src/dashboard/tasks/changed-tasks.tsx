@@ -1,20 +1,28 @@
-import type { BagStatus } from '@tabgrid/core';
+import { type BagStatus, cellsOf, type TaskRow, tableRow } from '@tabgrid/core';
 import type { ReactNode } from 'react';
-import { TaskSection } from './task-section.tsx';
-import { TaskTable } from './task-table.tsx';
+import { formatCount } from '../../design/numbers.ts';
+import { useView } from '../api/views.ts';
+import { Panel, Pending } from '../layout/panel.tsx';
+import { RowTable } from '../results/row-table.tsx';
 
 export function ChangedTasks({ bag }: { bag: BagStatus }): ReactNode {
+  const { data, error } = useView<TaskRow[]>(bag, 'tasks', { changed: true, limit: 20 });
+  const rows = data?.map((task) => tableRow({ key: null, index: task.index }, cellsOf(task)));
+  const isCut = rows && rows.length < bag.changed;
   return (
-    <TaskSection title="Changed results" bag={bag} filter="changed">
-      {(tasks) => (
-        <>
-          <p className="soft">
-            These rows first had another result, from a volunteer who was later caught out. Replace
-            any download from before. <code>tabgrid status {bag.id} --changed</code> lists them all.
-          </p>
-          <TaskTable label="Changed results" bagId={bag.id} tasks={tasks} />
-        </>
+    <Panel
+      title="Changed results"
+      note={isCut && `the first ${rows.length} of ${formatCount(bag.changed)}`}
+    >
+      <p className="soft">
+        These rows first had another result, from a volunteer who was later caught out. Replace any
+        download from before. <code>tabgrid status {bag.id} --changed</code> lists them all.
+      </p>
+      {rows ? (
+        <RowTable label="Changed results" bagId={bag.id} rows={rows} />
+      ) : (
+        <Pending error={error} />
       )}
-    </TaskSection>
+    </Panel>
   );
 }

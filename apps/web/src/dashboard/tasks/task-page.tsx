@@ -7,20 +7,30 @@ import { StateBadge } from '../layout/state-badge.tsx';
 import { Attempts } from './attempts.tsx';
 import { Failure } from './failure.tsx';
 import { ResultFiles } from './result-files.tsx';
+import { RetryButton } from './retry-button.tsx';
 
 export function TaskPage({ bagId, index }: { bagId: number; index: number }): ReactNode {
   const story = useTaskStory(bagId, index);
+  const isQueued =
+    story.data?.state === 'running' &&
+    story.data.attempts.every(({ state, queued }) => state !== 'leased' || queued);
   return (
     <>
       <PageHeading
         title={`Task ${index}`}
-        badge={story.data && <StateBadge state={story.data.state} />}
+        badge={story.data && <StateBadge state={isQueued ? 'queued' : story.data.state} />}
         above={
           <>
             <Link href="/">Bags</Link> / <Link href={`/bags/${bagId}`}>Bag {bagId}</Link>
           </>
         }
-      />
+      >
+        {story.data?.state === 'failed' && (
+          <RetryButton bagId={bagId} choice={{ index }}>
+            Retry this task
+          </RetryButton>
+        )}
+      </PageHeading>
       <Loaded query={story}>
         {(task) => (
           <>

@@ -3,8 +3,8 @@ import type { Simulation, Span } from '@tabgrid/scheduler';
 import { group } from 'd3-array';
 import prettyMs from 'pretty-ms';
 import { type ReactNode, useCallback, useState } from 'react';
+import { Chart } from '../../charts/chart.tsx';
 import { formatDuration } from '../../layout/time.tsx';
-import { Chart } from './chart.tsx';
 import { OUTCOMES, shapeOf } from './outcomes.tsx';
 import { unitFor } from './time-unit.ts';
 

@@ -2,8 +2,8 @@ import * as Plot from '@observablehq/plot';
 import type { Simulation } from '@tabgrid/scheduler';
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
+import { Chart } from '../../charts/chart.tsx';
 import { formatDuration } from '../../layout/time.tsx';
-import { Chart } from './chart.tsx';
 import { unitFor } from './time-unit.ts';
 
 const HEIGHT = 320;

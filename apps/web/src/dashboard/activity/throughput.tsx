@@ -1,0 +1,25 @@
+import type { BagStatus, Throughput as Steps } from '@tabgrid/core';
+import type { ReactNode } from 'react';
+import { useView } from '../api/views.ts';
+import { lazyChart } from '../charts/lazy-chart.tsx';
+import { Panel, Pending } from '../layout/panel.tsx';
+import { describeRate } from './rates.ts';
+
+const ThroughputChart = lazyChart(
+  async () => (await import('./throughput-chart.tsx')).ThroughputChart,
+);
+
+export function Throughput({ bag }: { bag: BagStatus }): ReactNode {
+  const { data, error } = useView<Steps>(bag, 'throughput');
+  return (
+    <Panel title="Throughput" note={data && describeRate(data, bag.state === 'running')}>
+      {!data ? (
+        <Pending error={error} />
+      ) : data.done.length === 0 ? (
+        <p className="soft">No task has ended{bag.finishedAt ? '' : ' yet'}.</p>
+      ) : (
+        <ThroughputChart throughput={data} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+import type { BagStatus, RowFilter, RowPlace } from '@tabgrid/core';
+import { type ReactNode, useCallback, useState } from 'react';
+import { countOf, formatCount } from '../../design/numbers.ts';
+import { Panel, Pending } from '../layout/panel.tsx';
+import { columnsOf } from './columns.ts';
+import { Downloads } from './downloads.tsx';
+import { Filters } from './filters.tsx';
+import { ResultPlot } from './result-plot.tsx';
+import { RowTable, type Sort } from './row-table.tsx';
+import { PAGE_ROWS, type Rows, useRows } from './use-rows.ts';
+
+export function Results({ bag }: { bag: BagStatus }): ReactNode {
+  const { done, failed } = bag.tasks;
+  return (
+    <Panel title="Results" actions={done + failed > 0 && <Downloads bagId={bag.id} />}>
+      {done === 0 ? (
+        <p className="soft">No result has been accepted{bag.finishedAt ? '' : ' yet'}.</p>
+      ) : (
+        <Explorer bag={bag} />
+      )}
+    </Panel>
+  );
+}
+
+function tally(
+  { rows, matched, read, isPartial, isStale }: Rows,
+  skipped: number,
+  done: number,
+): string {
+  if (isStale) return 'Reading…';
+  if (isPartial) return `Read ${formatCount(read)} of ${countOf(done, 'result')}…`;
+  if (rows.length === 0) return 'No result passes these filters.';
+  const last = skipped + rows.length;
+  return `Rows ${formatCount(skipped + 1)} to ${formatCount(last)} of ${formatCount(Math.max(last, matched))}`;
+}
+
+function Explorer({ bag }: { bag: BagStatus }): ReactNode {
+  const [where, setWhere] = useState<RowFilter[]>([]);
+  const [sort, setSort] = useState<Sort>();
+  /** The last row of each page before this one. */
+  const [ends, setEnds] = useState<RowPlace[]>([]);
+  // The columns are those of the first rows, so that they outlast a filter that nothing passes.
+  const first = useRows(bag, { where: [] });
+  const page = useRows(bag, { where, sort, after: ends.at(-1) });
+  const onSort = useCallback((chosen: Sort | undefined) => {
+    setSort(chosen);
+    setEnds([]);
+  }, []);
+  if (first.rows.length === 0) return <Pending error={first.error} />;
+
+  const columns = columnsOf([...first.rows, ...page.rows]);
+  const skipped = ends.length * PAGE_ROWS;
+  const last = page.rows[PAGE_ROWS - 1];
+  const hasNext = last && !page.isPartial && skipped + PAGE_ROWS < page.matched;
+  return (
+    <>
+      <Filters
+        columns={columns}
+        where={where}
+        onChange={(chosen) => {
+          setWhere(chosen);
+          setEnds([]);
+        }}
+      />
+      <ResultPlot bag={bag} columns={columns} sample={first.rows} where={where} />
+      {page.rows.length > 0 && (
+        <RowTable
+          key={ends.length}
+          label="Results"
+          bagId={bag.id}
+          rows={page.rows}
+          sort={sort}
+          onSort={onSort}
+        />
+      )}
+      <div className="spread">
+        <p className="soft">
+          {page.error?.message ?? tally(page, skipped, bag.tasks.done)}
+          {where.length > 0 && !page.isPartial && ' · Downloads are not filtered.'}
+        </p>
+        <div className="row">
+          {page.refresh && (
+            <button type="button" className="button small" onClick={page.refresh}>
+              Refresh
+            </button>
+          )}
+          {(hasNext || skipped > 0) && (
+            <>
+              <button
+                type="button"
+                className="button small"
+                disabled={skipped === 0}
+                onClick={() => setEnds(ends.slice(0, -1))}
+              >
+                Previous
+              </button>
+              <button
+                type="button"
+                className="button small"
+                disabled={!hasNext}
+                onClick={() => last && setEnds([...ends, { key: last.key, index: last.index }])}
+              >
+                Next
+              </button>
+            </>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { RetryChoice } from '@tabgrid/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Notice } from '../../design/notice.tsx';
+import { request } from '../api/request.ts';
+
+type Props = { bagId: number; choice: RetryChoice; children: ReactNode };
+
+export function RetryButton({ bagId, choice, children }: Props): ReactNode {
+  const queryClient = useQueryClient();
+  const retry = useMutation({
+    mutationFn: () => request<{ retried: number }>('POST', `/bags/${bagId}/failures/retry`, choice),
+    onSuccess: () => queryClient.invalidateQueries(),
+  });
+  return (
+    <>
+      <button
+        type="button"
+        className="button small"
+        disabled={retry.isPending}
+        onClick={() => retry.mutate()}
+      >
+        {children}
+      </button>
+      {retry.error && <Notice tone="bad">{retry.error.message}</Notice>}
+      {retry.data?.retried === 0 && (
+        <Notice tone="busy">
+          Nothing was retried. If a task before it failed, retry that one.
+        </Notice>
+      )}
+    </>
+  );
+}
