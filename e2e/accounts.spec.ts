@@ -39,7 +39,9 @@ test('an invited viewer sees one project and no actions, and as a member works w
   await expect(ada.getByRole('link', { name: /New bag|Pools|Peers|Accounts/ })).toHaveCount(0);
   await ada.getByRole('link', { name: 'Seen' }).click();
   await expect(ada.getByRole('heading', { name: 'Seen' })).toBeVisible();
-  const actions = ada.getByRole('button', { name: /Pause|Cancel|Change|Delete|Add|Clone|Retry/ });
+  const actions = ada.getByRole('button', {
+    name: /Pause|Cancel|Change|Delete|Extend|Clone|Retry/,
+  });
   await expect(actions).toHaveCount(0);
 
   const making = startCli(['tokens', 'add', 'laptop', '--email', EMAIL]);

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
-import { useProjects } from '../api/queries.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
+import { useWorkplaces } from '../projects/chosen-project.tsx';
 import { CodeStep } from './code-step.tsx';
 import { DataFields } from './data-fields.tsx';
 import { appOf, type Draft, emptyDraft, submitDraft } from './draft.ts';
@@ -21,11 +21,11 @@ export function NewBagPage(): ReactNode {
   const [, navigate] = useLocation();
   const [draft, setDraft] = useState(emptyDraft);
   const edit = (change: Partial<Draft>): void => setDraft((old) => ({ ...old, ...change }));
-  const firstProject = useProjects().data?.[0]?.slug;
-  const project = draft.project ?? firstProject;
+  const workplaces = useWorkplaces();
+  const project = draft.project ?? workplaces[0]?.slug;
   const preview = usePreview(project, draft);
   const trial = useTrial(draft, project);
-  const submit = useMutation({ mutationFn: submitDraft });
+  const submit = useMutation({ mutationFn: (sent: Draft) => submitDraft({ ...sent, project }) });
   const { unitMs, speed = 1 } = trial.tried ?? {};
 
   return (
@@ -51,7 +51,7 @@ export function NewBagPage(): ReactNode {
             <EstimatedTime {...{ draft, project, unitMs, speed }} inputs={preview.data} />
           )}
         </TrialStep>
-        <SettingsStep draft={draft} edit={edit} />
+        <SettingsStep draft={{ ...draft, project }} edit={edit} />
       </div>
       <div className="stack submit-bar">
         {submit.error && submit.variables === draft && (
@@ -65,6 +65,10 @@ export function NewBagPage(): ReactNode {
             {submit.isPending
               ? 'Uploading the files and checking every row…'
               : preview.data && `${appOf(draft).name} on ${countOf(preview.data.tasks, 'row')}`}
+            {!submit.isPending &&
+              preview.data &&
+              workplaces.length > 1 &&
+              `, in the project ${project}`}
           </span>
         </div>
       </div>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { useProjects } from '../api/queries.ts';
 import { Field } from '../layout/field.tsx';
+import { useWorkplaces } from '../projects/chosen-project.tsx';
 import { TICKETS_INPUT } from '../projects/tickets.tsx';
 import type { Draft } from './draft.ts';
 
 type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
 
 export function SharingFields({ draft, edit }: Props): ReactNode {
-  const projects = useProjects().data ?? [];
+  const projects = useWorkplaces();
   return (
     <div className="pair">
       <Field label="Project">

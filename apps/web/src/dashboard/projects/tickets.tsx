@@ -3,7 +3,6 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { FormEvent, ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { request } from '../api/request.ts';
-import { useMay } from '../session/access.tsx';
 
 export const TICKETS_INPUT = {
   type: 'number',
@@ -19,8 +18,6 @@ export function BagTickets({ bag }: { bag: BagStatus }): ReactNode {
     mutationFn: (tickets: number) => request('PATCH', `/bags/${bag.id}`, { tickets }),
     onSuccess: () => queryClient.invalidateQueries(),
   });
-
-  if (!useMay()('member', bag.project)) return null;
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import type { BagStatus } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { BagTickets } from '../../projects/tickets.tsx';
+import { useMay } from '../../session/access.tsx';
 import { CloneDialog } from './clone-dialog.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { ExtendDialog } from './extend-dialog.tsx';
@@ -11,6 +12,7 @@ const DIALOGS = { clone: CloneDialog, extend: ExtendDialog, delete: DeleteDialog
 /** Reprioritises, clones, extends or deletes a bag. */
 export function ManageBag({ bag }: { bag: BagStatus }): ReactNode {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  if (!useMay()('member', bag.project)) return null;
   const Dialog = open && DIALOGS[open];
   return (
     <section className="card stack" aria-label="Change this bag">
