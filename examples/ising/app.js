@@ -11,6 +11,7 @@ export default async function run({ t, size = 32, sweeps = 20_000 }, task) {
       state.m += m;
       state.m2 += m * m;
     }
+    task.preview({ width: size, height: size, values: state.spins });
     await task.checkpoint(state, state.done / (warmUp + sweeps));
   }
 

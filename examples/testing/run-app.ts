@@ -11,6 +11,7 @@ async function runFrom(app, input, saved, stopAtStep = Infinity) {
       seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) | 0;
       return seed / 2 ** 32 + 0.5;
     },
+    preview() {},
     async checkpoint(state) {
       if (++steps < stopAtStep) return;
       checkpoint = structuredClone({ state, seed });

@@ -18,6 +18,12 @@ class Task:
     def checkpoint(self, state: Any, progress: float | None = None) -> None:
         """Pickles `state` if a save is due. `progress` is 0 to 1."""
 
+    def preview(self, picture: Any) -> None:
+        """Shows the volunteer a list of numbers, rows of numbers, or rows of (r, g, b).
+
+        It looks twice a second at most. A function that returns the picture is called only then.
+        """
+
     def random(self) -> float:
         """A number in [0, 1). A task draws the same sequence on every host, resumed or not."""
 

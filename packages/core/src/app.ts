@@ -1,5 +1,11 @@
 import type { Json } from './json.ts';
 
+/** A list of numbers, drawn as a line; a grid of numbers, row by row; or RGBA pixels, 0 to 255. */
+export type Preview =
+  | ArrayLike<number>
+  | { width: number; height: number; values: ArrayLike<number> }
+  | { width: number; height: number; pixels: ArrayLike<number> };
+
 /** An app's second argument. `State` is what the app saves in its checkpoints. */
 export interface AppTask<State = unknown> {
   /** The input's row, from 0. */
@@ -10,6 +16,11 @@ export interface AppTask<State = unknown> {
   readonly parents: Readonly<Record<string, Json>>;
   /** Saves `state` if a save is due, and otherwise costs almost nothing. `progress` is 0 to 1. */
   checkpoint(state: State, progress?: number): Promise<void>;
+  /**
+   * Shows the volunteer a live picture, twice a second at most; other calls cost almost nothing.
+   * A function is called only then, so it must not change the task's state.
+   */
+  preview(picture: Preview | (() => Preview)): void;
   /** A number in [0, 1). A task draws the same sequence on every host, resumed or not. */
   random(): number;
   /** The names of the data files that this task can read. */

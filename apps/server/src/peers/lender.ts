@@ -93,7 +93,8 @@ export class Lender {
     let reply = atHome;
     for (let next = offers.next(); !next.done; ) {
       const { peer } = next.value;
-      const news = await this.#tell(hostId, request, next.value, heldFor(peer));
+      const offer = { ...next.value, draining: request.draining || next.value.draining };
+      const news = await this.#tell(hostId, request, offer, heldFor(peer));
       reply = merged(reply, news);
       next = offers.next(unfinished(peer) - news.revoked.length + news.leases.length);
     }

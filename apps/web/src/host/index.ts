@@ -1,61 +1,38 @@
-import { memoryMibOf } from './equipment.ts';
+import { Sensors } from './holds/sensors.ts';
+import { keepScreenAwake } from './holds/wake-lock.ts';
+import { FIRST_VISIT, Showcase } from './showcase.ts';
 import { BrowserStore } from './storage/browser-store.ts';
-import { ONLY, type Settings } from './storage/database.ts';
-import { coresOf, maxCores } from './tabs/core-budget.ts';
-import { Tab, type TabState } from './tabs/tab.ts';
-import type { Host, HostView } from './view.ts';
+import { readSettings } from './storage/stored-settings.ts';
+import { OWN_PAGE as place } from './tabs/place.ts';
+import { Tab } from './tabs/tab.ts';
+import { type Host, STARTED, STOPPED } from './view.ts';
 
 export type { Host, HostStatus, HostView, TaskView } from './view.ts';
 
-const FIRST_VISIT: TabState = {
-  settings: { running: false },
-  activity: { status: 'starting', tasks: [], finished: 0 },
-  mirrored: false,
-};
-
-function viewOf({ settings, activity, mirrored }: TabState): HostView {
-  const budget = {
-    cores: coresOf(settings),
-    maxCores: maxCores(),
-    memoryMib: memoryMibOf(settings),
-    webgpu: settings.webgpu ?? false,
-    helpsPeers: settings.helpsPeers ?? false,
-  };
-  if (settings.running) return { ...activity, ...budget, elsewhere: mirrored };
-  return { ...budget, status: 'stopped', elsewhere: false, tasks: [], finished: activity.finished };
-}
-
 /** Make one for a page. It computes only if the volunteer has started it, now or on an earlier visit. */
 export function createHost(): Host {
-  const listeners = new Set<() => void>();
-  let view = viewOf(FIRST_VISIT);
+  const { show, subscribe, getSnapshot } = new Showcase();
+  const storage = new BrowserStore(place.name);
+  const opening = Promise.all([readSettings(storage), Sensors.open(place.name)]).then(
+    ([settings = FIRST_VISIT.settings, sensors]) =>
+      new Tab({ place, storage, sensors, onChange: show }, { ...FIRST_VISIT, settings }),
+  );
+  let open: Tab | undefined;
+  void opening.then((tab) => {
+    open = tab;
+  });
+  // At once where it can be, or React would put a control back as it was.
+  const change: Tab['change'] = (settings) =>
+    open ? open.change(settings) : void opening.then((tab) => tab.change(settings));
 
-  function show(next: HostView): void {
-    view = next;
-    for (const listener of listeners) listener();
-  }
-
-  const storage = new BrowserStore();
-  const opening = storage
-    .use((database) => database.get('settings', ONLY))
-    .catch(() => undefined)
-    .then(
-      (settings = FIRST_VISIT.settings) =>
-        new Tab(storage, { ...FIRST_VISIT, settings }, (state) => show(viewOf(state))),
-    );
-
-  function change(settings: Partial<Settings>): void {
-    void opening.then((tab) => tab.change(settings));
-  }
-
-  return {
-    start: () => change({ running: true }),
-    stop: () => change({ running: false }),
+  const host: Host = {
+    start: () => change(STARTED),
+    stop: () => change(STOPPED),
     change,
-    subscribe(listener): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    getSnapshot: () => view,
+    erase: async () => (await opening).erase(),
+    subscribe,
+    getSnapshot,
   };
+  keepScreenAwake(host);
+  return host;
 }

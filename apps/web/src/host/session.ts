@@ -3,12 +3,13 @@ import pTimeout from 'p-timeout';
 import { allows, equipmentOf } from './equipment.ts';
 import { Courier } from './hand-over/courier.ts';
 import { unpack } from './hand-over/packing.ts';
-import type { Assignment, SavedRun } from './running/attempt.ts';
+import type { Assignment, Attempt, SavedRun } from './running/attempt.ts';
+import { Rests, shareOf } from './running/duty.ts';
 import { measureSpeed } from './running/measure-speed.ts';
 import type { Delivery } from './running/result-files.ts';
 import { Runner } from './running/runner.ts';
 import type { BrowserStore } from './storage/browser-store.ts';
-import { ONLY, type Settings } from './storage/database.ts';
+import { type Identity, ONLY, type Settings } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
 import { Journal } from './storage/journal.ts';
 import type { Recalled } from './storage/recall.ts';
@@ -23,6 +24,7 @@ import {
   type SyncPlan,
 } from './sync/state.ts';
 import { coresOf } from './tabs/core-budget.ts';
+import type { Place } from './tabs/place.ts';
 import { type Activity, problemOf } from './view.ts';
 
 /** How long giving an attempt back waits for its checkpoint: well within a lease. */
@@ -36,16 +38,18 @@ export class Session {
   readonly #link: ServerLink;
   readonly #runner: Runner;
   readonly #courier: Courier;
+  readonly #rests = new Rests(() => this.#dispatch({ type: 'cores', cores: this.#cores }));
   readonly #onChange: () => void;
   /** Aborted when the session ends. */
   readonly #open = new AbortController();
   #settings: Settings = { running: false };
   #flight?: AbortController;
   #alarm?: ReturnType<typeof setTimeout>;
+  #onSettled?: () => void;
   #syncProblem?: string;
   #runProblem?: string;
 
-  constructor(storage: BrowserStore, recalled: Recalled, onChange: () => void) {
+  constructor(storage: BrowserStore, recalled: Recalled, place: Place, onChange: () => void) {
     const { held, outbox, identity, crashes, ...kept } = recalled;
     this.#state = initialState(held, outbox, performance.now());
     this.#kept = kept;
@@ -58,6 +62,8 @@ export class Session {
     );
     this.#link = new ServerLink({
       identity,
+      credentials: place.embedded ? 'omit' : 'same-origin',
+      pace: () => this.#rests.pace,
       cacheNews: () => files.news(),
       measureSpeed: (signal) => measureSpeed(this.#runner.pool, signal),
       onIdentity: (next) => this.#journal.set('identity', ONLY, next),
@@ -73,7 +79,8 @@ export class Session {
       handedOver: (assignment) => this.#handedOver(assignment),
       parents: (attemptId) => this.#link.parents(attemptId),
       onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
-      onEnd: (report, trouble) => this.#ended(report, trouble),
+      onPicture: onChange,
+      onEnd: (...ending) => this.#ended(...ending),
       onTurnover: () => this.#storeTally(),
     });
     this.#storeTally();
@@ -87,20 +94,49 @@ export class Session {
     const { tasks } = this.#runner;
     const problem = this.#syncProblem ?? this.#runProblem;
     const idle = this.#state.toldCores ? 'waiting' : 'starting';
-    const working = tasks.length > 0 ? 'computing' : idle;
+    const resting = this.#rests.cores;
+    const still = resting > 0 ? 'resting' : idle;
+    const working = tasks.length > 0 ? 'computing' : still;
     const status = this.#syncProblem ? 'offline' : working;
-    return { status, problem, tasks, finished: this.#kept.finished };
+    return { status, problem, tasks, resting, finished: this.#kept.finished };
+  }
+
+  get identity(): Identity | undefined {
+    return this.#link.identity;
+  }
+
+  /** Whether no attempt has a core. */
+  get idle(): boolean {
+    return this.#state.running.size === 0;
+  }
+
+  get #cores(): number {
+    return this.#settings.running ? Math.max(0, coresOf(this.#settings) - this.#rests.cores) : 0;
   }
 
   lend(settings: Settings): void {
     this.#settings = settings;
     this.#runner.releaseForbidden();
     const cores = settings.running ? coresOf(settings) : 0;
+    this.#runner.throttle(shareOf(settings));
+    this.#rests.setShare(shareOf(settings));
+    if (cores === 0) this.#rests.clear();
     this.#runner.pool.spares = cores;
     if (cores === 0) this.#runner.haltAll();
     // Registering has nothing to lose, and may be waiting on a benchmark that was just ended.
-    if (cores === 0 && !this.#link.registered) this.#flight?.abort();
-    this.#dispatch({ type: 'cores', cores });
+    if (cores === 0 && !this.identity) this.#flight?.abort();
+    // In this order, so that after a reload the attempts that were running are finished.
+    this.#dispatch({ type: 'cores', cores: this.#cores });
+    this.#dispatch({ type: 'draining', draining: settings.finishing === true });
+  }
+
+  /** After a stop: resolves when the server has had everything back, or cannot be told. */
+  settled(): Promise<void> {
+    const told = new Promise<void>((resolve) => {
+      this.#onSettled = resolve;
+    });
+    this.#dispatch({ type: 'woke' });
+    return pTimeout(told, { milliseconds: HAND_OVER_MS, message: false });
   }
 
   /** Ends the session and leaves its work stored for the next. `leaving`: the page is closing. */
@@ -108,6 +144,7 @@ export class Session {
     this.#open.abort();
     this.#flight = undefined;
     clearTimeout(this.#alarm);
+    this.#rests.clear();
     this.#runner.haltAll();
     this.#storeTally();
     this.#journal.close();
@@ -141,16 +178,18 @@ export class Session {
     this.#journal.set('tally', ONLY, tally);
   }
 
-  #ended(report: Report, trouble: unknown): void {
+  #ended(report: Report, trouble: unknown, ran: Pick<Attempt, 'busyMs' | 'owedMs'>): void {
     this.#runProblem = trouble === undefined ? undefined : problemOf(trouble);
     if (report.outcome === 'result') this.#kept.finished++;
     if (report.outcome === 'released') this.#courier.handOver(report.attemptId);
-    this.#dispatch({ type: 'ended', report });
+    else this.#rests.after(ran.busyMs, ran.owedMs);
+    this.#dispatch({ type: 'ended', report, cores: this.#cores });
   }
 
   #dispatch(event: HostEvent): void {
     clearTimeout(this.#alarm);
     for (const instruction of step(this.#state, event, performance.now())) this.#obey(instruction);
+    if (!this.#state.flight) this.#onSettled?.();
     this.#onChange();
   }
 

@@ -1,6 +1,8 @@
+import type { Picture } from '../sandbox/messages.ts';
+import type { Conditions, Hold } from './holds/hold.ts';
 import type { Settings } from './storage/database.ts';
 
-export type HostStatus = 'stopped' | 'starting' | 'computing' | 'waiting' | 'offline' | 'failed';
+export type HostStatus = 'stopped' | 'starting' | 'computing' | 'resting' | 'waiting' | 'held' | 'offline' | 'failed';
 
 export interface TaskView {
   attemptId: string;
@@ -12,14 +14,20 @@ export interface TaskView {
   progress?: number;
   /** Whether it carried on from a checkpoint. */
   resumed: boolean;
+  picture?: Picture;
 }
 
 export interface HostView {
   status: HostStatus;
   /** Why the host is offline or has failed, in words for the volunteer. */
   problem?: string;
+  hold?: Hold;
+  /** As chosen. The fields below are what they come to on this device. */
+  settings: Settings;
+  conditions: Conditions;
   cores: number;
   maxCores: number;
+  cpuPercent: number;
   memoryMib: number;
   webgpu: boolean;
   helpsPeers: boolean;
@@ -27,7 +35,11 @@ export interface HostView {
   elsewhere: boolean;
   /** The tasks on a core now. */
   tasks: TaskView[];
+  /** Cores that the throttle keeps idle between two tasks. */
+  resting: number;
   finished: number;
+  /** How often the volunteer's data has been deleted since the page opened. */
+  erasures: number;
 }
 
 /** This browser as a volunteer. `subscribe` and `getSnapshot` suit `useSyncExternalStore`. */
@@ -35,12 +47,18 @@ export interface Host {
   start(): void;
   stop(): void;
   change(settings: Partial<Omit<Settings, 'running'>>): void;
+  /** Stops, has the server forget the volunteer's name, and empties this browser's storage. */
+  erase(): Promise<void>;
   subscribe(listener: () => void): () => void;
   getSnapshot(): HostView;
 }
 
 /** The part of the view that only the tab with the workers knows. */
-export type Activity = Pick<HostView, 'status' | 'problem' | 'tasks' | 'finished'>;
+export type Activity = Pick<HostView, 'status' | 'problem' | 'tasks' | 'resting' | 'finished'>;
+
+export const NO_ACTIVITY: Activity = { status: 'starting', tasks: [], resting: 0, finished: 0 };
+export const STOPPED: Settings = { running: false, pausedUntil: undefined, finishing: undefined };
+export const STARTED: Settings = { ...STOPPED, running: true };
 
 export function problemOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -26,6 +26,21 @@ export interface SavedFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
+export const PICTURE_SIDE = 96;
+export const PICTURE_GAP_MS = 500;
+
+/** `bytes` are RGBA for pixels, and otherwise one level from 0 to 255 for each point. */
+export interface Picture {
+  kind: 'pixels' | 'map' | 'line';
+  width: number;
+  height: number;
+  bytes: Uint8Array;
+}
+
+/** A throttled worker tells of its rests once they add up to this. */
+export const REST_NOTICE_MS = 250;
+export const LONGEST_REST_MS = 60_000;
+
 export function unusableCheckpoint(why: string): string {
   return `The checkpoint that was handed over cannot be used: ${why}.`;
 }
@@ -41,6 +56,8 @@ export interface WorkerApi {
   load(app: Blob, bag: BagBrief): Promise<void>;
   /** Resolves to the output, as JSON text. */
   run(job: Job): Promise<string | undefined>;
+  /** Keeps the worker to this share of its core. An app that never awaits does not let it in. */
+  throttle(share: number): void;
   /** Answers a `file` notice. */
   supply(name: string, file: Blob): void;
 }
@@ -51,6 +68,8 @@ export interface WorkerApi {
  */
 export type Notice =
   | { type: 'checkpoint'; step: number; progress?: number; bytes?: Uint8Array }
+  | { type: 'rest'; ms: number }
+  | { type: 'picture'; picture: Picture }
   | { type: 'log'; text: string }
   | { type: 'file'; name: string }
   /** The result files, just before the output. */

@@ -38,9 +38,12 @@ export class VolunteerPage {
     { cores, memoryMib, webgpu }: Loan,
   ): Promise<VolunteerPage> {
     const page = browser.pages()[0] ?? (await browser.newPage());
-    // The page offers no more cores or memory than the browser reports.
+    // The page offers no more cores or memory than the browser reports. It pauses on battery and on
+    // metered data where it can tell, but whoever runs this command has decided that already.
     await browser.addInitScript(
-      `Object.defineProperty(navigator, 'hardwareConcurrency', {
+      `delete Navigator.prototype.getBattery;
+      delete Navigator.prototype.connection;
+      Object.defineProperty(navigator, 'hardwareConcurrency', {
         value: Math.max(navigator.hardwareConcurrency, ${cores}),
       });
       Object.defineProperty(navigator, 'deviceMemory', { value: ${Math.ceil(memoryMib / 1024)} });`,

@@ -7,12 +7,13 @@ import {
   type Report,
   type TaskError,
 } from '@tabgrid/core';
-import type { Job, SavedFile } from '../../sandbox/messages.ts';
+import type { Job, Picture, SavedFile } from '../../sandbox/messages.ts';
 import { UnreadableCheckpoint } from '../hand-over/packing.ts';
 import { Refused } from '../sync/request.ts';
 import { AttemptLog } from './attempt-log.ts';
 import { onTick } from './awake-clock.ts';
 import { Conduct } from './conduct.ts';
+import { Duty } from './duty.ts';
 import { type Contents, type Delivery, sealFiles } from './result-files.ts';
 import type { SandboxWorker } from './sandbox.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -43,6 +44,9 @@ export interface Surroundings extends Pick<Job, 'eagerSaves'> {
   deliver?(delivery: Delivery, signal: AbortSignal): Promise<Report>;
   /** The app has made progress; `saved` is there when it has a state to keep. */
   onCheckpoint?(saved: SavedRun | undefined): void;
+  /** The app has just saved, but has not let a new share in: it must be resumed to have it. */
+  onDeaf?(): void;
+  onPicture?(): void;
   /** Called once, unless the attempt is halted. `trouble` says why it was released. */
   onEnd(report: Report, trouble?: unknown): void;
 }
@@ -59,6 +63,9 @@ function merged({ lease: { files = [], ...lease }, bag }: Assignment): Assignmen
 function isTaskFault(trouble: unknown): trouble is Error {
   return trouble instanceof UnreadableCheckpoint || (trouble instanceof Refused && trouble.final);
 }
+
+/** An app that awaits its checkpoints hears the page within two saves. */
+const DEAF_SAVES = 3;
 
 /** One run of a task in a sandboxed worker. */
 export class Attempt {
@@ -78,6 +85,10 @@ export class Attempt {
   /** How much of `#busy` went on loading the app, once it has loaded. */
   #loadMs?: number;
   #saved: SavedFile[] = [];
+  #duty = new Duty(1, 0);
+  /** Saves since the worker was told a share that it has not yet taken. */
+  #deafSaves?: number;
+  picture?: Picture;
   resumed = false;
   /** The bytes of the files that its report names. */
   contents?: Contents;
@@ -97,6 +108,22 @@ export class Attempt {
   get standing(): Standing {
     const ranMs = this.#loadMs === undefined ? 0 : this.busyMs - this.#loadMs;
     return { ...this.#standing, computeMs: this.#standing.computeMs + ranMs };
+  }
+
+  /** How long its core should rest once it has ended. */
+  get owedMs(): number {
+    return this.#duty.owedMs(this.busyMs);
+  }
+
+  throttle(share: number): void {
+    if (share === this.#duty.share) return;
+    this.#duty = new Duty(share, this.busyMs);
+    if (!this.#worker) return;
+    this.#deafSaves ??= 0;
+    const heard = (): void => {
+      this.#deafSaves = undefined;
+    };
+    this.#worker.throttle(share).then(heard, () => {});
   }
 
   start(saved?: SavedRun): void {
@@ -156,6 +183,7 @@ export class Attempt {
     const worker = reused ?? (await pool.spawn());
     if (this.#ended) return worker.terminate();
     this.#watch(worker);
+    worker.throttle(this.#duty.share).catch(() => {});
     try {
       if (app) await worker.api.load(app, bag);
       this.#loadMs = this.busyMs;
@@ -201,11 +229,20 @@ export class Attempt {
     else if (notice?.type === 'failed') this.fail(notice.error);
     else if (notice?.type === 'saved') this.#saved = notice.files;
     else if (notice?.type === 'file') this.#supply(notice.name).catch((why) => this.release(why));
-    else if (notice?.type === 'checkpoint') {
+    else if (notice?.type === 'picture') {
+      this.picture = notice.picture;
+      this.#around.onPicture?.();
+    } else if (notice?.type === 'rest') {
+      this.#duty.rested(notice.ms);
+      this.#conduct.excuse(notice.ms);
+    } else if (notice?.type === 'checkpoint') {
       const { step, progress, bytes } = notice;
       this.#conduct.advanced(this.busyMs);
       this.#standing = { ...this.#standing, step, progress };
       this.#around.onCheckpoint?.(bytes && { ...this.standing, bytes, log: this.#log.text });
+      if (bytes && this.#deafSaves !== undefined && ++this.#deafSaves >= DEAF_SAVES) {
+        this.#around.onDeaf?.();
+      }
     }
   }
 

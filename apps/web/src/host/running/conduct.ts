@@ -1,10 +1,10 @@
 import type { BagBrief } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
-import { longestSaveGapMs, type Notice } from '../../sandbox/messages.ts';
+import { longestSaveGapMs, type Notice, REST_NOTICE_MS } from '../../sandbox/messages.ts';
 
 /** Several times what a worker sends when its app has not taken it over. */
 const SPARE_MESSAGES = 20;
-const MESSAGES_PER_MS = 10 / 1000;
+const MESSAGES_PER_MS = 20 / 1000;
 const MESSAGES_PER_FILE = 4;
 
 /** Judges whether an app has hung or is flooding the page. Each answer is an error's message. */
@@ -26,9 +26,14 @@ export class Conduct {
     this.#advancedAtMs = busyMs;
   }
 
+  /** The throttle's rests are no sign of a hang. */
+  excuse(restMs: number): void {
+    this.#advancedAtMs += restMs;
+  }
+
   hang(busyMs: number): string | undefined {
-    // The page does not hear of the calls between two saves.
-    const allowedMs = this.#timeoutMs + longestSaveGapMs(this.#timeoutMs);
+    // The page does not hear of the calls between two saves, nor of the latest short rests.
+    const allowedMs = this.#timeoutMs + longestSaveGapMs(this.#timeoutMs) + REST_NOTICE_MS;
     if (busyMs - this.#advancedAtMs <= allowedMs) return undefined;
     return (
       `The app hung: it gave neither a checkpoint nor a result in ${prettyMs(this.#timeoutMs)}. ` +

@@ -19,7 +19,8 @@ export interface RunnerOptions {
   handedOver(assignment: Assignment): Promise<Uint8Array | undefined>;
   parents(attemptId: string): Promise<string>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
-  onEnd(report: Report, trouble?: unknown): void;
+  onPicture(): void;
+  onEnd(report: Report, trouble: unknown, attempt: Pick<Attempt, 'busyMs' | 'owedMs'>): void;
   /** `crashes` has changed. */
   onTurnover(): void;
 }
@@ -31,6 +32,7 @@ export class Runner {
   readonly #waiting = new Map<string, Assignment>();
   readonly #suspects: Suspects;
   readonly #options: RunnerOptions;
+  #share = 1;
   #endTrial?: () => void;
 
   constructor(options: RunnerOptions) {
@@ -39,13 +41,14 @@ export class Runner {
   }
 
   get tasks(): TaskView[] {
-    return [...this.#attempts].map(([attemptId, { assignment, standing, resumed }]) => ({
+    return [...this.#attempts].map(([attemptId, { assignment, standing, resumed, picture }]) => ({
       attemptId,
       bagName: assignment.bag.name,
       peer: assignment.bag.peer,
       index: assignment.lease.index,
       progress: standing.progress,
       resumed,
+      picture,
     }));
   }
 
@@ -75,6 +78,11 @@ export class Runner {
     this.#waiting.clear();
     this.#options.files.abortDownloads();
     this.pool.close();
+  }
+
+  throttle(share: number): void {
+    this.#share = share;
+    for (const attempt of this.#attempts.values()) attempt.throttle(share);
   }
 
   /** Gives back the attempts that use what the volunteer no longer lends. */
@@ -114,21 +122,24 @@ export class Runner {
     const { attemptId } = assignment.lease;
     const { files, saved, undelivered, deliver, handedOver, onCheckpoint, onEnd } = this.#options;
     files.touch([assignment.bag.app, ...assignment.bag.files].map(({ hash }) => hash));
-    const attempt = new Attempt(assignment, {
+    const attempt: Attempt = new Attempt(assignment, {
       pool: this.pool,
       file: (hash) => files.get(hash),
       deliver,
       handedOver: () => handedOver(assignment),
       parents: () => this.#options.parents(attemptId),
       onCheckpoint: (run) => onCheckpoint(attemptId, run),
+      onPicture: this.#options.onPicture,
+      onDeaf: () => this.#setAside(attempt),
       onEnd: (report, trouble) => {
         this.#attempts.delete(attemptId);
-        onEnd(report, trouble);
+        onEnd(report, trouble, attempt);
         this.#admitSoon();
       },
     });
     this.#waiting.delete(attemptId);
     this.#attempts.set(attemptId, attempt);
+    attempt.throttle(this.#share);
     const finished = undelivered(attemptId);
     if (finished) void attempt.deliver(finished);
     else if (this.#options.allows(assignment.bag)) attempt.start(saved(attemptId));

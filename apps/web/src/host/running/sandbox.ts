@@ -10,6 +10,8 @@ export interface SandboxWorker {
   api: Remote<WorkerApi>;
   /** Carries the worker's notices beside comlink's replies, and so in order with them. */
   port: MessagePort;
+  /** Sends nothing if that is the share it has, as it is for most tiny tasks. */
+  throttle(share: number): Promise<void>;
   terminate(): void;
 }
 
@@ -47,9 +49,16 @@ export class Sandbox {
       element.contentWindow?.postMessage(command, '*', ports);
     const { port1, port2 } = new MessageChannel();
     send({ type: 'spawn', id }, [port2]);
+    const api = wrap<WorkerApi>(port1);
+    let told = 1;
     return {
-      api: wrap<WorkerApi>(port1),
+      api,
       port: port1,
+      async throttle(share): Promise<void> {
+        if (share === told) return;
+        told = share;
+        await api.throttle(share);
+      },
       terminate(): void {
         port1.close();
         send({ type: 'terminate', id });

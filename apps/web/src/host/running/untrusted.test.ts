@@ -38,3 +38,17 @@ test('an output must be JSON text within the limits, counted in bytes', () => {
   expect(() => readOutput('{', limits)).toThrow(SyntaxError);
   expect(() => readOutput({}, limits)).toThrow('no output');
 });
+
+test('a picture is bytes of a bounded size, and nothing else', () => {
+  const read = (changes) => {
+    const picture = { kind: 'map', width: 2, height: 1, bytes: new Uint8Array(2), ...changes };
+    return readNotice({ type: 'picture', picture }, {})?.picture;
+  };
+  const view = new Uint8Array(1e6).subarray(0, 2);
+  expect(Object.keys(read({ html: '<b>' }))).toEqual(['kind', 'width', 'height', 'bytes']);
+  expect(read({ bytes: view }).bytes.buffer.byteLength).toBe(2);
+  const huge = { width: 97, bytes: new Uint8Array(97) };
+  for (const bad of [{ kind: 'svg' }, { kind: 'pixels' }, { bytes: '<b' }, { width: '2' }, huge]) {
+    expect(read(bad)).toBeUndefined();
+  }
+});

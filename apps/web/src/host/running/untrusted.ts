@@ -7,7 +7,13 @@ import {
   overLimit,
   type TaskError,
 } from '@tabgrid/core';
-import type { Notice, SavedFile } from '../../sandbox/messages.ts';
+import {
+  LONGEST_REST_MS,
+  type Notice,
+  PICTURE_SIDE,
+  REST_NOTICE_MS,
+  type SavedFile,
+} from '../../sandbox/messages.ts';
 
 type Limits = BagBrief['limits'];
 
@@ -41,8 +47,25 @@ function readSaved(list: unknown[], limits: Limits): Notice | undefined {
     : { type: 'saved', files: sound };
 }
 
+function isSide(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) > 0 && (value as number) <= PICTURE_SIDE;
+}
+
+function readPicture(value: unknown): Notice | undefined {
+  const { kind, width, height, bytes } = fieldsOf(value);
+  if (kind !== 'pixels' && kind !== 'map' && kind !== 'line') return undefined;
+  if (!isSide(width) || !isSide(height) || !(bytes instanceof Uint8Array)) return undefined;
+  if (bytes.length !== width * height * (kind === 'pixels' ? 4 : 1)) return undefined;
+  // A copy, since a view would bring the whole buffer behind it to every tab.
+  return { type: 'picture', picture: { kind, width, height, bytes: new Uint8Array(bytes) } };
+}
+
 export function readNotice(data: unknown, limits: Limits): Notice | undefined {
-  const { type, text, name, error, step, progress, bytes, files } = fieldsOf(data);
+  const { type, text, name, error, step, progress, bytes, files, ms, picture } = fieldsOf(data);
+  if (type === 'picture') return readPicture(picture);
+  if (type === 'rest' && typeof ms === 'number' && ms > 0) {
+    return { type, ms: Math.min(ms, LONGEST_REST_MS + REST_NOTICE_MS) };
+  }
   if (type === 'log' && typeof text === 'string') return { type, text };
   if (type === 'file' && typeof name === 'string') return { type, name };
   if (type === 'saved' && Array.isArray(files)) return readSaved(files, limits);

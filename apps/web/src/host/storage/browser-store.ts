@@ -9,8 +9,14 @@ const REOPEN_AFTER_MS = 3000;
  * be able to carry on from memory.
  */
 export class BrowserStore extends EventTarget {
+  readonly #name: string;
   #connection?: Promise<Database>;
   #opened = false;
+
+  constructor(name = 'tabgrid') {
+    super();
+    this.#name = name;
+  }
 
   /** `work` may be run twice. Rejects when storage cannot be made to work. */
   async use<T>(work: (database: Database) => Promise<T>): Promise<T> {
@@ -49,7 +55,7 @@ export class BrowserStore extends EventTarget {
       this.#connect();
     };
     const again = this.#opened;
-    const connection = pTimeout(openDatabase(reopen), { milliseconds: OPEN_TIMEOUT_MS });
+    const connection = pTimeout(openDatabase(this.#name, reopen), { milliseconds: OPEN_TIMEOUT_MS });
     connection.then(
       () => again && this.dispatchEvent(new Event('reopen')),
       () => setTimeout(reopen, REOPEN_AFTER_MS),

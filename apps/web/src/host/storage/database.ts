@@ -8,12 +8,26 @@ export interface Settings {
   running: boolean;
   /** Absent until the volunteer chooses. */
   cores?: number;
+  /** Of each core. */
+  cpuPercent?: number;
   /** For all cores together. */
   memoryMib?: number;
   /** Whether tasks may use the graphics processor. */
   webgpu?: boolean;
   /** Whether peers' tasks may run when this server has none. */
   helpsPeers?: boolean;
+  /** By `Date.now()`. */
+  pausedUntil?: number;
+  /** Whether to stop once the running tasks have ended. */
+  finishing?: boolean;
+  /** Whether to compute on battery, and on metered data. */
+  onBattery?: boolean;
+  onMetered?: boolean;
+  only?: 'visible' | 'hidden';
+  /** Local times as HH:MM. `to` may be on the next day. */
+  hours?: { from: string; to: string };
+  keepAwake?: boolean;
+  hidePictures?: boolean;
 }
 
 export interface Identity {
@@ -42,8 +56,8 @@ export interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 
 /** `onLost`: the connection was closed from outside. */
-export async function openDatabase(onLost: () => void): Promise<Database> {
-  const database = await openDB<Schema>('tabgrid', 1, {
+export async function openDatabase(name: string, onLost: () => void): Promise<Database> {
+  const database = await openDB<Schema>(name, 1, {
     upgrade(fresh, oldVersion): void {
       if (oldVersion < 1) {
         const host = ['settings', 'identity', 'tally'] as const;
@@ -55,7 +69,7 @@ export async function openDatabase(onLost: () => void): Promise<Database> {
           'files',
           'fileUses',
         ] as const;
-        for (const name of [...host, ...work]) fresh.createObjectStore(name);
+        for (const store of [...host, ...work]) fresh.createObjectStore(store);
       }
     },
     // The database is being deleted, or a tab with a later version of the page wants to upgrade it.

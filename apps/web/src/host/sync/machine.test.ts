@@ -31,6 +31,8 @@ function hostWith(held = '', outbox = []) {
   return {
     cores: (cores) => send({ type: 'cores', cores }),
     finish: (id, output) => send({ type: 'ended', report: result(id, output) }),
+    rest: (id, cores) => send({ type: 'ended', report: result(id), cores }),
+    drain: (draining) => send({ type: 'draining', draining }),
     fail: (jitter, disowned = false) => send({ type: 'failed', jitter, disowned }),
     reply: ({ leases = '', acknowledged = '', revoked = '' } = {}) => {
       const ids = { acknowledged: [...acknowledged], revoked: [...revoked] };
@@ -62,6 +64,27 @@ test('leases fill the cores in order, and a waiting sync names all that is held'
     run: ['a', 'b'],
     sync: { holding: ['a', 'b', 'c'], wait: true },
   });
+});
+
+test('a host that is finishing gives back what it has not begun, and asks for no more', () => {
+  const host = working(1, 'ab');
+  const released = (attemptId) => [{ attemptId, outcome: 'released' }];
+  expect(host.drain(true)).toMatchObject({
+    halt: [],
+    sync: { holding: ['a'], reports: released('b'), draining: true },
+  });
+  expect(host.reply({ acknowledged: 'b', leases: 'c' }).sync.reports).toEqual(released('c'));
+  host.drain(false);
+  expect(host.reply({ acknowledged: 'c', leases: 'd' }).sync.draining).toBeUndefined();
+  expect(host.finish('a').run).toEqual(['d']);
+});
+
+test('a core that must rest sends its result at once, and keeps no task waiting', () => {
+  expect(working(1, 'ab').rest('a', 0)).toMatchObject({
+    run: [],
+    sync: { cores: 0, holding: [], reports: [result('a')] },
+  });
+  expect(working(2, 'abc').rest('a', 1)).toMatchObject({ run: [], halt: [], sync: { cores: 1 } });
 });
 
 test('with plenty queued, results are sent together half a second after the first', () => {

@@ -81,7 +81,13 @@ function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[]
     case 'cores':
       return setCores(state, event.cores, nowMs);
     case 'ended':
-      return end(state, event.report, nowMs);
+      return [
+        ...end(state, event.report, nowMs),
+        ...(event.cores === undefined ? [] : setCores(state, event.cores, nowMs)),
+      ];
+    case 'draining':
+      state.draining = event.draining || undefined;
+      return [];
     case 'replied':
       return accept(state, event.reply);
     case 'failed':
@@ -92,7 +98,16 @@ function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[]
   }
 }
 
-function fillCores(state: HostState): Instruction[] {
+function releaseQueue(state: HostState, nowMs: number): Instruction[] {
+  return state.queue.splice(0).map(({ lease: { attemptId } }) => {
+    const report = { attemptId, outcome: 'released' } as const;
+    state.outbox.set(attemptId, { report, sinceMs: nowMs });
+    return { type: 'post', report };
+  });
+}
+
+function fillCores(state: HostState, nowMs: number): Instruction[] {
+  if (state.draining) return releaseQueue(state, nowMs);
   return state.queue.splice(0, state.cores - state.running.size).map((assignment) => {
     state.running.add(assignment.lease.attemptId);
     return { type: 'run', assignment };
@@ -101,5 +116,5 @@ function fillCores(state: HostState): Instruction[] {
 
 /** Updates `state` in place, and returns what must now be done, in order. */
 export function step(state: HostState, event: HostEvent, nowMs: number): Instruction[] {
-  return [...apply(state, event, nowMs), ...fillCores(state), ...nextSync(state, nowMs)];
+  return [...apply(state, event, nowMs), ...fillCores(state, nowMs), ...nextSync(state, nowMs)];
 }

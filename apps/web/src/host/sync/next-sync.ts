@@ -36,6 +36,7 @@ function plan(state: HostState): SyncPlan {
     reports,
     // A first sync, or one after a failure, is answered at once: the page has a status to show.
     wait: state.outbox.size === 0 && state.cores > 0 && state.toldCores === state.cores,
+    draining: state.draining,
   };
 }
 

@@ -14,6 +14,10 @@ const NOTHING = { acknowledged: [], revoked: [], leases: [], bags: [], heartbeat
 
 export interface LinkOptions {
   identity: Identity | undefined;
+  /** With the scientist's cookie a host is trusted. */
+  credentials: RequestCredentials;
+  /** The share of its speed at which a core runs tasks. */
+  pace(): number;
   measureSpeed(signal: AbortSignal): Promise<number>;
   cacheNews(): Promise<CacheNews>;
   onIdentity(identity: Identity | undefined): void;
@@ -32,8 +36,8 @@ export class ServerLink implements Carrier {
     this.#identity = options.identity;
   }
 
-  get registered(): boolean {
-    return this.#identity !== undefined;
+  get identity(): Identity | undefined {
+    return this.#identity;
   }
 
   get heartbeatMs(): number {
@@ -53,7 +57,8 @@ export class ServerLink implements Carrier {
     try {
       const reply = await post<SyncReply>('/host/sync', {
         headers: { ...this.#authorization(), 'content-type': 'application/json' },
-        body: JSON.stringify({ ...body, benchmark, cache }),
+        body: JSON.stringify({ ...body, benchmark: benchmark * this.#options.pace(), cache }),
+        credentials: this.#options.credentials,
         signal,
       });
       this.#heartbeatMs = reply.heartbeatMs;

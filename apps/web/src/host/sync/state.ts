@@ -7,12 +7,16 @@ export interface SyncPlan {
   holding: string[];
   reports: Report[];
   wait: boolean;
+  draining?: true;
 }
 
 export type HostEvent =
   /** 0 is Stop. */
   | { type: 'cores'; cores: number }
-  | { type: 'ended'; report: Report }
+  /** `cores` is the new budget, when the attempt's core must rest before it takes another. */
+  | { type: 'ended'; report: Report; cores?: number }
+  /** Whether to finish the running attempts and start no more. */
+  | { type: 'draining'; draining: boolean }
   | { type: 'replied'; reply: SyncReply }
   /** `jitter` is from 0 to 1. `disowned`: the server no longer knows this host. */
   | {
@@ -43,6 +47,7 @@ export type Instruction =
 
 export interface HostState {
   cores: number;
+  draining?: true;
   queue: Assignment[];
   /** Attempts' ids, in the order they started. */
   running: Set<string>;

@@ -6,14 +6,18 @@ const AFTER_UNLOAD_MS = 3000;
 export interface Leadership {
   /** Call on finding that another tab leads too. This one steps down, and stands again later. */
   stepDown(): void;
+  /** Ends the term, or the wait for one, until `stand` is called. */
+  withdraw(): void;
+  stand(): void;
 }
 
 /**
  * Elects one tab of this browser, by Web Locks where there are any and by messages elsewhere.
  * `lead` is given a signal that is aborted, with 'leaving' or 'duplicate', when the term ends.
  */
-export function seekLeadership(lead: (term: AbortSignal) => void): Leadership {
+export function seekLeadership(name: string, lead: (term: AbortSignal) => void): Leadership {
   let term: AbortController | undefined;
+  let withdrawn = false;
   let comeback: ReturnType<typeof setTimeout> | undefined;
 
   function resign(reason: 'leaving' | 'duplicate', comeBackMs?: number): void {
@@ -24,10 +28,10 @@ export function seekLeadership(lead: (term: AbortSignal) => void): Leadership {
   }
 
   function campaign(): void {
-    if (term) return;
+    if (term || withdrawn) return;
     term = new AbortController();
     const { signal } = term;
-    const channel = new BroadcastChannel('tabgrid-leader', { type: 'native' });
+    const channel = new BroadcastChannel(name, { type: 'native' });
     const elector = createLeaderElection(channel);
     signal.addEventListener('abort', () => channel.close());
     void elector.awaitLeadership().then(() => signal.aborted || lead(signal));
@@ -38,6 +42,16 @@ export function seekLeadership(lead: (term: AbortSignal) => void): Leadership {
   addEventListener('pagehide', () => resign('leaving'));
   addEventListener('pageshow', campaign);
   campaign();
-  // Both may step down, so they come back at different times.
-  return { stepDown: () => resign('duplicate', Math.random() * AFTER_DUPLICATE_MS) };
+  return {
+    // Both may step down, so they come back at different times.
+    stepDown: () => resign('duplicate', Math.random() * AFTER_DUPLICATE_MS),
+    withdraw(): void {
+      withdrawn = true;
+      resign('leaving');
+    },
+    stand(): void {
+      withdrawn = false;
+      campaign();
+    },
+  };
 }

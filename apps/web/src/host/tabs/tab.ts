@@ -1,45 +1,72 @@
+import { type Conditions, type Hold, holdOf } from '../holds/hold.ts';
+import type { Sensors } from '../holds/sensors.ts';
 import { Session } from '../session.ts';
 import type { BrowserStore } from '../storage/browser-store.ts';
-import { ONLY, type Settings } from '../storage/database.ts';
+import type { Settings } from '../storage/database.ts';
+import { emptyStorage, forgetOnServer } from '../storage/erase.ts';
 import { recall } from '../storage/recall.ts';
-import { type Activity, problemOf } from '../view.ts';
+import { StoredSettings } from '../storage/stored-settings.ts';
+import { type Activity, NO_ACTIVITY, problemOf, STOPPED } from '../view.ts';
+import { Erasure, type ErasureMessage } from './erasure.ts';
 import { type Leadership, seekLeadership } from './leadership.ts';
+import type { Place } from './place.ts';
 
 const PUBLISH_MS = 100;
 
 type TabMessage =
   | { type: 'hello' }
   | { type: 'settings'; settings: Settings }
-  | { type: 'activity'; activity: Activity; leading: boolean };
+  | { type: 'activity'; activity: Activity; leading: boolean }
+  | ErasureMessage;
 
 export interface TabState {
   settings: Settings;
   activity: Activity;
   /** Whether `activity` came from another tab. */
   mirrored: boolean;
+  conditions: Conditions;
+  hold?: Hold;
+  erasures: number;
 }
 
-/** One tab among a browser's. Any tab changes the settings; the leader works and the rest watch. */
+export interface TabOptions {
+  place: Place;
+  storage: BrowserStore;
+  sensors: Sensors;
+  onChange(state: TabState): void;
+}
+
+/**
+ * One tab among a browser's. Any tab changes the settings; the leader works and the rest watch.
+ * An embedded one takes its turn to lead, but neither hears nor stores any settings.
+ */
 export class Tab {
-  readonly #storage: BrowserStore;
-  readonly #channel = new BroadcastChannel('tabgrid-host-1');
-  readonly #onChange: (state: TabState) => void;
+  readonly #options: TabOptions;
+  readonly #channel?: BroadcastChannel;
+  readonly #stored?: StoredSettings;
   readonly #leadership: Leadership;
+  readonly #closed = new AbortController();
+  readonly #erasure = new Erasure((message) => {
+    this.#channel?.postMessage(message);
+    this.#hear(message);
+  });
   #state: TabState;
   #session?: Session;
-  /** Whether the settings in storage may be older than those here. */
-  #unstored = false;
   #publishing?: ReturnType<typeof setTimeout>;
 
-  constructor(storage: BrowserStore, state: TabState, onChange: (state: TabState) => void) {
-    this.#storage = storage;
-    storage.onReopen(() => this.#storeSettings());
+  constructor(options: TabOptions, state: TabState) {
+    const { place, storage, sensors } = options;
+    this.#options = options;
     this.#state = state;
-    this.#onChange = onChange;
-    this.#channel.onmessage = ({ data }): void => this.#hear(data);
+    if (!place.embedded) {
+      this.#stored = new StoredSettings(storage, () => this.#state.settings);
+      this.#channel = new BroadcastChannel('tabgrid-host-1');
+      this.#channel.onmessage = ({ data }): void => this.#hear(data);
+    }
+    sensors.addEventListener('change', () => this.#review(), { signal: this.#closed.signal });
     this.#send({ type: 'hello' });
-    onChange(state);
-    this.#leadership = seekLeadership((term) =>
+    this.#adopt(state.settings);
+    this.#leadership = seekLeadership(`${place.name}-leader`, (term) =>
       this.#lead(term).catch((error) => this.#fail(error)),
     );
   }
@@ -48,30 +75,27 @@ export class Tab {
     const settings = { ...this.#state.settings, ...change };
     this.#send({ type: 'settings', settings });
     this.#adopt(settings);
-    this.#storeSettings();
+    this.#stored?.write();
   }
 
-  #storeSettings(): void {
-    const stored = this.#storage.use((database) => {
-      const transaction = database.transaction('settings', 'readwrite');
-      const written = transaction.store.put(this.#state.settings, ONLY);
-      // Left to commit by itself, it would be lost to a reload straight after Stop.
-      transaction.commit();
-      return Promise.all([written, transaction.done]);
-    });
-    // Settings that cannot be stored still hold until the page closes.
-    this.#unstored = true;
-    stored.then(
-      () => {
-        this.#unstored = false;
-      },
-      () => {},
-    );
+  erase(): Promise<void> {
+    this.change(STOPPED);
+    return this.#erasure.ask();
+  }
+
+  /** Stops, hands its tasks back, and leaves the lead to others for good. */
+  async close(): Promise<void> {
+    this.change(STOPPED);
+    this.#closed.abort();
+    await this.#session?.settled();
+    this.#leadership.withdraw();
   }
 
   #hear(message: TabMessage): void {
     if (message.type === 'hello') this.#publishSoon();
     if (message.type === 'settings') this.#adopt(message.settings);
+    if (message.type === 'erase') this.#eraseIfLeading();
+    if (message.type === 'erased') this.#erased(message.problem);
     if (message.type !== 'activity') return;
     // A frozen leader misses an election, and the library's one notice of a rival with it.
     // Activity comes with every heartbeat.
@@ -79,28 +103,58 @@ export class Tab {
     if (!this.#session) this.#update({ activity: message.activity, mirrored: true });
   }
 
+  #review(): void {
+    const { settings, hold, conditions } = this.#state;
+    const next = this.#options.sensors.conditions;
+    const same = JSON.stringify(next) === JSON.stringify(conditions);
+    if (!same || holdOf(settings, next, new Date()) !== hold) this.#adopt(settings);
+  }
+
   #adopt(settings: Settings): void {
-    this.#session?.lend(settings);
-    this.#update({ settings, activity: this.#session?.activity ?? this.#state.activity });
+    const { conditions } = this.#options.sensors;
+    const hold = holdOf(settings, conditions, new Date());
+    this.#session?.lend(hold ? { ...settings, running: false } : settings);
+    const activity = this.#session?.activity ?? this.#state.activity;
+    this.#update({ settings, conditions, hold, activity });
   }
 
   async #lead(term: AbortSignal): Promise<void> {
+    const { storage, place } = this.#options;
     const before = this.#state.settings;
     // Read again, since a page that was asleep has missed the other tabs' messages.
-    const [recalled, stored] = await Promise.all([
-      recall(this.#storage),
-      this.#storage.use((database) => database.get('settings', ONLY)).catch(() => undefined),
-    ]);
+    const [recalled, stored] = await Promise.all([recall(storage), this.#stored?.read()]);
     if (term.aborted) return;
-    const session = new Session(this.#storage, recalled, () => this.#publishSoon());
+    const session = new Session(storage, recalled, place, () => this.#publishSoon());
     this.#session = session;
     term.addEventListener('abort', () => {
       this.#session = undefined;
       session.close(term.reason === 'leaving');
-      this.#publish({ status: 'starting', tasks: [], finished: session.activity.finished });
+      this.#publish({ ...NO_ACTIVITY, finished: session.activity.finished });
     });
-    const ownIsNewer = this.#unstored || this.#state.settings !== before;
+    const ownIsNewer = this.#stored?.behind || this.#state.settings !== before;
     this.#adopt(ownIsNewer ? this.#state.settings : (stored ?? before));
+    if (this.#erasure.asked) this.#eraseIfLeading();
+  }
+
+  #eraseIfLeading(): void {
+    const session = this.#session;
+    if (!session) return;
+    const { storage } = this.#options;
+    void this.#erasure.carryOut(async () => {
+      await session.settled();
+      await forgetOnServer(session.identity ?? (await recall(storage)).identity);
+      // The session's last write is queued here, and so comes before the emptying.
+      this.#leadership.withdraw();
+      await emptyStorage(storage).finally(() => this.#leadership.stand());
+    });
+  }
+
+  #erased(problem: string | undefined): void {
+    if (problem === undefined) {
+      this.#update({ activity: NO_ACTIVITY, erasures: this.#state.erasures + 1 });
+      this.#adopt({ running: false });
+    }
+    this.#erasure.answered(problem);
   }
 
   #fail(error: unknown): void {
@@ -110,7 +164,9 @@ export class Tab {
   #publishSoon(): void {
     this.#publishing ??= setTimeout(() => {
       this.#publishing = undefined;
-      if (this.#session) this.#publish(this.#session.activity);
+      if (!this.#session) return;
+      this.#publish(this.#session.activity);
+      if (this.#state.settings.finishing && this.#session.idle) this.change(STOPPED);
     }, PUBLISH_MS);
   }
 
@@ -121,10 +177,10 @@ export class Tab {
 
   #update(change: Partial<TabState>): void {
     this.#state = { ...this.#state, ...change };
-    this.#onChange(this.#state);
+    if (!this.#closed.signal.aborted) this.#options.onChange(this.#state);
   }
 
   #send(message: TabMessage): void {
-    this.#channel.postMessage(message);
+    this.#channel?.postMessage(message);
   }
 }

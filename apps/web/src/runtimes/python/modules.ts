@@ -1,6 +1,7 @@
 import errors from './tabgrid/errors.py?raw';
 import generators from './tabgrid/generators.py?raw';
 import outputs from './tabgrid/outputs.py?raw';
+import pictures from './tabgrid/pictures.py?raw';
 import session from './tabgrid/session.py?raw';
 import task from './tabgrid/task.py?raw';
 
@@ -10,6 +11,7 @@ export const MODULES = {
   errors,
   generators,
   outputs,
+  pictures,
   session,
   task,
 };

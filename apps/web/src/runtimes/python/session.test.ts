@@ -51,6 +51,30 @@ test('inputs and outputs cross over unchanged', async () => {
   expect(await app(input, taskOf({ index: 3 }))).toEqual([input, 3, { a: [1] }, -0]);
 });
 
+test('a list, rows of numbers and rows of colours are pictures, made only when asked for', async () => {
+  const app = appOf(`def run(input, task):
+    task.preview(lambda: 1 / 0)
+    for picture in [(1, float("nan")), lambda: [[1, 2], [3, 4]], [[(9, 8, 7)]], range(10**9), "<b>"]:
+        task.preview(picture)`);
+  const drawn = [];
+  const preview = (draw) => {
+    try {
+      drawn.push(drawn.length > 0 && draw());
+    } catch (error) {
+      drawn.push(error.message);
+    }
+  };
+  await app({}, { ...taskOf(), preview });
+  expect(drawn).toEqual([
+    false,
+    [1, null],
+    { width: 2, height: 2, values: [1, 2, 3, 4] },
+    { width: 1, height: 1, pixels: [9, 8, 7, 255] },
+    expect.objectContaining({ length: 192 }),
+    expect.stringContaining('Give a list of numbers'),
+  ]);
+});
+
 test.each([
   ['{"a": [1, 2**53]}', "output['a'][1] is an int past 2**53"],
   ['[float("nan")]', 'output[0] is nan'],

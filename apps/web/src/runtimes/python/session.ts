@@ -1,5 +1,5 @@
 // The JavaScript half of a Python task. Only text and bytes cross over, so no proxy can be leaked.
-import type { AppTask, Json } from '@tabgrid/core';
+import type { AppTask, Json, Preview } from '@tabgrid/core';
 import type { PyodideAPI } from 'pyodide';
 import { logOutput } from './log.ts';
 import { MODULES } from './modules.ts';
@@ -27,6 +27,7 @@ interface PythonSession {
   tidy(names: string): string;
   execute(job: string, bridge: object): Promise<string>;
   snapshot(): Uint8Array;
+  picture(): string;
 }
 
 const FOLDER = '/app';
@@ -59,6 +60,11 @@ export function openSession(pyodide: PyodideAPI, settings: Settings): Session {
       return python.snapshot();
     },
   };
+  const picture = (): Preview => {
+    const { preview, message } = JSON.parse(python.picture());
+    if (message !== undefined) throw new Error(message);
+    return preview;
+  };
 
   return async (input, task) => {
     const files = task.files.filter((name) => !settings.packages.some(({ file }) => file === name));
@@ -75,6 +81,7 @@ export function openSession(pyodide: PyodideAPI, settings: Settings): Session {
       // A save is sent before `checkpoint` returns, so Python need not wait for its promise.
       checkpoint: (hasState: boolean, progress?: number) =>
         void task.checkpoint(hasState ? state : undefined, progress),
+      preview: () => task.preview(picture),
       save_file: (name: string, bytes: Uint8Array) => void saves.push(task.saveFile(name, bytes)),
     });
     flushLog();

@@ -8,8 +8,10 @@ import { describeFailure } from './failure.ts';
 import { FileShelf } from './file-shelf.ts';
 import { lockDown, withholdGraphics } from './lock-down.ts';
 import { encodeOutput } from './output.ts';
+import { previewer } from './preview.ts';
 import { SavedFiles } from './saved-files.ts';
 import { createTask } from './task.ts';
+import { sleeper, Throttle } from './throttle.ts';
 
 /** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
 async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
@@ -24,6 +26,10 @@ async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
 
 function serve(notify: Notify): WorkerApi {
   const shelf = new FileShelf(notify);
+  const now = (): number => performance.now();
+  const announce = (ms: number): void => notify({ type: 'rest', ms });
+  const throttle = new Throttle({ now, sleep: sleeper(), announce });
+  const previewTo = previewer(now);
   let appUrl = '';
   let app: App;
   /** The load or run in progress. What an earlier one left behind is not heard. */
@@ -43,6 +49,7 @@ function serve(notify: Notify): WorkerApi {
   async function attend<T>(work: (notify: Notify) => Promise<T>): Promise<T | undefined> {
     const turn = Symbol();
     current = turn;
+    throttle.begin();
     try {
       return await work((...message) => current === turn && notify(...message));
     } catch (thrown) {
@@ -55,6 +62,7 @@ function serve(notify: Notify): WorkerApi {
 
   return {
     benchmark,
+    throttle: (share) => throttle.setShare(share),
     supply: (name, file) => shelf.supply(name, file),
     load: (source, bag) =>
       attend(async () => {
@@ -73,15 +81,23 @@ function serve(notify: Notify): WorkerApi {
       attend(async (notifyOfRun) => {
         log.allow(job.bag.limits.logBytes);
         const results = new SavedFiles(job.bag.limits);
-        const task = createTask(job, shelf, results, (checkpoint) => {
-          log.excuse();
-          notifyOfRun(checkpoint);
+        const task = createTask(job, {
+          shelf,
+          results,
+          throttle,
+          preview: previewTo((picture) => notifyOfRun({ type: 'picture', picture })),
+          notify(checkpoint): void {
+            log.excuse();
+            notifyOfRun(checkpoint);
+          },
         });
         const output = await withOwnTimers(async () => app(JSON.parse(job.input), task));
         const files = results.all;
         const buffers = files.map(({ bytes }) => bytes.buffer);
         if (files.length > 0) notifyOfRun({ type: 'saved', files }, buffers);
-        return encodeOutput(output, job.bag.limits);
+        const text = encodeOutput(output, job.bag.limits);
+        throttle.atEnd();
+        return text;
       }),
   };
 }

@@ -24,6 +24,11 @@ export class Pacer {
     this.#dueAtMs = this.#readAtMs + Math.min(SAVE_INTERVAL_MS, longestGapMs);
   }
 
+  /** The clock's last reading. */
+  get readAtMs(): number {
+    return this.#readAtMs;
+  }
+
   isDue(): boolean {
     if (--this.#callsLeft > 0) return false;
     const nowMs = this.#now();

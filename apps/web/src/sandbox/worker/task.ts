@@ -5,6 +5,7 @@ import type { FileShelf } from './file-shelf.ts';
 import { Pacer } from './pacer.ts';
 import { firstRandomState, randomFrom } from './random.ts';
 import type { SavedFiles } from './saved-files.ts';
+import type { Throttle } from './throttle.ts';
 
 const NOT_DUE = Promise.resolve();
 
@@ -28,13 +29,17 @@ function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
   throw new Error(unusableCheckpoint(why));
 }
 
+export interface Services {
+  shelf: FileShelf;
+  results: SavedFiles;
+  throttle: Throttle;
+  preview: AppTask['preview'];
+  notify: Notify;
+}
+
 /** The `task` that an app is given. */
-export function createTask(
-  job: Job,
-  shelf: FileShelf,
-  results: SavedFiles,
-  notify: Notify,
-): AppTask {
+export function createTask(job: Job, services: Services): AppTask {
+  const { shelf, results, throttle, preview, notify } = services;
   const { bag, index } = job;
   const saved = restore(job);
   const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
@@ -84,18 +89,26 @@ export function createTask(
     checkpoint(state, progress): Promise<void> {
       step++;
       if (step === eagerStep) eagerStep *= 3;
-      else if (!pacer.isDue()) return NOT_DUE;
+      else if (!pacer.isDue()) {
+        throttle.atCheckpoint(pacer.readAtMs);
+        return NOT_DUE;
+      }
       notify({ type: 'checkpoint', step, progress, bytes: encode(state) });
       pacer.saved();
+      throttle.atCheckpoint(pacer.readAtMs);
       // An app that never awaits, as in Python, would otherwise pile up a channel for each save.
       yielding ??= macrotask().then(() => {
         yielding = undefined;
       });
       return yielding;
     },
+    preview,
     saveFile: async (name, bytes) => results.save(name, bytes),
     async file(name, range): Promise<Uint8Array> {
-      if (bag.files.some((file) => file.name === name)) return shelf.read(name, range);
+      if (bag.files.some((file) => file.name === name)) {
+        throttle.idle();
+        return shelf.read(name, range).finally(() => throttle.begin());
+      }
       const names = files.map((each) => JSON.stringify(each)).join(', ');
       throw new Error(
         `The bag has no file named ${JSON.stringify(name)}. ` +

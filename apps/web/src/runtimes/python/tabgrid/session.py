@@ -69,6 +69,9 @@ class Session:
     def snapshot(self):
         return self._task._snapshot()
 
+    def picture(self):
+        return self._task._draw_picture()
+
     def _listing(self):
         return {
             os.path.join(parent, name)[len(self._folder) + 1 :]

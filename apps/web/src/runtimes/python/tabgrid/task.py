@@ -5,7 +5,7 @@ import pickle
 
 from pyodide.ffi import JsException, to_js
 
-from . import generators
+from . import generators, pictures
 from .errors import Refusal
 
 
@@ -35,6 +35,7 @@ class Task:
         self._bridge = bridge
         self._draw = bridge.random
         self._checkpoint = bridge.checkpoint
+        self._preview = bridge.preview
         if bridge.restored is None:
             # The draw that seeds the generators is kept for the app, whose sequence is therefore
             # the same as a JavaScript app's.
@@ -51,6 +52,10 @@ class Task:
             raise Refusal(error.message) from None
         return _READY
 
+    def preview(self, picture):
+        self._picture = picture
+        self._preview()
+
     def random(self):
         return self._drawn.pop() if self._drawn else self._draw()
 
@@ -66,6 +71,9 @@ class Task:
         data = content.encode() if isinstance(content, str) else memoryview(content).tobytes()
         self._bridge.save_file(os.fspath(name), to_js(data))
         return _READY
+
+    def _draw_picture(self):
+        return pictures.encode(self._picture)
 
     def _snapshot(self):
         try:

@@ -1,0 +1,45 @@
+import { Sensors } from './holds/sensors.ts';
+import { FIRST_VISIT, Showcase } from './showcase.ts';
+import { BrowserStore } from './storage/browser-store.ts';
+import { EMBED as place } from './tabs/place.ts';
+import { Tab, type TabState } from './tabs/tab.ts';
+import { type Host, STARTED, STOPPED } from './view.ts';
+
+/**
+ * A host in another site's frame. It touches no storage until it is started, and only `start`
+ * starts it. Of a site's embeds, the one started last computes and the others stop.
+ */
+export async function createEmbeddedHost(): Promise<Host> {
+  const { show, subscribe, getSnapshot } = new Showcase();
+  const storage = new BrowserStore(place.name);
+  const sensors = await Sensors.open(place.name);
+  const others = new BroadcastChannel(place.name);
+  let state = FIRST_VISIT;
+  let tab: Tab | undefined;
+
+  function onChange(next: TabState): void {
+    state = next;
+    show(state);
+  }
+
+  function takeTurn(): Tab {
+    others.postMessage(null);
+    tab ??= new Tab({ place, storage, sensors, onChange }, state);
+    return tab;
+  }
+
+  others.onmessage = (): void => {
+    void tab?.close();
+    tab = undefined;
+  };
+  const change: Tab['change'] = (settings) =>
+    tab ? tab.change(settings) : onChange({ ...state, settings: { ...state.settings, ...settings } });
+  return {
+    start: () => takeTurn().change(STARTED),
+    stop: () => change(STOPPED),
+    change,
+    erase: () => takeTurn().erase(),
+    subscribe,
+    getSnapshot,
+  };
+}
