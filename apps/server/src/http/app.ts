@@ -25,7 +25,7 @@ import { uploadRoutes } from '../uploads/routes.ts';
 import { workflowRoutes } from '../workflows/routes.ts';
 import { routes } from './describe.ts';
 import type { Env, Services } from './env.ts';
-import { pages } from './pages.ts';
+import { allowEmbedding, pages } from './pages.ts';
 import { replyWithProblem } from './problems.ts';
 
 function createApi(): Hono<Env> {
@@ -76,6 +76,7 @@ export function createApp({ grid, passes, library, lender, trustProxy }: Service
       c.set('trustProxy', trustProxy);
       return next();
     })
+    .use(allowEmbedding)
     .use(
       // TLS is the proxy's business. Over plain http, browsers log the two isolation headers as errors,
       // and without a referrer they leave out the Origin that the CSRF check reads.

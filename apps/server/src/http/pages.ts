@@ -5,14 +5,20 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import { webDir } from '../paths.ts';
 
-const PAGE_POLICY = [
+const EMBED_POLICY = [
   "default-src 'self'",
   "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
 ].join('; ');
+const PAGE_POLICY = `${EMBED_POLICY}; frame-ancestors 'none'`;
+
+/** Any site may frame the embed, and so the sandbox inside it. Use it outside `secureHeaders`. */
+export const allowEmbedding: MiddlewareHandler = async (c, next) => {
+  await next();
+  if (['/embed', '/sandbox.html'].includes(c.req.path)) c.res.headers.delete('X-Frame-Options');
+};
 
 function page(file: string, policy: string): MiddlewareHandler {
   const serve = serveStatic({ path: join(webDir, file) });
@@ -31,6 +37,8 @@ const cacheForever: MiddlewareHandler = async (c, next) => {
 
 export const pages = new Hono()
   .get('/', page('index.html', PAGE_POLICY))
+  .get('/p/:slug', page('index.html', PAGE_POLICY))
+  .get('/embed', page('embed.html', EMBED_POLICY))
   .get('/dashboard/*', page('dashboard.html', PAGE_POLICY))
   .get('/sandbox.html', compress(), page('sandbox.html', sandboxPolicy))
   .get('/assets/*', cacheForever, compress(), serveStatic({ root: webDir }));

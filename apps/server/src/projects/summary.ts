@@ -1,6 +1,6 @@
 import type { ProjectSummary } from '@tabgrid/core';
-import { and, desc, eq, sql } from 'drizzle-orm';
-import { bags } from '../database/schema.ts';
+import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { bags, projects } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { measureCapacity } from '../hosts/capacity.ts';
 import { bagIsRunning } from '../store/conditions.ts';
@@ -26,5 +26,15 @@ export async function projectSummary(grid: Grid, chosen?: string): Promise<Proje
     .limit(1);
   const { hosts, cores } = await measureCapacity(grid.db);
   const shown = running.length > 0 ? running : await lastDone;
-  return { slug, name, description, runBy, hosts, cores, bags: shown };
+  const [totals] = await grid.db
+    .select({
+      tasksDone: sql`coalesce(sum(${bags.done}), 0)`.mapWith(Number),
+      computeMs: sql`coalesce(sum(${bags.computeMs}), 0)`.mapWith(Number),
+    })
+    .from(bags)
+    .where(own);
+  const { tasksDone = 0, computeMs = 0 } = totals ?? {};
+  const otherProjects = await grid.db.$count(projects, ne(projects.id, id));
+  const texts = { slug, name, description, runBy };
+  return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
 }

@@ -6,6 +6,6 @@ export const START_LINK = `/${START}`;
 /** The same link on another site must not spend a visitor's power unasked. */
 export function takeStartRequest(): boolean {
   if (location.hash !== START) return false;
-  history.replaceState(null, '', '/');
+  history.replaceState(null, '', location.pathname);
   return document.referrer.startsWith(`${location.origin}/dashboard`);
 }

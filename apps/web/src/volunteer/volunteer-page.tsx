@@ -1,10 +1,17 @@
 import type { ReactNode } from 'react';
 import { Brand } from '../design/brand.tsx';
 import type { Host } from '../host/index.ts';
-import { HostPanel } from './host-panel.tsx';
-import { ProjectProgress } from './project-progress.tsx';
+import { HostPanel } from './computer/host-panel.tsx';
+import { EmbedOffer } from './project/embed-offer.tsx';
+import { Introduction } from './project/introduction.tsx';
+import { ProjectProgress } from './project/project-progress.tsx';
+import { Terms } from './project/terms.tsx';
+import { useProject } from './project/use-project.ts';
+import { SettingsPanel } from './settings/settings-panel.tsx';
 
-export function VolunteerPage({ host }: { host: Host }): ReactNode {
+export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): ReactNode {
+  const state = useProject(slug);
+  const { project } = state;
   return (
     <div className="page">
       <header className="masthead">
@@ -14,40 +21,16 @@ export function VolunteerPage({ host }: { host: Host }): ReactNode {
         </a>
       </header>
       <main className="volunteer">
-        <div className="invitation stack">
-          <h1>Lend this tab to science</h1>
-          <p>
-            This project has split a large calculation into small tasks. Your browser can work on
-            them in a sandbox while the page is open, with nothing to install and no account.
-          </p>
-        </div>
+        <Introduction {...state} />
         <div className="panels stack">
-          <HostPanel host={host} />
-          <ProjectProgress />
+          <HostPanel host={host} title={project?.name ?? 'Tabgrid'} />
+          <SettingsPanel host={host} />
         </div>
-        <dl className="terms stack">
-          <div>
-            <dt>You decide when</dt>
-            <dd>
-              Nothing runs until you start it. It then carries on whenever this page is open, until
-              you stop it.
-            </dd>
-          </div>
-          <div>
-            <dt>The code runs in a sandbox</dt>
-            <dd>
-              Tasks are written by this project’s scientists, or by a partner’s if you allow that.
-              They cannot reach the network, your files or your other tabs.
-            </dd>
-          </div>
-          <div>
-            <dt>It uses power and some data</dt>
-            <dd>
-              The cores you lend run flat out, so expect a warm device and a shorter battery life.
-              The server gets the results, your kind of browser and its speed.
-            </dd>
-          </div>
-        </dl>
+        <div className="story stack">
+          <ProjectProgress {...state} />
+          <Terms otherProjects={project?.otherProjects} />
+          {project && <EmbedOffer slug={project.slug} />}
+        </div>
       </main>
     </div>
   );

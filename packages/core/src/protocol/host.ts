@@ -146,7 +146,11 @@ export const ProjectSummary = z.object({
   name: z.string(),
   description: z.string(),
   runBy: z.string(),
+  /** Over all of its bags. */
+  tasksDone: z.int(),
+  computeMs: z.number(),
   /** Hosts serve all of a server's projects. */
+  otherProjects: z.int(),
   hosts: z.int(),
   cores: z.int(),
   /** Running bags; when there is none, the one that finished last. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Host, HostView } from '../host/index.ts';
+import type { Lending } from '../lending.ts';
+import { Tick } from './inputs.tsx';
 
 const REFRESH_MS = 30_000;
 
@@ -19,22 +20,16 @@ function usePeerNames(): string[] {
 }
 
 /** Shown where the server has peers, and always to a volunteer who has said yes. */
-export function PeerControl({ host, view }: { host: Host; view: HostView }): ReactNode {
+export function PeerControl({ host, view }: Lending): ReactNode {
   const names = usePeerNames();
   if (names.length === 0 && !view.helpsPeers) return null;
+  const listed = new Intl.ListFormat('en').format(names);
   return (
-    <div>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={view.helpsPeers}
-          onChange={(event) => host.change({ helpsPeers: event.target.checked })}
-        />
-        Help partner projects when this one is idle
-      </label>
-      {names.length > 0 && (
-        <p className="soft">The partners now: {new Intl.ListFormat('en').format(names)}.</p>
-      )}
-    </div>
+    <Tick
+      label="Help partner projects when this one is idle"
+      checked={view.helpsPeers}
+      note={listed && `The partners now: ${listed}.`}
+      onChange={(helpsPeers) => host.change({ helpsPeers })}
+    />
   );
 }

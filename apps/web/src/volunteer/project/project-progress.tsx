@@ -1,22 +1,19 @@
 import type { ReactNode } from 'react';
-import { Meter } from '../design/meter.tsx';
-import { countOf, formatCount } from '../design/numbers.ts';
-import { useProject } from './use-project.ts';
+import { Meter } from '../../design/meter.tsx';
+import { countOf, formatCount } from '../../design/numbers.ts';
+import type { ProjectState } from './use-project.ts';
 
-export function ProjectProgress(): ReactNode {
-  const { project, unreachable } = useProject();
+export function ProjectProgress({ project, trouble }: ProjectState): ReactNode {
+  if (trouble === 'unknown') return null;
   return (
     <section className="card stack">
       <div className="spread">
-        <h2>The project</h2>
-        {project && !unreachable && (
-          <span className="soft">
-            {countOf(project.hosts, 'computer')} lending {countOf(project.cores, 'core')}
-          </span>
-        )}
-        {unreachable && <span className="soft">Cannot reach the server</span>}
+        <h2>The work in hand</h2>
+        <span className="soft">
+          {trouble && 'Cannot reach the server'}
+          {!trouble && (project ? `${countOf(project.cores, 'core')} on loan` : 'Loading…')}
+        </span>
       </div>
-      {!project && !unreachable && <p className="soft">Loading…</p>}
       {project?.bags.length === 0 && <p className="soft">The scientists have no work out now.</p>}
       {project?.bags.map(({ name, finished, total }, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and rows hold no state

@@ -1,0 +1,67 @@
+// How a host stands, in words for its volunteer.
+import type { Tone } from '../../design/tone.ts';
+import type { Host, HostView } from '../../host/index.ts';
+
+export interface Standing {
+  label: string;
+  tone: Tone;
+  hint?: string;
+  /** The change of settings that ends a hold. */
+  override?: Parameters<Host['change']>[0];
+}
+
+const STATUSES: Record<Exclude<HostView['status'], 'held'>, Standing> = {
+  stopped: { label: 'Stopped', tone: 'quiet' },
+  starting: { label: 'Starting', tone: 'busy' },
+  computing: { label: 'Computing', tone: 'busy' },
+  resting: {
+    label: 'Resting',
+    tone: 'good',
+    hint: 'The last task could not be slowed down, so its core rests now to keep to your CPU use.',
+  },
+  waiting: {
+    label: 'Waiting for work',
+    tone: 'good',
+    hint: 'There is no task for you right now. Leave this page open and the next starts by itself.',
+  },
+  offline: {
+    label: 'Offline',
+    tone: 'bad',
+    hint: 'Your results are kept here, and sent when the server is back.',
+  },
+  failed: { label: 'Failed', tone: 'bad', hint: 'Reload the page to try again.' },
+};
+
+const clock = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
+
+function whyHeld({ hold, settings }: HostView): Pick<Standing, 'hint' | 'override'> {
+  switch (hold) {
+    case 'hours':
+      return { hint: `Your hours begin at ${settings.hours?.from}.` };
+    case 'battery':
+      return {
+        hint: 'This device is on battery. It carries on when you plug it in.',
+        override: { onBattery: true },
+      };
+    case 'metered':
+      return {
+        hint: 'This connection is metered, or saves data. It carries on when that changes.',
+        override: { onMetered: true },
+      };
+    case 'visible':
+      return { hint: 'It carries on when you switch to another tab.' };
+    case 'hidden':
+      return { hint: 'It carries on when you come back to this tab.' };
+    default:
+      return { hint: `It carries on by itself at ${clock.format(settings.pausedUntil)}.` };
+  }
+}
+
+export function standingOf(view: HostView): Standing {
+  if (view.status === 'held') return { label: 'Paused', tone: 'quiet', ...whyHeld(view) };
+  if (view.status === 'computing' && view.settings.finishing) {
+    const hint = 'It takes no new task, and stops when these are done.';
+    return { label: 'Finishing', tone: 'busy', hint };
+  }
+  return STATUSES[view.status];
+}

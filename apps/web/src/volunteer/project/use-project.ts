@@ -1,0 +1,37 @@
+import type { ProjectSummary } from '@tabgrid/core';
+import { useEffect, useState } from 'react';
+import { Refused, request } from '../../host/sync/request.ts';
+
+const REFRESH_MS = 3_000;
+const PATIENCE_MS = 10_000;
+
+export type ProjectState = { project?: ProjectSummary; trouble?: 'unreachable' | 'unknown' };
+
+/** A project's public progress, refreshed while the page is visible. By default the first's. */
+export function useProject(slug: string | undefined, refreshMs = REFRESH_MS): ProjectState {
+  const [state, setState] = useState<ProjectState>({});
+
+  useEffect(() => {
+    const path = slug ? `/project?${new URLSearchParams({ slug })}` : '/project';
+    async function refresh(): Promise<void> {
+      try {
+        const reply = await request(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
+        setState({ project: await reply.json() });
+      } catch (error) {
+        const unknown = error instanceof Refused && [400, 404].includes(error.status);
+        if (unknown) clearInterval(timer);
+        setState((last) => (unknown ? { trouble: 'unknown' } : { ...last, trouble: 'unreachable' }));
+      }
+    }
+    const timer = setInterval(() => document.hidden || refresh(), refreshMs);
+    void refresh();
+    return () => clearInterval(timer);
+  }, [slug, refreshMs]);
+
+  return state;
+}
+
+/** Undefined for a first project that nobody has named, which bears the product's name. */
+export function nameOf(project: ProjectSummary | undefined): string | undefined {
+  return project?.name === 'Tabgrid' ? undefined : project?.name;
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { hasGraphics, LEAST_MEMORY_MIB, maxMemoryMib } from '../../host/equipment.ts';
+import type { Lending } from '../lending.ts';
+import { Slider, Tick } from './inputs.tsx';
+
+const NO_GRAPHICS = 'This browser offers no graphics processor. Its cores still help.';
+
+export function EquipmentControls({ host, view }: Lending): ReactNode {
+  const [found, setFound] = useState(true);
+  useEffect(() => {
+    if (view.webgpu) void hasGraphics().then(setFound);
+  }, [view.webgpu]);
+
+  return (
+    <>
+      <Slider
+        label="Memory"
+        min={LEAST_MEMORY_MIB}
+        max={maxMemoryMib()}
+        step={LEAST_MEMORY_MIB}
+        value={view.memoryMib}
+        reading={`${view.memoryMib / 1024} GiB`}
+        onChange={(memoryMib) => host.change({ memoryMib })}
+      />
+      <Tick
+        label="Lend my graphics processor too"
+        checked={view.webgpu}
+        note={view.webgpu && !found ? NO_GRAPHICS : undefined}
+        onChange={(webgpu) => host.change({ webgpu })}
+      />
+    </>
+  );
+}
