@@ -23,7 +23,7 @@ test('in Firefox an app reaches no network, no storage and no further thread', a
   expect(listener.connections).toBeGreaterThan(0);
 });
 
-test('in Firefox a scientist submits a bag and computes it, through a reload', async ({
+test('in Firefox a scientist submits a bag and computes it, throttled, through a reload', async ({
   firefox,
   folder,
   server,
@@ -43,7 +43,8 @@ test('in Firefox a scientist submits a bag and computes it, through a reload', a
   await firefox.locator('button::-p-text(Submit bag)').click();
   await expect.poll(() => server.bags()).toMatchObject([{ verify: 'adaptive' }]);
 
-  await startComputingIn(firefox, server.url);
+  await startComputingIn(firefox, server.url, { throttled: true });
+  await firefox.waitForSelector('input[aria-valuetext^="5"][aria-valuetext$="% of each"]');
   await expect.poll(() => stored(firefox, 'checkpoints')).toBe(1);
   await firefox.reload();
   expect(await server.finished(1)).toMatchObject([{ output: { cube: 1728 } }]);

@@ -17,6 +17,7 @@ export default async function run(input, task) {
   let beganAt, beganMs;
   const { count } = await countPrimes(input, {
     restored: task.restored,
+    preview: task.preview,
     async checkpoint(state, progress) {
       beganAt ??= progress;
       beganMs ??= performance.now();

@@ -50,7 +50,9 @@ export const test = base.extend<{ firefox: Page }>({
   },
 });
 
-export async function startComputingIn(firefox: Page, url: string) {
+export async function startComputingIn(firefox: Page, url: string, { throttled = false } = {}) {
   await firefox.goto(url);
+  // A click lands in the middle of the slider.
+  if (throttled) await firefox.locator('.slider:nth-child(2) input').click();
   await firefox.locator('button::-p-text(Start computing)').click();
 }

@@ -73,7 +73,7 @@ onBothDatabases((world) => {
     expect((await register('198.51.100.1')).status).toBe(201);
   });
 
-  test.for(['/', '/dashboard', '/dashboard/bags/1'])(
+  test.for(['/', '/p/main', '/dashboard', '/dashboard/bags/1'])(
     '%s runs only its own scripts, and cannot be framed',
     async (path) => {
       const policy = (await world.app.request(path)).headers.get('content-security-policy');
@@ -81,4 +81,14 @@ onBothDatabases((world) => {
       expect(policy).not.toContain('unsafe');
     },
   );
+
+  test('only the embed and its sandbox can be framed by another site', async () => {
+    const framed = [];
+    for (const path of ['/', '/p/main', '/embed', '/sandbox.html', '/api/v1/project']) {
+      const { headers } = await world.app.request(path);
+      const policy = headers.get('content-security-policy') ?? '';
+      if (!headers.has('x-frame-options') && !policy.includes('frame-ancestors')) framed.push(path);
+    }
+    expect(framed).toEqual(['/embed', '/sandbox.html']);
+  });
 });

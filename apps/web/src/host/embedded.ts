@@ -33,7 +33,9 @@ export async function createEmbeddedHost(): Promise<Host> {
     tab = undefined;
   };
   const change: Tab['change'] = (settings) =>
-    tab ? tab.change(settings) : onChange({ ...state, settings: { ...state.settings, ...settings } });
+    tab
+      ? tab.change(settings)
+      : onChange({ ...state, settings: { ...state.settings, ...settings } });
   return {
     start: () => takeTurn().change(STARTED),
     stop: () => change(STOPPED),

@@ -2,7 +2,8 @@ import type { Picture } from '../sandbox/messages.ts';
 import type { Conditions, Hold } from './holds/hold.ts';
 import type { Settings } from './storage/database.ts';
 
-export type HostStatus = 'stopped' | 'starting' | 'computing' | 'resting' | 'waiting' | 'held' | 'offline' | 'failed';
+export type HostStatus =
+  'stopped' | 'starting' | 'computing' | 'resting' | 'waiting' | 'held' | 'offline' | 'failed';
 
 export interface TaskView {
   attemptId: string;

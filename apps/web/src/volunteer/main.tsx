@@ -6,4 +6,4 @@ import './volunteer.css';
 
 const host = createHost();
 if (takeStartRequest()) host.start();
-mount(<VolunteerPage host={host} slug={location.pathname.split("/")[2]} />);
+mount(<VolunteerPage host={host} slug={location.pathname.split('/')[2]} />);

@@ -55,7 +55,9 @@ export class BrowserStore extends EventTarget {
       this.#connect();
     };
     const again = this.#opened;
-    const connection = pTimeout(openDatabase(this.#name, reopen), { milliseconds: OPEN_TIMEOUT_MS });
+    const connection = pTimeout(openDatabase(this.#name, reopen), {
+      milliseconds: OPEN_TIMEOUT_MS,
+    });
     connection.then(
       () => again && this.dispatchEvent(new Event('reopen')),
       () => setTimeout(reopen, REOPEN_AFTER_MS),

@@ -4,7 +4,12 @@ import { pictureOf, previewer } from './preview.ts';
 const plain = (preview) => ({ ...pictureOf(preview), bytes: [...pictureOf(preview).bytes] });
 
 test('numbers are scaled from their least to their greatest', () => {
-  expect(plain([-1, 0, 3, NaN])).toEqual({ kind: 'line', width: 4, height: 1, bytes: [0, 64, 255, 0] });
+  expect(plain([-1, 0, 3, NaN])).toEqual({
+    kind: 'line',
+    width: 4,
+    height: 1,
+    bytes: [0, 64, 255, 0],
+  });
   expect(plain({ width: 1, height: 2, values: Int8Array.of(1, -1) })).toEqual({
     kind: 'map',
     width: 1,
@@ -15,7 +20,9 @@ test('numbers are scaled from their least to their greatest', () => {
 });
 
 test('pixels keep their colours', () => {
-  expect(plain({ width: 1, height: 1, pixels: [300, 20, -5, 255] }).bytes).toEqual([255, 20, 0, 255]);
+  expect(plain({ width: 1, height: 1, pixels: [300, 20, -5, 255] }).bytes).toEqual([
+    255, 20, 0, 255,
+  ]);
 });
 
 test('a large picture is thinned out, and keeps its shape', () => {

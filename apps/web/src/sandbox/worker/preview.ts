@@ -1,5 +1,5 @@
 import type { AppTask, Preview } from '@tabgrid/core';
-import { type Picture, PICTURE_GAP_MS, PICTURE_SIDE } from '../messages.ts';
+import { PICTURE_GAP_MS, PICTURE_SIDE, type Picture } from '../messages.ts';
 
 /** A new task may draw sooner than the next picture is due, but tiny tasks do not each draw. */
 const FIRST_GAP_MS = 100;
@@ -51,7 +51,9 @@ export function pictureOf(preview: Preview): Picture {
 }
 
 /** Makes each task's `task.preview`. It never throws: when it looks depends on the host's speed. */
-export function previewer(now: () => number): (show: (picture: Picture) => void) => AppTask['preview'] {
+export function previewer(
+  now: () => number,
+): (show: (picture: Picture) => void) => AppTask['preview'] {
   let drawnAtMs = -Infinity;
   return (show) => {
     let dueAtMs = drawnAtMs + FIRST_GAP_MS;

@@ -19,7 +19,9 @@ export function sleeper(): (ms: number) => void {
   let cell: Int32Array | undefined;
   return (ms) => {
     // The only shared memory that a page has without cross-origin isolation.
-    cell ??= new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer);
+    cell ??= new Int32Array(
+      new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer,
+    );
     Atomics.wait(cell, 0, 0, ms);
   };
 }

@@ -50,5 +50,7 @@ function Raster({ picture, label }: Props): ReactNode {
     const image = new ImageData(pixelsOf(picture), picture.width);
     canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
   }, [picture]);
-  return <canvas ref={canvas} className="picture" {...{ width, height }} role="img" aria-label={label} />;
+  return (
+    <canvas ref={canvas} className="picture" {...{ width, height }} role="img" aria-label={label} />
+  );
 }

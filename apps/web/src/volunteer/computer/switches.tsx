@@ -49,7 +49,11 @@ export function GentleSwitches({ host, view }: Lending): ReactNode {
       >
         {paused ? 'Resume' : 'Pause for an hour'}
       </button>
-      <button type="button" className="button" onClick={() => host.change({ finishing: !finishing })}>
+      <button
+        type="button"
+        className="button"
+        onClick={() => host.change({ finishing: !finishing })}
+      >
         {finishing ? 'Keep going' : 'Finish tasks, then quit'}
       </button>
     </div>

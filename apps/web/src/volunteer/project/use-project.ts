@@ -20,7 +20,9 @@ export function useProject(slug: string | undefined, refreshMs = REFRESH_MS): Pr
       } catch (error) {
         const unknown = error instanceof Refused && [400, 404].includes(error.status);
         if (unknown) clearInterval(timer);
-        setState((last) => (unknown ? { trouble: 'unknown' } : { ...last, trouble: 'unreachable' }));
+        setState((last) =>
+          unknown ? { trouble: 'unknown' } : { ...last, trouble: 'unreachable' },
+        );
       }
     }
     const timer = setInterval(() => document.hidden || refresh(), refreshMs);

@@ -42,8 +42,16 @@ export function WhenControls({ host, view: { settings, conditions } }: Lending):
       />
       {hours && (
         <div className="row hours">
-          <Hour label="From" at={hours.from} onChange={(from) => host.change({ hours: { ...hours, from } })} />
-          <Hour label="until" at={hours.to} onChange={(to) => host.change({ hours: { ...hours, to } })} />
+          <Hour
+            label="From"
+            at={hours.from}
+            onChange={(from) => host.change({ hours: { ...hours, from } })}
+          />
+          <Hour
+            label="until"
+            at={hours.to}
+            onChange={(to) => host.change({ hours: { ...hours, to } })}
+          />
         </div>
       )}
     </>
