@@ -67,7 +67,7 @@ test('a volunteer reads of a project, computes on their own terms, and leaves no
     for (const text of [...Object.values(texts), settings.name]) {
       await expect(page.getByText(text, { exact: true })).toBeVisible();
     }
-    await expect(page.getByText('the 1 other project on its server')).toBeVisible();
+    await expect(page.getByText('one other project on its server')).toBeVisible();
   });
 
   await test.step('a core shows its task, progress and picture', async () => {
@@ -173,6 +173,7 @@ test("the embed computes on another site after a visitor's click, and only then"
     expect([page.workers(), await server.hosts()]).toEqual([[], []]);
 
     await start.click();
+    await page.waitForTimeout(6000); console.log(await embed.locator('main').innerText(), errors, page.frames().map(f=>f.url()));//DEBUG
     await expect(embed.getByRole('img', { name: 'Picture of task 0' })).toBeVisible();
     await embed.getByRole('button', { name: 'Stop' }).click();
     await expect.poll(() => page.frames().length).toBe(2);

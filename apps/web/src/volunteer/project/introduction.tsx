@@ -44,7 +44,7 @@ function Totals({ tasksDone, computeMs, hosts }: ProjectSummary): ReactNode {
   const totals = {
     'Tasks done': formatCount(tasksDone),
     'Time given': computeMs < 1000 ? '0 seconds' : time,
-    'Computers now': formatCount(hosts),
+    'Online now': formatCount(hosts),
   };
   return (
     <dl className="totals">

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { countOf } from '../../design/numbers.ts';
 
 type Props = { otherProjects?: number; embedded?: boolean };
 
 /** What a volunteer agrees to by starting, on the project's page and in the embed alike. */
 export function Terms({ otherProjects = 0, embedded }: Props): ReactNode {
-  const others = ` and those of the ${countOf(otherProjects, 'other project')} on its server`;
+  const others = otherProjects === 1 ? 'one other project' : `${otherProjects} other projects`;
+  const authors = otherProjects > 0 ? `this project and ${others} on its server` : 'this project';
   return (
     <dl className="terms stack">
       <div>
@@ -20,8 +20,9 @@ export function Terms({ otherProjects = 0, embedded }: Props): ReactNode {
       <div>
         <dt>The code runs in a sandbox</dt>
         <dd>
-          Tasks are written by this project’s scientists{otherProjects > 0 && others}. They cannot
-          reach the network, your files or your other tabs.
+          Tasks are written by the scientists of {authors}
+          {embedded || ', or of a partner if you allow that'}. They cannot reach the network, your
+          files or your other tabs.
         </dd>
       </div>
       <div>
