@@ -173,7 +173,6 @@ test("the embed computes on another site after a visitor's click, and only then"
     expect([page.workers(), await server.hosts()]).toEqual([[], []]);
 
     await start.click();
-    await page.waitForTimeout(6000); console.log(await embed.locator('main').innerText(), errors, page.frames().map(f=>f.url()));//DEBUG
     await expect(embed.getByRole('img', { name: 'Picture of task 0' })).toBeVisible();
     await embed.getByRole('button', { name: 'Stop' }).click();
     await expect.poll(() => page.frames().length).toBe(2);

@@ -1,6 +1,7 @@
 import { Sensors } from './holds/sensors.ts';
 import { FIRST_VISIT, Showcase } from './showcase.ts';
 import { BrowserStore } from './storage/browser-store.ts';
+import { storageIsDenied } from './storage/denial.ts';
 import { EMBED as place } from './tabs/place.ts';
 import { Tab, type TabState } from './tabs/tab.ts';
 import { type Host, STARTED, STOPPED } from './view.ts';
@@ -12,7 +13,7 @@ import { type Host, STARTED, STOPPED } from './view.ts';
 export async function createEmbeddedHost(): Promise<Host> {
   const { show, subscribe, getSnapshot } = new Showcase();
   const storage = new BrowserStore(place.name);
-  const sensors = await Sensors.open(place.name);
+  const [sensors] = await Promise.all([Sensors.open(place.name), storageIsDenied]);
   const others = new BroadcastChannel(place.name);
   let state = FIRST_VISIT;
   let tab: Tab | undefined;

@@ -2,6 +2,7 @@ import { Sensors } from './holds/sensors.ts';
 import { keepScreenAwake } from './holds/wake-lock.ts';
 import { FIRST_VISIT, Showcase } from './showcase.ts';
 import { BrowserStore } from './storage/browser-store.ts';
+import { storageIsDenied } from './storage/denial.ts';
 import { readSettings } from './storage/stored-settings.ts';
 import { OWN_PAGE as place } from './tabs/place.ts';
 import { Tab } from './tabs/tab.ts';
@@ -13,7 +14,11 @@ export type { Host, HostStatus, HostView, TaskView } from './view.ts';
 export function createHost(): Host {
   const { show, subscribe, getSnapshot } = new Showcase();
   const storage = new BrowserStore(place.name);
-  const opening = Promise.all([readSettings(storage), Sensors.open(place.name)]).then(
+  const opening = Promise.all([
+    readSettings(storage),
+    Sensors.open(place.name),
+    storageIsDenied,
+  ]).then(
     ([settings = FIRST_VISIT.settings, sensors]) =>
       new Tab({ place, storage, sensors, onChange: show }, { ...FIRST_VISIT, settings }),
   );

@@ -1,6 +1,7 @@
 import { Refused, request } from '../sync/request.ts';
 import type { BrowserStore } from './browser-store.ts';
 import type { Identity } from './database.ts';
+import { storageIsDenied } from './denial.ts';
 
 const PATIENCE_MS = 10_000;
 
@@ -16,8 +17,9 @@ export async function forgetOnServer(identity: Identity | undefined): Promise<vo
   });
 }
 
-export function emptyStorage(storage: BrowserStore): Promise<unknown> {
-  return storage.use((database) => {
+export async function emptyStorage(storage: BrowserStore): Promise<void> {
+  if (await storageIsDenied) return;
+  await storage.use((database) => {
     const names = [...database.objectStoreNames];
     const transaction = database.transaction(names, 'readwrite');
     const clearing = names.map((name) => transaction.objectStore(name).clear());
