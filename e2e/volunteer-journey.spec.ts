@@ -60,7 +60,7 @@ test('a volunteer reads of a project, computes on their own terms, and leaves no
   await test.step('before Start the page is small, has no dashboard code, and shows text as text', async () => {
     const bodies = await load(page, `${server.url}/p/folding`);
     const gzipped = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    test.info().annotations.push({ type: 'gzipped bytes', description: String(gzipped) });
+    console.log(`Before Start the volunteer page loads ${gzipped} bytes, gzipped.`);
     expect(gzipped).toBeLessThan(120_000);
     // The dashboard's data library, and the root of its routes.
     expect(bodies.join()).not.toMatch(/queryKey|["`]\/bags/);
@@ -126,7 +126,9 @@ test('a volunteer reads of a project, computes on their own terms, and leaves no
 
   await test.step('deleting empties the browser', async () => {
     expect(await stored(page, 'identity')).toBe(1);
+    const forgotten = page.waitForResponse((reply) => reply.request().method() === 'DELETE');
     await press(page, 'Delete for good');
+    expect((await forgotten).ok()).toBe(true);
     await expect(page.getByText('has been deleted')).toBeVisible();
     for (const store of ['identity', 'settings', 'files', 'checkpoints', 'leases', 'outbox']) {
       expect(await stored(page, store), store).toBe(0);

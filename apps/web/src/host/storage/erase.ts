@@ -13,7 +13,7 @@ export async function forgetOnServer(identity: Identity | undefined): Promise<vo
     headers: { authorization: `Bearer ${identity.token}` },
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch((error) => {
-    if (!(error instanceof Refused && [401, 404].includes(error.status))) throw error;
+    if (!(error instanceof Refused && error.disowned)) throw error;
   });
 }
 
