@@ -121,7 +121,7 @@ async function measureAll(server: Server, page: Page): Promise<string> {
   await page.goto(server.url);
   await slide(page, 'Cores', 0);
   for (const run of cases()) {
-    const used = await whileRunning(server, page, run, () => sample(system, run.seconds ?? 8));
+    const used = await whileRunning(server, page, run, () => sample(system, run.seconds ?? 6));
     const range = extent(used).map(percent).join(' to ');
     rows.push([run.name, `${run.percent}%`, percent(sum(used) / used.length), range]);
   }
