@@ -12,6 +12,7 @@ import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
 import { Results } from '../results/results.tsx';
+import { Only } from '../session/access.tsx';
 import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Reduced } from '../workflow/reduced.tsx';
@@ -51,8 +52,10 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       <BagSpending bag={bag} />
       {waitsFor(bag) && (
         <>
-          <OwnHost />
-          <VolunteerLink />
+          <Only as="member" project={bag.project}>
+            <OwnHost />
+          </Only>
+          <VolunteerLink project={bag.project} />
         </>
       )}
       {bag.state === 'done' && reduceIndex !== null && (

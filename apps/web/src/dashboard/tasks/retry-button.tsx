@@ -2,7 +2,9 @@ import type { RetryChoice } from '@tabgrid/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { useBag } from '../api/queries.ts';
 import { request } from '../api/request.ts';
+import { useMay } from '../session/access.tsx';
 
 type Props = { bagId: number; choice: RetryChoice; children: ReactNode };
 
@@ -12,6 +14,8 @@ export function RetryButton({ bagId, choice, children }: Props): ReactNode {
     mutationFn: () => request<{ retried: number }>('POST', `/bags/${bagId}/failures/retry`, choice),
     onSuccess: () => queryClient.invalidateQueries(),
   });
+  const project = useBag(bagId).data?.project;
+  if (!useMay()('member', project) || !project) return null;
   return (
     <>
       <button
