@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Brand } from '../design/brand.tsx';
 import type { Host } from '../host/index.ts';
+import { Community } from './community/community.tsx';
 import { HostPanel } from './computer/host-panel.tsx';
 import { EmbedOffer } from './project/embed-offer.tsx';
 import { Introduction } from './project/introduction.tsx';
@@ -28,6 +29,7 @@ export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): Re
         </div>
         <div className="story stack">
           <ProjectProgress {...state} />
+          <Community host={host} />
           <Terms otherProjects={project?.otherProjects} />
           {project && <EmbedOffer slug={project.slug} />}
         </div>

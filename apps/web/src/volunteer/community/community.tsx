@@ -1,0 +1,41 @@
+import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
+import { Notice } from '../../design/notice.tsx';
+import type { Host } from '../../host/index.ts';
+import './community.css';
+
+function Unloaded(): ReactNode {
+  return (
+    <Notice tone="bad">This part of the page did not arrive. Reload to see your credit.</Notice>
+  );
+}
+
+const Panel = lazy<(props: { host: Host }) => ReactNode>(() =>
+  import('./panel.tsx').then(
+    ({ CommunityPanel }) => ({ default: CommunityPanel }),
+    () => ({ default: Unloaded }),
+  ),
+);
+
+/** Opens at Start or on request. Until then it fetches nothing, not even its code. */
+export function Community({ host }: { host: Host }): ReactNode {
+  const running = useSyncExternalStore(host.subscribe, () => host.getSnapshot().settings.running);
+  const erasures = useSyncExternalStore(host.subscribe, () => host.getSnapshot().erasures);
+  const [chosen, setChosen] = useState<boolean>();
+  const open = chosen ?? running;
+  return (
+    <details
+      className="card community"
+      open={open}
+      onToggle={(event) => setChosen(event.currentTarget.open)}
+    >
+      <summary>
+        <h2>Credit and leaderboards</h2>
+      </summary>
+      {open && (
+        <Suspense fallback={<p className="soft">Loading…</p>}>
+          <Panel key={erasures} host={host} />
+        </Suspense>
+      )}
+    </details>
+  );
+}
