@@ -91,6 +91,8 @@ test("the form takes a file for each row, and a task's page links its result fil
   await page.getByRole('button', { name: 'Submit bag' }).click();
   await expect(page.getByRole('alert')).toContainText(/Row 10 .*9\.txt" is not among the files/);
   await page.getByLabel('Files of the rows').setInputFiles(texts.slice(9));
+  await page.getByRole('button', { name: 'Try one row' }).click();
+  await expect(page.getByText('Row 0 took')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Remove 10 files' })).toBeVisible();
   const bag = await submitBag(page);
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Draft } from './draft.ts';
 import { AppEditor } from './editor/app-editor.tsx';
-import { FileField } from './file-field.tsx';
+import { APP_ENDINGS, FileField } from './file-field.tsx';
 import { Folded } from './folded.tsx';
 import { CommandFields } from './needs-fields.tsx';
 import { STARTERS } from './starters.ts';
@@ -39,6 +39,7 @@ export function CodeStep({ draft, edit }: Props): ReactNode {
       <h2>1. What to run</h2>
       <FileField
         label="App"
+        accept={APP_ENDINGS}
         hint={
           chosen
             ? 'Edits here change what is submitted, not the file on your disk.'

@@ -7,14 +7,18 @@ type Props = {
   label: string;
   hint: ReactNode;
   multiple?: boolean;
+  /** The endings that the browser's file chooser offers first. */
+  accept?: string;
   files: File[];
   onChange: (files: File[]) => void;
 };
 
+export const APP_ENDINGS = '.js,.ts,.mjs,.mts,.py,.wasm';
+
 /** More than this are shown as one line. */
 const LISTED_FILES = 8;
 
-export function FileField({ label, hint, multiple, files, onChange }: Props): ReactNode {
+export function FileField({ label, hint, multiple, accept, files, onChange }: Props): ReactNode {
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const chosen = [...(target.files ?? [])];
     const names = new Set(chosen.map(({ name }) => name));
@@ -29,7 +33,7 @@ export function FileField({ label, hint, multiple, files, onChange }: Props): Re
       {(control) => (
         <>
           <div className="drop-zone">
-            <input {...control} type="file" multiple={multiple} onChange={choose} />
+            <input {...control} type="file" accept={accept} multiple={multiple} onChange={choose} />
             <span aria-hidden="true">
               <strong>{multiple ? 'Choose files' : 'Choose a file'}</strong> or drop{' '}
               {multiple ? 'them' : 'it'} here

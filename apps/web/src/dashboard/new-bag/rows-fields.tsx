@@ -28,6 +28,7 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
       {isTable ? (
         <FileField
           label="Table"
+          accept=".csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx"
           hint="CSV, TSV, JSON, JSON Lines or XLSX. The first row names the columns, and each other is one task. Columns named id and after make a workflow."
           files={rows.table}
           onChange={(table) => edit({ table })}

@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { request } from '../../api/request.ts';
 import { Field } from '../../layout/field.tsx';
 import { Check } from '../../new-bag/check.tsx';
-import { FileField } from '../../new-bag/file-field.tsx';
+import { APP_ENDINGS, FileField } from '../../new-bag/file-field.tsx';
 import { upload, uploadAll } from '../../new-bag/uploads.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
 import { emptyRows, NewRows, uploadRows } from './new-rows.tsx';
@@ -57,6 +57,7 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
       </Field>
       <FileField
         label="Another app"
+        accept={APP_ENDINGS}
         hint="Such as a mended one."
         files={app ? [app] : []}
         onChange={setApp}
