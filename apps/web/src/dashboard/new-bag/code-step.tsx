@@ -42,7 +42,7 @@ export function CodeStep({ draft, edit }: Props): ReactNode {
         accept={APP_ENDINGS}
         hint={
           chosen
-            ? 'Edits here change what is submitted, not the file on your disk.'
+            ? 'Nothing here changes the file on your disk.'
             : 'A .js, .ts, .py or .wasm file. Or write it here:'
         }
         files={draft.app}
