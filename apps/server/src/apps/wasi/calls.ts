@@ -1,5 +1,6 @@
 // Who calls whom. A call through a pointer may reach any function of its signature in the table.
 import binaryen from 'binaryen';
+import { sum } from 'd3-array';
 import { isSignature, type Stretch, signature, survey, within } from './survey.ts';
 
 export interface Calls {
@@ -69,4 +70,14 @@ export function unwoundThroughPointers({ bodies, burning }: Calls): string[] {
   const mayUnwind = ({ callees }: Stretch): boolean =>
     [...callees].some((callee) => isSignature(callee) && burning.has(callee));
   return [...bodies].filter(([, body]) => within(body).some(mayUnwind)).map(([name]) => name);
+}
+
+/** In a function with more instructions than this, a few more for each call hardly show. */
+const SMALL = 2_000;
+
+export function smallRecursive({ bodies, recursive }: Calls): string[] {
+  const isOne = ([name, body]: [string, Stretch]): boolean =>
+    sum(within(body), ({ size }) => size) < SMALL &&
+    (recursive.has(name) || within(body).some(({ callees }) => callees.has(name)));
+  return [...bodies].filter(isOne).map(([name]) => name);
 }

@@ -1,7 +1,8 @@
 // Makes a module resumable. It imports tabgrid.poll, where Asyncify can unwind and rewind it, and
 // exports tabgrid:fuel and each mutable global as tabgrid:global:N.
 import binaryen from 'binaryen';
-import { surveyCalls, unwoundThroughPointers } from './calls.ts';
+import { smallRecursive, surveyCalls, unwoundThroughPointers } from './calls.ts';
+import { addFastPaths } from './fast-path.ts';
 import { addPolls, FUEL, POLL } from './polls.ts';
 
 const { Features } = binaryen;
@@ -58,6 +59,7 @@ export function instrument(bytes: Uint8Array): Uint8Array {
     addPolls(module, calls);
     module.addFunctionImport(POLL, 'tabgrid', 'poll', binaryen.none, binaryen.none);
     asyncify(module, unwoundThroughPointers(calls));
+    addFastPaths(module, smallRecursive(calls));
     return module.emitBinary();
   } finally {
     module.dispose();

@@ -73,11 +73,18 @@ function visit(expression: Ref, stretch: Stretch): void {
     return;
   }
   note(expression, info, stretch);
-  for (const [field, value] of Object.entries(info)) {
-    if (!OPERANDS.has(field)) continue;
-    for (const child of [value].flat())
-      if (child && typeof child === 'number') visit(child, stretch);
-  }
+  for (const child of operandsIn(info)) visit(child, stretch);
+}
+
+function operandsIn(info: binaryen.ExpressionInfo): Ref[] {
+  return Object.entries(info)
+    .flatMap(([field, value]) => (OPERANDS.has(field) ? value : []))
+    .filter((child) => child && typeof child === 'number');
+}
+
+export function childrenOf(expression: Ref): Ref[] {
+  const isLeaf = LEAVES.includes(binaryen.getExpressionId(expression));
+  return isLeaf ? [] : operandsIn(binaryen.getExpressionInfo(expression));
 }
 
 export function survey(expression: Ref): Stretch {
