@@ -41,6 +41,7 @@ interface Case {
   percent: number;
   hidden?: boolean;
   seconds?: number;
+  /** Python starts at full speed and then rests for as long, which is not its steady state. */
   warmUpMs?: number;
 }
 
@@ -51,7 +52,7 @@ function cases(): Case[] {
     ...[100, 50, 25].map((percent) => ({ ...js, percent })),
     { ...js, name: 'JavaScript, hidden tab', percent: 50, hidden: true },
     { name: 'WASI', source: wasm, appName: 'app.wasm', percent: 50 },
-    { name: 'Python', source: PYTHON, appName: 'app.py', percent: 50, warmUpMs: 8000 },
+    { name: 'Python', source: PYTHON, appName: 'app.py', percent: 50, warmUpMs: 16_000 },
     { name: '0.1 s tasks, no checkpoint', source: spin(100), percent: 50 },
     { name: 'the same, hidden tab', source: spin(100), percent: 100, hidden: true },
     { name: '4 s tasks, no checkpoint', source: spin(4000), percent: 50, seconds: 16 },
