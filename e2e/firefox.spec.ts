@@ -1,4 +1,4 @@
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { writeFiles } from './testing/files.ts';
 import { test as base, startComputingIn } from './testing/firefox.ts';
 import { expect } from './testing/fixtures.ts';
@@ -36,8 +36,10 @@ test('in Firefox a scientist submits a bag and computes it, throttled, through a
   writeFiles(folder, { 'app.js': app, 'rows.csv': 'n\n12\n' });
   await firefox.goto(server.signInLink);
   await firefox.locator('a::-p-text(New bag)').click();
-  for (const name of ['app.js', 'rows.csv']) {
-    const input = await firefox.waitForSelector(`input[accept*="${extname(name)}"]`);
+  for (const [label, name] of Object.entries({ App: 'app.js', Table: 'rows.csv' })) {
+    const input = await firefox.waitForSelector(
+      `::-p-xpath(//input[@id=//label[.="${label}"]/@for])`,
+    );
     await input.uploadFile(join(folder, name));
   }
   await firefox.locator('button::-p-text(Submit bag)').click();
