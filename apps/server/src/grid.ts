@@ -1,4 +1,5 @@
 import type { Limits, Rules } from '@tabgrid/core';
+import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Db } from './database/database.ts';
 import type { FileStore } from './files/file-store.ts';
@@ -9,6 +10,7 @@ export interface Grid {
   readonly db: Db;
   readonly files: FileStore;
   readonly parking: Parking;
+  readonly recentHosts: LRUCache<string, number>;
   readonly limits: Limits;
   readonly rules: Rules;
   readonly log: Logger;

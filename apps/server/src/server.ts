@@ -12,6 +12,7 @@ import { FileStore } from './files/file-store.ts';
 import { warnOfMissingFiles } from './files/missing.ts';
 import { openStorage } from './files/storage.ts';
 import type { Grid } from './grid.ts';
+import { newRecentHosts } from './hosts/identity.ts';
 import { createApp } from './http/app.ts';
 import { Dispatcher } from './leases/dispatcher.ts';
 import { Parking } from './leases/parking.ts';
@@ -65,6 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     db: database.db,
     files: new FileStore(options.dataDir, { db: database.db, now: Date.now }, storage),
     parking: new Parking(),
+    recentHosts: newRecentHosts(),
     limits,
     rules: { ...defaultRules, failedAttempts: limits.failedAttempts },
     log: createLog(),

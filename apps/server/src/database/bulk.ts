@@ -12,24 +12,45 @@ const nameOf = (key: string): string => `"${toSnakeCase(key)}"`;
 const namesOf = (keys: readonly string[]): SQL => sql.raw(keys.map(nameOf).join(', '));
 const equalsGiven = (key: string): string => `${nameOf(key)} = given.${nameOf(key)}`;
 
-function arrayOf(column: PgColumn, values: readonly unknown[]): SQL {
-  const type = column.getSQLType();
+function arrayText(column: PgColumn, values: readonly unknown[]): string {
+  const isText = column.getSQLType() === 'text';
   const element = (value: unknown): unknown => {
     if (value == null) return 'null';
-    if (type !== 'text') return value;
+    if (!isText) return value;
     return `"${String(column.mapToDriverValue(value)).replace(/["\\]/g, '\\$&')}"`;
   };
-  return sql`${`{${values.map(element).join()}}`}::text::${sql.raw(type)}[]`;
+  return `{${values.map(element).join()}}`;
 }
 
-/** The rows as a relation named `given`, with these of the table's columns. */
+/**
+ * The rows as a relation named `given`, with these of the table's columns. Most columns hold one value
+ * throughout, which is sent once: `unnest` pads an empty array with nulls, and the value replaces them.
+ * The statement reads the same either way, so it can be prepared. The first column sets the length.
+ */
 function given<T extends PgTable>(table: T, keys: readonly Key<T>[], rows: readonly Row<T>[]): SQL {
-  const columns = getTableColumns(table);
-  const arrays = keys.map((key) => {
-    const values = rows.map((row) => row[key]);
-    return sql`unnest(${arrayOf(columns[key] as PgColumn, values)}) as ${sql.raw(nameOf(key))}`;
+  const columns = keys.map((key, at) => {
+    const column = getTableColumns(table)[key] as PgColumn;
+    const first = rows[0]?.[key];
+    const isShared = at > 0 && rows.every((row) => row[key] === first);
+    const each = isShared
+      ? '{}'
+      : arrayText(
+          column,
+          rows.map((row) => row[key]),
+        );
+    const shared = isShared && first != null ? String(column.mapToDriverValue(first)) : null;
+    const [name, type] = [nameOf(key), column.getSQLType()];
+    return {
+      inner: sql`unnest(${each}${sql.raw(`::text::${type}[]) as ${name}`)}`,
+      outer: sql`${sql.raw(`coalesce(${name}, `)}${shared}${sql.raw(`::text::${type}) as ${name}`)}`,
+    };
   });
-  return sql`(select ${sql.join(arrays, sql`, `)}) as given`;
+  const list = (side: 'inner' | 'outer'): SQL =>
+    sql.join(
+      columns.map((each) => each[side]),
+      sql`, `,
+    );
+  return sql`(select ${list('outer')} from (select ${list('inner')}) as sent) as given`;
 }
 
 export function keysOf<T extends PgTable>(table: T): Key<T>[] {

@@ -1,5 +1,6 @@
 import { newHost, newOwner, Refusal, type Registration } from '@tabgrid/core';
 import Bowser from 'bowser';
+import { LRUCache } from 'lru-cache';
 import { hashOf, newSecret } from '../auth/secrets.ts';
 import { isAnyOf } from '../database/bulk.ts';
 import { hosts, owners } from '../database/schema.ts';
@@ -45,8 +46,17 @@ const hostWithHash = batched({
   },
 });
 
+/** Hosts by the hash of their token. Another process goes on knowing a forgotten host for this long. */
+export function newRecentHosts(): Grid['recentHosts'] {
+  return new LRUCache({ max: 10_000, ttl: 5_000 });
+}
+
 export async function identifyHost(grid: Grid, token = ''): Promise<number> {
-  const id = await hostWithHash(grid, hashOf(token));
+  const hash = hashOf(token);
+  const known = grid.recentHosts.get(hash);
+  if (known) return known;
+  const id = await hostWithHash(grid, hash);
   if (!id) throw new Refusal('This host is not known here. Register again.', 'unauthorized');
+  grid.recentHosts.set(hash, id);
   return id;
 }

@@ -66,35 +66,38 @@ function createApi(): Hono<Env> {
   });
 }
 
+// TLS is the proxy's business. Over plain http, browsers log the two isolation headers as errors,
+// and without a referrer they leave out the Origin that the CSRF check reads.
+const pageHeaders = secureHeaders({
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: 'same-origin',
+});
+
 export function createApp({ grid, passes, library, lender, trustProxy }: Services): Hono<Env> {
-  return new Hono<Env>()
-    .use((c, next) => {
-      c.set('grid', grid);
-      c.set('passes', passes);
-      c.set('library', library);
-      c.set('lender', lender);
-      c.set('trustProxy', trustProxy);
-      return next();
-    })
-    .use(allowEmbedding)
-    .use(
-      // TLS is the proxy's business. Over plain http, browsers log the two isolation headers as errors,
-      // and without a referrer they leave out the Origin that the CSRF check reads.
-      secureHeaders({
-        strictTransportSecurity: false,
-        crossOriginOpenerPolicy: false,
-        originAgentCluster: false,
-        referrerPolicy: 'same-origin',
-      }),
-    )
-    .get('/healthz', async (c) => {
-      await grid.db.execute(sql`select 1`);
-      return c.text('ok\n');
-    })
-    .route('/api/v1', createApi())
-    .route('/', pages)
-    .notFound((c) =>
-      replyWithProblem(new Refusal('There is nothing at this address.', 'not-found'), c),
-    )
-    .onError(replyWithProblem);
+  return (
+    new Hono<Env>()
+      .use((c, next) => {
+        c.set('grid', grid);
+        c.set('passes', passes);
+        c.set('library', library);
+        c.set('lender', lender);
+        c.set('trustProxy', trustProxy);
+        return next();
+      })
+      .use(allowEmbedding)
+      // A sync's reply is no page, and the headers would be a good part of its cost.
+      .use((c, next) => (c.req.path === '/api/v1/host/sync' ? next() : pageHeaders(c, next)))
+      .get('/healthz', async (c) => {
+        await grid.db.execute(sql`select 1`);
+        return c.text('ok\n');
+      })
+      .route('/api/v1', createApi())
+      .route('/', pages)
+      .notFound((c) =>
+        replyWithProblem(new Refusal('There is nothing at this address.', 'not-found'), c),
+      )
+      .onError(replyWithProblem)
+  );
 }

@@ -101,6 +101,8 @@ export function limitBody(
     const onError = (): never => {
       throw refusal(maxSize);
     };
+    // Node holds a body to its declared length. Hono's check would first build a stream, which is slow.
+    if (Number(c.env?.incoming.headers['content-length']) <= maxSize) return next();
     return bodyLimit({ maxSize, onError })(c, next);
   };
 }

@@ -14,9 +14,12 @@ const syncHost = batched({
   bytesOf: ({ request }) => sum(request.reports, sizeOf),
 });
 
+/** Even an empty report counts, which keeps a step to some thousands of them, and its garbage young. */
+const LEAST_REPORT_BYTES = 16 * 1024;
+
 function sizeOf(report: Report): number {
-  if (report.outcome !== 'result') return JSON.stringify(report).length;
-  return report.output.length + (report.log?.length ?? 0);
+  if (report.outcome !== 'result') return LEAST_REPORT_BYTES + JSON.stringify(report).length;
+  return LEAST_REPORT_BYTES + report.output.length + (report.log?.length ?? 0);
 }
 
 /** Answers hosts' syncs, and holds those that have nothing to say until there is news. */

@@ -21,6 +21,9 @@ function syncBytes({ outputBytes, logBytes, resultFiles }: Limits): number {
   return 2 * SYNC_REPORT_BYTES + 2 * outputBytes + 6 * logBytes + resultFiles * LISTED_FILE_BYTES;
 }
 
+/** A sync with reports is answered at once, and Node is slow to make a signal. */
+const NEVER_HELD = new AbortController().signal;
+
 export const leaseRoutes = routes()
   .openapi(
     route('host', {
@@ -43,7 +46,8 @@ export const leaseRoutes = routes()
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
       const { lender, peer } = c.var;
-      return c.json(await lender.sync(peer ? asGuest(call, peer) : call, c.req.raw.signal), 200);
+      const signal = call.request.reports.length > 0 ? NEVER_HELD : c.req.raw.signal;
+      return c.json(await lender.sync(peer ? asGuest(call, peer) : call, signal), 200);
     },
   )
   .openapi(

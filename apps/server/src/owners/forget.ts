@@ -8,8 +8,8 @@ import { transact } from '../store/transact.ts';
 import { NO_LINK_CODE, NO_TEAM } from './profile.ts';
 
 /** The host and its owner stay as bare numbers, since results, votes and recalls rest on them. */
-export function forgetHost(grid: Grid, hostId: number): Promise<void> {
-  return transact(grid, async (set) => {
+export async function forgetHost(grid: Grid, hostId: number): Promise<void> {
+  await transact(grid, async (set) => {
     const host = await loadHost(set, hostId);
     const claims = await set.loadClaims(and(attemptIsLeased, eq(attempts.hostId, hostId)));
     const held = claims.filter(({ attempt }) => attempt.hostId === hostId);
@@ -36,4 +36,5 @@ export function forgetHost(grid: Grid, hostId: number): Promise<void> {
       })
       .where(eq(profiles.ownerId, host.ownerId));
   });
+  grid.recentHosts.clear();
 }

@@ -11,6 +11,7 @@ import type { Db } from '../database/database.ts';
 import { FileStore } from '../files/file-store.ts';
 import type { Storage } from '../files/storage.ts';
 import type { Grid } from '../grid.ts';
+import { newRecentHosts } from '../hosts/identity.ts';
 import { createApp } from '../http/app.ts';
 import { Dispatcher } from '../leases/dispatcher.ts';
 import { expireLeases } from '../leases/expiry.ts';
@@ -46,6 +47,7 @@ export class World {
       db,
       files: new FileStore(dataDir, { db, now: () => this.now }, storage),
       parking: new Parking(),
+      recentHosts: newRecentHosts(),
       limits: { ...defaultLimits },
       rules: { ...defaultRules },
       log: createLog(),
