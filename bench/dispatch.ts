@@ -80,7 +80,8 @@ export default async function compareWithQueues(): Promise<string> {
     for (const fill of [tabgridQueue, graphileQueue, pgBossQueue]) {
       const url = await newDatabase(cluster.url);
       queues.push(await fill(url, TASKS));
-      await cluster.settle(url);
+      // What a bulk load leaves to do must fall on no measurement.
+      for (const chore of ['vacuum analyze', 'checkpoint']) await cluster.run(url, chore);
     }
     const windows = new Map<string, Window[]>();
     for (let round = 0; round < ROUNDS; round++) {

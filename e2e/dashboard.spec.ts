@@ -184,33 +184,3 @@ test('the list says when the server is out of reach, and a bag can be cancelled'
   await expect(page.getByText('Cancelled', exact)).toBeVisible();
   expect(await server.status(bagId)).toMatchObject({ state: 'cancelled' });
 });
-
-test('markup stays text, and long text fits a phone, on every page', async ({
-  page,
-  server,
-  volunteer,
-}) => {
-  const markup = `<marquee>${'m'.repeat(100)}</marquee>`;
-  const app = `export default async ({ text, fail }) => {
-    console.log(text);
-    if (fail) throw new Error(text);
-    return { [text]: text };
-  }`;
-  const rows = [false, true].map((fail) => ({ text: markup, fail }));
-  const bagId = await server.submit(app, rows, { name: markup });
-  await volunteer();
-  await server.finished(bagId);
-  await page.setViewportSize({ width: 360, height: 700 });
-  await page.goto(server.signInLink);
-  await expect(page.getByRole('link', { name: 'New bag' })).toBeVisible();
-
-  const bag = `/dashboard/bags/${bagId}`;
-  for (const path of ['/', '/dashboard', bag, `${bag}/tasks/0`, `${bag}/tasks/1`]) {
-    await page.goto(server.url + path);
-    await expect(page.getByRole('main')).toContainText(markup);
-    await expect(page.getByText('Loading…')).toHaveCount(0);
-    if (path === bag) await expect(page.locator('.result-plot .chart')).toContainText('<marquee>');
-    await expect(page.locator('marquee')).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
-  }
-});

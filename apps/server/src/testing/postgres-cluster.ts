@@ -55,12 +55,9 @@ export async function startPostgres() {
     start,
     crash,
     pid: () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'), 10),
-    /** Does the work that a bulk load leaves behind, so that it falls on no measurement. */
-    async settle(url: string) {
+    async run(url: string, statement: string) {
       const database = postgres(url);
-      await database`vacuum analyze`;
-      await database`checkpoint`;
-      await database.end();
+      await database.unsafe(statement).finally(() => database.end());
     },
     remove() {
       crash();
