@@ -14,5 +14,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions() },
+  use: { launchOptions: launchOptions(), actionTimeout: 45_000 },
 });

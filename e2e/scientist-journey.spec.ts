@@ -38,7 +38,7 @@ test('a scientist goes from a function and a table to a plot, on pages that are 
   await expect(page.getByRole('table', { name: 'First rows' })).toContainText(MARKUP);
   await page.getByRole('button', { name: 'Try one row' }).click();
   await expect(main).toContainText('Estimated time');
-  await page.getByLabel('Name', { exact: true }).fill(MARKUP);
+  await page.getByLabel('Name').fill(MARKUP);
   await page.getByLabel('Verification').selectOption('none');
   await expectSound(page, 'a new bag');
 

@@ -97,7 +97,7 @@ export function limitBody(
     new Refusal(`The request is over ${limit.toLocaleString('en-US')} bytes.`, 'too-large'),
 ): MiddlewareHandler<Env> {
   return (c, next) => {
-    const maxSize = sizeBytes(c.var.grid.limits);
+    const maxSize = sizeBytes(c.get('grid').limits);
     const onError = (): never => {
       throw refusal(maxSize);
     };

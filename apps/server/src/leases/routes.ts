@@ -38,14 +38,14 @@ export const leaseRoutes = routes()
       const caller = await callerOfCookie(c);
       const trusted = caller?.kind === 'administrator';
       const call = {
-        hostId: c.var.hostId,
+        hostId: c.get('hostId'),
         request: c.req.valid('json'),
         network: networkOf(c),
         trusted,
         trustedIn: caller?.kind === 'scientist' ? workplacesOf(caller) : undefined,
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
-      const { lender, peer } = c.var;
+      const [lender, peer] = [c.get('lender'), c.get('peer')];
       const signal = call.request.reports.length > 0 ? NEVER_HELD : c.req.raw.signal;
       return c.json(await lender.sync(peer ? asGuest(call, peer) : call, signal), 200);
     },
@@ -59,7 +59,7 @@ export const leaseRoutes = routes()
       responses: { 204: { description: 'The lease ends in a few seconds unless it is renewed' } },
     }),
     async (c) => {
-      await hostLeaves(c.var.grid, c.var.hostId);
+      await hostLeaves(c.get('grid'), c.get('hostId'));
       return c.body(null, 204);
     },
   );
