@@ -48,7 +48,9 @@ function isStuck(set: WorkingSet, task: Task, present: readonly Host[]): boolean
   if (voters.length === 0) return false;
   // A host that rests after errors is given nothing now, but will be.
   const crowd = crowdOf([], present);
-  const resting = present.filter((host) => host.cores > 0 && host.maxHeld === 0);
+  const resting = present.filter(
+    (host) => host.cores > 0 && host.maxHeld === 0 && !set.owner(host.ownerId).banned,
+  );
   if (resting.some((host) => !voters.includes(host.ownerId))) return false;
   return !crowd.some((host) => openingFor(set, task, host, crowd));
 }

@@ -8,6 +8,8 @@ import './activity.css';
 
 /** Where in the bag, how fast and on which hosts the work is being done. */
 export function Activity({ bag }: { bag: BagStatus }): ReactNode {
+  const { running, done, failed } = bag.tasks;
+  if (running + done + failed === 0 && bag.computeSeconds === 0) return <TaskMap bag={bag} />;
   return (
     <>
       <div className="activity">

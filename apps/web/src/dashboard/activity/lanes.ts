@@ -1,6 +1,6 @@
 // Lays attempts out in lanes, one for each core of a host that was in use.
 import type { Timeline } from '@tabgrid/core';
-import { group, maxIndex, sort } from 'd3-array';
+import { group, maxIndex, median, sort } from 'd3-array';
 
 const MAX_HOSTS = 24;
 const MAX_LANES = 8;
@@ -30,6 +30,13 @@ function pack(spans: readonly Span[], cores: number): Bar[] {
   });
 }
 
+/** How many cores a host had before it stopped is not kept: this is how many were usually busy. */
+function coresOf(spans: readonly Span[]): number {
+  const busyAt = (time: number): number =>
+    spans.filter(({ start, end }) => start <= time && time <= end).length;
+  return Math.round(median(spans, ({ start, end }) => busyAt((start + end) / 2)) ?? 1);
+}
+
 export function lanesOf({ hosts, spans }: Timeline): Lanes {
   const spansOf = group(
     sort(spans, (span) => -span.end),
@@ -39,8 +46,8 @@ export function lanesOf({ hosts, spans }: Timeline): Lanes {
   const lanes: Lanes = { hosts: [], bars: [], omittedHosts: spansOf.size - shown.size };
   for (const host of hosts.filter(({ id }) => shown.has(id))) {
     const top = lanes.hosts.at(-1)?.bottom ?? 0;
-    // A host that has stopped lends no cores, and how many it had is not kept.
-    const bars = pack(spansOf.get(host.id) ?? [], host.cores || MAX_LANES);
+    const own = spansOf.get(host.id) ?? [];
+    const bars = pack(own, host.cores || coresOf(own));
     lanes.hosts.push({ ...host, top, bottom: top + 1 + Math.max(...bars.map(({ lane }) => lane)) });
     lanes.bars.push(...bars.map((bar) => ({ ...bar, lane: top + bar.lane })));
   }

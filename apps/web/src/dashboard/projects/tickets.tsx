@@ -26,7 +26,7 @@ export function BagTickets({ bag }: { bag: BagStatus }): ReactNode {
 
   return (
     <form className="row" onSubmit={submit}>
-      <label className="row">
+      <label className="row field amount">
         Tickets
         <input {...TICKETS_INPUT} key={bag.tickets} defaultValue={bag.tickets} />
       </label>

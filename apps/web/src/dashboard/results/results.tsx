@@ -31,6 +31,7 @@ function tally(
   if (isPartial) return `Read ${formatCount(read)} of ${countOf(done, 'result')}…`;
   if (rows.length === 0) return 'No result passes these filters.';
   const last = skipped + rows.length;
+  if (skipped === 0 && last < PAGE_ROWS) return countOf(last, 'row');
   return `Rows ${formatCount(skipped + 1)} to ${formatCount(last)} of ${formatCount(Math.max(last, matched))}`;
 }
 

@@ -32,7 +32,7 @@ export function FailedTasks({ bag }: { bag: BagStatus }): ReactNode {
   return (
     <Panel
       title="Failed tasks"
-      note={isPartial ? 'counting…' : 'by message, with its numbers set aside'}
+      note={isPartial ? 'counting…' : 'grouped by message'}
       actions={
         refresh && (
           <button type="button" className="button small" onClick={refresh}>
@@ -79,8 +79,8 @@ function Group(props: { bag: BagStatus; group: FailureGroup; open: boolean }): R
             <span className="soft">and {formatCount(count - indexes.length)} more</span>
           )}
         </p>
-        {cause !== 'parent' && bag.state !== 'cancelled' && (
-          <RetryButton bagId={bag.id} choice={{ key }}>
+        {cause !== 'parent' && (
+          <RetryButton bag={bag} choice={{ key }}>
             {count === 1 ? 'Retry this task' : `Retry these ${formatCount(count)}`}
           </RetryButton>
         )}

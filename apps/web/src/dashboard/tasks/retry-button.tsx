@@ -1,21 +1,20 @@
-import type { RetryChoice } from '@tabgrid/core';
+import type { BagStatus, RetryChoice } from '@tabgrid/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { useBag } from '../api/queries.ts';
 import { request } from '../api/request.ts';
 import { useMay } from '../session/access.tsx';
 
-type Props = { bagId: number; choice: RetryChoice; children: ReactNode };
+type Props = { bag: BagStatus; choice: RetryChoice; children: ReactNode };
 
-export function RetryButton({ bagId, choice, children }: Props): ReactNode {
+export function RetryButton({ bag, choice, children }: Props): ReactNode {
   const queryClient = useQueryClient();
   const retry = useMutation({
-    mutationFn: () => request<{ retried: number }>('POST', `/bags/${bagId}/failures/retry`, choice),
+    mutationFn: () =>
+      request<{ retried: number }>('POST', `/bags/${bag.id}/failures/retry`, choice),
     onSuccess: () => queryClient.invalidateQueries(),
   });
-  const project = useBag(bagId).data?.project;
-  if (!useMay()('member', project) || !project) return null;
+  if (!useMay()('member', bag.project) || bag.state === 'cancelled') return null;
   return (
     <>
       <button

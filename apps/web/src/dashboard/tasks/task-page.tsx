@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useTaskStory } from '../api/queries.ts';
+import { useBag, useTaskStory } from '../api/queries.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
@@ -25,11 +25,7 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
           </>
         }
       >
-        {story.data?.state === 'failed' && (
-          <RetryButton bagId={bagId} choice={{ index }}>
-            Retry this task
-          </RetryButton>
-        )}
+        {story.data?.state === 'failed' && <Retry bagId={bagId} index={index} />}
       </PageHeading>
       <Loaded query={story}>
         {(task) => (
@@ -55,6 +51,17 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
         )}
       </Loaded>
     </>
+  );
+}
+
+function Retry({ bagId, index }: { bagId: number; index: number }): ReactNode {
+  const { data: bag } = useBag(bagId);
+  return (
+    bag && (
+      <RetryButton bag={bag} choice={{ index }}>
+        Retry this task
+      </RetryButton>
+    )
   );
 }
 
