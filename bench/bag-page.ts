@@ -20,11 +20,7 @@ const WATCHED_MS = 10_000;
 
 type Load = (url: string, signal: AbortSignal) => Promise<unknown>;
 
-const flatOut: Load = async (url, signal) => {
-  const hosts = await new InstantHosts(url, { hosts: 4, batch: 200 }).register();
-  await hosts.work(signal);
-  await hosts.close();
-};
+const flatOut: Load = (url, signal) => new InstantHosts(url, { hosts: 4, batch: 200 }).work(signal);
 const steady: Load = (url, signal) => {
   const script = { cores: 8, helpsPeers: false, taskMs: 500, signal };
   return Promise.all(Array.from({ length: 8 }, () => scriptedHost(url, script)));
