@@ -22,7 +22,7 @@ type Load = (url: string, signal: AbortSignal) => Promise<unknown>;
 
 const flatOut: Load = (url, signal) => new InstantHosts(url, { hosts: 4, batch: 200 }).work(signal);
 const steady: Load = (url, signal) => {
-  const script = { cores: 8, helpsPeers: false, taskMs: 500, signal };
+  const script = { cores: 8, holdsAtMost: 16, helpsPeers: false, taskMs: 500, signal };
   return Promise.all(Array.from({ length: 8 }, () => scriptedHost(url, script)));
 };
 
@@ -61,9 +61,12 @@ async function fill(server: Server): Promise<number> {
   const inputs = { grid: ['n=1..1000', `m=1..${TASKS / 1000}`] };
   const [kept] = await server.bags();
   const id = kept?.id ?? (await server.submit('export default (input) => input', [], { inputs }));
+  const isFilled = async (): Promise<boolean> => (await server.status(id)).tasks.done >= DONE;
   await during(server.url, flatOut, async () => {
-    while ((await server.status(id)).tasks.done < DONE) await sleep(1_000);
+    while (!(await isFilled())) await sleep(1_000);
   });
+  // Those of a run that was cut short would still hold their tasks.
+  while ((await server.status(id)).hosts > 0) await sleep(1_000);
   return id;
 }
 

@@ -5,15 +5,17 @@ interface Script {
   cores: number;
   helpsPeers: boolean;
   taskMs: number;
+  holdsAtMost?: number;
   signal: AbortSignal;
 }
 
 /** Speaks the host's protocol until `signal` aborts. It waits instead of computing, and returns `n`. */
-export async function scriptedHost(url: string, { cores, helpsPeers, taskMs, signal }: Script) {
+export async function scriptedHost(url: string, script: Script) {
+  const { cores, helpsPeers, taskMs, holdsAtMost, signal } = script;
   const { token } = await (await fetch(`${url}/api/v1/hosts`, { method: 'POST' })).json();
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const sync = async (request: object): Promise<SyncReply> => {
-    const body = JSON.stringify({ benchmark: 1, helpsPeers, wait: false, ...request });
+    const body = JSON.stringify({ benchmark: 1, helpsPeers, holdsAtMost, wait: false, ...request });
     return (await fetch(`${url}/api/v1/host/sync`, { method: 'POST', headers, body })).json();
   };
   let held: Lease[] = [];

@@ -3,16 +3,19 @@ import { type Cell, clipped, type Points, type RowFilter } from '@tabgrid/core';
 import { bisectRight, cumsum, mean, range, sum } from 'd3-array';
 import { and, gt, sql } from 'drizzle-orm';
 import { findBag } from '../bags/find.ts';
-import { isAnyOf } from '../database/bulk.ts';
 import { type Db, rowsOf } from '../database/database.ts';
-import { tallies, tasks } from '../database/schema.ts';
+import { reports, tallies, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { tasksOf } from '../store/conditions.ts';
-import { cellsIfPassing, QUERY_ROWS, REQUEST_BYTES, sizeOf } from './table.ts';
+import type { ResultRow } from './formats.ts';
+import { cellsIfPassing, REQUEST_BYTES, sizeOf } from './table.ts';
 import { BLOCK_TASKS, talliesOf } from './tallies.ts';
-import { type StoredTask, TaskReader } from './task-reader.ts';
+import { TaskReader } from './task-reader.ts';
 
 const MAX_POINTS = 4_000;
+/** A sample's rows lie far apart on the disk, so each costs more. */
+const SAMPLE_POINTS = 2_000;
+const QUERY_PLACES = 500;
 const MEASURED_ROWS = 16;
 /** Its multiples never fall into step with a grid's columns, as every n-th row would. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -34,25 +37,23 @@ async function spreadOver(db: Db, bagId: number, count: number): Promise<number[
   });
 }
 
-async function* sample(
-  { db }: Grid,
-  reader: TaskReader,
-  bagId: number,
-  count: number,
-): AsyncGenerator<StoredTask[]> {
+/** The result at or after each place. Each is found by its own descent of the index, whatever the plan. */
+async function* sample(db: Db, bagId: number, count: number): AsyncGenerator<ResultRow[]> {
   const places = await spreadOver(db, bagId, count);
   const seen = new Set<number>();
-  for (const at of range(0, places.length, QUERY_ROWS)) {
-    const found = await rowsOf<{ index: number }>(
+  for (const at of range(0, places.length, QUERY_PLACES)) {
+    const found = await rowsOf<ResultRow>(
       db,
-      sql`select distinct nearest.index
-        from unnest(${sql.param(places.slice(at, at + QUERY_ROWS))}::int[]) as place,
-        lateral (select index from ${tasks} where ${tasksOf(bagId, 'done')} and index >= place
-          order by index limit 1) as nearest`,
+      sql`select index, input, output, null as error from (
+          select nearest.*, sum(octet_length(input) + octet_length(output)) over (rows unbounded preceding) as bytes
+          from unnest(${sql.param(places.slice(at, at + QUERY_PLACES))}::int[]) as place,
+          lateral (
+            select index, input, (select output from ${reports} where attempt_id = decided_by) as output
+            from ${tasks} where ${tasksOf(bagId, 'done')} and index >= place order by index limit 1
+          ) as nearest
+        ) as found where bytes <= ${2 * REQUEST_BYTES}`,
     );
-    const fresh = found.map(({ index }) => index).filter((index) => !seen.has(index));
-    for (const index of fresh) seen.add(index);
-    yield* reader.pages(and(tasksOf(bagId, 'done'), isAnyOf(tasks.index, fresh)), 0);
+    yield found.filter(({ index }) => !seen.has(index) && seen.add(index));
   }
 }
 
@@ -70,7 +71,9 @@ export async function readPoints(
 
   const points: Cell[][] = [];
   let [read, bytes] = [0, 0];
-  for await (const page of whole ? reader.pages(done, 0) : sample(grid, reader, bagId, count)) {
+  for await (const page of whole
+    ? reader.pages(done, 0)
+    : sample(grid.db, bagId, Math.min(count, SAMPLE_POINTS))) {
     for (const task of page) {
       const cells = cellsIfPassing(task, where);
       if (cells) points.push([task.index, ...columns.map((name) => clipped(cells.get(name)))]);

@@ -19,7 +19,7 @@ import { tasksOf } from '../store/conditions.ts';
 import type { ResultRow } from './formats.ts';
 import { TaskReader } from './task-reader.ts';
 
-export const QUERY_ROWS = 1_000;
+const QUERY_ROWS = 1_000;
 export const REQUEST_BYTES = 16 * 1024 * 1024;
 const REQUEST_ROWS = 10_000;
 

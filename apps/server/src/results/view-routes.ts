@@ -106,7 +106,7 @@ export const viewRoutes = routes()
     route('scientist', {
       method: 'get',
       path: '/bags/{id}/points',
-      summary: "Some columns of a bag's results, or of a sample of 4,000 of them",
+      summary: "Some columns of a bag's results, or of an even sample of them",
       request: {
         params,
         query: z.object({
