@@ -29,10 +29,17 @@ const steady: Load = (url, signal) => {
 /** Notes, in the page's own time, when its parts are first there and when its count changes. */
 const WATCHER = `
   const seen = (window.seen = { counts: [], longestTask: 0 });
-  let count;
+  let count, onOpened;
+  window.opened = new Promise((resolve, reject) => {
+    onOpened = resolve;
+    setTimeout(() => reject(new Error('The page did not open: ' + JSON.stringify(seen))), 30000);
+  });
   new MutationObserver(() => {
     const has = (selector, least) => document.querySelectorAll(selector).length >= least;
-    const note = (part) => requestAnimationFrame(() => (seen[part] ??= performance.now()));
+    const note = (part) => requestAnimationFrame(() => {
+      seen[part] ??= performance.now();
+      if (seen.data && seen.charts) onOpened();
+    });
     if (has('.task-map [data-state=done]:not([d=""])', 1) && has('.rows tbody tr', 100)) note('data');
     if (has('.chart svg', 3)) note('charts');
     const now = document.querySelector('.counts dd')?.textContent;
@@ -75,7 +82,7 @@ async function open(browser: Browser, url: string, options: BrowserContextOption
   const page = await (await browser.newContext(options)).newPage();
   await page.addInitScript(WATCHER);
   await page.goto(url);
-  await page.waitForFunction('seen.data && seen.charts', undefined, { polling: 200 });
+  await page.evaluate('opened');
   return page;
 }
 
