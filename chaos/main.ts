@@ -9,6 +9,7 @@ const { values } = parseArgs({
     seed: { type: 'string', default: '1' },
     tasks: { type: 'string', default: '20000' },
     kills: { type: 'string', default: '50' },
+    processes: { type: 'string', default: '1' },
     engine: { type: 'string', multiple: true, default: ENGINES },
   },
 });
@@ -16,11 +17,14 @@ if (!values.engine.every((engine) => ENGINES.includes(engine))) {
   throw new Error(`--engine takes ${ENGINES.join(' or ')}.`);
 }
 const count = wholeNumber(0, 2 ** 31 - 1);
-const plan = { seed: count(values.seed), tasks: count(values.tasks), kills: count(values.kills) };
+const size = { seed: count(values.seed), tasks: count(values.tasks), kills: count(values.kills) };
+const processes = wholeNumber(1, 8)(values.processes);
 
 void interrupted().then((signal) => process.exit(exitCodeOf(signal)));
 for (const engine of values.engine) {
-  console.log(`${engine}: ${plan.tasks} tasks, ${plan.kills} kills, seed ${plan.seed}`);
+  // Only Postgres can be shared.
+  const plan = { ...size, processes: engine === 'postgres' ? processes : 1 };
+  console.log(engine, plan);
   const startedAtMs = Date.now();
   const { figures, problems } = await runChaos(engine, plan);
   const seconds = Math.round((Date.now() - startedAtMs) / 1000);

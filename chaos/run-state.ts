@@ -1,6 +1,7 @@
 /** What the actors of one run share, and what the audit holds the database to. */
 export class RunState {
-  url = '';
+  /** Of every server process, running or not. */
+  urls: string[] = [];
   /** Faults stop for the end of the run, which must then finish. */
   healed = false;
   over = false;

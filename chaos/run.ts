@@ -5,16 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../apps/server/src/database/open.ts';
 import { startPostgres } from '../apps/server/src/testing/postgres-cluster.ts';
 import { numbered } from '../apps/server/src/testing/world.ts';
-import { Server } from '../e2e/testing/server.ts';
 import { audit } from './audit.ts';
 import { Dice } from './dice.ts';
 import { FaultyHost, type Vice } from './faulty-host.ts';
 import { APP, RunState } from './run-state.ts';
+import { Servers } from './servers.ts';
 
 export interface Plan {
   seed: number;
   tasks: number;
   kills: number;
+  processes: number;
 }
 
 type Postgres = Awaited<ReturnType<typeof startPostgres>>;
@@ -33,14 +34,12 @@ const CROWD: Vice[] = [
 const STUCK_MS = 120_000;
 const KILLS_PER_POSTGRES_CRASH = 5;
 
-async function untilFinished(run: RunState, server: Server, tasks: number): Promise<void> {
+async function untilFinished(run: RunState, servers: Servers, tasks: number): Promise<void> {
   let best = -1;
   let bestAtMs = Date.now();
   while (run.problems.length === 0) {
-    if (server.process.child.exitCode !== null) {
-      throw new Error(`The server exited by itself: ${server.process.stderr.slice(-2000)}`);
-    }
-    const counts = (await server.status(1).catch(() => undefined))?.tasks;
+    servers.checkAlive();
+    const counts = (await servers.live.status(1).catch(() => undefined))?.tasks;
     const finished = counts ? counts.done + counts.failed : best;
     if (finished >= tasks) return;
     if (finished > best) [best, bestAtMs] = [finished, Date.now()];
@@ -54,26 +53,25 @@ async function injectFaults(
   run: RunState,
   dice: Dice,
   plan: Plan,
-  server: Server,
+  servers: Servers,
   postgres: Postgres,
 ): Promise<void> {
   for (let kill = 0; kill < plan.kills && run.problems.length === 0; kill++) {
-    await untilFinished(run, server, (0.9 * plan.tasks * (kill + 1)) / plan.kills);
+    await untilFinished(run, servers, (0.9 * plan.tasks * (kill + 1)) / plan.kills);
     if (postgres && kill % KILLS_PER_POSTGRES_CRASH === 0) {
       postgres.crash();
       await sleep(dice.between(200, 1000));
       postgres.start();
       run.count('Postgres crashes');
-      // The same server process must carry on.
-      await untilFinished(run, server, 0);
+      // The same server processes must carry on.
+      await untilFinished(run, servers, 0);
     }
     await sleep(dice.between(0, 300));
-    await server.kill();
+    await servers.killOne();
     run.count('server kills');
-    await server.start();
   }
   run.healed = true;
-  await untilFinished(run, server, plan.tasks);
+  await untilFinished(run, servers, plan.tasks);
 }
 
 export async function runChaos(engine: string, plan: Plan): Promise<RunState> {
@@ -83,18 +81,18 @@ export async function runChaos(engine: string, plan: Plan): Promise<RunState> {
   if (engine === 'postgres' && !postgres)
     throw new Error('Install Postgres, or pass --engine pglite.');
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-chaos-'));
-  const server = new Server(folder, ['--trust-proxy'], { env: { DATABASE_URL: postgres?.url } });
+  const servers = new Servers(folder, plan.processes, postgres?.url);
   const note = (error: Error): unknown => run.problems.push(error.message);
   // On exit, so that an interrupted run leaves no server and no Postgres behind.
   const cleanUp = (): void => {
-    void server.kill();
+    void servers.killAll();
     postgres?.remove();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
   process.once('exit', cleanUp);
   try {
-    run.url = (await server.start()).url;
-    await server.submit(APP, numbered(plan.tasks), { verify: 'adaptive' });
+    run.urls = await servers.start();
+    await servers.live.submit(APP, numbered(plan.tasks), { verify: 'adaptive' });
     for (const [network, vice] of CROWD.entries()) {
       const own = dice.fork();
       const keepVisiting = async (): Promise<void> => {
@@ -102,11 +100,12 @@ export async function runChaos(engine: string, plan: Plan): Promise<RunState> {
       };
       keepVisiting().catch(note);
     }
-    await injectFaults(run, dice, plan, server, postgres).catch(note);
+    await injectFaults(run, dice, plan, servers, postgres).catch(note);
     run.over = true;
-    await server.kill();
-    const { db, close } = await openDatabase(server.dataDir, postgres?.url);
-    await audit(run, db, server.dataDir, plan.tasks).finally(close);
+    await servers.killAll();
+    const { dataDir } = servers.live;
+    const { db, close } = await openDatabase(dataDir, postgres?.url);
+    await audit(run, db, dataDir, plan.tasks).finally(close);
     return run;
   } finally {
     run.over = true;

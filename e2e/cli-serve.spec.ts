@@ -79,6 +79,6 @@ test('npm start serves the demo bag, and ends when npm is told to', async ({ cli
   });
   await npm.says(/Sign-in link/);
   const { stdout } = await cli(['status']);
-  expect((await npm.stop()).stderr).toContain('Stopping');
+  expect((await npm.stop()).stderr).toContain('"msg":"stopped"');
   expect(stdout).toMatch(/^Bag 1, Demo.* is running/);
 });

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Db } from './database/database.ts';
 import type { FileStore } from './files/file-store.ts';
 import type { Parking } from './leases/parking.ts';
+import type { Metrics } from './monitoring/metrics.ts';
 
 /** What every use case is given. */
 export interface Grid {
@@ -14,5 +15,6 @@ export interface Grid {
   readonly limits: Limits;
   readonly rules: Rules;
   readonly log: Logger;
+  readonly metrics: Metrics;
   now(): number;
 }

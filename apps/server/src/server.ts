@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
-import { defaultLimits, defaultRules, type Limits, Refusal } from '@tabgrid/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { defaultLimits, defaultRules, type Limits } from '@tabgrid/core';
+import type { Logger } from 'pino';
+import { collectDefaultMetrics } from 'prom-client';
 import { lazyLibrary } from './accounts/lazy-library.ts';
 import { Passes } from './auth/passes.ts';
 import { addDemoBag } from './bags/demo.ts';
@@ -14,11 +13,14 @@ import { openStorage } from './files/storage.ts';
 import type { Grid } from './grid.ts';
 import { newRecentHosts } from './hosts/identity.ts';
 import { createApp } from './http/app.ts';
+import { Listener } from './http/listener.ts';
 import { Dispatcher } from './leases/dispatcher.ts';
 import { Parking } from './leases/parking.ts';
-import { createLog } from './log.ts';
+import { Metrics } from './monitoring/metrics.ts';
 import { keepInTouch } from './peers/keep-in-touch.ts';
 import { Lender } from './peers/lender.ts';
+import { checkAgreement } from './processes/agreement.ts';
+import { WakeupRelay } from './processes/wakeup-relay.ts';
 import { keepClearing, keepCollecting, keepUp } from './upkeep.ts';
 
 export interface ServerOptions {
@@ -32,7 +34,11 @@ export interface ServerOptions {
   token: string;
   demo?: boolean;
   limits?: Partial<Limits>;
-  trustProxy?: boolean;
+  proxies?: number;
+  metricsToken?: string;
+  /** How long it serves on once `/healthz` has begun to fail, so that a balancer can take it out. */
+  drainMs?: number;
+  log: Logger;
 }
 
 export interface RunningServer {
@@ -42,21 +48,8 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** How long requests under way may take to finish when the server stops. */
-const DRAIN_MS = 2_000;
-
-async function listen(server: Server, { port, host }: ServerOptions): Promise<number> {
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new Refusal(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is in use. Choose another with --port.`
-        : `Cannot listen on ${host}, port ${port}: ${error.message}.`,
-    );
-  });
-  return (server.address() as AddressInfo).port;
-}
-
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { log } = options;
   const storage = openStorage(options.dataDir, options.filesUrl);
   await storage.check();
   await mkdir(options.dataDir, { recursive: true, mode: 0o700 });
@@ -69,46 +62,63 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     recentHosts: newRecentHosts(),
     limits,
     rules: { ...defaultRules, failedAttempts: limits.failedAttempts },
-    log: createLog(),
+    log,
+    metrics: new Metrics(),
     now: Date.now,
   };
   const passes = new Passes(grid, options.token);
   const lender = new Lender(grid, new Dispatcher(grid));
+  const stopping = new AbortController();
   const app = createApp({
     grid,
     passes,
     library: lazyLibrary(grid, options.token),
     lender,
-    trustProxy: options.trustProxy,
+    proxies: options.proxies,
+    metricsToken: options.metricsToken,
+    stopping: stopping.signal,
   });
-  // A gigabyte takes longer to upload than Node's five minutes allow.
-  const server = createServer({ requestTimeout: 3_600_000 }, getRequestListener(app.fetch));
-  const stopping = new AbortController();
-  const upkeep = keepUp(grid, database.embedded, stopping.signal);
-  const inTouch = keepInTouch(grid, lender, stopping.signal);
-  const collecting = keepCollecting(grid, stopping.signal);
-  const clearing = keepClearing(grid, stopping.signal);
+  const listener = new Listener(app.fetch);
+  const { notifier } = database;
+  const relay = notifier && new WakeupRelay(grid, notifier);
+  const halting = new AbortController();
+  let timers: Promise<void>[] = [];
 
   async function close(): Promise<void> {
+    log.info('stopping');
     stopping.abort();
-    const closed = new Promise((resolve) => server.close(resolve));
-    grid.parking.releaseAll();
-    const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-    await Promise.all([closed, upkeep, inTouch, collecting, clearing]);
-    clearTimeout(impatience);
+    await sleep(options.drainMs ?? 0);
+    halting.abort();
+    const closing = listener.close();
+    grid.parking.close();
+    const [requestsCutOff] = await Promise.all([closing, ...timers]);
+    await relay?.flush();
     await database.close();
+    log.info({ requestsCutOff }, 'stopped');
   }
 
   try {
     // No other process shares an embedded database's folder.
     if (database.embedded) await grid.files.drafts.discard(0);
+    await relay?.start();
+    if (notifier) await checkAgreement(grid, notifier, options.token);
     await warnOfMissingFiles(grid);
     await lender.roster.load();
-    if (options.demo) await addDemoBag(grid);
+    if (options.demo) await addDemoBag(grid, database.embedded);
     const signInCode = await passes.issue('sign-in');
-    return { port: await listen(server, options), signInCode, close };
+    const port = await listener.listen(options.port, options.host);
+    // Only now, or a process that fails at every start would keep extending the leases.
+    timers = [
+      keepUp(grid, database.embedded, halting.signal),
+      keepInTouch(grid, lender, halting.signal),
+      keepCollecting(grid, halting.signal),
+      keepClearing(grid, halting.signal),
+    ];
+    collectDefaultMetrics({ register: grid.metrics.registry });
+    log.info({ host: options.host, port, database: notifier ? 'postgres' : 'pglite' }, 'started');
+    return { port, signInCode, close };
   } catch (error) {
-    await close();
+    await database.close();
     throw error;
   }
 }

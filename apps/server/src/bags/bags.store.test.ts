@@ -113,8 +113,8 @@ onBothDatabases((world) => {
   });
 
   test('the demo bag is added once', async () => {
-    await addDemoBag(world.grid);
-    await addDemoBag(world.grid);
+    await addDemoBag(world.grid, true);
+    await addDemoBag(world.grid, true);
     expect(await world.call('/bags')).toMatchObject([{ tasks: { total: 40 } }]);
   });
 });

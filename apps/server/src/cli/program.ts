@@ -118,7 +118,21 @@ program
   .addOption(storageOption())
   .option('--demo', 'start with a bag to compute')
   .option('--limit <name=value>', 'change a limit; may be repeated', limitSetting)
-  .option('--trust-proxy', 'believe the X-Forwarded headers of a reverse proxy')
+  .addOption(
+    new Option('--trust-proxy [count]', 'believe X-Forwarded-For, from this many proxies in a row')
+      .preset('1')
+      .argParser(wholeNumber(1, 10)),
+  )
+  .option(
+    '--drain <seconds>',
+    'when told to stop, fail /healthz but serve this long',
+    wholeNumber(0, 600),
+  )
+  .addOption(
+    new Option('--log-level <level>', 'what to log (default: info, or warn on a terminal)')
+      .choices(['debug', 'info', 'warn', 'error', 'silent'])
+      .env('TABGRID_LOG_LEVEL'),
+  )
   .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
 
 program

@@ -1,19 +1,26 @@
 import type { Attempt } from '@tabgrid/core';
+import { sql } from 'drizzle-orm';
+import type { Db } from '../database/database.ts';
 import type { Grid } from '../grid.ts';
 import { compareOutputs } from './comparator.ts';
 import type { Finding } from './interpret.ts';
 
 /** What one host's reports may waste on failing calls, while every other host waits. */
 const WASTED_MS = 1_000;
+/** Postgres ends a step that stays silent, and a long run of calls is not a hang. */
+const SILENCE_MS = 5_000;
 const SKIPPED: Finding = { agree: false, fault: 'was skipped after failing slowly on other tasks' };
 
 /** The calls of apps' comparators in one transaction, and what went wrong in them. */
 export class Comparisons {
   readonly #grid: Grid;
+  readonly #tx: Db;
+  #spokeAtMs = performance.now();
   readonly #wastedMs = new Map<string, number>();
   readonly #faults = new Map<string, string>();
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, tx: Db) {
+    this.#tx = tx;
     this.#grid = grid;
   }
 
@@ -23,6 +30,10 @@ export class Comparisons {
     const key = `${bagId} ${hostId}`;
     const wastedMs = this.#wastedMs.get(key) ?? 0;
     const code = await this.#grid.files.readText(comparatorHash);
+    if (performance.now() - this.#spokeAtMs > SILENCE_MS) {
+      await this.#tx.execute(sql`select 1`);
+      this.#spokeAtMs = performance.now();
+    }
     const startMs = performance.now();
     const { agree, fault } = wastedMs < WASTED_MS ? await compareOutputs(code, a, b) : SKIPPED;
     if (fault) {
@@ -30,7 +41,7 @@ export class Comparisons {
       this.#wastedMs.set(key, totalMs);
       attempt.incomparable ||= totalMs >= WASTED_MS;
       this.#faults.set(id, fault);
-      this.#grid.log.warn({ bagId, taskIndex, fault }, "An app's compare failed");
+      this.#grid.log.warn({ bagId, taskIndex }, "An app's compare failed");
     }
     return agree;
   }

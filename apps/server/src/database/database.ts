@@ -4,10 +4,23 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 /** The database, or a transaction on it. PGlite has one session: inside a transaction, use only that. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/** Postgres's LISTEN and NOTIFY. A listener that is dropped connects again by itself. */
+export interface Notifier {
+  listen(
+    channel: string,
+    hear: (payload: string) => void,
+    connected: () => void,
+    lost?: (error: Error) => void,
+  ): Promise<unknown>;
+  notify(channel: string, payload: string): Promise<unknown>;
+}
+
 export interface Database {
   readonly db: Db;
   /** PGlite has no autovacuum, so the server does that work for it. */
   readonly embedded: boolean;
+  /** Only where other processes may share the database. */
+  readonly notifier?: Notifier;
   close(): Promise<void>;
 }
 

@@ -42,7 +42,11 @@ export async function migrate(tx: Db, migrations = knownMigrations()): Promise<v
   await tx.execute(sql`
     create table if not exists ${record}
       (id serial primary key, hash text not null, created_at bigint)`);
-  for (const { sql: steps, hash, folderMillis } of migrations.slice(await migrationCount(tx))) {
+  const applied = await migrationCount(tx);
+  if (applied > migrations.length) {
+    throw new Error('a newer release of Tabgrid has changed them, so run that release');
+  }
+  for (const { sql: steps, hash, folderMillis } of migrations.slice(applied)) {
     for (const step of steps) await tx.execute(sql.raw(step));
     await tx.execute(
       sql`insert into ${record} (hash, created_at) values (${hash}, ${folderMillis})`,

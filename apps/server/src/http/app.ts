@@ -1,5 +1,4 @@
 import { Refusal } from '@tabgrid/core';
-import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { memberRoutes } from '../accounts/member-routes.ts';
@@ -14,6 +13,8 @@ import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
+import { observeRequest } from '../monitoring/observe.ts';
+import { monitoringRoutes } from '../monitoring/routes.ts';
 import { ownerRoutes } from '../owners/routes.ts';
 import { peerRoutes } from '../peers/routes.ts';
 import { previewRoutes } from '../previews/routes.ts';
@@ -75,24 +76,19 @@ const pageHeaders = secureHeaders({
   referrerPolicy: 'same-origin',
 });
 
-export function createApp({ grid, passes, library, lender, trustProxy }: Services): Hono<Env> {
+export function createApp(services: Services): Hono<Env> {
+  const provided = Object.entries(services) as [keyof Services, never][];
   return (
     new Hono<Env>()
       .use((c, next) => {
-        c.set('grid', grid);
-        c.set('passes', passes);
-        c.set('library', library);
-        c.set('lender', lender);
-        c.set('trustProxy', trustProxy);
+        for (const [name, service] of provided) c.set(name, service);
         return next();
       })
+      .use(observeRequest)
       .use(allowEmbedding)
       // A sync's reply is no page, and the headers would be a good part of its cost.
       .use((c, next) => (c.req.path === '/api/v1/host/sync' ? next() : pageHeaders(c, next)))
-      .get('/healthz', async (c) => {
-        await grid.db.execute(sql`select 1`);
-        return c.text('ok\n');
-      })
+      .route('/', monitoringRoutes)
       .route('/api/v1', createApi())
       .route('/', pages)
       .notFound((c) =>

@@ -11,8 +11,11 @@ export interface Services {
   passes: Passes;
   library(): Promise<Library>;
   lender: Lender;
-  /** Whether a proxy of the scientist's own writes X-Forwarded-For. */
-  trustProxy?: boolean;
+  /** How many proxies of the scientist's own add to X-Forwarded-For. */
+  proxies?: number;
+  /** Opens the metrics, and nothing else. */
+  metricsToken?: string;
+  stopping?: AbortSignal;
 }
 
 export interface Env {

@@ -1,6 +1,7 @@
 import { type Problem, Refusal, type RefusalCode } from '@tabgrid/core';
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { routePath } from 'hono/route';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Env } from './env.ts';
 
@@ -25,7 +26,7 @@ export function replyWithProblem(error: Error, c: Context<Env>): Response {
       : reply(error.status, 'invalid', error.message);
   }
   if (!c.req.raw.signal.aborted)
-    c.var.grid.log.error({ err: error, path: c.req.path }, 'request failed');
+    c.var.grid.log.error({ err: error, route: routePath(c) }, 'request failed');
   return reply(
     503,
     'unavailable',

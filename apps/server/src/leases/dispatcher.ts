@@ -33,7 +33,7 @@ export class Dispatcher {
   }
 
   async sync(sent: SyncCall, signal: AbortSignal): Promise<SyncReply> {
-    const { limits, parking, rules } = this.#grid;
+    const { limits, metrics, parking, rules } = this.#grid;
     const reports = sent.request.reports.map((report) => checkedReport(report, limits));
     const call = { ...sent, request: { ...sent.request, reports } };
     const mayWait = call.request.wait && call.request.cores > 0 && reports.length === 0;
@@ -46,6 +46,8 @@ export class Dispatcher {
       const { reply, hasRoom, banned, at } = await syncHost(this.#grid, call);
       // It may still stop, which the page does before it deletes the volunteer's data.
       if (banned && call.request.cores > 0) throw bannedRefusal();
+      metrics.leases.inc(reply.leases.length);
+      metrics.reports.inc(reply.acknowledged.length);
       if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;
       const woken = await parking.park(call.hostId, hasRoom, deadline - performance.now(), signal);
       if (signal.aborted) this.#dropped.add(call.hostId, at);

@@ -1,8 +1,27 @@
+import { isAnyOf } from '../database/bulk.ts';
+import { hosts } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { batched } from '../store/batched.ts';
 import { hostLeaves } from './expiry.ts';
 
 /** A host that drops a poll in order to report sends its next sync well within this. */
 const FOLLOW_UP_MS = 2_000;
+
+const lastSeen = batched({
+  async run({ db }, hostIds: readonly number[]) {
+    const found = await db
+      .select({ id: hosts.id, seenAt: hosts.seenAt })
+      .from(hosts)
+      .where(isAnyOf(hosts.id, hostIds));
+    const seenAt = new Map(found.map((host) => [host.id, host.seenAt]));
+    return hostIds.map((id) => seenAt.get(id));
+  },
+});
+
+/** The follow-up may have gone to another process, and finding that out should not take a step. */
+async function leaveIfSilent(grid: Grid, hostId: number, polledAt: number): Promise<void> {
+  if ((await lastSeen(grid, hostId)) === polledAt) await hostLeaves(grid, hostId, polledAt);
+}
 
 /** A tab that is closed without a word still drops its poll. If nothing follows, it has left. */
 export class DroppedPolls {
@@ -18,7 +37,7 @@ export class DroppedPolls {
     const conclude = (): void => {
       this.#timers.delete(hostId);
       // Should this fail, the lease still runs out.
-      hostLeaves(this.#grid, hostId, polledAt).catch(() => {});
+      leaveIfSilent(this.#grid, hostId, polledAt).catch(() => {});
     };
     this.heardFrom(hostId);
     this.#timers.set(hostId, setTimeout(conclude, FOLLOW_UP_MS).unref());

@@ -69,7 +69,7 @@ export async function hearHosts(
   const kept: (typeof reports.$inferInsert)[] = [];
 
   const reported = new Set(calls.flatMap((call) => call.request.reports.map((r) => r.attemptId)));
-  const comparisons = new Comparisons(grid);
+  const comparisons = new Comparisons(grid, set.tx);
   const answers = new Answers(set, comparisons);
   await answers.preload(claims.filter((claim) => reported.has(claim.attempt.id)));
   const arrivals = new Arrivals(set);

@@ -79,6 +79,7 @@ async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Ma
 /** No host may appear twice in `calls`. Nothing is replied before it is durable. */
 export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncOutcome[]> {
   return transact(grid, async (set) => {
+    set.wakeups.answered = calls.map((call) => call.hostId);
     const claimsOf = await hearHosts(grid, set, calls);
     await tellChildren(set);
     const hosts = calls.map((call) => set.host(call.hostId));

@@ -8,9 +8,13 @@ const LEDGER_LOCK = 0x7461_6201;
 /**
  * The queues' indexes fill with dead rows as a bag drains. An index scan marks those and skips them
  * from then on, where a bitmap scan would visit them all again in every step.
+ * A process that hangs or is cut off in its turn would stop all the others, so Postgres ends a step
+ * that stays silent for as long as its connection says.
  */
 const BEGIN_STEP = sql.raw(
-  `select pg_advisory_xact_lock(${LEDGER_LOCK}), set_config('enable_bitmapscan', 'off', true)`,
+  `select pg_advisory_xact_lock(${LEDGER_LOCK}), set_config('enable_bitmapscan', 'off', true),
+    set_config('idle_in_transaction_session_timeout',
+      coalesce(current_setting('tabgrid.step_silence', true), '0'), true)`,
 );
 
 /**
@@ -19,20 +23,24 @@ const BEGIN_STEP = sql.raw(
  * hosts' requests into one step.
  */
 export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise<T>): Promise<T> {
-  const { result, wakeups } = await grid.db.transaction(async (tx) => {
+  const waited = grid.metrics.stepWaits.startTimer();
+  const { result, wakeups, committed } = await grid.db.transaction(async (tx) => {
     await tx.execute(BEGIN_STEP);
+    waited();
+    const committed = grid.metrics.steps.startTimer();
     const set = new WorkingSet(tx, grid.now(), grid.rules);
     try {
       const result = await step(set);
       await recallResults(set);
       await tellChildren(set);
       await set.save();
-      return { result, wakeups: set.wakeups };
+      return { result, wakeups: set.wakeups, committed };
     } finally {
       // No write may outlast the transaction, and one that failed is the cause of any later error.
       await set.writes.sent;
     }
   });
+  committed();
   grid.parking.wake(wakeups);
   return result;
 }

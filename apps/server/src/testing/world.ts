@@ -16,7 +16,8 @@ import { createApp } from '../http/app.ts';
 import { Dispatcher } from '../leases/dispatcher.ts';
 import { expireLeases } from '../leases/expiry.ts';
 import { Parking } from '../leases/parking.ts';
-import { createLog } from '../log.ts';
+import { createLog } from '../monitoring/log.ts';
+import { Metrics } from '../monitoring/metrics.ts';
 import { Lender } from '../peers/lender.ts';
 import { ScriptedHost } from './scripted-host.ts';
 
@@ -51,6 +52,7 @@ export class World {
       limits: { ...defaultLimits },
       rules: { ...defaultRules },
       log: createLog(),
+      metrics: new Metrics(),
       now: () => this.now,
     };
     const { grid } = this;
@@ -60,7 +62,7 @@ export class World {
       passes: new Passes(grid, TOKEN),
       library: lazyLibrary(grid, TOKEN),
       lender: this.lender,
-      trustProxy: true,
+      proxies: 1,
     });
   }
 

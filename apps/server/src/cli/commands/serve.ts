@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { Limits } from '@tabgrid/core';
+import type { LevelWithSilent, Logger } from 'pino';
+import { createLog } from '../../monitoring/log.ts';
 import { startServer } from '../../server.ts';
 import { type Addresses, addressesOf } from '../addresses.ts';
 import { interrupted } from '../interrupt.ts';
@@ -15,7 +17,9 @@ export interface ServeFlags {
   files?: string;
   demo?: boolean;
   limit?: Partial<Limits>;
-  trustProxy?: boolean;
+  trustProxy?: number;
+  drain?: number;
+  logLevel?: LevelWithSilent;
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
@@ -24,8 +28,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const madeToken = recallServer(dataDir)?.madeToken ?? randomBytes(24).toString('hex');
   const token = process.env.TABGRID_TOKEN || madeToken;
   const databaseUrl = flags.databaseUrl || undefined;
+  // Anywhere but on a terminal, stderr is the log and holds only JSON.
+  const { isTTY } = process.stderr;
+  const log = createLog(flags.logLevel ?? (isTTY ? 'warn' : 'info'));
 
-  say(databaseUrl ? 'Starting Tabgrid on Postgres...' : `Starting Tabgrid in ${dataDir}...`);
+  if (isTTY)
+    say(databaseUrl ? 'Starting Tabgrid on Postgres...' : `Starting Tabgrid in ${dataDir}...`);
   const server = await startServer({
     port: flags.port,
     host: flags.host,
@@ -35,7 +43,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     token,
     demo: flags.demo,
     limits: flags.limit,
-    trustProxy: flags.trustProxy,
+    proxies: flags.trustProxy,
+    metricsToken: process.env.TABGRID_METRICS_TOKEN,
+    drainMs: (flags.drain ?? 0) * 1000,
+    log,
   });
   const addresses = addressesOf(flags.host, server.port);
   const record: LocalServer = {
@@ -48,21 +59,21 @@ export async function serve(flags: ServeFlags): Promise<void> {
     pid: process.pid,
     startedAtMs: Date.now(),
   };
-  remember(record);
+  remember(record, log);
   printLinks(addresses, server.signInCode);
 
   await stopRequested;
-  say('Stopping...');
-  if (recallServer(dataDir)?.pid === process.pid) remember({ ...record, pid: null });
+  if (isTTY) say('Stopping...');
+  if (recallServer(dataDir)?.pid === process.pid) remember({ ...record, pid: null }, log);
   await server.close();
 }
 
 /** A service account may have no home to write to, and can serve all the same. */
-function remember(record: LocalServer): void {
+function remember(record: LocalServer, log: Logger): void {
   try {
     rememberServer(record);
   } catch (error) {
-    say(
+    log.warn(
       `Other commands will need --server and TABGRID_TOKEN, because this server's address could not be saved (${(error as Error).message}).`,
     );
   }
@@ -72,5 +83,5 @@ function printLinks({ url, lan, loopbackOnly }: Addresses, signInCode: string): 
   print(`Volunteer link:  ${url}/`);
   for (const address of lan) print(`Share on a LAN:  ${address}/`);
   print(`Sign-in link:    ${url}/dashboard#token=${encodeURIComponent(signInCode)}`);
-  if (loopbackOnly) say('Only this machine can join. To let others in, add --host 0.0.0.0.');
+  if (loopbackOnly) print('Only this machine can join. To let others in, add --host 0.0.0.0.');
 }

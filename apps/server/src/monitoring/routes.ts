@@ -1,0 +1,28 @@
+import { Refusal } from '@tabgrid/core';
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import { Registry } from 'prom-client';
+import { bearerOf } from '../auth/identify.ts';
+import { hashOf } from '../auth/secrets.ts';
+import type { Env } from '../http/env.ts';
+import { takeReadings } from './readings.ts';
+
+export const monitoringRoutes = new Hono<Env>()
+  .get('/healthz', async (c) => {
+    if (c.var.stopping?.aborted) return c.text('stopping\n', 503);
+    await c.var.grid.db.execute(sql`select 1`);
+    return c.text('ok\n');
+  })
+  .get('/metrics', async (c) => {
+    const { grid, passes, metricsToken } = c.var;
+    const given = bearerOf(c) ?? '';
+    if (!passes.isToken(given) && !(metricsToken && hashOf(given) === hashOf(metricsToken))) {
+      throw new Refusal(
+        'Send "Authorization: Bearer <token>", with TABGRID_METRICS_TOKEN or the administrator\'s.',
+        'unauthorized',
+      );
+    }
+    const all = Registry.merge([grid.metrics.registry, await takeReadings(grid)]);
+    const headers = { 'Content-Type': all.contentType, 'Cache-Control': 'no-store' };
+    return c.body(await all.metrics(), 200, headers);
+  });

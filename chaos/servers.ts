@@ -1,0 +1,40 @@
+import { Server } from '../e2e/testing/server.ts';
+
+/** Server processes that share one database and one data folder. */
+export class Servers {
+  readonly #all: Server[];
+  #dead?: Server;
+  #kills = 0;
+
+  constructor(folder: string, count: number, databaseUrl: string | undefined) {
+    const options = { env: { DATABASE_URL: databaseUrl } };
+    this.#all = Array.from({ length: count }, () => new Server(folder, ['--trust-proxy'], options));
+  }
+
+  get live(): Server {
+    return this.#all.find((server) => server !== this.#dead) as Server;
+  }
+
+  /** All at once, so that they race to set up the database. Returns their addresses. */
+  start(): Promise<string[]> {
+    return Promise.all(this.#all.map(async (server) => (await server.start()).url));
+  }
+
+  /** Each in turn. One of several stays dead until the next kill, so the others must do its work. */
+  async killOne(): Promise<void> {
+    await this.#dead?.start();
+    const victim = this.#all[this.#kills++ % this.#all.length] as Server;
+    await victim.kill();
+    if (this.#all.length > 1) this.#dead = victim;
+    else await victim.start();
+  }
+
+  async killAll(): Promise<void> {
+    await Promise.all(this.#all.map((server) => server.kill()));
+  }
+
+  checkAlive(): void {
+    const exited = this.#all.find((server) => server.process.child.exitCode !== null);
+    if (exited) throw new Error(`A server exited by itself: ${exited.process.stderr.slice(-2000)}`);
+  }
+}
