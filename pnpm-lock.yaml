@@ -26,6 +26,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       pyodide:
         specifier: 314.0.8
         version: 314.0.8

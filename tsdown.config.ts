@@ -7,7 +7,8 @@ const workers = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('-worker.ts'))
   .map((path) => [basename(path, '.ts'), `${source}/${path}`]);
 
-// Everything is bundled but the root package's `dependencies`, which carry binaries of their own.
+// Everything is bundled but the root package's `dependencies`. They carry binaries of their own, or,
+// with prom-client, CommonJS whose names clash with the bundler's.
 const code = defineConfig({
   entry: {
     cli: `./${source}/cli/main.ts`,
