@@ -12,7 +12,7 @@ const TARGETS = {
 const SEEDS = 20;
 /** Every other policy runs on one seed, and the best of them on all. */
 const HEAT = { seeds: 1, finalists: 3 };
-/** Runs with no hand-over are long, and `boinc-like` makes seven for each seed. */
+/** Runs with no hand-over are long, and `boinc-like` makes eight for each seed. */
 const BASELINE_SEEDS = 2;
 
 export default async function scheduling(): Promise<string> {

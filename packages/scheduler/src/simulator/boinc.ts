@@ -11,8 +11,8 @@ import {
 import type { MemoryStore } from './memory-store.ts';
 import type { World } from './world.ts';
 
-/** Deadlines to try, as multiples of a mean task's time at speed 1. The best one is reported. */
-export const DEADLINE_FACTORS = [1, 1.5, 2, 3, 4, 6, 10];
+/** Deadlines to try, as multiples of a mean task's time at speed 1. The likeliest to be best come first. */
+export const DEADLINE_FACTORS = [1, 0.5, 1.5, 2, 3, 4, 6, 10];
 const TRUSTED_STREAK = 10;
 
 /**
@@ -25,6 +25,8 @@ export function reissueAtDeadline(world: World, deadlineMs: number): void {
     task.attempts.some(
       ({ state, leasedAt }) => state === 'lost' && agenda.now < leasedAt + deadlineMs,
     );
+  // Hosts idle through most of such a run. Each reissue wakes them, so their heartbeats only cost time.
+  world.idleBeatMs = Math.max(store.rules.heartbeatMs, deadlineMs / 4);
   world.persists = ({ task }) => !isFinal(task);
   server.onLease = (claim) =>
     agenda.after(deadlineMs, () => {

@@ -37,6 +37,8 @@ export interface RunOptions {
   /** Set for `boinc-like`: the deadline, in mean tasks. */
   deadlineFactor?: number;
   trace?: boolean;
+  /** A run that takes longer than this many seconds is refused. */
+  longest?: number;
 }
 
 /** Each is defined in docs/simulator.md. */
@@ -132,7 +134,7 @@ export function seatHosts(world: World, stream: () => Random): Seat[] {
   );
 }
 
-function runToEnd(world: World): void {
+function runToEnd(world: World, latestMs: number): void {
   const { agenda, store, workMs } = world;
   const bag = store.bag();
   const patienceMs = PATIENCE * workMs.reduce((a, b) => Math.max(a, b), store.rules.leaseMs);
@@ -140,7 +142,7 @@ function runToEnd(world: World): void {
   while (bag.done < bag.total) {
     if (bag.done > best.done) best = { done: bag.done, at: agenda.now };
     if (bag.budgetNanos !== null && agenda.now - best.at > patienceMs / 20) refuseIfBroke(world);
-    if (agenda.step() && agenda.now - best.at < patienceMs) continue;
+    if (agenda.step() && agenda.now - best.at < patienceMs && agenda.now <= latestMs) continue;
     throw new Refusal(
       `The bag does not finish: ${bag.done} of ${bag.total} tasks were done when progress stopped. ` +
         'The hosts may leave too soon, always fail, or be too few to check each other.',
@@ -157,7 +159,7 @@ export function runOnce(
   const { agenda, store, server, meter, workMs } = world;
   const seats = seatHosts(world, stream);
   const deadline = watchDeadline(world);
-  runToEnd(world);
+  runToEnd(world, START_MS + 1000 * (options.longest ?? Number.POSITIVE_INFINITY));
   for (const seat of seats) seat.close();
   const { wrong, attempts } = store.close();
 

@@ -1,5 +1,5 @@
 import { Refusal } from '@tabgrid/core';
-import { least, mean, range } from 'd3-array';
+import { mean, range } from 'd3-array';
 import { policyNamed } from '../policies/registry.ts';
 import { DEADLINE_FACTORS } from './boinc.ts';
 import type { Span } from './meter.ts';
@@ -38,11 +38,16 @@ function overSeeds(
   scenario: Scenario,
   options: SimulateOptions,
   settings: Omit<RunOptions, 'seed'>,
+  makespanToBeat = Number.POSITIVE_INFINITY,
 ): Simulation {
   const { seeds = 1, firstSeed = 1, trace = false, budget = scenario.budget } = options;
-  const runs = range(seeds).map((i) =>
-    runOnce({ ...scenario, budget }, { ...settings, seed: firstSeed + i, trace: trace && i === 0 }),
-  );
+  let longest = seeds * makespanToBeat;
+  const runs = range(seeds).map((i) => {
+    const own = { seed: firstSeed + i, trace: trace && i === 0, longest };
+    const run = runOnce({ ...scenario, budget }, { ...settings, ...own });
+    longest -= run.figures.makespan;
+    return run;
+  });
   const figures = { ...runs[0]?.figures } as Figures;
   for (const key of Object.keys(figures) as (keyof Figures)[]) {
     figures[key] = mean(runs, (run) => run.figures[key]) ?? Number.NaN;
@@ -66,21 +71,18 @@ export function simulate(scenario: Scenario, options: SimulateOptions): Simulati
 
   // The deadline is chosen with hindsight, on the very seeds that are reported.
   let refusal: unknown;
-  const tried = DEADLINE_FACTORS.flatMap((deadlineFactor) => {
+  let best: Simulation | undefined;
+  for (const deadlineFactor of DEADLINE_FACTORS) {
+    const settings = { policy: 'wq', verify, handover: false, deadlineFactor };
     try {
-      return overSeeds(scenario, options, {
-        policy: 'wq',
-        verify,
-        handover: false,
-        deadlineFactor,
-      });
+      // A poor deadline can take for ever, so it is dropped as soon as it cannot win.
+      const tried = overSeeds(scenario, options, settings, best?.makespan);
+      if (!best || tried.makespan < best.makespan) best = tried;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal = error;
-      return [];
     }
-  });
-  const best = least(tried, (each) => each.makespan);
+  }
   if (!best) throw refusal;
   return { ...best, policy: BOINC_LIKE };
 }

@@ -172,7 +172,12 @@ export class Visitor implements Client {
   }
 
   #scheduleBeat(): void {
-    const { agenda, lull, store } = this.#world;
+    const { agenda, idleBeatMs, lull, store } = this.#world;
+    if (idleBeatMs && this.#jobs.length === 0 && this.host.maxHeld > 0) {
+      this.#heartbeatAt = agenda.now + idleBeatMs;
+      agenda.at(this.#heartbeatAt, this.#beat);
+      return;
+    }
     this.#heartbeatAt = agenda.now + store.rules.heartbeatMs;
     if (lull.holds && agenda.now < this.#wakefulAt && this.#jobs.length >= this.#group.cores) {
       lull.dozing.add(this);

@@ -26,6 +26,8 @@ export interface World {
   readonly lull: Lull;
   /** Whether a host carries on with an attempt that the server has taken back. */
   persists(claim: Claim): boolean;
+  /** Where set, a host with nothing to do asks only this often, unless the server wakes it. */
+  idleBeatMs?: number;
   /** Told of each visit, where the server lends its hosts to peers. */
   visits?: {
     arrive(visitor: Visitor, group: HostGroup, speed: number): void;
