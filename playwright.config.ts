@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './e2e/testing/browser.ts';
+import { lightLaunchOptions } from './e2e/testing/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,5 +14,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), actionTimeout: 45_000 },
+  use: { launchOptions: lightLaunchOptions(), actionTimeout: 45_000 },
 });

@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium, QUIET_FLAGS } from '../../apps/server/src/cli/browser/chromium.ts';
 
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+
 function installedBrowser() {
   const downloaded = chromium.executablePath();
   return findChromium() ?? (existsSync(downloaded) ? downloaded : undefined);
@@ -26,4 +28,13 @@ export function ensureBrowser() {
 /** For `test.use({ launchOptions: launchOptions(['--some-flag']) })` too. */
 export function launchOptions(flags: string[] = []) {
   return { executablePath: installedBrowser(), args: [...QUIET_FLAGS, ...flags] };
+}
+
+/**
+ * Debian's Chromium without its toolbars, where that is installed. The full one spends a second
+ * drawing them for each profile, even with no window.
+ */
+export function lightLaunchOptions() {
+  const options = launchOptions();
+  return existsSync(HEADLESS_SHELL) ? { ...options, executablePath: HEADLESS_SHELL } : options;
 }
