@@ -1,5 +1,5 @@
 import type { BagStatus, Throughput as Steps } from '@tabgrid/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
 import { Panel, Pending } from '../layout/panel.tsx';
@@ -11,6 +11,7 @@ const ThroughputChart = lazyChart(
 
 export function Throughput({ bag }: { bag: BagStatus }): ReactNode {
   const { data, error } = useView<Steps>(bag, 'throughput');
+  useEffect(ThroughputChart.preload, []);
   return (
     <Panel title="Throughput" note={data && describeRate(data, bag.state === 'running')}>
       {!data ? (

@@ -1,5 +1,5 @@
 import type { Timeline as Attempts, BagStatus } from '@tabgrid/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
 import { Panel, Pending } from '../layout/panel.tsx';
@@ -15,6 +15,7 @@ export function Timeline({ bag }: { bag: BagStatus }): ReactNode {
     { before },
     before ? false : undefined,
   );
+  useEffect(TimelineChart.preload, []);
   const earlier = data?.earlier;
   const paging = (earlier || before) && (
     <>

@@ -1,17 +1,14 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import type { ComponentType } from 'react';
+import { type Deferred, deferred } from '../../design/deferred.tsx';
 
-function Unloaded(): ReactNode {
-  return <p className="soft">The chart could not be loaded. Reload the page to try again.</p>;
-}
-
-/** The plotting library is larger than the rest of the dashboard, so a page does not wait for it. */
+/**
+ * The plotting library is larger than the rest of the dashboard, so a page does not wait for it.
+ * Preload a chart while its data is on the way.
+ */
 export function lazyChart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  const Loaded = lazy(async () => ({ default: await load().catch(() => Unloaded) }));
-  return (props) => (
-    <Suspense fallback={<p className="soft">Loading…</p>}>
-      <Loaded {...props} />
-    </Suspense>
-  );
+): Deferred<Props> {
+  return deferred(load, {
+    failed: <p className="soft">The chart could not be loaded. Reload the page to try again.</p>,
+  });
 }

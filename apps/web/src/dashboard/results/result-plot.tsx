@@ -1,5 +1,5 @@
 import type { BagStatus, Points, RowFilter, TableRow } from '@tabgrid/core';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
 import { Pending } from '../layout/panel.tsx';
@@ -24,6 +24,7 @@ export function ResultPlot({ bag, columns, sample, where }: Props): ReactNode {
     { columns: colour ? [x, y, colour] : [x, y], where },
     bag.tasks.done > LARGE_BAG ? 10_000 : undefined,
   );
+  useEffect(Scatter.preload, []);
 
   const select = (key: 'x' | 'y' | 'colour', label: string): ReactNode => (
     <label className="row field small">

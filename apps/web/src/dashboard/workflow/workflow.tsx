@@ -1,43 +1,32 @@
 import type { BagStatus, WorkflowGraph } from '@tabgrid/core';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
+import { deferred } from '../../design/deferred.tsx';
 import { countOf, wholePercent } from '../../design/numbers.ts';
 import { useGraph } from '../api/queries.ts';
+import { Panel, Pending } from '../layout/panel.tsx';
 import { StateBadge } from '../layout/state-badge.tsx';
 import './workflow.css';
 
-function Unloaded(): ReactNode {
-  return <p className="soft">The drawing could not be loaded. Reload the page to try again.</p>;
-}
-
 /** Only a workflow's page needs the layout library. */
-const Drawing = lazy(() =>
-  import('./drawing.tsx').then(
-    (module) => ({ default: module.Drawing }),
-    () => ({ default: Unloaded }),
-  ),
-);
+const Drawing = deferred(async () => (await import('./drawing.tsx')).Drawing, {
+  failed: <p className="soft">The drawing could not be loaded. Reload the page to try again.</p>,
+});
 
 export function Workflow({ bag }: { bag: BagStatus }): ReactNode {
   const { data: graph, error } = useGraph(bag);
-  const loading = <p className="soft">{error?.message ?? 'Loading…'}</p>;
+  useEffect(Drawing.preload, []);
   return (
-    <section className="card stack" aria-label="Workflow">
-      <div className="row">
-        <h2>Workflow</h2>
-        {graph?.by === 'stage' && <span className="soft">by stage, since it is large</span>}
-      </div>
+    <Panel title="Workflow" note={graph?.by === 'stage' && 'by stage, since it is large'}>
       {graph ? (
         <>
-          <Suspense fallback={loading}>
-            <Drawing bagId={bag.id} graph={graph} />
-          </Suspense>
+          <Drawing bagId={bag.id} graph={graph} />
           <CriticalPath bagId={bag.id} path={graph.criticalPath} />
         </>
       ) : (
-        loading
+        <Pending error={error} />
       )}
-    </section>
+    </Panel>
   );
 }
 

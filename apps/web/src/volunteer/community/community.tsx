@@ -1,20 +1,14 @@
-import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { deferred } from '../../design/deferred.tsx';
 import { Notice } from '../../design/notice.tsx';
 import type { Host } from '../../host/index.ts';
 import './community.css';
 
-function Unloaded(): ReactNode {
-  return (
+const Panel = deferred(async () => (await import('./panel.tsx')).CommunityPanel, {
+  failed: (
     <Notice tone="bad">This part of the page did not arrive. Reload to see your credit.</Notice>
-  );
-}
-
-const Panel = lazy<(props: { host: Host }) => ReactNode>(() =>
-  import('./panel.tsx').then(
-    ({ CommunityPanel }) => ({ default: CommunityPanel }),
-    () => ({ default: Unloaded }),
   ),
-);
+});
 
 /** Opens at Start or on request. Until then it fetches nothing, not even its code. */
 export function Community({ host }: { host: Host }): ReactNode {
@@ -31,11 +25,7 @@ export function Community({ host }: { host: Host }): ReactNode {
       <summary>
         <h2>Credit and leaderboards</h2>
       </summary>
-      {open && (
-        <Suspense fallback={<p className="soft">Loading…</p>}>
-          <Panel key={erasures} host={host} />
-        </Suspense>
-      )}
+      {open && <Panel key={erasures} host={host} />}
     </details>
   );
 }

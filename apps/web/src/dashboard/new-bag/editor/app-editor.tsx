@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { deferred } from '../../../design/deferred.tsx';
 import { keyOf } from '../uploads.ts';
-import type { EditorProps } from './code-editor.tsx';
 
 const EDITABLE_BYTES = 1024 * 1024;
 
@@ -9,16 +9,12 @@ function Blank({ children }: { children: ReactNode }): ReactNode {
   return <p className="editor blank soft">{children}</p>;
 }
 
-function Unloaded(_: EditorProps): ReactNode {
-  return <Blank>The editor could not be loaded. You can still choose a file.</Blank>;
-}
+const loading = <Blank>Loading the editor…</Blank>;
 
-const CodeEditor = lazy(() =>
-  import('./code-editor.tsx').then(
-    (editor) => ({ default: editor.CodeEditor }),
-    () => ({ default: Unloaded }),
-  ),
-);
+const CodeEditor = deferred(async () => (await import('./code-editor.tsx')).CodeEditor, {
+  loading,
+  failed: <Blank>The editor could not be loaded. You can still choose a file.</Blank>,
+});
 
 /** Fails on text that is not UTF-8, which an edit would spoil. */
 async function textOf(file: File): Promise<string> {
@@ -37,7 +33,6 @@ export function AppEditor({ file, onChange }: Props): ReactNode {
     queryFn: () => textOf(opened),
     staleTime: 'static',
   });
-  const loading = <Blank>Loading the editor…</Blank>;
   if (isError) return <Blank>{file.name} cannot be edited here, and is sent as it is.</Blank>;
   if (text === undefined) return loading;
 
@@ -47,9 +42,5 @@ export function AppEditor({ file, onChange }: Props): ReactNode {
     onChange(edited);
   }
 
-  return (
-    <Suspense fallback={loading}>
-      <CodeEditor key={keyOf(opened)} name={file.name} text={text} onChange={edit} />
-    </Suspense>
-  );
+  return <CodeEditor key={keyOf(opened)} name={file.name} text={text} onChange={edit} />;
 }

@@ -52,10 +52,10 @@ function languageOf(name: string): Extension {
   return javascript({ typescript: /\.m?ts$/i.test(name) });
 }
 
-export type EditorProps = { name: string; text: string; onChange: (text: string) => void };
+type Props = { name: string; text: string; onChange: (text: string) => void };
 
 /** Reads `name` and `text` once: another file needs another key. Tab is left to move the focus. */
-export function CodeEditor({ name, text, onChange }: EditorProps): ReactNode {
+export function CodeEditor({ name, text, onChange }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   // A form that is hidden during a sign-in loses its effects, and must come back with its edits.
   const shown = useRef({ name, text });
