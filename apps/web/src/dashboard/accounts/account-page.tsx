@@ -1,7 +1,8 @@
 import { type ReactNode, use } from 'react';
 import { Link, Redirect } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
-import { onSubmit, useChange } from '../budgets/forms.ts';
+import { useChange } from '../api/use-change.ts';
+import { onSubmit } from '../layout/on-submit.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { TextField } from '../layout/text-field.tsx';
 import { SessionContext } from '../session/access.tsx';

@@ -2,7 +2,7 @@ import type { AccountStatus, IssuedLink } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
-import { useChange } from '../budgets/forms.ts';
+import { useChange } from '../api/use-change.ts';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import './accounts.css';
 
 type Props = { name: ReactNode; detail: ReactNode; below?: ReactNode; children?: ReactNode };
 

@@ -1,9 +1,10 @@
 import type { Invitation, IssuedLink, Role } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { onSubmit, useChange } from '../budgets/forms.ts';
-import { Field } from '../layout/field.tsx';
+import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
+import { onSubmit } from '../layout/on-submit.ts';
+import { SelectField } from '../layout/select-field.tsx';
 import { TextField } from '../layout/text-field.tsx';
 import { Time } from '../layout/time.tsx';
 import { DangerButton, Entry } from './entry.tsx';
@@ -47,13 +48,9 @@ export function Invitations({ slug }: { slug: string }): ReactNode {
         onSubmit={onSubmit(({ email }) => invite.mutate(['POST', path, { email, role }]))}
       >
         <TextField label="Email" name="email" type="email" autoComplete="off" required />
-        <Field label="Role">
-          {(control) => (
-            <select {...control} value={role} onChange={(e) => setRole(e.target.value as Role)}>
-              <RoleOptions />
-            </select>
-          )}
-        </Field>
+        <SelectField label="Role" value={role} onChange={(e) => setRole(e.target.value as Role)}>
+          <RoleOptions />
+        </SelectField>
         <button type="submit" className="button primary" disabled={invite.isPending}>
           Make invitation
         </button>

@@ -1,7 +1,7 @@
 import type { Member } from '@tabgrid/core';
 import { type ReactNode, use } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { useChange } from '../budgets/forms.ts';
+import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { SessionContext, useMay } from '../session/access.tsx';
 import { DangerButton, Entry } from './entry.tsx';

@@ -1,8 +1,9 @@
 import type { IssuedToken, TokenStatus } from '@tabgrid/core';
 import { type ReactNode, use } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { onSubmit, useChange } from '../budgets/forms.ts';
+import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
+import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
 import { Time } from '../layout/time.tsx';
 import { SessionContext } from '../session/access.tsx';

@@ -2,7 +2,7 @@ import type { TaskMap } from '@tabgrid/core';
 import { formatCount } from '../../design/numbers.ts';
 
 /** From the top of a cell to its bottom. */
-export const MAP_STATES = ['waiting', 'failed', 'running', 'done'] as const;
+const MAP_STATES = ['waiting', 'failed', 'running', 'done'] as const;
 export type MapState = (typeof MAP_STATES)[number];
 
 /** One failure among thousands must still be seen. */

@@ -1,8 +1,9 @@
 import type { BagStatus, TaskMap as Cells } from '@tabgrid/core';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { formatCount } from '../../design/numbers.ts';
 import { useView } from '../api/views.ts';
+import { onSubmit } from '../layout/on-submit.ts';
 import { Panel, Pending } from '../layout/panel.tsx';
 import type { MapCell } from './map-cells.ts';
 import { MapGrid } from './map-grid.tsx';
@@ -20,10 +21,7 @@ export function TaskMap({ bag }: { bag: BagStatus }): ReactNode {
     if (map?.tasksPerCell === 1) navigate(`/bags/${bag.id}/tasks/${from}`);
     else setZooms([...zooms, { from: start, to: Math.max(to, start + LEAST_ZOOM) }]);
   }
-  function openByNumber(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    navigate(`/bags/${bag.id}/tasks/${Number(new FormData(event.currentTarget).get('index'))}`);
-  }
+  const openByNumber = onSubmit(({ index }) => navigate(`/bags/${bag.id}/tasks/${Number(index)}`));
 
   const actions = (
     <>

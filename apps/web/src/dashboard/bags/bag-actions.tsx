@@ -1,24 +1,20 @@
 import type { BagAction, BagStatus } from '@tabgrid/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { useChange } from '../api/use-change.ts';
 import { useMay } from '../session/access.tsx';
 
 export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
-  const queryClient = useQueryClient();
-  const act = useMutation({
-    mutationFn: (action: BagAction) => request('POST', `/bags/${bag.id}/${action}`),
-    onSuccess: () => queryClient.invalidateQueries(),
-  });
+  const change = useChange();
+  const act = (action: BagAction): void => change.mutate(['POST', `/bags/${bag.id}/${action}`]);
   const paused = bag.state === 'paused';
   const mayChange = useMay()('member', bag.project);
   const open = mayChange && (paused || bag.state === 'running');
 
   function cancel(): void {
     const question = 'Cancel this bag? Its results so far are kept, but the rest will never run.';
-    if (confirm(question)) act.mutate('cancel');
+    if (confirm(question)) act('cancel');
   }
 
   return (
@@ -29,7 +25,7 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
         </Link>
       )}
       {mayChange && bag.tasks.failed > 0 && bag.state !== 'cancelled' && (
-        <button type="button" className="button" onClick={() => act.mutate('retry')}>
+        <button type="button" className="button" onClick={() => act('retry')}>
           Retry failed tasks
         </button>
       )}
@@ -38,7 +34,7 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
           <button
             type="button"
             className={paused ? 'button primary' : 'button'}
-            onClick={() => act.mutate(paused ? 'resume' : 'pause')}
+            onClick={() => act(paused ? 'resume' : 'pause')}
           >
             {paused ? 'Resume' : 'Pause'}
           </button>
@@ -47,7 +43,7 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
           </button>
         </>
       )}
-      {act.error && <Notice tone="bad">{act.error.message}</Notice>}
+      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
     </div>
   );
 }

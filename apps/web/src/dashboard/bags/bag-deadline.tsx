@@ -2,6 +2,7 @@ import type { BagStatus, Feasibility } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../design/numbers.ts';
 import type { Tone } from '../../design/tone.ts';
+import { type Count, Counts } from '../layout/counts.tsx';
 import { Time } from '../layout/time.tsx';
 
 export const DEADLINE_TONES: Record<string, Tone> = {
@@ -21,24 +22,13 @@ const VERDICTS: Record<Feasibility['verdict'], string> = {
 };
 
 function Admission({ of }: { of: NonNullable<Feasibility['admission']> }): ReactNode {
-  const counts = [
+  const counts: Count[] = [
     ['Backed up', formatCount(of.admitted), 'good'],
     ['No backup', formatCount(of.unprotected), 'busy'],
     ['Will be late', formatCount(of.late.length), 'bad'],
-    ['Backup cost', of.replicationCost?.toFixed(2) ?? '–', undefined],
-  ] as const;
-  return (
-    <dl className="counts">
-      {counts.map(([label, count, tone]) => (
-        <div key={label}>
-          <dt className="soft" data-tone={tone}>
-            {label}
-          </dt>
-          <dd>{count}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+    ['Backup cost', of.replicationCost?.toFixed(2) ?? '–'],
+  ];
+  return <Counts counts={counts} />;
 }
 
 export function BagDeadline({ bag: { deadline, feasibility } }: { bag: BagStatus }): ReactNode {

@@ -19,8 +19,9 @@ import { Reduced } from '../workflow/reduced.tsx';
 import { Workflow } from '../workflow/workflow.tsx';
 import { BagActions } from './bag-actions.tsx';
 import { BagDeadline, DEADLINE_TONES } from './bag-deadline.tsx';
-import { BagProgress, waitsFor } from './bag-progress.tsx';
+import { BagProgress } from './bag-progress.tsx';
 import { ManageBag } from './manage/manage-bag.tsx';
+import { waitsFor } from './outlook.ts';
 
 export function BagPage({ id }: { id: number }): ReactNode {
   return <Loaded query={useBag(id)}>{(bag) => <Bag bag={bag} />}</Loaded>;

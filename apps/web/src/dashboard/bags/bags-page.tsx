@@ -11,7 +11,8 @@ import { StateBadge } from '../layout/state-badge.tsx';
 import { Time } from '../layout/time.tsx';
 import { useChosenProject } from '../projects/chosen-project.tsx';
 import { Only } from '../session/access.tsx';
-import { BagMeter, outlook } from './bag-progress.tsx';
+import { BagMeter } from './bag-progress.tsx';
+import { outlook } from './outlook.ts';
 import './bags.css';
 
 export function BagsPage(): ReactNode {

@@ -2,8 +2,11 @@ import { type BagStatus, formatMoney } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Meter } from '../../design/meter.tsx';
 import { Notice } from '../../design/notice.tsx';
+import { useChange } from '../api/use-change.ts';
+import { type Count, Counts } from '../layout/counts.tsx';
+import { onSubmit } from '../layout/on-submit.ts';
 import { useMay } from '../session/access.tsx';
-import { AMOUNT, onSubmit, useChange } from './forms.ts';
+import { AMOUNT } from './amount.ts';
 import './budgets.css';
 
 /** Shows nothing for a bag that money has not touched. */
@@ -13,11 +16,11 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
   const { budget, spent, reserved } = bag.spending;
   if (budget === null && spent + reserved === 0) return null;
 
-  const amounts = [
+  const amounts: Count[] = [
     ['Spent', formatMoney(spent), 'good'],
     ['Reserved', formatMoney(reserved), 'busy'],
-    ['Budget', budget === null ? 'No limit' : formatMoney(budget), undefined],
-  ] as const;
+    ['Budget', budget === null ? 'No limit' : formatMoney(budget)],
+  ];
   const save = onSubmit((form) =>
     change.mutate([
       'PUT',
@@ -52,16 +55,7 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
           shares={{ good: spent / budget, busy: reserved / budget }}
         />
       )}
-      <dl className="counts">
-        {amounts.map(([label, amount, tone]) => (
-          <div key={label}>
-            <dt className="soft" data-tone={tone}>
-              {label}
-            </dt>
-            <dd>{amount}</dd>
-          </div>
-        ))}
-      </dl>
+      <Counts counts={amounts} />
     </section>
   );
 }

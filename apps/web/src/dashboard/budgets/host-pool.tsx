@@ -1,7 +1,7 @@
 import type { HostStatus, PoolStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { useChange } from './forms.ts';
+import { useChange } from '../api/use-change.ts';
 import './budgets.css';
 
 export function HostPool({ host, pools }: { host: HostStatus; pools: PoolStatus[] }): ReactNode {

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { formatCount } from '../../design/numbers.ts';
 import { usePools } from '../api/queries.ts';
-import { Field } from '../layout/field.tsx';
+import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
+import { onSubmit } from '../layout/on-submit.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { Table } from '../layout/table.tsx';
-import { AMOUNT, onSubmit, useChange } from './forms.ts';
+import { TextField } from '../layout/text-field.tsx';
+import { AMOUNT } from './amount.ts';
 import './budgets.css';
 
 export function PoolsPage(): ReactNode {
@@ -97,14 +99,20 @@ function NewPool(): ReactNode {
     <form className="card stack" onSubmit={add}>
       <h2>New pool</h2>
       <div className="halves">
-        <Field label="Name" hint="Such as lab or rented.">
-          {(control) => (
-            <input {...control} required type="text" name="name" pattern="\s*\w[\w\-]*\s*" />
-          )}
-        </Field>
-        <Field label="Price" hint="For one core for one hour, in the currency of your budgets.">
-          {(control) => <input {...control} {...AMOUNT} required name="price" />}
-        </Field>
+        <TextField
+          label="Name"
+          hint="Such as lab or rented."
+          required
+          name="name"
+          pattern="\s*\w[\w\-]*\s*"
+        />
+        <TextField
+          label="Price"
+          hint="For one core for one hour, in the currency of your budgets."
+          {...AMOUNT}
+          required
+          name="price"
+        />
       </div>
       {change.error && <Notice tone="bad">{change.error.message}</Notice>}
       <div className="row">

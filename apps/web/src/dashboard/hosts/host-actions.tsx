@@ -2,7 +2,7 @@ import type { HostStatus, Session } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import type { request } from '../api/request.ts';
-import { useChange } from '../budgets/forms.ts';
+import { useChange } from '../api/use-change.ts';
 
 interface Action {
   key: string;

@@ -1,16 +1,13 @@
 import type { HostStatus } from '@tabgrid/core';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { countOf, formatCount, formatCredit } from '../../design/numbers.ts';
 import { useHosts, usePools, useSession } from '../api/queries.ts';
 import { HostPool } from '../budgets/host-pool.tsx';
+import { Dialog } from '../layout/dialog.tsx';
 import { Time } from '../layout/time.tsx';
 import { HostActions } from './host-actions.tsx';
 import { Standing } from './standing.tsx';
 import './host-dialog.css';
-
-function open(dialog: HTMLDialogElement | null): void {
-  dialog?.showModal();
-}
 
 /** It reads the host for itself, which may have left the list by what was done here. */
 export function HostDialog({ first, onClose }: { first: HostStatus; onClose(): void }): ReactNode {
@@ -18,9 +15,10 @@ export function HostDialog({ first, onClose }: { first: HostStatus; onClose(): v
   const pools = usePools().data ?? [];
   const account = useSession().data?.account;
   const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
   const { owner, abilities } = host;
   return (
-    <dialog ref={open} className="card host-dialog" aria-labelledby={titleId} onClose={onClose}>
+    <Dialog ref={dialog} titleId={titleId} onClose={onClose}>
       <div className="stack">
         <form method="dialog" className="spread">
           <h2 id={titleId}>Host {host.id}</h2>
@@ -28,7 +26,7 @@ export function HostDialog({ first, onClose }: { first: HostStatus; onClose(): v
             Close
           </button>
         </form>
-        <dl>
+        <dl className="host-facts">
           <dt>Browser</dt>
           <dd>{host.label}</dd>
           <dt>Lends</dt>
@@ -61,6 +59,6 @@ export function HostDialog({ first, onClose }: { first: HostStatus; onClose(): v
         </dl>
         <HostActions host={host} account={account} />
       </div>
-    </dialog>
+    </Dialog>
   );
 }

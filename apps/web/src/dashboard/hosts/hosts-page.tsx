@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { countOf, formatCount } from '../../design/numbers.ts';
 import { useHostCounts, useHosts } from '../api/queries.ts';
 import { Empty } from '../layout/empty.tsx';
-import { Field } from '../layout/field.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
+import { SelectField } from '../layout/select-field.tsx';
+import { TextField } from '../layout/text-field.tsx';
 import { HostTable } from './host-table.tsx';
 import { Legend } from './legend.tsx';
 import { VolunteerLink } from './volunteer-link.tsx';
@@ -80,33 +81,25 @@ type Controls = { view: View; change(changes: Partial<View>): void };
 function Filters({ view, change }: Controls): ReactNode {
   return (
     <search className="row">
-      <Field label="Search">
-        {(control) => (
-          <input
-            {...control}
-            type="search"
-            placeholder="Name, team or id"
-            maxLength={200}
-            value={view.search}
-            onChange={({ target }) => change({ search: target.value })}
-          />
-        )}
-      </Field>
-      <Field label="Show">
-        {(control) => (
-          <select
-            {...control}
-            value={view.show}
-            onChange={({ target }) => change({ show: target.value as View['show'] })}
-          >
-            {Object.entries(SHOWN).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <TextField
+        label="Search"
+        type="search"
+        placeholder="Name, team or id"
+        maxLength={200}
+        value={view.search}
+        onChange={({ target }) => change({ search: target.value })}
+      />
+      <SelectField
+        label="Show"
+        value={view.show}
+        onChange={({ target }) => change({ show: target.value as View['show'] })}
+      >
+        {Object.entries(SHOWN).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </SelectField>
     </search>
   );
 }

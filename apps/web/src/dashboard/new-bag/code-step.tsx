@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Draft } from './draft.ts';
+import { CommandFields } from './command-fields.tsx';
+import type { DraftProps } from './draft.ts';
 import { AppEditor } from './editor/app-editor.tsx';
 import { APP_ENDINGS, FileField } from './file-field.tsx';
 import { Folded } from './folded.tsx';
-import { CommandFields } from './needs-fields.tsx';
 import { STARTERS } from './starters.ts';
 
-type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
-
 /** Code that has been typed is kept, under the new language's name. */
-function Language({ draft: { written }, edit }: Props): ReactNode {
+function Language({ draft: { written }, edit }: DraftProps): ReactNode {
   const starters = Object.values(STARTERS);
   return (
     <div className="choices" role="radiogroup" aria-label="Language">
@@ -32,7 +30,7 @@ function Language({ draft: { written }, edit }: Props): ReactNode {
   );
 }
 
-export function CodeStep({ draft, edit }: Props): ReactNode {
+export function CodeStep({ draft, edit }: DraftProps): ReactNode {
   const [chosen] = draft.app;
   return (
     <section className="card stack">

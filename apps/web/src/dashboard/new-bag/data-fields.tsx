@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { Field } from '../layout/field.tsx';
-import { type Draft, fileColumnsOf } from './draft.ts';
+import { TextField } from '../layout/text-field.tsx';
+import { type DraftProps, fileColumnsOf } from './draft.ts';
 import { FileField } from './file-field.tsx';
 
-type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
-
-export function DataFields({ draft, edit }: Props): ReactNode {
+export function DataFields({ draft, edit }: DraftProps): ReactNode {
   return (
     <>
       <FileField
@@ -20,21 +18,14 @@ export function DataFields({ draft, edit }: Props): ReactNode {
         files={draft.files}
         onChange={(files) => edit({ files })}
       />
-      <Field
+      <TextField
         label="File column (optional)"
         hint="A column in which each row names a file of its own. Put commas between several."
-      >
-        {(control) => (
-          <input
-            {...control}
-            type="text"
-            spellCheck={false}
-            autoCapitalize="off"
-            value={draft.fileColumns}
-            onChange={(event) => edit({ fileColumns: event.target.value })}
-          />
-        )}
-      </Field>
+        spellCheck={false}
+        autoCapitalize="off"
+        value={draft.fileColumns}
+        onChange={(event) => edit({ fileColumns: event.target.value })}
+      />
       {fileColumnsOf(draft).length > 0 && (
         <FileField
           label="Files of the rows"

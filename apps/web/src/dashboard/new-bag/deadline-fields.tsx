@@ -1,14 +1,13 @@
 import { POLICY_OF_CLASS } from '@tabgrid/core';
 import type { ReactNode } from 'react';
-import { Field } from '../layout/field.tsx';
-import { type Draft, emptyDraft } from './draft.ts';
-
-type Props = { draft: Draft; edit: (change: Partial<Draft>) => void };
+import { SelectField } from '../layout/select-field.tsx';
+import { TextField } from '../layout/text-field.tsx';
+import { type DraftProps, emptyDraft } from './draft.ts';
 
 const { economy, urgent } = POLICY_OF_CLASS;
 
 /** A class is another name for a policy, so the two fields move together. */
-export function DeadlineFields({ draft, edit }: Props): ReactNode {
+export function DeadlineFields({ draft, edit }: DraftProps): ReactNode {
   const hasDeadline = draft.deadline.trim() !== '';
   const hasClass = draft.policy === economy || draft.policy === urgent;
 
@@ -22,38 +21,25 @@ export function DeadlineFields({ draft, edit }: Props): ReactNode {
 
   return (
     <div className="pair">
-      <Field
+      <TextField
         label="Deadline (optional)"
         hint="A duration or a time: 1h30m, 17:00, Friday 9am, 2031-03-04."
-      >
-        {(control) => (
-          <input
-            {...control}
-            type="text"
-            spellCheck={false}
-            autoCapitalize="off"
-            value={draft.deadline}
-            onChange={(event) => setDeadline(event.target.value)}
-          />
-        )}
-      </Field>
-      <Field
+        spellCheck={false}
+        autoCapitalize="off"
+        value={draft.deadline}
+        onChange={(event) => setDeadline(event.target.value)}
+      />
+      <SelectField
         label="Service class"
         hint="With a deadline, each task gets a backup on another volunteer."
+        disabled={!hasDeadline}
+        value={hasClass ? draft.policy : ''}
+        onChange={(event) => edit({ policy: event.target.value || emptyDraft.policy })}
       >
-        {(control) => (
-          <select
-            {...control}
-            disabled={!hasDeadline}
-            value={hasClass ? draft.policy : ''}
-            onChange={(event) => edit({ policy: event.target.value || emptyDraft.policy })}
-          >
-            <option value="">None</option>
-            <option value={economy}>Economy: backups that reserve least</option>
-            <option value={urgent}>Urgent: backups that end first</option>
-          </select>
-        )}
-      </Field>
+        <option value="">None</option>
+        <option value={economy}>Economy: backups that reserve least</option>
+        <option value={urgent}>Urgent: backups that end first</option>
+      </SelectField>
     </div>
   );
 }

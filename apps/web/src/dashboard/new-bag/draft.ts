@@ -32,6 +32,9 @@ export type Draft = {
   memoryMib: string;
 };
 
+/** What each part of the form is given. */
+export type DraftProps = { draft: Draft; edit: (change: Partial<Draft>) => void };
+
 export type Rows = Pick<Draft, 'source' | 'table' | 'grid'>;
 
 export const emptyDraft: Draft = {

@@ -60,7 +60,12 @@ function Chosen({ files, onRemove }: { files: File[]; onRemove: () => void }): R
     <p className="chosen-file">
       <strong>{name}</strong>
       <span className="soft">{prettyBytes(files.reduce((sum, { size }) => sum + size, 0))}</span>
-      <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+      <button
+        type="button"
+        className="link-button"
+        aria-label={`Remove ${name}`}
+        onClick={onRemove}
+      >
         Remove
       </button>
     </p>

@@ -1,9 +1,11 @@
 import type { IssuedKey, PeerStatus } from '@tabgrid/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { request } from '../api/request.ts';
-import { Field } from '../layout/field.tsx';
+import { onSubmit } from '../layout/on-submit.ts';
+import { SelectField } from '../layout/select-field.tsx';
+import { TextField } from '../layout/text-field.tsx';
 
 type Props = { peer?: PeerStatus; onDone: (issued?: IssuedKey) => void };
 
@@ -20,16 +22,14 @@ export function PeerForm({ peer, onDone }: Props): ReactNode {
     },
   });
 
-  function save(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const { key, trial, ...rest } = Object.fromEntries(new FormData(event.currentTarget));
+  const save = onSubmit(({ key, trial, ...rest }) => {
     const body = {
       ...rest,
       key: key || undefined,
       trialSeconds: trial ? 60 * Number(trial) : undefined,
     };
     if (!send.isPending) send.mutate([peer ? 'PATCH' : 'POST', path, body]);
-  }
+  });
 
   function ask(question: string, ...call: Parameters<typeof request>): void {
     if (confirm(question)) send.mutate(call);
@@ -39,47 +39,41 @@ export function PeerForm({ peer, onDone }: Props): ReactNode {
     <form className="card stack" onSubmit={save}>
       <h2>{peer ? `Change ${peer.name}` : 'Add a peer'}</h2>
       <div className="halves">
-        {!peer && (
-          <Field label="Name" hint="Volunteers see it.">
-            {(control) => <input {...control} name="name" type="text" required />}
-          </Field>
-        )}
-        <Field label="Address" hint="Its volunteer link.">
-          {(control) => (
-            <input {...control} name="url" type="text" required defaultValue={peer?.url} />
-          )}
-        </Field>
-        <Field label="Its key (optional)" hint="The one that its administrator sent you.">
-          {(control) => (
-            <input {...control} name="key" type="text" autoComplete="off" spellCheck={false} />
-          )}
-        </Field>
-        <Field label="Policy" hint="tit-for-tat stops lending to a peer that returns nothing.">
-          {(control) => (
-            <select
-              {...control}
-              name="policy"
-              value={policy}
-              onChange={(event) => setPolicy(event.target.value)}
-            >
-              <option>network-of-favors</option>
-              <option>tit-for-tat</option>
-            </select>
-          )}
-        </Field>
+        {!peer && <TextField label="Name" hint="Volunteers see it." name="name" required />}
+        <TextField
+          label="Address"
+          hint="Its volunteer link."
+          name="url"
+          required
+          defaultValue={peer?.url}
+        />
+        <TextField
+          label="Its key (optional)"
+          hint="The one that its administrator sent you."
+          name="key"
+          autoComplete="off"
+          spellCheck={false}
+        />
+        <SelectField
+          label="Policy"
+          hint="tit-for-tat stops lending to a peer that returns nothing."
+          name="policy"
+          value={policy}
+          onChange={(event) => setPolicy(event.target.value)}
+        >
+          <option>network-of-favors</option>
+          <option>tit-for-tat</option>
+        </SelectField>
         {policy === 'tit-for-tat' && (
-          <Field label="Trial in minutes" hint="The work lent before any has come back.">
-            {(control) => (
-              <input
-                {...control}
-                name="trial"
-                type="number"
-                min={0}
-                step="any"
-                defaultValue={(peer?.trialSeconds ?? 3600) / 60}
-              />
-            )}
-          </Field>
+          <TextField
+            label="Trial in minutes"
+            hint="The work lent before any has come back."
+            name="trial"
+            type="number"
+            min={0}
+            step="any"
+            defaultValue={(peer?.trialSeconds ?? 3600) / 60}
+          />
         )}
       </div>
       {send.error && <Notice tone="bad">{send.error.message}</Notice>}

@@ -1,8 +1,8 @@
 import type { BagStatus } from '@tabgrid/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { FormEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { useChange } from '../api/use-change.ts';
+import { onSubmit } from '../layout/on-submit.ts';
 
 export const TICKETS_INPUT = {
   type: 'number',
@@ -13,16 +13,10 @@ export const TICKETS_INPUT = {
 } as const;
 
 export function BagTickets({ bag }: { bag: BagStatus }): ReactNode {
-  const queryClient = useQueryClient();
-  const change = useMutation({
-    mutationFn: (tickets: number) => request('PATCH', `/bags/${bag.id}`, { tickets }),
-    onSuccess: () => queryClient.invalidateQueries(),
-  });
-
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    change.mutate(Number(new FormData(event.currentTarget).get('tickets')));
-  }
+  const change = useChange();
+  const submit = onSubmit(({ tickets }) =>
+    change.mutate(['PATCH', `/bags/${bag.id}`, { tickets: Number(tickets) }]),
+  );
 
   return (
     <form className="row" onSubmit={submit}>

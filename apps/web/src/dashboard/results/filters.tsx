@@ -1,5 +1,6 @@
 import type { RowFilter } from '@tabgrid/core';
-import type { FormEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { onSubmit } from '../layout/on-submit.ts';
 import { ColumnOptions } from './column-options.tsx';
 
 const MAX_FILTERS = 16;
@@ -18,11 +19,10 @@ const textOf = ({ column, is, value }: RowFilter): string => `${column} ${SIGNS[
 type Props = { columns: string[]; where: RowFilter[]; onChange: (where: RowFilter[]) => void };
 
 export function Filters({ columns, where, onChange }: Props): ReactNode {
-  function add(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const filter = Object.fromEntries(new FormData(event.currentTarget)) as RowFilter;
+  const add = onSubmit((values) => {
+    const filter = values as RowFilter;
     onChange([...where.filter((each) => textOf(each) !== textOf(filter)), filter]);
-  }
+  });
   return (
     <div className="row filters">
       <form className="row field small" aria-label="Filter" onSubmit={add}>

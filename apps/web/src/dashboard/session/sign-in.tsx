@@ -3,7 +3,7 @@ import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/r
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { request } from '../api/request.ts';
-import { onSubmit } from '../budgets/forms.ts';
+import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
 
 function useSignIn(): UseMutationResult<Session, Error, Credentials> {

@@ -1,19 +1,13 @@
 import type { BagStatus, RetryChoice } from '@tabgrid/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { useChange } from '../api/use-change.ts';
 import { useMay } from '../session/access.tsx';
 
 type Props = { bag: BagStatus; choice: RetryChoice; children: ReactNode };
 
 export function RetryButton({ bag, choice, children }: Props): ReactNode {
-  const queryClient = useQueryClient();
-  const retry = useMutation({
-    mutationFn: () =>
-      request<{ retried: number }>('POST', `/bags/${bag.id}/failures/retry`, choice),
-    onSuccess: () => queryClient.invalidateQueries(),
-  });
+  const retry = useChange<{ retried: number }>();
   if (!useMay()('member', bag.project) || bag.state === 'cancelled') return null;
   return (
     <>
@@ -21,7 +15,7 @@ export function RetryButton({ bag, choice, children }: Props): ReactNode {
         type="button"
         className="button small"
         disabled={retry.isPending}
-        onClick={() => retry.mutate()}
+        onClick={() => retry.mutate(['POST', `/bags/${bag.id}/failures/retry`, choice])}
       >
         {children}
       </button>

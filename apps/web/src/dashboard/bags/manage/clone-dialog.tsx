@@ -2,7 +2,7 @@ import type { BagStatus, CloneBag } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { request } from '../../api/request.ts';
-import { Field } from '../../layout/field.tsx';
+import { TextField } from '../../layout/text-field.tsx';
 import { Check } from '../../new-bag/check.tsx';
 import { APP_ENDINGS, FileField } from '../../new-bag/file-field.tsx';
 import { upload, uploadAll } from '../../new-bag/uploads.ts';
@@ -32,29 +32,21 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
   return (
     <FormDialog title={`Clone ${bag.name}`} action="Clone bag" onSubmit={clone} onClose={onClose}>
       <p className="soft">A new bag runs every row again. It keeps what you do not change here.</p>
-      <Field label="Name">
-        {(control) => (
-          <input
-            {...control}
-            type="text"
-            placeholder={`${bag.name} (copy)`}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-        )}
-      </Field>
-      <Field label="Seed" hint="Another seed gives each task other random numbers.">
-        {(control) => (
-          <input
-            {...control}
-            type="number"
-            min={0}
-            placeholder="The same"
-            value={seed}
-            onChange={(event) => setSeed(event.target.value)}
-          />
-        )}
-      </Field>
+      <TextField
+        label="Name"
+        placeholder={`${bag.name} (copy)`}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <TextField
+        label="Seed"
+        hint="Another seed gives each task other random numbers."
+        type="number"
+        min={0}
+        placeholder="The same"
+        value={seed}
+        onChange={(event) => setSeed(event.target.value)}
+      />
       <FileField
         label="Another app"
         accept={APP_ENDINGS}

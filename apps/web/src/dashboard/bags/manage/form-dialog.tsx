@@ -1,7 +1,8 @@
 import type { BagStatus } from '@tabgrid/core';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { Notice } from '../../../design/notice.tsx';
+import { Dialog } from '../../layout/dialog.tsx';
 
 export type DialogProps = { bag: BagStatus; onClose: () => void };
 
@@ -28,20 +29,9 @@ export function FormDialog({
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
   const { mutate, isPending, error } = useMutation({ mutationFn: onSubmit, onSuccess: close });
-  // A modal dialog that is hidden for a sign-in would leave the whole page inert.
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
 
   return (
-    <dialog
-      ref={dialog}
-      className="card form-dialog"
-      aria-labelledby={titleId}
-      onClose={({ currentTarget }) => !currentTarget.open && onClose()}
-    >
+    <Dialog ref={dialog} titleId={titleId} onClose={onClose}>
       <form
         className="stack"
         onSubmit={(event) => {
@@ -68,6 +58,6 @@ export function FormDialog({
           </span>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

@@ -5,7 +5,6 @@ import { useMay } from '../../session/access.tsx';
 import { CloneDialog } from './clone-dialog.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { ExtendDialog } from './extend-dialog.tsx';
-import './manage.css';
 
 const DIALOGS = { clone: CloneDialog, extend: ExtendDialog, delete: DeleteDialog };
 

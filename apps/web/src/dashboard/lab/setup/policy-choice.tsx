@@ -1,6 +1,7 @@
 import { BOINC_LIKE, policies } from '@tabgrid/scheduler';
 import { type ReactNode, useState } from 'react';
-import { Field } from '../../layout/field.tsx';
+import { SelectField } from '../../layout/select-field.tsx';
+import { TextField } from '../../layout/text-field.tsx';
 import type { Settings } from '../experiment.ts';
 
 const CHOICES = [
@@ -24,7 +25,11 @@ export function PolicyChoice({ settings, edit }: Props): ReactNode {
     <section className="card stack">
       <fieldset className="policy-choice">
         <legend>Policies</legend>
-        <button type="button" onClick={() => edit({ policies: all ? [] : NAMES })}>
+        <button
+          type="button"
+          className="link-button"
+          onClick={() => edit({ policies: all ? [] : NAMES })}
+        >
           {all ? 'Choose none' : 'Choose all'}
         </button>
         <div className="chips">
@@ -45,44 +50,32 @@ export function PolicyChoice({ settings, edit }: Props): ReactNode {
         </p>
       </fieldset>
       <div className="lab-settings">
-        <Field label="Verification">
-          {(control) => (
-            <select
-              {...control}
-              value={settings.verify}
-              onChange={({ target }) => edit({ verify: target.value })}
-            >
-              {modes.map((mode) => (
-                <option key={mode}>{mode}</option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <Field label="Hand-over">
-          {(control) => (
-            <select
-              {...control}
-              value={settings.handover ? 'on' : 'off'}
-              onChange={({ target }) => edit({ handover: target.value === 'on' })}
-            >
-              <option>on</option>
-              <option>off</option>
-            </select>
-          )}
-        </Field>
-        <Field label="Seeds">
-          {(control) => (
-            <input
-              {...control}
-              type="number"
-              min={1}
-              max={100}
-              required
-              defaultValue={settings.seeds}
-              onChange={({ target }) => edit({ seeds: target.valueAsNumber })}
-            />
-          )}
-        </Field>
+        <SelectField
+          label="Verification"
+          value={settings.verify}
+          onChange={({ target }) => edit({ verify: target.value })}
+        >
+          {modes.map((mode) => (
+            <option key={mode}>{mode}</option>
+          ))}
+        </SelectField>
+        <SelectField
+          label="Hand-over"
+          value={settings.handover ? 'on' : 'off'}
+          onChange={({ target }) => edit({ handover: target.value === 'on' })}
+        >
+          <option>on</option>
+          <option>off</option>
+        </SelectField>
+        <TextField
+          label="Seeds"
+          type="number"
+          min={1}
+          max={100}
+          required
+          defaultValue={settings.seeds}
+          onChange={({ target }) => edit({ seeds: target.valueAsNumber })}
+        />
       </div>
     </section>
   );

@@ -2,7 +2,7 @@ import type { Scenario } from '@tabgrid/scheduler';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { Notice } from '../../../design/notice.tsx';
 import { countOf } from '../../../design/numbers.ts';
-import { Field } from '../../layout/field.tsx';
+import { SelectField } from '../../layout/select-field.tsx';
 import { coresOf } from '../experiment.ts';
 import type { Source } from './sources.ts';
 
@@ -49,22 +49,19 @@ export function ScenarioChoice({ sources, text, scenario, problem, onChange }: P
 
   return (
     <section className="card stack">
-      <Field label="Scenario" hint={scenario?.description}>
-        {(control) => (
-          <select
-            {...control}
-            value={chosen < 0 ? OWN : chosen}
-            onChange={({ target }) => show(sources[Number(target.value)]?.text ?? own ?? '')}
-          >
-            {sources.map(({ name }, i) => (
-              <option key={name} value={i}>
-                {name}
-              </option>
-            ))}
-            {own !== undefined && <option value={OWN}>Your own</option>}
-          </select>
-        )}
-      </Field>
+      <SelectField
+        label="Scenario"
+        hint={scenario?.description}
+        value={chosen < 0 ? OWN : chosen}
+        onChange={({ target }) => show(sources[Number(target.value)]?.text ?? own ?? '')}
+      >
+        {sources.map(({ name }, i) => (
+          <option key={name} value={i}>
+            {name}
+          </option>
+        ))}
+        {own !== undefined && <option value={OWN}>Your own</option>}
+      </SelectField>
       {scenario && (
         <p>
           <strong>{countOf(scenario.tasks.count, 'task')}</strong> on{' '}

@@ -27,7 +27,7 @@ export function TrialStep({ trial, children }: { trial: Trial; children: ReactNo
         <button type="button" className="button" onClick={trial.isRunning ? trial.stop : start}>
           {trial.isRunning ? 'Stop trying' : 'Try one row'}
         </button>
-        <label className="row trial-row">
+        <label className="row field trial-row">
           Row #{/* It belongs to no form, so that it neither submits the bag nor blocks it. */}
           <input
             form="none"

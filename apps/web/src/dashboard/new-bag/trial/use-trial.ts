@@ -16,9 +16,10 @@ export interface Trial {
 }
 
 function fingerprintOf(draft: Draft): string {
-  const { modules, files, table, columnFiles, source, grid, args, checkpoints } = draft;
+  const { modules, files, table, columnFiles } = draft;
+  const { source, grid, fileColumns, args, checkpoints, webgpu } = draft;
   const keys = [appOf(draft), ...modules, ...files, ...table, ...columnFiles].map(keyOf);
-  return JSON.stringify([keys, source, grid, args, checkpoints]);
+  return JSON.stringify([keys, source, grid, fileColumns, args, checkpoints, webgpu]);
 }
 
 export function useTrial(draft: Draft, project: string | undefined): Trial {

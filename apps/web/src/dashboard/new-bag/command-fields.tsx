@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { TextField } from '../layout/text-field.tsx';
+import { Check } from './check.tsx';
+import { type DraftProps, isCommand } from './draft.ts';
+
+export function CommandFields({ draft, edit }: DraftProps): ReactNode {
+  if (!isCommand(draft)) return null;
+  return (
+    <>
+      <TextField
+        label="Arguments (optional)"
+        hint="{column} stands for a cell of the task’s row."
+        spellCheck={false}
+        autoCapitalize="off"
+        placeholder="--size {n}"
+        value={draft.args}
+        onChange={(event) => edit({ args: event.target.value })}
+      />
+      <Check
+        label="Add checkpoints, so that a task outlives its visitor"
+        checked={draft.checkpoints}
+        onChange={(checkpoints) => edit({ checkpoints })}
+      />
+    </>
+  );
+}
