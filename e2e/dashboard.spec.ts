@@ -139,6 +139,22 @@ test('a form outlives its session', async ({ page, server }) => {
   await expect(taskCount(page, 'Waiting')).toHaveText('2');
 });
 
+test('a session that expires behind a host’s dialog can be signed in again', async ({
+  page,
+  server,
+}) => {
+  await page.request.post(`${server.url}/api/v1/hosts`);
+  await page.goto(server.signInLink);
+  await page.getByRole('link', { name: 'Hosts' }).click();
+  await page.getByRole('button', { name: 'Host 1' }).click();
+  await expect(page.getByRole('dialog', { name: 'Host 1' })).toBeVisible();
+  await page.context().clearCookies();
+
+  await page.getByLabel('Token').fill(server.token);
+  await page.getByRole('button', { name: 'Use token' }).click();
+  await expect(page.getByRole('heading', { name: 'Hosts', exact: true })).toBeVisible();
+});
+
 test('a failed task shows its message, stack and log, and runs again on retry', async ({
   page,
   server,
