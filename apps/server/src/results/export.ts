@@ -27,6 +27,16 @@ async function beforeFirst({ db }: Grid, where: SQL | undefined): Promise<SQL | 
   return first && lt(tasks.index, first.index);
 }
 
+/** A bag that is deleted meanwhile simply runs out of rows, which must not pass for all of them. */
+async function* unlessDeleted(
+  { db }: Grid,
+  bagId: number,
+  text: AsyncIterable<string>,
+): AsyncGenerator<string> {
+  yield* text;
+  await findBag(db, bagId);
+}
+
 export async function exportResults(
   grid: Grid,
   bagId: number,
@@ -47,5 +57,7 @@ export async function exportResults(
   const where = and(finished, settled ? await beforeFirst(grid, unsettled) : undefined);
   const pages = (): Pages => reader.pages(where, from);
   const annotate = provenance ? (all: Pages) => withProvenance(grid.db, bag, all) : undefined;
-  return format === 'csv' ? toCsv(pages, annotate) : toJsonLines(annotate?.(pages()) ?? pages());
+  const text =
+    format === 'csv' ? toCsv(pages, annotate) : toJsonLines(annotate?.(pages()) ?? pages());
+  return unlessDeleted(grid, bagId, text);
 }
