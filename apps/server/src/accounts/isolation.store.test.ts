@@ -94,6 +94,7 @@ onBothDatabases((world) => {
       }
     }
     expect(await world.status(id)).toEqual(before);
+    await expect(world.call('/projects/%00/members', ada.browser)).rejects.toThrow(/^400 slug/);
   });
 
   test('on every route, a viewer only reads and a member is no owner', async () => {

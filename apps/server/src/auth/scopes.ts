@@ -1,5 +1,5 @@
 // What a signed-in caller may reach. A path that names a bag or a project is guarded by that project.
-import { Refusal, type Role } from '@tabgrid/core';
+import { Refusal, type Role, Slug } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
 import { bags } from '../database/schema.ts';
@@ -37,7 +37,9 @@ function inProject(needed: Role): MiddlewareHandler<Env> {
   return async (c, next) => {
     const { caller, grid } = c.var;
     if (caller.kind === 'administrator') return next();
-    const { id, slug } = await findProject(grid, c.req.param('slug') ?? '');
+    const { data: slug, error } = Slug.safeParse(c.req.param('slug'));
+    if (error) throw new Refusal(`slug: ${error.issues[0]?.message}`);
+    const { id } = await findProject(grid, slug);
     requireRole(caller, id, needed, `There is no project ${slug}.`);
     return next();
   };

@@ -50,12 +50,13 @@ export async function readTable(
   bagId: number,
   { where, sort, descending, after, from, limit }: TableQuery,
 ): Promise<TableStretch> {
-  const reader = new TaskReader(grid, await findBag(grid.db, bagId));
+  const bag = await findBag(grid.db, bagId);
+  const reader = new TaskReader(grid, bag);
   const order = rowOrder(descending);
   // With nothing to count or to sort, the rows wanted are simply the next ones.
   const plain = where.length === 0 && sort === undefined;
   const mostRows = plain ? limit : REQUEST_ROWS;
-  let next = plain && after ? Math.max(from, after.index + 1) : from;
+  let next = plain && after ? Math.max(from, Math.min(after.index + 1, bag.total)) : from;
   let rows: TableRow[] = [];
   let [read, bytes, matched] = [0, 0, 0];
 

@@ -113,6 +113,8 @@ onBothDatabases((world) => {
     expect(first.rows[0].cells).toEqual({ 'input.n': 8, 'output.fit.y': 4 });
     const second = await view(bag, 'table', { ...query, after: { key: 1, index: 9 } });
     expect(second.rows.map(({ index }) => index)).toEqual([11, 10]);
+    const last = { key: null, index: 2 ** 31 - 1 };
+    expect(await view(bag, 'table', { after: last })).toMatchObject({ rows: [], next: null });
 
     const { points } = await view(bag, 'points', { where, columns: ['input.n', 'output.fit.y'] });
     expect(points).toEqual([8, 9, 10, 11, 12].map((n) => [n, n, (n - 10) ** 2]));
