@@ -1,13 +1,16 @@
+import { NewBag } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { attempts, bags, files, owners, reports, tasks } from '../database/schema.ts';
 import { collectFiles, GRACE_MS } from '../files/collect.ts';
+import { exportResults } from '../results/export.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { result } from '../testing/scripted-host.ts';
 import { violations } from '../testing/violations.ts';
-import { numbered } from '../testing/world.ts';
+import { APP, numbered } from '../testing/world.ts';
 import { clearHiddenBags, TASKS_PER_COMMIT } from './delete.ts';
 import { finishExtensions, stageRows } from './extend.ts';
+import { submitBag } from './submit.ts';
 
 onBothDatabases((world) => {
   const extend = (bag, inputs, more = {}) =>
@@ -78,6 +81,7 @@ onBothDatabases((world) => {
     const rows = [{ f: 'b.txt' }];
     await expect(extend(bag, { rows })).rejects.toThrow(/"b.txt" is not among the files/);
     await extend(bag, { rows }, { columnFiles: [b] });
+    await expect(clone(bag, { columnFiles: [b] })).rejects.toThrow(/^400 .*Give the inputs too/);
     const copy = await clone(bag);
     await remove(bag);
     const { leases } = await (await world.host({ cores: 2 })).sync();
@@ -107,6 +111,41 @@ onBothDatabases((world) => {
     const [mended] = (await host.sync()).bags;
     expect(mended.seed).toBe(7);
     expect(mended.app).not.toEqual(brief.app);
+  });
+
+  test('a clone is given as long as its original, however long that took to build', async () => {
+    const { files: store } = world.grid;
+    const putText = store.putText.bind(store);
+    store.putText = (text) => {
+      world.now += 20_000;
+      return putText(text);
+    };
+    const bag = await world.submit(numbered(1), { deadline: 10 });
+    expect(Date.parse((await clone(bag)).deadline)).toBe(world.now + 10_000);
+  });
+
+  test.for([
+    ['has cleared it', undefined],
+    ['is still clearing it', AbortSignal.abort()],
+  ])('a bag whose loader wakes when upkeep %s is refused, and leaves nothing', async ([, cut]) => {
+    async function* stored() {
+      yield numbered(5_000).map((row) => ({ json: JSON.stringify(row), cost: 1 }));
+      world.now += 3_600_000;
+      await clearHiddenBags(world.grid, cut);
+      yield [{ json: '{"n":5000}', cost: 1 }];
+    }
+    const request = NewBag.parse({ app: await world.upload('app.js', APP), inputs: { rows: [] } });
+    await expect(submitBag(world.grid, request, { inputs: { stored } })).rejects.toThrow(/again/);
+    expect([await count(bags), await count(tasks)]).toEqual([0, 0]);
+  });
+
+  test('an export fails, and does not just end, when its bag is deleted under it', async () => {
+    const bag = await world.submit(numbered(2));
+    await drain(await world.host());
+    const text = await exportResults(world.grid, bag, { format: 'csv', from: 0 });
+    expect((await text.next()).value).toBe('index,n,output\n');
+    await remove(bag);
+    await expect(text.next()).rejects.toThrow(`There is no bag ${bag}`);
   });
 
   test('a clone keeps its graph and its reduce, also over other rows', async () => {

@@ -68,6 +68,10 @@ export async function cloneBag(grid: Grid, bagId: number, changes: CloneBag): Pr
   const bag = await findBag(grid.db, bagId);
   if (changes.modules?.length && !changes.app)
     throw new Refusal('Modules were given, but no app that imports them. Give the app too.');
+  if (changes.columnFiles?.length && !changes.inputs)
+    throw new Refusal(
+      'Files were given for the tasks, but no rows that name them. Give the inputs too.',
+    );
   const [project] = await grid.db.select().from(projects).where(eq(projects.id, bag.projectId));
   const request = NewBag.parse({
     ...bag.recipe,

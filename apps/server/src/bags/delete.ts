@@ -94,7 +94,9 @@ export async function discardHiddenBag(grid: Grid, bagId: number): Promise<void>
     .set(DOOMED)
     .where(and(eq(bags.id, bagId), isLoading(grid)))
     .returning({ id: bags.id });
-  if (doomed.length > 0) await clear(grid, bagId);
+  // Upkeep may have removed it while its loader, waking late, still added tasks.
+  const isGone = (await grid.db.$count(bags, eq(bags.id, bagId))) === 0;
+  if (doomed.length > 0 || isGone) await clear(grid, bagId);
 }
 
 /** The bag is gone for everyone on return. Upkeep clears a large one away. */
@@ -114,7 +116,6 @@ export async function deleteBag(grid: Grid, bagId: number): Promise<void> {
 
 export async function clearHiddenBags(grid: Grid, signal?: AbortSignal): Promise<void> {
   const abandoned = and(isLoading(grid), lt(bags.loadingAt, grid.now() - ABANDONED_MS));
-  for (const { id } of await grid.db.select({ id: bags.id }).from(bags).where(abandoned)) {
-    await clear(grid, id, signal);
-  }
+  const doomed = await grid.db.update(bags).set(DOOMED).where(abandoned).returning({ id: bags.id });
+  for (const { id } of doomed) await clear(grid, id, signal);
 }

@@ -9,7 +9,8 @@ import { bagIsLoaded, tasksOf } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
 import type { BagRow, WorkingSet } from '../store/working-set.ts';
 import { findBag, loadBag } from './find.ts';
-import { inHiddenBag, loadTasks, withSource } from './load-tasks.ts';
+import { inHiddenBag, updateHiddenBag } from './hidden.ts';
+import { loadTasks, withSource } from './load-tasks.ts';
 import { TaskFiles } from './task-files.ts';
 
 const ROWS_PER_COMMIT = 5_000;
@@ -38,6 +39,7 @@ async function promise(
   const { tasksPerBag } = grid.limits;
   if (total > tasksPerBag)
     throw Refusal.overLimit(`With the new rows, bag ${bagId}`, 'tasksPerBag', tasksPerBag);
+  await updateHiddenBag(set.tx, stageId, { loadingAt: set.now });
   await set.tx.execute(sql`
     insert into ${fileUses} (hash, bag_id)
     select hash, ${bagId}::integer from ${fileUses} where bag_id = ${stageId}

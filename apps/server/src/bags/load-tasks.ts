@@ -1,18 +1,18 @@
-// A bag is hidden while its rows load, so that it appears whole or not at all.
+// Reads inputs into the tasks of a hidden bag.
 import { randomInt } from 'node:crypto';
 import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
 import { policyNamed } from '@tabgrid/scheduler';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { BuiltApp } from '../apps/runtime.ts';
 import { insertRows } from '../database/bulk.ts';
-import { bags, tasks } from '../database/schema.ts';
+import { tasks } from '../database/schema.ts';
 import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
 import { type InputSource, readInputs, type StoredInputs } from '../inputs/index.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { Linker } from '../workflows/link.ts';
 import { addReduceTask, type Reducer } from '../workflows/reducer.ts';
-import { discardHiddenBag } from './delete.ts';
+import { updateHiddenBag } from './hidden.ts';
 import type { TaskFiles } from './task-files.ts';
 
 /** A verified bag's rows go out shuffled this far, or a row out of order would be known for a check. */
@@ -50,24 +50,6 @@ export function checkCost(cost: number, index: number): void {
   throw new Refusal(`Task ${index} has the cost ${cost}. Scale costs to between 1e-30 and 1e30.`);
 }
 
-/** If `fill` throws, nothing of the bag is left. */
-export async function inHiddenBag(
-  grid: Grid,
-  values: typeof bags.$inferInsert,
-  fill: (bag: BagRow) => Promise<void>,
-): Promise<number> {
-  const [bag] = await grid.db
-    .insert(bags)
-    .values({ ...values, id: undefined, loadingAt: grid.now() })
-    .returning();
-  if (!bag) throw new Error('The new bag has no id');
-  await fill(bag).catch(async (error) => {
-    await discardHiddenBag(grid, bag.id);
-    throw error;
-  });
-  return bag.id;
-}
-
 /** Each batch is a commit of its own, so that hosts are served while a large bag loads. */
 export async function loadTasks(
   grid: Grid,
@@ -103,9 +85,9 @@ export async function loadTasks(
       };
     });
     await insertRows(grid.db, tasks, rows, COLUMNS);
+    await updateHiddenBag(grid.db, bagId, { loadingAt: grid.now() });
     const hashes = rows.flatMap(({ files }) => files ?? []).map(({ hash }) => hash);
     await useFiles(grid.db, bagId, hashes);
-    await grid.db.update(bags).set({ loadingAt: grid.now() }).where(eq(bags.id, bagId));
   }
   const reduceCost = totalCost / total;
   if (reducer) {

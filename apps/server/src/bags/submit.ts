@@ -9,14 +9,13 @@ import {
 } from '@tabgrid/core';
 import { deadlineAtOf } from '@tabgrid/core/deadline-text';
 import { policyFor, policyNamed } from '@tabgrid/scheduler';
-import { eq } from 'drizzle-orm';
-import { bags } from '../database/schema.ts';
 import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
 import type { StoredInputs } from '../inputs/index.ts';
 import { findProject } from '../projects/find.ts';
 import { type Reducer, storeReducer } from '../workflows/reducer.ts';
-import { inHiddenBag, loadTasks, withSource } from './load-tasks.ts';
+import { inHiddenBag, updateHiddenBag } from './hidden.ts';
+import { loadTasks, withSource } from './load-tasks.ts';
 import { type StoredApp, storeApp } from './store-app.ts';
 import { TaskFiles } from './task-files.ts';
 
@@ -53,7 +52,9 @@ export async function dataOf(
 export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): Promise<number> {
   const policy = policyNamed(policyFor(bag));
   const verify = parseVerify(bag.verify);
-  const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, grid.now());
+  // Not after the build, or a clone would be given that much less time than its original.
+  const createdAt = grid.now();
+  const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, createdAt);
   const project = await findProject(grid, bag.project);
   const { shared, taskFiles } = await dataOf(grid, bag);
   const { assets, checkInput, ...app } = kept.app ?? (await storeApp(grid, bag));
@@ -85,7 +86,7 @@ export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): 
     atHome: bag.atHome,
     tolerance: bag.tolerance,
     seed: bag.seed,
-    createdAt: grid.now(),
+    createdAt,
   };
   return inHiddenBag(grid, values, async (row) => {
     const code = [app.appHash, app.sourceMapHash, app.comparatorHash].filter((h) => h !== null);
@@ -93,10 +94,7 @@ export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): 
     const loaded = await withSource(grid, kept.inputs ?? bag.inputs, (source) =>
       loadTasks(grid, row, source, { checkInput, taskFiles, reducer }),
     );
-    await grid.db
-      .update(bags)
-      .set({ ...loaded, loadingAt: null })
-      .where(eq(bags.id, row.id));
+    await updateHiddenBag(grid.db, row.id, { ...loaded, loadingAt: null });
     grid.parking.wake({ hostIds: new Set(), offers: loaded.total });
   });
 }

@@ -11,8 +11,8 @@ import {
 } from '@tabgrid/core';
 import { CROWD_SIZE, crowdOf } from '@tabgrid/scheduler';
 import { and, eq, gt } from 'drizzle-orm';
-import { findBag } from '../bags/find.ts';
-import { bags, hosts } from '../database/schema.ts';
+import { loadBag } from '../bags/find.ts';
+import { hosts } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { hostLends } from '../hosts/capacity.ts';
 import { loadWindow } from '../leases/assign.ts';
@@ -22,12 +22,11 @@ import { type BagRow, WorkingSet } from '../store/working-set.ts';
 
 const SAMPLED_TASKS = 16;
 
-export async function changeBudget(grid: Grid, id: number, budget: number | null): Promise<void> {
-  await findBag(grid.db, id);
-  await transact(grid, async (set) => {
-    await set.loadBags(eq(bags.id, id));
-    setBudget(set.bag(id), budget);
-    set.wakeups.offers += waitingTasks(set.bag(id));
+export function changeBudget(grid: Grid, id: number, budget: number | null): Promise<void> {
+  return transact(grid, async (set) => {
+    const bag = await loadBag(set, id);
+    setBudget(bag, budget);
+    set.wakeups.offers += waitingTasks(bag);
   });
 }
 
