@@ -16,9 +16,9 @@ import type { BackupOrder } from '../deadlines/backup.ts';
 import { slotMs } from '../deadlines/lanes.ts';
 import { endsInTime, revise, TIMETABLE_TASKS } from '../deadlines/timetable.ts';
 import type { Situation } from '../policy.ts';
-import type { Window } from './assign.ts';
 import { grant } from './grant.ts';
 import { hasRoom, idleCores } from './load.ts';
+import type { Window } from './window.ts';
 
 /** The windows that hold all unfinished tasks of a bag that keeps a timetable. */
 export function timetableWindows(bag: Bag): Window[] {

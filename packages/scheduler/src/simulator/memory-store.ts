@@ -17,7 +17,7 @@ import {
   type Task,
   taskViolations,
 } from '@tabgrid/core';
-import type { Window } from '../dispatch/assign.ts';
+import type { Window } from '../dispatch/window.ts';
 import type { Agenda } from './agenda.ts';
 import { Archive } from './archive.ts';
 import type { Random } from './distribution.ts';

@@ -1,7 +1,7 @@
 // In memory, what the database's indexes are to the server.
 import { leasedAttempts, newTask, type Task } from '@tabgrid/core';
 import { bisector, min, permute, range } from 'd3-array';
-import type { Window } from '../dispatch/assign.ts';
+import type { Window } from '../dispatch/window.ts';
 import { type Policy, rankOf } from '../policy.ts';
 import type { Workflow } from './workflow.ts';
 

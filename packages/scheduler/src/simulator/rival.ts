@@ -1,6 +1,6 @@
 // Another bag on the same hosts, which never runs out of tasks.
 import { type Bag, newBag, newProject, newTask, type Project, type Task } from '@tabgrid/core';
-import type { Window } from '../dispatch/assign.ts';
+import type { Window } from '../dispatch/window.ts';
 import type { Scenario } from './scenario.ts';
 
 const ENDLESS = 2 ** 30;

@@ -8,7 +8,8 @@ import {
   retryTask,
   type Task,
 } from '@tabgrid/core';
-import { assignWork, CROWD_SIZE, crowdOf } from '../dispatch/assign.ts';
+import { assignWork } from '../dispatch/assign.ts';
+import { CROWD_SIZE, crowdOf } from '../dispatch/crowd.ts';
 import { hasRoom } from '../dispatch/load.ts';
 import { reviewHost } from '../dispatch/review.ts';
 import type { Agenda } from './agenda.ts';

@@ -15,8 +15,9 @@ import {
   type Task,
 } from '@tabgrid/core';
 import { sort, sum } from 'd3-array';
-import { assignWork, type Window } from '../../dispatch/assign.ts';
+import { assignWork } from '../../dispatch/assign.ts';
 import { reviewHost } from '../../dispatch/review.ts';
+import type { Window } from '../../dispatch/window.ts';
 import { policyNamed } from '../registry.ts';
 
 export type HostSetting = Partial<Host> & {
