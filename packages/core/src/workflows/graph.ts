@@ -82,6 +82,10 @@ export function placeTasks(
   }));
 }
 
+export function refuseCycle(parents: Parents, nameOf: (index: number) => string): void {
+  placeTasks(parents, [], nameOf);
+}
+
 /** How a workflow's task starts out. Its bag must count it among the blocked if it has parents. */
 export function startOf(
   node: GraphNode,

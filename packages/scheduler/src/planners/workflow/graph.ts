@@ -33,8 +33,8 @@ export function childrenOf<E extends Pick<Edge, 'task'>>(
   return children;
 }
 
-/** The tasks, level by level. Those in a cycle, or after one, are missing. */
-export function levelOrder(parents: Links, children: Links = childrenOf(parents)): number[] {
+/** The tasks, level by level. */
+export function levelOrder(parents: Links, children: Links): number[] {
   const awaited = parents.map((edges) => edges.length);
   const order = [...parents.keys()].filter((task) => awaited[task] === 0);
   for (const parent of order) {

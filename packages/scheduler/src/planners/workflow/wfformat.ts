@@ -1,11 +1,9 @@
 // WfFormat 1.5, in which WfCommons publishes runs of real workflows.
-import { Refusal } from '@tabgrid/core';
+import { Refusal, refuseCycle } from '@tabgrid/core';
 import { sum } from 'd3-array';
 import { z } from 'zod';
-import { levelOrder } from './graph.ts';
 
 const MAX_TASKS = 100_000;
-const NAMED_IN_CYCLE = 8;
 
 export interface WorkflowTask {
   readonly id: string;
@@ -70,22 +68,6 @@ function parentsOf(tasks: readonly z.infer<typeof Specified>[], name: string): S
   return parents;
 }
 
-function refuseCycle(tasks: readonly WorkflowTask[], name: string): void {
-  const ordered = new Set(levelOrder(tasks.map((task) => task.parents)));
-  if (ordered.size === tasks.length) return;
-  // Each task that is left has a parent that is left, so a walk up from one comes round.
-  const walked = new Set<number>();
-  let at = tasks.findIndex((_, index) => !ordered.has(index));
-  while (!walked.has(at)) {
-    walked.add(at);
-    at = tasks[at]?.parents.find(({ task }) => !ordered.has(task))?.task ?? at;
-  }
-  const walk = [...walked];
-  const ids = [...walk.slice(walk.indexOf(at)), at].map((index) => show(tasks[index]?.id ?? ''));
-  if (ids.length > NAMED_IN_CYCLE) ids.splice(NAMED_IN_CYCLE, ids.length, '…');
-  throw new Refusal(`${name} has a cycle: ${ids.join(' after ')}. Remove one of these edges.`);
-}
-
 /** The tasks of a parsed WfFormat file, in its order. `name` is for messages. */
 export function parseWfFormat(json: unknown, name: string): WorkflowTask[] {
   const { data, error } = WfFormat.safeParse(json);
@@ -125,6 +107,9 @@ export function parseWfFormat(json: unknown, name: string): WorkflowTask[] {
     });
     return { id, seconds: run.runtimeInSeconds, program: run.command?.program, parents: edges };
   });
-  refuseCycle(tasks, name);
+  refuseCycle(
+    parents.map((own) => [...own]),
+    (index) => show(tasks[index]?.id ?? ''),
+  );
   return tasks;
 }
