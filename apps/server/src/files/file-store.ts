@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { type FileRef, Refusal, type SizedFile, type StoredFile } from '@tabgrid/core';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import pMap from 'p-map';
 import type { Grid } from '../grid.ts';
@@ -29,7 +30,7 @@ export class FileStore {
   readonly #dataDir: string;
   readonly #index: Index;
   #sender?: Sender;
-  readonly #texts = new Map<string, string>();
+  readonly #texts = new LRUCache<string, string>({ max: KEPT_TEXTS });
 
   constructor(dataDir: string, index: Index, storage: Storage = new DiskStorage(dataDir)) {
     this.drafts = new Drafts(dataDir);
@@ -90,7 +91,6 @@ export class FileStore {
   async readText(hash: string): Promise<string> {
     const text = this.#texts.get(hash) ?? new TextDecoder().decode(await this.readBytes(hash));
     if (text.length <= KEPT_TEXT_LENGTH) this.#texts.set(hash, text);
-    for (const old of [...this.#texts.keys()].slice(0, -KEPT_TEXTS)) this.#texts.delete(old);
     return text;
   }
 

@@ -5,22 +5,27 @@ import { files } from '../database/schema.ts';
 import type { Env } from '../http/env.ts';
 import { replyStream } from '../http/streams.ts';
 
+/** A volunteer or a peer chose these bytes, and they must never run as our page. */
+export const AS_DOWNLOAD = {
+  'Content-Type': 'application/octet-stream',
+  'Content-Disposition': 'attachment',
+  'Content-Security-Policy': "sandbox; default-src 'none'",
+  'Cache-Control': 'no-store',
+};
+
 function attachment(name: string): string {
   const encoded = encodeURIComponent(posix.basename(name));
   const percent = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
   return `attachment; filename*=UTF-8''${encoded.replace(/['()*]/g, percent)}`;
 }
 
-/** Always as a download: a volunteer chose these bytes, and they must never run as our page. */
 export async function sendFile(c: Context<Env>, hash: string, name = hash): Promise<Response> {
   const { db, files: store } = c.var.grid;
   const [file] = await db.select().from(files).where(eq(files.hash, hash));
   const headers = {
-    'Content-Type': 'application/octet-stream',
+    ...AS_DOWNLOAD,
     'Content-Length': String(file?.sizeBytes),
     'Content-Disposition': attachment(name),
-    'Content-Security-Policy': "sandbox; default-src 'none'",
-    'Cache-Control': 'no-store',
   };
   // Hono would drop the body unread, and so never close the file.
   if (c.req.method === 'HEAD') return c.body(null, 200, headers);

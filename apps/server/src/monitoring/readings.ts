@@ -1,11 +1,11 @@
 // The gauges, which are read when a scrape asks and cost nothing in between.
 import { waitingTasks } from '@tabgrid/core';
 import { sum } from 'd3-array';
-import { count, sql } from 'drizzle-orm';
 import { Gauge, Registry } from 'prom-client';
-import { bags, hosts } from '../database/schema.ts';
+import { bags } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { bagIsRunning, hostIsPresent } from '../store/conditions.ts';
+import { measureCapacity } from '../hosts/capacity.ts';
+import { bagIsRunning } from '../store/conditions.ts';
 
 export async function takeReadings({ db, parking, rules, log }: Grid): Promise<Registry> {
   const registry = new Registry();
@@ -16,10 +16,7 @@ export async function takeReadings({ db, parking, rules, log }: Grid): Promise<R
   gauge('heartbeat_seconds', 'How often hosts are asked to call.').set(rules.heartbeatMs / 1000);
   const databaseUp = gauge('database_up', 'Whether the database answered this scrape.');
   try {
-    const [present = { hosts: 0, cores: 0 }] = await db
-      .select({ hosts: count(), cores: sql`coalesce(sum(${hosts.cores}), 0)`.mapWith(Number) })
-      .from(hosts)
-      .where(hostIsPresent);
+    const present = await measureCapacity(db);
     const active = await db.select().from(bags).where(bagIsRunning);
 
     gauge('hosts', 'Hosts that are present, on all processes.').set(present.hosts);

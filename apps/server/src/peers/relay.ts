@@ -5,19 +5,13 @@ import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { Context, MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { loans } from '../database/schema.ts';
+import { AS_DOWNLOAD } from '../files/send.ts';
 import { checkFileAccess } from '../hosts/file-access.ts';
 import type { Env } from '../http/env.ts';
 import { requestChunks } from '../http/streams.ts';
 import { askPeer, type PeerCall, PeerFault, sendToPeer } from './link.ts';
 import type { PeerRow } from './manage.ts';
 
-/** A peer chose these bytes, and they must never run as our page. */
-const OPAQUE = {
-  'Content-Type': 'application/octet-stream',
-  'Content-Disposition': 'attachment',
-  'Content-Security-Policy': "sandbox; default-src 'none'",
-  'Cache-Control': 'no-store',
-};
 const LEAVE_TIMEOUT_MS = 2_000;
 
 /** The peers that the host has such a loan from. */
@@ -48,7 +42,7 @@ async function forward(c: Context<Env>, peer: PeerRow, body?: PeerCall): Promise
   try {
     if (call.method === 'POST') return c.json(await askPeer(peer, path, MissingFiles, call));
     const reply = await sendToPeer(peer, path, call);
-    if (call.method === 'GET' && reply.body) return c.body(reply.body, 200, OPAQUE);
+    if (call.method === 'GET' && reply.body) return c.body(reply.body, 200, AS_DOWNLOAD);
     await reply.body?.cancel();
     return c.body(null, 204);
   } catch (error) {
