@@ -18,7 +18,12 @@ export function projectOption(description: string): Option {
   return new Option('--project <slug>', description).env('TABGRID_PROJECT').argParser(parsed(Slug));
 }
 
-type ClientCommand = (name: string, about: string, parent: Command, isDefault: boolean) => Command;
+export type ClientCommand = (
+  name: string,
+  about: string,
+  parent: Command,
+  isDefault: boolean,
+) => Command;
 
 export function addAccountCommands(program: Command, clientCommand: ClientCommand): void {
   function group(title: string, summary: string): (name: string, about: string) => Command {

@@ -1,23 +1,16 @@
 import { NewPeer, PeerPolicy } from '@tabgrid/core';
 import { type Command, Option } from 'commander';
+import type { ClientCommand } from './account-commands.ts';
 import { decimal, serverUrl } from './flags.ts';
 
 const load = (): Promise<typeof import('./commands/peers.ts')> => import('./commands/peers.ts');
 
-export function addPeerCommands(program: Command): void {
+export function addPeerCommands(program: Command, clientCommand: ClientCommand): void {
   const peers = program
     .command('peers')
     .description('lend idle hosts to other servers, and borrow theirs');
   const command = (name: string, description: string): Command =>
-    peers
-      .command(name, { isDefault: name === 'list' })
-      .description(description)
-      .option(
-        '--server <url>',
-        'your server (default: TABGRID_SERVER, or your local one)',
-        serverUrl,
-      )
-      .option('--token <token>', "its token (default: TABGRID_TOKEN, or your local server's)");
+    clientCommand(name, description, peers, name === 'list');
   const named = (name: string, description: string): Command =>
     command(name, description).argument('<name>', "the peer's name, which volunteers see");
   const withTerms = (each: Command): Command =>

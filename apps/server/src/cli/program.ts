@@ -293,7 +293,7 @@ program
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
 
 addAccountCommands(program, clientCommand);
-addPeerCommands(program);
+addPeerCommands(program, clientCommand);
 
 clientCommand('backup', "save a server's database and files in one archive")
   .argument('<file>', 'the archive to write')

@@ -1,10 +1,11 @@
-import { newHost, newOwner, Refusal, type Registration } from '@tabgrid/core';
+import { newHost, Refusal, type Registration } from '@tabgrid/core';
 import Bowser from 'bowser';
 import { LRUCache } from 'lru-cache';
 import { hashOf, newSecret } from '../auth/secrets.ts';
 import { isAnyOf } from '../database/bulk.ts';
-import { hosts, owners } from '../database/schema.ts';
+import { hosts } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { addOwner } from '../owners/add.ts';
 import { batched } from '../store/batched.ts';
 
 function labelOf(userAgent: string | undefined): string {
@@ -15,15 +16,11 @@ function labelOf(userAgent: string | undefined): string {
 export function registerHost(grid: Grid, userAgent: string | undefined): Promise<Registration> {
   const token = newSecret();
   return grid.db.transaction(async (tx) => {
-    const [owner] = await tx
-      .insert(owners)
-      .values({ ...newOwner(0), id: undefined, createdAt: grid.now() })
-      .returning();
-    if (!owner) throw new Error('The new owner has no id');
+    const ownerId = await addOwner(tx, grid.now());
     const [host] = await tx
       .insert(hosts)
       .values({
-        ...newHost(0, owner.id),
+        ...newHost(0, ownerId),
         id: undefined,
         tokenHash: hashOf(token),
         label: labelOf(userAgent),

@@ -1,6 +1,6 @@
 // The short way to declare a route: one declaration guards it, checks its input and documents it.
 import { createRoute, OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
-import { type Limits, Problem, Refusal } from '@tabgrid/core';
+import { faultsIn, type Limits, Problem, Refusal } from '@tabgrid/core';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { hostOnly, peerOnly, signedInOnly } from '../auth/guards.ts';
@@ -62,13 +62,7 @@ export function bytes(...types: string[]): {
 export function routes(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
     defaultHook: (result) => {
-      if (result.success) return;
-      const faults = result.error.issues.slice(0, 5);
-      throw new Refusal(
-        faults
-          .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
-          .join('; '),
-      );
+      if (!result.success) throw new Refusal(faultsIn(result.error));
     },
   });
 }

@@ -1,11 +1,12 @@
 // The administrator's side: adding, changing and removing peers.
-import { type IssuedKey, type NewPeer, newOwner, type PeerChange, Refusal } from '@tabgrid/core';
+import { type IssuedKey, type NewPeer, type PeerChange, Refusal } from '@tabgrid/core';
 import { NEW_ACCOUNT } from '@tabgrid/scheduler';
 import { eq } from 'drizzle-orm';
 import { hashOf, newSecret } from '../auth/secrets.ts';
 import type { Db } from '../database/database.ts';
-import { owners, peers } from '../database/schema.ts';
+import { peers } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { addOwner } from '../owners/add.ts';
 
 export type PeerRow = typeof peers.$inferSelect;
 
@@ -49,18 +50,13 @@ export function addPeer(grid: Grid, { trialSeconds, ...peer }: NewPeer): Promise
     }
     const url = checkUrl(all, peer.url);
     checkKey(all, peer.key);
-    const [owner] = await tx
-      .insert(owners)
-      .values({ ...newOwner(0), id: undefined, createdAt: grid.now() })
-      .returning();
-    if (!owner) throw new Error('The new owner has no id');
     const key = newKey();
     await tx.insert(peers).values({
       ...peer,
       ...NEW_ACCOUNT,
       url,
       keyHash: hashOf(key),
-      ownerId: owner.id,
+      ownerId: await addOwner(tx, grid.now()),
       trialMs: 1000 * trialSeconds,
     });
     return { name: peer.name, key };

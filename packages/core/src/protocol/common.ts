@@ -31,6 +31,14 @@ export const TaskError = z.object({
 });
 export type TaskError = z.infer<typeof TaskError>;
 
+/** The first few things that a schema found wrong, each with its place. */
+export function faultsIn({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, 5)
+    .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
+    .join('; ');
+}
+
 /** The body of every reply that is not a success. */
 export const Problem = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 export type Problem = z.infer<typeof Problem>;

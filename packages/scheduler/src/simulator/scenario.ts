@@ -2,6 +2,7 @@
 import {
   Budget,
   defaultLimits,
+  faultsIn,
   MAX_CORES,
   PoolName,
   PoolSettings,
@@ -115,8 +116,5 @@ export function priceOf({ pools }: Scenario, { pool }: HostGroup): number {
 export function parseScenario(value: unknown): Scenario {
   const parsed = Scenario.safeParse(value);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
-  throw new Refusal(`The scenario is not valid. ${faults.join('; ')}`);
+  throw new Refusal(`The scenario is not valid. ${faultsIn(parsed.error)}`);
 }

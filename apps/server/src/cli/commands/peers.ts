@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { countOf } from '../bag-text.ts';
 import { ask } from '../client/http.ts';
 import { locate, type ServerFlags } from '../client/target.ts';
-import { print, say, writeData } from '../terminal.ts';
+import { printList } from '../listing.ts';
+import { print, say } from '../terminal.ts';
 
 interface PeerFlags extends ServerFlags {
   url?: string;
@@ -44,10 +45,12 @@ function handOut({ name, key }: IssuedKey): void {
 }
 
 export async function list(flags: ServerFlags & { json?: boolean }): Promise<void> {
-  const peers = await ask(locate(flags)(), '/peers', PeerStatus.array(), {});
-  if (flags.json) return writeData(`${JSON.stringify(peers)}\n`);
-  if (peers.length === 0) say('There are no peers yet. Add one with `tabgrid peers add NAME URL`.');
-  for (const peer of peers) print(describe(peer));
+  return printList(
+    await ask(locate(flags)(), '/peers', PeerStatus.array(), {}),
+    flags,
+    describe,
+    'There are no peers yet. Add one with `tabgrid peers add NAME URL`.',
+  );
 }
 
 export async function add(name: string, url: string, flags: PeerFlags): Promise<void> {

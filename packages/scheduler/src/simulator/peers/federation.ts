@@ -1,5 +1,5 @@
 // Several servers that are all each other's peers. The format is described in docs/peers.md.
-import { NewPeer, PeerPolicy, Refusal } from '@tabgrid/core';
+import { faultsIn, NewPeer, PeerPolicy, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { Scenario } from '../scenario.ts';
 
@@ -30,8 +30,5 @@ export function isFederation(value: unknown): boolean {
 export function parseFederation(value: unknown): Federation {
   const parsed = Federation.safeParse(value);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
-  throw new Refusal(`The scenario is not valid. ${faults.join('; ')}`);
+  throw new Refusal(`The scenario is not valid. ${faultsIn(parsed.error)}`);
 }
