@@ -15,7 +15,7 @@ export type Caller = Scientist | { kind: 'administrator' };
 
 export const ADMINISTRATOR: Caller = { kind: 'administrator' };
 
-export function roleIn(caller: Caller, projectId: number): Role | undefined {
+function roleIn(caller: Caller, projectId: number): Role | undefined {
   return caller.kind === 'administrator' ? 'owner' : caller.roles.get(projectId);
 }
 

@@ -55,7 +55,7 @@ export function isAlive({ pid, startedAtMs }: LocalServer): boolean {
 }
 
 /** This user's running servers, newest first. */
-export function liveServers(): LocalServer[] {
+function liveServers(): LocalServer[] {
   const folder = stateFolder('servers');
   let names: string[];
   try {

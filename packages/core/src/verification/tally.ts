@@ -24,7 +24,7 @@ function credibilityOf(ledger: Ledger, vote: Vote): number {
 }
 
 /** For each answer, its votes: results whose lineages share no owner, the most credible first. */
-export function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly V[]): V[][] {
+function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly V[]): V[][] {
   const worth = (vote: V): number => (vote.trusted ? 2 : credibilityOf(ledger, vote));
   const answers = new Map<number | null, V[]>();
   for (const result of results.toSorted((a, b) => worth(b) - worth(a))) {

@@ -18,7 +18,7 @@ function startOver(ledger: Ledger, task: Task): void {
 }
 
 /** The child's own change of state may be news for its children in turn. */
-export function hearParent(ledger: Ledger, child: Task, { from, to }: News): void {
+function hearParent(ledger: Ledger, child: Task, { from, to }: News): void {
   child.unmetParents += Number(from === 'done') - Number(to === 'done');
   child.failedParents += Number(to === 'failed') - Number(from === 'failed');
   if (from === 'done') startOver(ledger, child);
