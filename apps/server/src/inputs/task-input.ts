@@ -26,7 +26,7 @@ export function isCostName(name: string): boolean {
   return name.length === 4 && name.toLowerCase() === 'cost';
 }
 
-export function isCost(value: unknown): value is number {
+function isCost(value: unknown): value is number {
   return typeof value === 'number' && value > 0 && Number.isFinite(value);
 }
 

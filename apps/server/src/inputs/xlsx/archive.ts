@@ -113,7 +113,7 @@ export class Archive {
   }
 }
 
-export function unreadable(name: string): Refusal {
+function unreadable(name: string): Refusal {
   return new Refusal(
     `${name} is not a readable XLSX workbook: it is damaged, has a password or is in another ` +
       'format. Save it again as .xlsx or .csv.',
