@@ -386,9 +386,6 @@ importers:
       parse-duration:
         specifier: ^2.1.11
         version: 2.1.11
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
