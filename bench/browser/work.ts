@@ -1,0 +1,30 @@
+// A fixed amount of arithmetic, so that time which the processor spends elsewhere is time lost.
+
+/** JavaScript source. Each turn depends on the one before, and the answer on all of them. */
+export const CHURN = `function churn(bits, turns) {
+  for (let turn = 0; turn < turns; turn++) {
+    bits = (Math.imul(bits ^ (bits >>> 15), 1664525) + 1013904223) | 0;
+  }
+  return bits;
+}`;
+
+/** JavaScript source. In slices, as real work is in functions that the engine has time to compile. */
+export function taskOf(turns: number): string {
+  return `${CHURN}
+function run({ n }) {
+  for (let slice = 0; slice < 100; slice++) n = churn(n, ${Math.round(turns / 100)});
+  return n;
+}`;
+}
+
+/** How many turns of `churn` this machine makes in a millisecond, at best. */
+export function turnsPerMs(): number {
+  const turns = 5_000_000;
+  const churn = new Function(`return ${CHURN}`)();
+  const timesMs = Array.from({ length: 20 }, (_, round) => {
+    const startMs = performance.now();
+    churn(round, turns);
+    return performance.now() - startMs;
+  });
+  return turns / Math.min(...timesMs);
+}

@@ -1,0 +1,119 @@
+// Tasks from submit to results in one browser, beside the same function on bare Web Workers.
+import { deepStrictEqual } from 'node:assert';
+import { median, sum } from 'd3-array';
+import { markdownTable } from 'markdown-table';
+import type { Browser, Page } from 'puppeteer-core';
+import { onBareWorkers } from './browser/bare-workers.ts';
+import { spread } from './browser/figures.ts';
+import { BATCH, POOLS } from './browser/pools.ts';
+import { DATABASES, isWanted, type Site, withRig } from './browser/rig.ts';
+import { watchThreads } from './browser/threads.ts';
+import { throughTabgrid } from './browser/whole-path.ts';
+import { taskOf, turnsPerMs } from './browser/work.ts';
+import { cpuMsOf } from './load/usage.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const SHORT = { size: '10 ms', taskMs: 10, tasksPerCore: 800, target: 85 };
+const LONG = { size: '1 s', taskMs: 1000, tasksPerCore: 12, target: 97 };
+const CORES = [1, 2];
+const POOL_TASKS_PER_CORE = 200;
+const COSTS = ['page', 'drawing', 'storage and network', 'server'] as const;
+
+type Case = typeof SHORT & { cores: number };
+
+interface Sample {
+  ms: number;
+  bareMs: number;
+  /** Processor time, of everything but the workers. */
+  costsMs: number[];
+}
+
+const nameOf = ({ size, cores }: Case, by: string): string =>
+  `${size}, ${cores} ${cores === 1 ? 'core' : 'cores'}, ${by}`;
+
+async function measure(each: Case, source: string, sites: Site[], bare: Page, browser: Browser) {
+  const tasks = each.tasksPerCore * each.cores;
+  const samples = new Map(sites.map((site) => [site.database, [] as Sample[]]));
+  for (let round = 0; round < ROUNDS; round++) {
+    const peer = await onBareWorkers(bare, source, tasks, each.cores);
+    for (const { database, server, volunteer, pids } of sites) {
+      await volunteer.lending(each.cores, async () => {
+        const spent = await watchThreads(browser);
+        const serverBeforeMs = sum(pids, cpuMsOf);
+        const { ms, outputs } = await throughTabgrid(server, source, tasks, 0.95 * peer.ms);
+        const serverMs = sum(pids, cpuMsOf) - serverBeforeMs;
+        const parts = await spent();
+        deepStrictEqual(outputs, peer.outputs);
+        const costsMs = COSTS.map((part) =>
+          part === 'server' ? serverMs : (parts.get(part) ?? 0),
+        );
+        samples.get(database)?.push({ ms, bareMs: peer.ms, costsMs });
+      });
+    }
+  }
+  return [...samples].map(([database, runs]) => {
+    const middle = (of: (run: Sample) => number): string => (median(runs, of) ?? 0).toFixed(2);
+    const shares = runs.map(({ ms, bareMs }) => (100 * bareMs) / ms);
+    return [
+      nameOf(each, database),
+      middle(({ ms }) => (1000 * tasks) / ms),
+      middle(({ bareMs }) => (1000 * tasks) / bareMs),
+      spread(shares, 1, '%'),
+      `${each.target}%`,
+      ...COSTS.map((_, at) => middle(({ costsMs }) => (costsMs[at] ?? 0) / tasks)),
+    ];
+  });
+}
+
+async function inBrowser(): Promise<string> {
+  const cases = [SHORT, LONG].flatMap((size) => CORES.map((cores) => ({ ...size, cores })));
+  const databases = DATABASES.filter((name) => cases.some((each) => isWanted(nameOf(each, name))));
+  if (databases.length === 0) return '';
+  const pace = turnsPerMs();
+  const rows = await withRig(databases, async (sites, browser) => {
+    const bare = await browser.newPage();
+    // A server that has just started is still loading and compiling its code.
+    for (const { server, volunteer } of sites) {
+      await volunteer.lending(1, () => throughTabgrid(server, taskOf(pace), 1000, 0));
+    }
+    const measured = [];
+    for (const each of cases) {
+      const wanted = sites.filter(({ database }) => isWanted(nameOf(each, database)));
+      if (wanted.length === 0) continue;
+      measured.push(...(await measure(each, taskOf(pace * each.taskMs), wanted, bare, browser)));
+    }
+    return measured;
+  });
+  const head = ['tasks', 'a second', 'bare workers', 'share', 'target', ...COSTS];
+  return `${markdownTable([head, ...rows])}\n\nThe last four are milliseconds of processor a task.`;
+}
+
+async function inPools(): Promise<string> {
+  const rows = [];
+  const skipped = new Set<string>();
+  for (const [pool, run] of Object.entries(POOLS)) {
+    for (const cores of CORES) {
+      const name = nameOf({ ...SHORT, cores }, pool);
+      if (!isWanted(name)) continue;
+      const tasks = POOL_TASKS_PER_CORE * cores;
+      const rounds = await run({ taskMs: SHORT.taskMs, tasks, cores, rounds: ROUNDS });
+      if (typeof rounds === 'string') {
+        skipped.add(`${pool} is skipped: ${rounds}.`);
+        continue;
+      }
+      const shares = (way: 'single' | 'batched'): number[] =>
+        rounds.map((round) => (100 * round.bare) / round[way]);
+      const barePerSecond = median(rounds, ({ bare }) => (1000 * tasks) / bare) ?? 0;
+      const ways = [shares('single'), shares('batched')].map((each) => spread(each, 1, '%'));
+      rows.push([name, barePerSecond.toFixed(2), ...ways]);
+    }
+  }
+  const head = ['tasks', 'its bare loop, a second', 'share, a job a task', `${BATCH} tasks a job`];
+  return [rows.length > 0 && markdownTable([head, ...rows]), ...skipped]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export default async function compareWithBareWorkers(): Promise<string> {
+  return [await inBrowser(), await inPools()].filter(Boolean).join('\n\n');
+}
