@@ -40,7 +40,7 @@ async function measure(each: Case, source: string, sites: Site[], bare: Page, br
       await volunteer.lending(each.cores, async () => {
         const spent = await watchThreads(browser);
         const serverBeforeMs = sum(pids, cpuMsOf);
-        const { ms, outputs } = await throughTabgrid(server, source, tasks, 0.95 * peer.ms);
+        const { ms, outputs } = await throughTabgrid(server, source, tasks);
         const serverMs = sum(pids, cpuMsOf) - serverBeforeMs;
         const parts = await spent();
         deepStrictEqual(outputs, peer.outputs);
@@ -74,7 +74,7 @@ async function inBrowser(): Promise<string> {
     const bare = await browser.newPage();
     // A server that has just started is still loading and compiling its code.
     for (const { server, volunteer } of sites) {
-      await volunteer.lending(1, () => throughTabgrid(server, taskOf(pace), 1000, 0));
+      await volunteer.lending(1, () => throughTabgrid(server, taskOf(pace), 1000));
     }
     const measured = [];
     for (const each of cases) {

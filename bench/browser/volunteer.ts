@@ -22,7 +22,8 @@ export class Volunteer {
   /** Runs `work` once the host is connected and idle, and then stops the host. */
   async lending<T>(cores: number, work: () => Promise<T>): Promise<T> {
     await this.page.bringToFront();
-    await this.page.locator('::-p-aria(Cores[role="slider"])').click();
+    // The first slider is Cores. Finding it by name would switch the accessibility tree on.
+    await this.page.locator('input[type=range]').click();
     await this.page.keyboard.press('Home');
     for (let core = 1; core < cores; core++) await this.page.keyboard.press('ArrowRight');
     await this.#press('Start computing');

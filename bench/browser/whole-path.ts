@@ -3,30 +3,24 @@ import { POLL_MS } from '../../apps/server/src/cli/watch/feeds.ts';
 import type { Server } from '../../e2e/testing/server.ts';
 import type { Run } from './bare-workers.ts';
 
-const LAST_POLLS_MS = 25;
 const PATIENCE_MS = 120_000;
 
 /**
- * From the upload of the app to the last byte of the results. The status is polled as by
- * `tabgrid run`, and closely once the bag could be done, which is not before `leastMs`.
+ * From the upload of the app to the last byte of the results. The status is polled as often as by
+ * `tabgrid run`, and the wait from the bag's end to the next poll is left out.
  */
-export async function throughTabgrid(
-  server: Server,
-  source: string,
-  tasks: number,
-  leastMs: number,
-): Promise<Run> {
-  const startMs = performance.now();
-  const elapsedMs = (): number => performance.now() - startMs;
+export async function throughTabgrid(server: Server, source: string, tasks: number): Promise<Run> {
+  const startMs = Date.now();
   const inputs = { grid: [`n=1..${tasks}`] };
   const bag = await server.submit(`${source}\nexport default run;`, [], { inputs });
-  for (;;) {
-    const { state, tasks: counts } = await server.status(bag);
-    if (state === 'done') break;
-    if (elapsedMs() > leastMs + PATIENCE_MS) throw new Error(`Bag ${bag} did not finish.`);
-    const leftMs = Math.max(leastMs - elapsedMs(), (leastMs * counts.waiting) / tasks);
-    await sleep(Math.max(LAST_POLLS_MS, Math.min(POLL_MS, leftMs)));
+  while (Date.now() - startMs < PATIENCE_MS) {
+    await sleep(POLL_MS);
+    const askedAtMs = Date.now();
+    const { finishedAt } = await server.status(bag);
+    if (!finishedAt) continue;
+    const outputs = (await server.results(bag)).map(({ output }) => output);
+    const unnoticedMs = Math.max(0, askedAtMs - Date.parse(finishedAt));
+    return { ms: Date.now() - startMs - unnoticedMs, outputs };
   }
-  const results = await server.results(bag);
-  return { ms: elapsedMs(), outputs: results.map(({ output }) => output) };
+  throw new Error(`Bag ${bag} did not finish.`);
 }

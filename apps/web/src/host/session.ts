@@ -29,6 +29,10 @@ import { type Activity, problemOf } from './view.ts';
 
 /** How long giving an attempt back waits for its checkpoint: well within a lease. */
 const HAND_OVER_MS = 8000;
+/** After a result as quick as this, records are stored late: a crash would lose little work. */
+const QUICK_MS = 1500;
+/** But not for this long after a page has died, so that the task to blame is on record. */
+const WARY_MS = 60_000;
 
 /** The leading tab's work: feeds events to the state machine and carries out its instructions. */
 export class Session {
@@ -42,6 +46,8 @@ export class Session {
   readonly #onChange: () => void;
   /** Aborted when the session ends. */
   readonly #open = new AbortController();
+  readonly #waryUntilMs: number;
+  #storesLate = false;
   #settings: Settings = { running: false };
   #flight?: AbortController;
   #alarm?: ReturnType<typeof setTimeout>;
@@ -53,6 +59,7 @@ export class Session {
     const { held, outbox, identity, crashes, ...kept } = recalled;
     this.#state = initialState(held, outbox, performance.now());
     this.#kept = kept;
+    this.#waryUntilMs = crashes?.length ? performance.now() + WARY_MS : 0;
     this.#onChange = onChange;
     this.#journal = new Journal(storage, recalled);
     const files = new FileCache(
@@ -85,9 +92,12 @@ export class Session {
     });
     this.#storeTally();
     // A hidden page may be frozen or discarded with no further warning.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#courier.flush(), {
-      signal: this.#open.signal,
-    });
+    const secure = (): void => {
+      if (!document.hidden) return;
+      this.#journal.catchUp();
+      this.#courier.flush();
+    };
+    document.addEventListener('visibilitychange', secure, { signal: this.#open.signal });
   }
 
   get activity(): Activity {
@@ -173,13 +183,19 @@ export class Session {
     return this.#link.deliver(delivery, signal);
   }
 
+  get #write(): 'set' | 'setLater' {
+    return this.#storesLate ? 'setLater' : 'set';
+  }
+
   #storeTally(): void {
     const tally = { finished: this.#kept.finished, crashes: this.#runner.crashes };
-    this.#journal.set('tally', ONLY, tally);
+    this.#journal[this.#write]('tally', ONLY, tally);
   }
 
   #ended(report: Report, trouble: unknown, ran: Pick<Attempt, 'busyMs' | 'owedMs'>): void {
     this.#runProblem = trouble === undefined ? undefined : problemOf(trouble);
+    const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
+    this.#storesLate = quick && performance.now() > this.#waryUntilMs;
     if (report.outcome === 'result') this.#kept.finished++;
     if (report.outcome === 'released') this.#courier.handOver(report.attemptId);
     else this.#rests.after(ran.busyMs, ran.owedMs);
@@ -195,23 +211,22 @@ export class Session {
 
   #obey(order: Instruction): void {
     switch (order.type) {
-      case 'run':
+      case 'run': {
+        // Queued leases are not stored: after a reload the server sends them again.
+        const record = { ...order.assignment, order: this.#kept.nextOrder++ };
+        this.#journal[this.#write]('leases', record.lease.attemptId, record);
         this.#runner.run(order.assignment);
         break;
+      }
       case 'halt':
         this.#runner.halt(order.attemptId);
         break;
       case 'hand-over':
         this.#courier.handOver(order.attemptId);
         break;
-      case 'hold': {
-        const record = { ...order.assignment, order: this.#kept.nextOrder++ };
-        this.#journal.set('leases', record.lease.attemptId, record);
-        break;
-      }
       case 'post':
         this.#dropLease(order.report.attemptId);
-        this.#journal.set('outbox', order.report.attemptId, order.report);
+        this.#journal[this.#write]('outbox', order.report.attemptId, order.report);
         break;
       case 'forget':
         if (order.posted) this.#journal.set('outbox', order.attemptId, undefined);
@@ -228,7 +243,6 @@ export class Session {
     }
   }
 
-  /** Tiny tasks spend most of their time on storage, so nothing absent is deleted. */
   #dropLease(attemptId: string): void {
     this.#courier.drop(attemptId);
     this.#journal.set('leases', attemptId, undefined);
@@ -275,5 +289,6 @@ export class Session {
     if (event.type === 'failed' && event.disowned) this.#runner.haltAll();
     this.#syncProblem = problem;
     this.#dispatch(event);
+    if (this.idle && this.#cores > 0) this.#runner.pool.warmUp();
   }
 }

@@ -25,7 +25,7 @@ interface Frame {
   remove(): void;
 }
 
-/** The one iframe that holds every worker. It is added when the first is needed. */
+/** The one iframe that holds every worker. */
 export class Sandbox {
   readonly #onDeath: () => void;
   #frame?: Frame;
@@ -40,9 +40,13 @@ export class Sandbox {
     return this.#frame?.responsive ?? true;
   }
 
+  open(): Frame {
+    this.#frame ??= this.#add();
+    return this.#frame;
+  }
+
   async spawn(): Promise<SandboxWorker> {
-    this.#frame ??= this.#open();
-    const { element, ready } = this.#frame;
+    const { element, ready } = this.open();
     await ready;
     const id = this.#nextId++;
     const send = (command: FrameCommand, ports: MessagePort[] = []): void =>
@@ -72,7 +76,7 @@ export class Sandbox {
     this.#frame = undefined;
   }
 
-  #open(): Frame {
+  #add(): Frame {
     const element = document.createElement('iframe');
     element.sandbox.add('allow-scripts');
     element.hidden = true;

@@ -52,6 +52,12 @@ export class WorkerPool {
     return this.#sandbox.spawn();
   }
 
+  /** Starts the sandbox's process, so that the next bag does not wait for it. */
+  warmUp(): void {
+    // If it fails to load, the next spawn will say so.
+    this.#sandbox.open().ready.catch(() => {});
+  }
+
   park(bag: BagBrief, worker: SandboxWorker): void {
     const timer = setTimeout(() => this.#take(idle).terminate(), IDLE_MS);
     const idle = { program: programOf(bag), worker, timer };

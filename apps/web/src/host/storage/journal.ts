@@ -1,22 +1,23 @@
+import { Backlog } from './backlog.ts';
 import type { BrowserStore } from './browser-store.ts';
 import { ONLY, type Schema } from './database.ts';
 import type { Recalled } from './recall.ts';
 
 const STORES = ['identity', 'tally', 'leases', 'checkpoints', 'deliveries', 'outbox'] as const;
 const AFTER_FAILURE_MS = 1000;
+/** Long enough for a result to be reported and acknowledged. */
+const LATER_MS = 2000;
 
 type Store = (typeof STORES)[number];
 type Change = { store: Store; key: string; value: Schema[Store]['value'] | undefined };
 
-/**
- * Writes behind the host, one transaction at a time. Changes made together commit together, and
- * thousands of tiny tasks a second share a few transactions.
- */
+/** Writes behind the host, one transaction at a time. Changes made together commit together. */
 export class Journal {
   readonly #storage: BrowserStore;
   readonly #pending = new Map<string, Change>();
   /** Every record that should be stored. */
   readonly #whole = new Map<string, Change>();
+  readonly #later = new Backlog<Change>(LATER_MS, (change) => this.#record(change));
   readonly #open = new AbortController();
   /** A write has failed or storage was emptied, so the next write replaces everything. */
   #stale = false;
@@ -40,16 +41,35 @@ export class Journal {
 
   /** `undefined` deletes the record. */
   set<S extends Store>(store: S, key: string, value: Schema[S]['value'] | undefined): void {
-    if (this.#open.signal.aborted) return;
-    this.#note(store, key, value);
-    this.#pending.set(`${store}/${key}`, { store, key, value });
-    this.#writeSoon();
+    this.#later.withdraw(`${store}/${key}`);
+    // A record may depend on an earlier one, as a checkpoint does on its lease.
+    if (value !== undefined) this.catchUp();
+    this.#record({ store, key, value });
+  }
+
+  /** For a record that is cheap to lose. If it is deleted soon, it never reaches storage. */
+  setLater<S extends Store>(store: S, key: string, value: Schema[S]['value']): void {
+    this.#later.add(`${store}/${key}`, { store, key, value });
+  }
+
+  /** Writes what was left for later. */
+  catchUp(): void {
+    this.#later.release();
   }
 
   /** Starts the last write now, without waiting for an earlier one. */
   close(): void {
+    this.catchUp();
     this.#open.abort();
     void this.#flush();
+  }
+
+  #record({ store, key, value }: Change): void {
+    if (this.#open.signal.aborted) return;
+    if (value === undefined && !this.#whole.has(`${store}/${key}`)) return;
+    this.#note(store, key, value);
+    this.#pending.set(`${store}/${key}`, { store, key, value });
+    this.#writeSoon();
   }
 
   #note(store: Store, key: string, value: Change['value']): void {

@@ -36,7 +36,7 @@ function hostWith(held = '', outbox = []) {
     fail: (jitter, disowned = false) => send({ type: 'failed', jitter, disowned }),
     reply: ({ leases = '', acknowledged = '', revoked = '' } = {}) => {
       const ids = { acknowledged: [...acknowledged], revoked: [...revoked] };
-      const reply = { ...ids, leases: [...leases].map(lease), bags: [bag] };
+      const reply = { ...ids, leases: [...leases].map(lease), bags: [bag], heartbeatMs: 2000 };
       return send({ type: 'replied', reply });
     },
     at: (atMs) => {
@@ -75,7 +75,8 @@ test('a host that is finishing gives back what it has not begun, and asks for no
   });
   expect(host.reply({ acknowledged: 'b', leases: 'c' }).sync.reports).toEqual(released('c'));
   host.drain(false);
-  expect(host.reply({ acknowledged: 'c', leases: 'd' }).sync.draining).toBeUndefined();
+  host.reply({ acknowledged: 'c', leases: 'd' });
+  expect(host.at(1000).sync.draining).toBeUndefined();
   expect(host.finish('a').run).toEqual(['d']);
 });
 
@@ -93,6 +94,22 @@ test('with plenty queued, results are sent together half a second after the firs
   host.at(300);
   expect(host.finish('b')).toMatchObject({ run: ['c'], sync: undefined, wakeAtMs: 500 });
   expect(host.at(500).sync).toMatchObject({ reports: [result('a'), result('b')], wait: false });
+});
+
+test('a host with plenty queued syncs once a second, and opens no waiting sync between', () => {
+  const host = working(1, 'abcdefghij');
+  host.finish('a');
+  host.at(500);
+  expect(host.reply({ acknowledged: 'a' })).toMatchObject({ sync: undefined, wakeAtMs: 1500 });
+  expect(host.finish('b')).toMatchObject({ sync: undefined, wakeAtMs: 1500 });
+  expect(host.at(1500).sync.reports).toEqual([result('b')]);
+});
+
+test('when its next task proves long, such a host goes back to waiting for news', () => {
+  const host = working(1, 'abc');
+  host.finish('a');
+  expect(host.reply({ acknowledged: 'a' }).sync).toBeUndefined();
+  expect(host.at(1000).sync).toMatchObject({ reports: [], wait: true });
 });
 
 test('results are sent at once when half the queue has gone', () => {

@@ -8,6 +8,8 @@ const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
 /** Keeps a server that answers at once with nothing from being asked in a tight loop. */
 const EMPTY_REPLY_GAP_MS = 250;
+/** A sync costs the server far more than a result in it does. This also delays a revocation. */
+const BUSY_GAP_MS = 1000;
 
 function heldIds(state: HostState): string[] {
   return [...state.running, ...state.queue.map(({ lease }) => lease.attemptId)];
@@ -45,9 +47,13 @@ function setCores(state: HostState, cores: number, nowMs: number): Instruction[]
 }
 
 function accept(state: HostState, reply: SyncReply): Instruction[] {
-  const { acknowledged, revoked, leases, bags } = reply;
+  const { acknowledged, revoked, leases, bags, heartbeatMs } = reply;
+  const sentAtMs = state.flight?.sentAtMs ?? 0;
   if (acknowledged.length + revoked.length + leases.length === 0) {
-    state.quietUntilMs = (state.flight?.sentAtMs ?? 0) + EMPTY_REPLY_GAP_MS;
+    state.quietUntilMs = sentAtMs + EMPTY_REPLY_GAP_MS;
+  }
+  if (acknowledged.length > 0) {
+    state.busyUntilMs = sentAtMs + Math.min(BUSY_GAP_MS, heartbeatMs / 2);
   }
   state.toldCores = state.flight?.cores;
   state.flight = undefined;
@@ -60,7 +66,6 @@ function accept(state: HostState, reply: SyncReply): Instruction[] {
     const bag = bags.find(({ id }) => id === lease.bagId);
     if (!bag || known.has(lease.attemptId)) continue;
     state.queue.push({ lease, bag });
-    instructions.push({ type: 'hold', assignment: { lease, bag } });
   }
   state.lowWater = Math.max(state.cores - 1, Math.floor(state.queue.length / 2));
   return instructions;

@@ -11,9 +11,12 @@ function dueAtMs(state: HostState): number {
   if (flight && !flight.wait) return Infinity;
   if (cores !== (flight?.cores ?? state.toldCores)) return 0;
   const [oldest] = state.outbox.values();
-  if (oldest) return state.queue.length <= state.lowWater ? 0 : oldest.sinceMs + REPORT_DELAY_MS;
+  const stocked = state.queue.length > state.lowWater;
+  if (oldest) return stocked ? Math.max(oldest.sinceMs + REPORT_DELAY_MS, state.busyUntilMs) : 0;
   if (flight) return flight.sentAtMs < state.confirmAtMs ? state.confirmAtMs : Infinity;
-  return cores > 0 ? 0 : Infinity;
+  if (cores === 0) return Infinity;
+  // The next result would only cut a waiting sync short.
+  return state.queue.length > 0 ? state.busyUntilMs : 0;
 }
 
 function plan(state: HostState): SyncPlan {

@@ -30,12 +30,11 @@ export type HostEvent =
   | { type: 'woke' };
 
 export type Instruction =
+  /** Store the lease, and start it. */
   | { type: 'run'; assignment: Assignment }
   | { type: 'halt'; attemptId: string }
   /** The attempt is being given back: its newest checkpoint must go before the next sync. */
   | { type: 'hand-over'; attemptId: string }
-  /** Store a lease. */
-  | { type: 'hold'; assignment: Assignment }
   /** Store a report in place of its lease and checkpoint. */
   | { type: 'post'; report: Report }
   /** Delete an attempt's report if it was posted, and otherwise its lease and checkpoint. */
@@ -59,6 +58,8 @@ export interface HostState {
   accused?: { attemptId: string; reason: string };
   /** With this few attempts queued, results are reported at once so as to get more. */
   lowWater: number;
+  /** Having just reported, a host with work queued makes its next sync no sooner than this. */
+  busyUntilMs: number;
   flight?: { cores: number; wait: boolean; sentAtMs: number; reported: string[] };
   /** The budget in the last sync that was answered; undefined when the server may not know it. */
   toldCores?: number;
@@ -83,6 +84,7 @@ export function initialState(held: Assignment[], outbox: Report[], nowMs: number
     outbox: new Map(outbox.map((report) => [report.attemptId, { report, sinceMs: -Infinity }])),
     batch: MAX_HELD,
     lowWater: 0,
+    busyUntilMs: 0,
     toldCores: held.length + outbox.length > 0 ? undefined : 0,
     failures: 0,
     quietUntilMs: 0,

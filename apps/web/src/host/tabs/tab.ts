@@ -12,6 +12,8 @@ import { type Leadership, seekLeadership } from './leadership.ts';
 import type { Place } from './place.ts';
 
 const PUBLISH_MS = 100;
+/** Drawing takes from the tasks, so progress is shown less often than a change of status. */
+const PROGRESS_MS = 500;
 
 type TabMessage =
   | { type: 'hello' }
@@ -52,6 +54,7 @@ export class Tab {
   });
   #state: TabState;
   #session?: Session;
+  #publishedAtMs = -Infinity;
   #publishing?: ReturnType<typeof setTimeout>;
 
   constructor(options: TabOptions, state: TabState) {
@@ -165,12 +168,16 @@ export class Tab {
     this.#publishing ??= setTimeout(() => {
       this.#publishing = undefined;
       if (!this.#session) return;
-      this.#publish(this.#session.activity);
+      const { activity } = this.#session;
+      const recent = performance.now() - this.#publishedAtMs < PROGRESS_MS;
+      if (recent && activity.status === this.#state.activity.status) this.#publishSoon();
+      else this.#publish(activity);
       if (this.#state.settings.finishing && this.#session.idle) this.change(STOPPED);
     }, PUBLISH_MS);
   }
 
   #publish(activity: Activity): void {
+    this.#publishedAtMs = performance.now();
     this.#send({ type: 'activity', activity, leading: this.#session !== undefined });
     this.#update({ activity, mirrored: false });
   }
