@@ -6,7 +6,7 @@ import type { Server } from '../e2e/testing/server.ts';
 import { spread } from './browser/figures.ts';
 import { DATABASES, isWanted, withRig } from './browser/rig.ts';
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const TASKS = 100;
 /** Each round waits this much longer than the last, to meet the poll at another point of its cycle. */
 const PAUSE_STEP_MS = 250;

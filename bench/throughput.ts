@@ -8,6 +8,7 @@ import { spread } from './browser/figures.ts';
 import { BATCH, POOLS } from './browser/pools.ts';
 import { DATABASES, isWanted, type Site, withRig } from './browser/rig.ts';
 import { watchThreads } from './browser/threads.ts';
+import { warmUp } from './browser/warm-up.ts';
 import { throughTabgrid } from './browser/whole-path.ts';
 import { taskOf, turnsPerMs } from './browser/work.ts';
 import { cpuMsOf } from './load/usage.ts';
@@ -72,10 +73,7 @@ async function inBrowser(): Promise<string> {
   const pace = turnsPerMs();
   const rows = await withRig(databases, async (sites, browser) => {
     const bare = await browser.newPage();
-    // A server that has just started is still loading and compiling its code.
-    for (const { server, volunteer } of sites) {
-      await volunteer.lending(1, () => throughTabgrid(server, taskOf(pace), 1000));
-    }
+    await Promise.all(sites.map(({ server }) => warmUp(server)));
     const measured = [];
     for (const each of cases) {
       const wanted = sites.filter(({ database }) => isWanted(nameOf(each, database)));

@@ -14,8 +14,9 @@ import { min, minIndex, sum } from 'd3-array';
 import { expectedMs, remainingMs } from '../estimates.ts';
 import type { Situation } from '../policy.ts';
 
-/** A smaller batch would cost more in round trips than it saves in waiting for the last host. */
-const LEAST_BATCH_MS = 200;
+/** For short tasks, a smaller batch costs more in round trips than it saves at the bag's end. */
+const LEAST_BATCH_MS = 1000;
+const SHORT_TASK_MS = 100;
 
 export function idleCores(host: Host): number {
   return Math.max(0, Math.min(host.cores, host.maxHeld) - host.held);
@@ -52,7 +53,8 @@ function queuedMs(ledger: Ledger, host: Host): number {
  */
 export function horizonMs({ ledger, bag, crowd }: Situation): number {
   const share = waitingTasks(bag) / sum(crowd, (host) => host.cores) / 2;
-  const least = Math.floor(LEAST_BATCH_MS / workMs(bag, meanCost(bag)));
+  const taskMs = workMs(bag, meanCost(bag));
+  const least = taskMs < SHORT_TASK_MS ? LEAST_BATCH_MS / taskMs : 0;
   const tasks = Math.min(Math.max(least, share < 0.5 ? 0 : share), 2 * bag.timedResults);
   return Math.min(ledger.rules.batchMs, workMs(bag, tasks * meanCost(bag)));
 }

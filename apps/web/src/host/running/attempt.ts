@@ -178,6 +178,7 @@ export class Attempt {
     const parents = lease.hasParents ? await this.#around.parents?.() : undefined;
     if (this.#ended) return;
     const reused = pool.reuse(bag);
+    if (!reused) pool.prepare();
     const app = reused ? undefined : await this.#around.file(bag.app.hash);
     if (this.#ended) return;
     const worker = reused ?? (await pool.spawn());

@@ -25,6 +25,7 @@ export class WorkerPool {
   spares = 0;
   readonly #sandbox: Sandbox;
   readonly #idle = new Set<Idle>();
+  #prepared?: Promise<SandboxWorker>;
 
   /** `onCrash`: every worker has died. The pool is empty, and can be used again. */
   constructor(onCrash: () => void) {
@@ -49,7 +50,19 @@ export class WorkerPool {
   /** A fresh worker. Idle ones past the spares make room for it, oldest first. */
   spawn(): Promise<SandboxWorker> {
     for (const idle of this.#idle) if (this.#idle.size > this.spares) this.#take(idle).terminate();
-    return this.#sandbox.spawn();
+    const worker = this.#prepared ?? this.#sandbox.spawn();
+    this.#prepared = undefined;
+    return worker;
+  }
+
+  /** Starts the worker that the next `spawn` will give, while its app downloads. */
+  prepare(): void {
+    if (this.#prepared) return;
+    const prepared = this.#sandbox.spawn();
+    this.#prepared = prepared;
+    prepared.catch(() => {
+      if (this.#prepared === prepared) this.#prepared = undefined;
+    });
   }
 
   /** Starts the sandbox's process, so that the next bag does not wait for it. */
@@ -72,6 +85,7 @@ export class WorkerPool {
   /** Ends every worker, busy or not. The pool can be used again afterwards. */
   close(): void {
     for (const idle of this.#idle) this.#take(idle).terminate();
+    this.#prepared = undefined;
     this.#sandbox.close();
   }
 

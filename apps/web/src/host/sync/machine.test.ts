@@ -118,6 +118,14 @@ test('results are sent at once when half the queue has gone', () => {
   expect(host.finish('b').sync.holding).toEqual(['c', 'd', 'e']);
 });
 
+test('once the server has no more to give, the last results go together', () => {
+  const host = working(1, 'abcdefg');
+  for (const id of 'abc') host.finish(id);
+  host.reply({ acknowledged: 'abc' });
+  expect([...'de'].map((id) => host.finish(id).sync)).toEqual([undefined, undefined]);
+  expect(host.finish('f').sync.reports).toHaveLength(3);
+});
+
 test('a sync with reports is not interrupted, and the cores do not wait for it', () => {
   const host = working(1, 'abc');
   expect(host.finish('a').sync).toBeDefined();

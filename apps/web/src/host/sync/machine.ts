@@ -67,7 +67,9 @@ function accept(state: HostState, reply: SyncReply): Instruction[] {
     if (!bag || known.has(lease.attemptId)) continue;
     state.queue.push({ lease, bag });
   }
-  state.lowWater = Math.max(state.cores - 1, Math.floor(state.queue.length / 2));
+  // A server that had nothing more to give need not be asked again in a hurry.
+  const half = leases.length > 0 ? Math.floor(state.queue.length / 2) : 0;
+  state.lowWater = Math.max(state.cores - 1, half);
   return instructions;
 }
 
