@@ -6,10 +6,10 @@ import type { Server } from '../e2e/testing/server.ts';
 import { spread } from './browser/figures.ts';
 import { DATABASES, isWanted, withRig } from './browser/rig.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const TASKS = 100;
 /** Each round waits this much longer than the last, to meet the poll at another point of its cycle. */
-const PAUSE_STEP_MS = 250;
+const PAUSE_STEP_MS = 300;
 
 /** Both ends read the same machine's clock. */
 async function timeFirstTask(server: Server): Promise<number> {

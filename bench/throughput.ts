@@ -15,9 +15,9 @@ import { cpuMsOf } from './load/usage.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SHORT = { size: '10 ms', taskMs: 10, tasksPerCore: 800, target: 85 };
-const LONG = { size: '1 s', taskMs: 1000, tasksPerCore: 12, target: 97 };
+const LONG = { size: '1 s', taskMs: 1000, tasksPerCore: 10, target: 97 };
 const CORES = [1, 2];
-const POOL_TASKS_PER_CORE = 200;
+const POOL_TASKS_PER_CORE = 100;
 const COSTS = ['page', 'drawing', 'storage and network', 'server'] as const;
 
 type Case = typeof SHORT & { cores: number };
@@ -49,6 +49,7 @@ async function measure(each: Case, source: string, sites: Site[], bare: Page, br
           part === 'server' ? serverMs : (parts.get(part) ?? 0),
         );
         samples.get(database)?.push({ ms, bareMs: peer.ms, costsMs });
+        console.error(`${nameOf(each, database)}: ${ms} ms, bare ${Math.round(peer.ms)} ms`);
       });
     }
   }
