@@ -6,7 +6,8 @@ export class Wire {
   readonly #pool: Pool;
 
   constructor(url: string) {
-    this.#pool = new Pool(url);
+    // Idle connections are closed, or a crowd would need two file descriptors a host.
+    this.#pool = new Pool(url, { keepAliveMaxTimeout: 1_000 });
   }
 
   async #send(method: 'POST' | 'PUT', path: string, token: string, sent?: string | Uint8Array) {

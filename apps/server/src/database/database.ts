@@ -1,5 +1,5 @@
 import { DrizzleQueryError, type SQL } from 'drizzle-orm';
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { type PgDatabase, PgDialect, type PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database, or a transaction on it. PGlite has one session: inside a transaction, use only that. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -26,8 +26,22 @@ export interface Database {
 
 /** The rows of a raw query, which the two drivers wrap differently. */
 export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
-  const result = (await db.execute(query)) as Row[] | { rows: Row[] };
-  return Array.isArray(result) ? result : result.rows;
+  return unwrap(await db.execute(query));
+}
+
+function unwrap<Row>(result: unknown): Row[] {
+  return Array.isArray(result) ? result : (result as { rows: Row[] }).rows;
+}
+
+const dialect = new PgDialect({ casing: 'snake_case' });
+
+/**
+ * `rowsOf`, for a query whose text recurs. Each connection keeps it prepared, which saves a round trip
+ * and lets it follow another without waiting.
+ */
+export async function preparedRowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
+  const prepared = db._.session.prepareQuery(dialect.sqlToQuery(query), undefined, 'kept', false);
+  return unwrap(await prepared.execute());
 }
 
 /** Why a query failed, without the query and its parameters. */

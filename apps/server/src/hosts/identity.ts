@@ -5,7 +5,7 @@ import { hashOf, newSecret } from '../auth/secrets.ts';
 import { isAnyOf } from '../database/bulk.ts';
 import { hosts } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { addOwner } from '../owners/add.ts';
+import { addOwners } from '../owners/add.ts';
 import { batched } from '../store/batched.ts';
 
 function labelOf(userAgent: string | undefined): string {
@@ -13,24 +13,30 @@ function labelOf(userAgent: string | undefined): string {
   return [browser.name?.slice(0, 40) || 'A browser', os.name].filter(Boolean).join(' on ');
 }
 
-export function registerHost(grid: Grid, userAgent: string | undefined): Promise<Registration> {
-  const token = newSecret();
+function registerHosts(
+  grid: Grid,
+  userAgents: readonly (string | undefined)[],
+): Promise<Registration[]> {
+  const now = grid.now();
+  const tokens = userAgents.map(() => newSecret());
   return grid.db.transaction(async (tx) => {
-    const ownerId = await addOwner(tx, grid.now());
-    const [host] = await tx
+    const rows = (await addOwners(tx, now, tokens.length)).map((ownerId, at) => ({
+      ...newHost(0, ownerId),
+      id: undefined,
+      tokenHash: hashOf(tokens[at] as string),
+      label: labelOf(userAgents[at]),
+      seenAt: now,
+    }));
+    const added = await tx
       .insert(hosts)
-      .values({
-        ...newHost(0, ownerId),
-        id: undefined,
-        tokenHash: hashOf(token),
-        label: labelOf(userAgent),
-        seenAt: grid.now(),
-      })
-      .returning({ hostId: hosts.id });
-    if (!host) throw new Error('The new host has no id');
-    return { ...host, token };
+      .values(rows)
+      .returning({ id: hosts.id, hash: hosts.tokenHash });
+    const ids = new Map(added.map(({ id, hash }) => [hash, id]));
+    return tokens.map((token) => ({ hostId: ids.get(hashOf(token)) as number, token }));
   });
 }
+
+export const registerHost = batched({ run: registerHosts });
 
 const hostWithHash = batched({
   async run({ db }, hashes: readonly string[]) {

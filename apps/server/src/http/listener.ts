@@ -6,6 +6,8 @@ import { Refusal } from '@tabgrid/core';
 
 /** How long requests under way may take to finish. Supervisors commonly kill after ten seconds. */
 const FINISH_MS = 8_000;
+/** Connections that may wait to be accepted, as when a crowd comes back after a restart. */
+const BACKLOG = 4_096;
 const TIMEOUTS = {
   // A gigabyte takes longer to upload than Node's five minutes allow.
   requestTimeout: 3_600_000,
@@ -38,7 +40,7 @@ export class Listener {
 
   /** Returns the port. */
   async listen(port: number, host: string): Promise<number> {
-    const listening = once(this.#server.listen(port, host), 'listening');
+    const listening = once(this.#server.listen(port, host, BACKLOG), 'listening');
     await listening.catch((error: NodeJS.ErrnoException) => {
       throw new Refusal(
         error.code === 'EADDRINUSE'

@@ -6,7 +6,7 @@ import { hashOf, newSecret } from '../auth/secrets.ts';
 import type { Db } from '../database/database.ts';
 import { peers } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { addOwner } from '../owners/add.ts';
+import { addOwners } from '../owners/add.ts';
 
 export type PeerRow = typeof peers.$inferSelect;
 
@@ -56,7 +56,7 @@ export function addPeer(grid: Grid, { trialSeconds, ...peer }: NewPeer): Promise
       ...NEW_ACCOUNT,
       url,
       keyHash: hashOf(key),
-      ownerId: await addOwner(tx, grid.now()),
+      ownerId: (await addOwners(tx, grid.now(), 1))[0] as number,
       trialMs: 1000 * trialSeconds,
     });
     return { name: peer.name, key };

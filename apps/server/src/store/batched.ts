@@ -1,5 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Grid } from '../grid.ts';
+import { gatheringMs } from '../leases/pace.ts';
 
 /** Bounds on one group, which keep its step short. */
 const GROUP_CALLS = 256;
@@ -44,7 +45,10 @@ export function batched<Call, Outcome>({
 
   async function drain(grid: Grid): Promise<void> {
     await nextTurn();
-    for (let group = takeGroup(grid); group.length > 0; group = takeGroup(grid)) {
+    for (let waiting = 1; waiting > 0; waiting = queues.get(grid)?.length ?? 0) {
+      const waitMs = waiting < GROUP_CALLS ? gatheringMs(grid.rules) : 0;
+      if (waitMs > 0) await sleep(waitMs);
+      const group = takeGroup(grid);
       try {
         const outcomes = await run(
           grid,

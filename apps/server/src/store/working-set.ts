@@ -163,13 +163,11 @@ export class WorkingSet implements Ledger {
     return this.writes.send();
   }
 
+  /** Once, at the end of the step. */
   async save(): Promise<void> {
     void this.#writeTasks();
-    for (const records of [this.#hosts, this.#owners, this.#bags, this.#projects]) {
-      const statement = records.saving();
-      // Not among the prepared writes, since which columns these set varies without bound.
-      if (statement) await this.tx.execute(statement);
-    }
-    await this.writes.sent;
+    const tables = [this.#hosts, this.#owners, this.#bags, this.#projects];
+    this.writes.add(...tables.map((records) => records.saving()));
+    await this.writes.send();
   }
 }

@@ -1,5 +1,5 @@
-import { type SQL, sql } from 'drizzle-orm';
-import type { Db } from '../database/database.ts';
+import type { SQL } from 'drizzle-orm';
+import { type Db, preparedRowsOf } from '../database/database.ts';
 
 /** A step's writes. Postgres carries them out while the step goes on computing. */
 export class Writes {
@@ -15,7 +15,6 @@ export class Writes {
     return this.#sent;
   }
 
-  /** Statements that are sent together must not touch the same row. */
   add(...statements: (SQL | undefined)[]): void {
     for (const statement of statements) if (statement) this.#gathered.push(statement);
   }
@@ -23,14 +22,11 @@ export class Writes {
   /** Resolves once all so far are written. A failure is also thrown by every later call. */
   send(): Promise<unknown> {
     if (this.#gathered.length === 0) return this.#sent;
-    const parts = this.#gathered.map((each, at) => this.#tx.$with(`write${at}`, {}).as(each));
+    const statements = this.#gathered;
     this.#gathered = [];
-    // One statement, and a prepared one, goes out whole without waiting for any reply.
-    const query = this.#tx
-      .with(...parts)
-      .select({ done: sql`1` })
-      .from(sql`(select) as nothing`);
-    this.#sent = this.#sent.then(() => query.prepare('writes').execute());
+    // A connection runs them in the order given, and after those sent before.
+    const running = statements.map((statement) => preparedRowsOf(this.#tx, statement));
+    this.#sent = Promise.all([this.#sent, ...running]);
     this.#sent.catch(() => {});
     return this.#sent;
   }
