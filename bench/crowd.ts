@@ -10,9 +10,9 @@ import { cpuMsOf, peakMibOf } from './load/usage.ts';
 import { Wire } from './load/wire.ts';
 
 const HOSTS = 10_000;
-const JOINING_MS = 50_000;
-const SETTLING_MS = 10_000;
-const WINDOW_MS = 20_000;
+const JOINING_MS = 70_000;
+const SETTLING_MS = 5_000;
+const WINDOW_MS = 15_000;
 const WINDOWS = 3;
 const CHECKPOINT = randomBytes(1024);
 /** A task lasts this many heartbeats on average. */
@@ -38,8 +38,7 @@ class Crowd {
   }
 
   /** Runs until the wire is closed. */
-  async host(wire: Wire): Promise<never> {
-    const token = await wire.register();
+  async host(token: string, wire: Wire, shared: Wire): Promise<never> {
     const sync = (request: Partial<SyncRequest>) =>
       wire.sync(token, { holdsAtMost: 1, ...request });
     for (let reply = await sync({}); ; ) {
@@ -51,7 +50,7 @@ class Crowd {
         const running = { step, computeMs: performance.now() - startMs };
         const poll = sync({ holding: [{ attemptId, running }] });
         const upload = sleep(randomInt((reply.heartbeatMs / 2) | 0)).then(() =>
-          this.#timed('checkpoint', wire.checkpoint(token, attemptId, step, CHECKPOINT)),
+          this.#timed('checkpoint', shared.checkpoint(token, attemptId, step, CHECKPOINT)),
         );
         [reply] = await Promise.all([this.#timed('poll', poll), upload]);
         this.heartbeatMs = reply.heartbeatMs;
@@ -105,15 +104,18 @@ export default async function holdCrowd(): Promise<string> {
   ]);
   // A pool searches all its connections for a free one, so each host has its own.
   const wires = Array.from({ length: HOSTS }, () => new Wire(rig.server.url));
+  // Checkpoints come over connections that are kept, as from a proxy.
+  const shared = new Wire(rig.server.url, 128);
   try {
     await rig.submit(10 * HOSTS);
+    const tokens = await Promise.all(wires.map(() => shared.register()));
     const crowd = new Crowd();
     const hosts = wires.map((wire, at) =>
-      sleep((at * JOINING_MS) / HOSTS).then(() => crowd.host(wire)),
+      sleep((at * JOINING_MS) / HOSTS).then(() => crowd.host(tokens[at] as string, wire, shared)),
     );
     return await Promise.race([watch(crowd, rig.pid, cluster.pid()), ...hosts]);
   } finally {
-    await Promise.all(wires.map((wire) => wire.close()));
+    await Promise.all([shared, ...wires].map((wire) => wire.close()));
     await rig.close();
     cluster.remove();
   }

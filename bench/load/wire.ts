@@ -5,9 +5,8 @@ import type { Registration, SyncReply, SyncRequest } from '../../packages/core/s
 export class Wire {
   readonly #pool: Pool;
 
-  constructor(url: string) {
-    // Idle connections are closed, or a crowd would need two file descriptors a host.
-    this.#pool = new Pool(url, { keepAliveMaxTimeout: 1_000 });
+  constructor(url: string, connections?: number) {
+    this.#pool = new Pool(url, { connections });
   }
 
   async #send(method: 'POST' | 'PUT', path: string, token: string, sent?: string | Uint8Array) {
