@@ -2,6 +2,8 @@
 
 /** JavaScript source. Each turn depends on the one before, and the answer on all of them. */
 export const CHURN = `function churn(bits, turns) {
+  // Or V8 keeps a number that has lived across an await boxed, all through the loop.
+  bits |= 0;
   for (let turn = 0; turn < turns; turn++) {
     bits = (Math.imul(bits ^ (bits >>> 15), 1664525) + 1013904223) | 0;
   }
