@@ -11,7 +11,8 @@ import { Server } from '../e2e/testing/server.ts';
 
 const HOSTS = 2;
 const WARM_UP_MS = 10_000;
-const MEASURED_MS = 45_000;
+/** Hosts take work 3 s ahead, so a short window would show where it cut those batches. */
+const MEASURED_MS = 150_000;
 const TASK_MS = [
   [200, 200],
   [1000, 50],
