@@ -35,9 +35,10 @@ export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise
       await tellChildren(set);
       await set.save();
       return { result, wakeups: set.wakeups, committed };
-    } finally {
-      // No write may outlast the transaction, and one that failed is the cause of any later error.
-      await set.writes.sent;
+    } catch (error) {
+      // No write may outlast the transaction, and one that failed may be the cause.
+      await set.writes.finish(error);
+      throw error;
     }
   });
   committed();

@@ -122,14 +122,15 @@ export class WorkingSet implements Ledger {
 
   /** The query sees all that the step has changed so far. */
   async loadTasks(query: Query): Promise<LoadedTask[]> {
-    await this.#writeTasks();
+    this.#writeTasks();
+    await this.writes.finish();
     return this.#loadAround(await this.#tasks.load(query));
   }
 
   /** For tasks that the step cannot have changed. Its changes to others are written meanwhile. */
   async loadOtherTasks(query: Query): Promise<LoadedTask[]> {
     const loading = this.#tasks.load(query);
-    void this.#writeTasks();
+    this.#writeTasks();
     return this.#loadAround(await loading);
   }
 
@@ -154,20 +155,21 @@ export class WorkingSet implements Ledger {
       .sort((a, b) => (a.attempt.id < b.attempt.id ? -1 : 1));
   }
 
-  #writeTasks(): Promise<unknown> {
+  #writeTasks(): void {
     const rank = (task: Task): number => rankOf(policyNamed(this.bag(task.bagId).policy), task);
     const tallies = new TallyChanges();
     const moved = (task: Task, from: TaskState): void =>
       tallies.note(task, from, ageSecondsOf(this.bag(task.bagId), this.now));
     this.writes.add(...this.#tasks.saving(this.wakeups, rank, moved), tallies.saving());
-    return this.writes.send();
+    this.writes.send();
   }
 
   /** Once, at the end of the step. */
   async save(): Promise<void> {
-    void this.#writeTasks();
+    this.#writeTasks();
     const tables = [this.#hosts, this.#owners, this.#bags, this.#projects];
     this.writes.add(...tables.map((records) => records.saving()));
-    await this.writes.send();
+    this.writes.send();
+    await this.writes.finish();
   }
 }

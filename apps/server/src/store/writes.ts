@@ -1,33 +1,39 @@
 import type { SQL } from 'drizzle-orm';
 import { type Db, preparedRowsOf } from '../database/database.ts';
 
+/** What Postgres answers to every statement after the one that failed. */
+const ALREADY_FAILED = '25P02';
+
+const isCause = (error: unknown): boolean =>
+  (error as { cause?: { code?: string } }).cause?.code !== ALREADY_FAILED;
+
 /** A step's writes. Postgres carries them out while the step goes on computing. */
 export class Writes {
   readonly #tx: Db;
-  #gathered: SQL[] = [];
-  #sent: Promise<unknown> = Promise.resolve();
+  readonly #gathered: SQL[] = [];
+  readonly #running: Promise<unknown>[] = [];
+  readonly #failures: unknown[] = [];
 
   constructor(tx: Db) {
     this.#tx = tx;
-  }
-
-  get sent(): Promise<unknown> {
-    return this.#sent;
   }
 
   add(...statements: (SQL | undefined)[]): void {
     for (const statement of statements) if (statement) this.#gathered.push(statement);
   }
 
-  /** Resolves once all so far are written. A failure is also thrown by every later call. */
-  send(): Promise<unknown> {
-    if (this.#gathered.length === 0) return this.#sent;
-    const statements = this.#gathered;
-    this.#gathered = [];
-    // A connection runs them in the order given, and after those sent before.
-    const running = statements.map((statement) => preparedRowsOf(this.#tx, statement));
-    this.#sent = Promise.all([this.#sent, ...running]);
-    this.#sent.catch(() => {});
-    return this.#sent;
+  /** The connection runs them in the order given, and after all that was sent before. */
+  send(): void {
+    for (const statement of this.#gathered.splice(0)) {
+      const running = preparedRowsOf(this.#tx, statement);
+      this.#running.push(running.catch((error) => this.#failures.push(error)));
+    }
+  }
+
+  /** Waits for all that were sent. `stepError` is what the step threw meanwhile, if it did. */
+  async finish(...stepError: [unknown?]): Promise<void> {
+    await Promise.all(this.#running.splice(0));
+    const errors = [...this.#failures, ...stepError];
+    if (errors.length > 0) throw errors.find(isCause) ?? errors[0];
   }
 }
