@@ -103,7 +103,7 @@ export default async function holdCrowd(): Promise<string> {
     `newHostsPerHour=${HOSTS}`,
   ]);
   // A pool searches all its connections for a free one, so each host has its own.
-  const wires = Array.from({ length: HOSTS }, () => new Wire(rig.server.url));
+  const wires = Array.from({ length: HOSTS }, () => new Wire(rig.server.url, 1));
   // Checkpoints come over connections that are kept, as from a proxy.
   const shared = new Wire(rig.server.url, 128);
   try {
