@@ -15,18 +15,14 @@ const ROUNDS = 3;
 const WARM_UP_MS = 2_000;
 const WINDOW_MS = 6_000;
 
-export interface Window {
+interface Window {
   perSecond: number;
   /** Processor time for each task. A job queue's Node is this process. */
   nodeUs: number;
   postgresUs: number;
 }
 
-export async function measure(
-  contender: Contender,
-  node: number,
-  postgres: number,
-): Promise<Window> {
+async function measure(contender: Contender, node: number, postgres: number): Promise<Window> {
   const stop = new AbortController();
   const read = () => [contender.finished(), performance.now(), cpuMsOf(node), cpuMsOf(postgres)];
   async function watch(): Promise<number[]> {

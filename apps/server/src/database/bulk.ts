@@ -8,7 +8,8 @@ import type { Db } from './database.ts';
 type Row<T extends PgTable> = Partial<T['$inferSelect']>;
 type Key<T extends PgTable> = keyof T['$inferSelect'] & string;
 
-const nameOf = (key: string): string => `"${toSnakeCase(key)}"`;
+/** A column's quoted name, from its key. */
+export const nameOf = (key: string): string => `"${toSnakeCase(key)}"`;
 const namesOf = (keys: readonly string[]): SQL => sql.raw(keys.map(nameOf).join(', '));
 const equalsGiven = (key: string): string => `${nameOf(key)} = given.${nameOf(key)}`;
 

@@ -1,7 +1,7 @@
 // Reads rows by the thousand. Drizzle's own mapping of a row takes longer than Postgres takes to find it.
 import { getTableColumns, getTableName, type SQL, sql } from 'drizzle-orm';
-import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { nameOf } from './bulk.ts';
 import { type Db, preparedRowsOf } from './database.ts';
 
 export interface Query {
@@ -30,7 +30,7 @@ export class RecordReader<Row extends object> {
     this.keys = columns.map(([key]) => key);
     this.#encoded = new Map(columns.filter(([, column]) => column.dataType === 'custom'));
     const fields = [
-      ...this.keys.map((key) => `"${toSnakeCase(key)}" as "${key}"`),
+      ...this.keys.map((key) => `${nameOf(key)} as "${key}"`),
       ...Object.entries(derived).map(([key, expression]) => `${expression} as "${key}"`),
     ];
     this.#select = sql.raw(`select ${fields.join(', ')} from "${getTableName(table)}"`);

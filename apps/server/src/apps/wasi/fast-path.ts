@@ -1,6 +1,7 @@
 // Asyncify makes a function ask, around every call, whether it is being rewound. In a small recursive
 // one that doubles the time. So such a function asks once, on entry, and leaves rewinding to a twin.
 import binaryen from 'binaryen';
+import { edit } from './edit.ts';
 import { childrenOf } from './survey.ts';
 
 type Ref = binaryen.ExpressionRef;
@@ -8,11 +9,6 @@ type Ref = binaryen.ExpressionRef;
 const STATE = '__asyncify_state';
 const REWINDING = 2;
 const RUNNING = 'tabgrid:running';
-
-const edit = binaryen as unknown as {
-  GlobalGet: { setName(target: Ref, name: string): void };
-  Function: { setBody(target: binaryen.FunctionRef, body: Ref): void };
-};
 
 function infoIf<Info>(expression: Ref | undefined, id: number): Info | undefined {
   if (!expression || binaryen.getExpressionId(expression) !== id) return undefined;
@@ -41,8 +37,7 @@ function assumeRunning(expression: Ref): void {
 }
 
 /** For a module that has been through Asyncify. */
-export function addFastPaths(module: binaryen.Module, names: Iterable<string>): void {
-  const m = module;
+export function addFastPaths(m: binaryen.Module, names: Iterable<string>): void {
   m.addGlobal(RUNNING, binaryen.i32, false, m.i32.const(0));
   for (const name of names) {
     const func = m.getFunction(name);

@@ -2,23 +2,14 @@
 // time, so every host polls at the same places.
 import binaryen from 'binaryen';
 import type { Calls } from './calls.ts';
+import { edit } from './edit.ts';
 import { type Stretch, within } from './survey.ts';
 
 export const FUEL = 'tabgrid:fuel';
 export const POLL = 'tabgrid:poll';
 
 type Ref = binaryen.ExpressionRef;
-type Setter<Value> = (target: number, value: Value) => void;
 
-/** Binaryen's types leave out the calls that edit in place. */
-const edit = binaryen as unknown as {
-  Loop: { setName: Setter<string>; setBody: Setter<Ref> };
-  Break: { setName: Setter<string> };
-  Function: { setBody: Setter<Ref> };
-  MemoryCopy: { setSize: Setter<Ref> };
-  MemoryFill: { setSize: Setter<Ref> };
-  _BinaryenFunctionAddVar(func: binaryen.FunctionRef, type: binaryen.Type): number;
-};
 const { i32, none, auto } = binaryen;
 
 /** A large body is mostly branches not taken. */
