@@ -14,6 +14,8 @@ const syncHost = batched({
   bytesOf: ({ request }) => sum(request.reports, sizeOf),
 });
 
+const NO_NEWS = { acknowledged: [], revoked: [], leases: [], bags: [] };
+
 /** Even an empty report counts, which keeps a step to some thousands of them, and its garbage young. */
 const LEAST_REPORT_BYTES = 16 * 1024;
 
@@ -42,8 +44,11 @@ export class Dispatcher {
     this.#dropped.heardFrom(call.hostId);
 
     // A sync is idempotent, so a woken poll simply says the same again.
-    for (;;) {
-      const { reply, hasRoom, banned, at } = await syncHost(this.#grid, call);
+    for (let heardAt: number | undefined; ; ) {
+      const outcome = await syncHost(this.#grid, { ...call, heardAt });
+      if (!outcome) return { ...NO_NEWS, heartbeatMs: rules.heartbeatMs };
+      const { reply, hasRoom, banned, at } = outcome;
+      heardAt = at;
       // It may still stop, which the page does before it deletes the volunteer's data.
       if (banned && call.request.cores > 0) throw bannedRefusal();
       metrics.leases.inc(reply.leases.length);

@@ -15,7 +15,7 @@ import { and } from 'drizzle-orm';
 import { joinPool } from '../budgets/pools.ts';
 import { Comparisons } from '../comparator/comparisons.ts';
 import { inserting, isAnyOf } from '../database/bulk.ts';
-import { attempts, hosts, reports } from '../database/schema.ts';
+import { attempts, reports } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
 import type { WorkingSet } from '../store/working-set.ts';
@@ -32,6 +32,8 @@ export interface SyncCall {
   readonly trusted: boolean;
   /** It carried the session of a scientist who may run these projects' bags. */
   readonly trustedIn?: readonly number[];
+  /** For a poll that was woken: when it was last heard. */
+  readonly heardAt?: number;
 }
 
 export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
@@ -55,14 +57,13 @@ async function loadNamedAndHeld(
   );
 }
 
-/** Returns each host's attempts, as far as they were loaded, in the order leased. */
+/** The hosts must be loaded. Returns each one's attempts, as far as they were loaded, in the order leased. */
 export async function hearHosts(
   grid: Grid,
   set: WorkingSet,
   calls: readonly SyncCall[],
 ): Promise<Map<number, Claim[]>> {
   const hostIds = calls.map((call) => call.hostId);
-  await set.loadHosts(isAnyOf(hosts.id, hostIds));
   const named = calls.flatMap((call) => attemptsNamed(call.request));
   const claims = await loadNamedAndHeld(set, named, hostIds);
   const claimsOf = group(claims, (claim) => claim.attempt.hostId);

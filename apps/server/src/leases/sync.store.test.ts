@@ -69,6 +69,22 @@ onBothDatabases((world) => {
     expect((await poll).revoked).toEqual([attemptId]);
   });
 
+  test.each([
+    ['stops', (host) => host.stop()],
+    ['leaves', (host) => host.leave()],
+    ['drains', (host) => host.send({ ...host.requestFor(), draining: true })],
+  ])('a poll that is still open takes no work after its host %s', async (_, say) => {
+    world.grid.rules.heartbeatMs = 600_000;
+    const host = await world.host();
+    const poll = host.sync([], true);
+    await expect.poll(() => world.grid.parking.size).toBe(1);
+    world.now += 1;
+    await say(host);
+    const bag = await world.submit(numbered(1));
+    expect((await poll).leases).toEqual([]);
+    expect((await world.status(bag)).tasks).toMatchObject({ running: 0, waiting: 1 });
+  });
+
   test('heartbeats keep a lease, and silence ends it without counting as a failure', async () => {
     const bag = await world.submit(numbered(1), { policy: 'wq' });
     const [first, second] = [await world.host(), await world.host()];

@@ -9,8 +9,8 @@ import {
   type SyncReply,
 } from '@tabgrid/core';
 import { hasRoom, reviewHost } from '@tabgrid/scheduler';
-import { isAmong } from '../database/bulk.ts';
-import { tasks } from '../database/schema.ts';
+import { isAmong, isAnyOf } from '../database/bulk.ts';
+import { hosts, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { keyOf, type LoadedTask } from '../store/task-set.ts';
 import { transact } from '../store/transact.ts';
@@ -76,57 +76,84 @@ async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Ma
   return new Map(rows.map((row) => [keyOf(row.bagId, row.index), row.input]));
 }
 
-/** No host may appear twice in `calls`. Nothing is replied before it is durable. */
-export function syncHosts(grid: Grid, calls: readonly SyncCall[]): Promise<SyncOutcome[]> {
-  return transact(grid, async (set) => {
-    set.wakeups.answered = calls.map((call) => call.hostId);
-    const claimsOf = await hearHosts(grid, set, calls);
-    await tellChildren(set);
-    const hosts = calls.map((call) => set.host(call.hostId));
-    const heldBy = new Map(hosts.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
-    for (const { hostId, request } of calls) {
-      const host = set.host(hostId);
-      host.maxHeld = request.draining ? 0 : Math.min(host.maxHeld, request.holdsAtMost ?? MAX_HELD);
-    }
-    for (const claim of await findWork(set, hosts)) heldBy.get(claim.attempt.hostId)?.push(claim);
+async function answer(
+  grid: Grid,
+  set: WorkingSet,
+  calls: readonly SyncCall[],
+): Promise<SyncOutcome[]> {
+  set.wakeups.answered = calls.map((call) => call.hostId);
+  const claimsOf = await hearHosts(grid, set, calls);
+  await tellChildren(set);
+  const asking = calls.map((call) => set.host(call.hostId));
+  const heldBy = new Map(asking.map((h) => [h.id, reviewHost(set, h, claimsOf.get(h.id) ?? [])]));
+  for (const { hostId, request } of calls) {
+    const host = set.host(hostId);
+    host.maxHeld = request.draining ? 0 : Math.min(host.maxHeld, request.holdsAtMost ?? MAX_HELD);
+  }
+  for (const claim of await findWork(set, asking)) heldBy.get(claim.attempt.hostId)?.push(claim);
 
-    const answers = calls.map((call) => {
-      const held = heldBy.get(call.hostId) ?? [];
-      return { call, held, leases: undelivered(call, held) };
-    });
-    const inputs = await loadInputs(
-      set,
-      answers.flatMap(({ leases }) =>
-        leases.filter(({ task }) => (task as LoadedTask).smallInput === null),
+  const answers = calls.map((call) => {
+    const held = heldBy.get(call.hostId) ?? [];
+    return { call, held, leases: undelivered(call, held) };
+  });
+  const inputs = await loadInputs(
+    set,
+    answers.flatMap(({ leases }) =>
+      leases.filter(({ task }) => (task as LoadedTask).smallInput === null),
+    ),
+  );
+
+  return answers.map(({ call: { hostId, request }, held, leases }) => {
+    const stillHeld = new Set(held.map((claim) => claim.attempt.id));
+    const bagIds = new Set(leases.map((claim) => claim.task.bagId));
+    return {
+      hasRoom: hasRoom(set, set.host(hostId)),
+      banned: set.owner(set.host(hostId).ownerId).banned,
+      at: set.now,
+      reply: {
+        acknowledged: request.reports.map((report) => report.attemptId),
+        revoked: request.holding.map((each) => each.attemptId).filter((id) => !stillHeld.has(id)),
+        leases: leases.map(({ task, attempt }) => ({
+          attemptId: attempt.id,
+          bagId: task.bagId,
+          index: task.index,
+          input:
+            (task as LoadedTask).smallInput ?? inputs.get(keyOf(task.bagId, task.index)) ?? 'null',
+          files: (task as LoadedTask).files?.map(({ name, hash }) => ({ name, hash })),
+          hasParents: (task as LoadedTask).hasParents || undefined,
+          checkpoint: resumePoint(attempt),
+        })),
+        bags: [...bagIds].map((id) => briefOf(set.bag(id), grid.limits)),
+        heartbeatMs: grid.rules.heartbeatMs,
+      },
+    };
+  });
+}
+
+/** A poll can stay open after its host has said something newer, which repeating it would undo. */
+function isOutdated(set: WorkingSet, { hostId, heardAt }: SyncCall): boolean {
+  const { seenAt, leaving, leaseUntil } = set.host(hostId);
+  return heardAt !== undefined && (seenAt !== heardAt || leaving || leaseUntil === null);
+}
+
+/**
+ * No host may appear twice in `calls`. Nothing is replied before it is durable. An outdated poll has
+ * no outcome.
+ */
+export function syncHosts(
+  grid: Grid,
+  calls: readonly SyncCall[],
+): Promise<(SyncOutcome | undefined)[]> {
+  return transact(grid, async (set) => {
+    await set.loadHosts(
+      isAnyOf(
+        hosts.id,
+        calls.map((call) => call.hostId),
       ),
     );
-
-    return answers.map(({ call: { hostId, request }, held, leases }) => {
-      const stillHeld = new Set(held.map((claim) => claim.attempt.id));
-      const bagIds = new Set(leases.map((claim) => claim.task.bagId));
-      return {
-        hasRoom: hasRoom(set, set.host(hostId)),
-        banned: set.owner(set.host(hostId).ownerId).banned,
-        at: set.now,
-        reply: {
-          acknowledged: request.reports.map((report) => report.attemptId),
-          revoked: request.holding.map((each) => each.attemptId).filter((id) => !stillHeld.has(id)),
-          leases: leases.map(({ task, attempt }) => ({
-            attemptId: attempt.id,
-            bagId: task.bagId,
-            index: task.index,
-            input:
-              (task as LoadedTask).smallInput ??
-              inputs.get(keyOf(task.bagId, task.index)) ??
-              'null',
-            files: (task as LoadedTask).files?.map(({ name, hash }) => ({ name, hash })),
-            hasParents: (task as LoadedTask).hasParents || undefined,
-            checkpoint: resumePoint(attempt),
-          })),
-          bags: [...bagIds].map((id) => briefOf(set.bag(id), grid.limits)),
-          heartbeatMs: grid.rules.heartbeatMs,
-        },
-      };
-    });
+    const current = calls.filter((call) => !isOutdated(set, call));
+    const outcomes = await answer(grid, set, current);
+    const outcomeOf = new Map(current.map((call, at) => [call, outcomes[at]]));
+    return calls.map((call) => outcomeOf.get(call));
   });
 }

@@ -1,6 +1,7 @@
-import type { BrowserContext, Locator, Page } from 'playwright-core';
+import type { BrowserContext, Locator, Page, Request } from 'playwright-core';
 
-const GOODBYE_MS = 3000;
+/** The page may spend 8 s of this on sending its last checkpoints. */
+const GOODBYE_MS = 15_000;
 
 export interface Loan {
   cores: number;
@@ -14,13 +15,19 @@ interface Reading {
   problem?: string;
 }
 
+const isSync = (request: Request): boolean => request.url().endsWith('/host/sync');
+
 /** The volunteer page, worked by its own controls as a visitor would. */
 export class VolunteerPage {
   #page: Page;
   #crashed = false;
+  #synced = false;
 
   private constructor(page: Page) {
     this.#page = page;
+    page.context().on('request', (request) => {
+      this.#synced ||= isSync(request);
+    });
     this.#watch(page);
   }
 
@@ -48,8 +55,8 @@ export class VolunteerPage {
       });
       Object.defineProperty(navigator, 'deviceMemory', { value: ${Math.ceil(memoryMib / 1024)} });`,
     );
-    await page.goto(url);
     const volunteer = new VolunteerPage(page);
+    await page.goto(url);
     const slider = page.getByRole('slider', { name: 'Cores' });
     await slider.fill(String(cores));
     // The page restores the last run's settings a moment after it loads. A profile that was never
@@ -96,13 +103,22 @@ export class VolunteerPage {
     return { status, tally: tally.replace(/ here.*/, ''), problem: alerts[0] };
   }
 
-  /** Presses Stop, and gives the page a moment to hand its tasks back. */
+  /** Presses Stop, and waits until the page has handed its tasks back or has failed to. */
   async stop(): Promise<void> {
-    const handedBack = this.#page.waitForResponse(
-      (reply) => reply.url().endsWith('/host/sync') && reply.request().postDataJSON().cores === 0,
-      { timeout: GOODBYE_MS },
-    );
-    await Promise.allSettled([handedBack, this.#button('Stop').click({ timeout: GOODBYE_MS })]);
+    const browser = this.#page.context();
+    const goodbye = {
+      predicate: (request: Request) => isSync(request) && request.postDataJSON().cores === 0,
+      timeout: GOODBYE_MS,
+    };
+    const said = Promise.race([
+      browser.waitForEvent('requestfinished', goodbye),
+      browser.waitForEvent('requestfailed', goodbye),
+    ]).catch(() => {});
+    await this.#button('Stop')
+      .dispatchEvent('click', {}, { timeout: GOODBYE_MS })
+      .catch(() => {});
+    // A page that has never synced holds nothing, and says nothing.
+    if (this.#synced) await said;
   }
 
   #button(name: string | RegExp): Locator {
