@@ -23,7 +23,7 @@ export const signedInOnly: MiddlewareHandler<Env> = async (c, next) => {
 };
 
 export const hostOnly: MiddlewareHandler<Env> = async (c, next) => {
-  const { grid } = c.var;
+  const grid = c.get('grid');
   const guest = c.req.header(GUEST_HEADER);
   if (guest === undefined) c.set('hostId', await identifyHost(grid, bearerOf(c)));
   else {
@@ -31,7 +31,7 @@ export const hostOnly: MiddlewareHandler<Env> = async (c, next) => {
     c.set('peer', peer);
     c.set('hostId', await identifyGuest(grid, peer, guest));
   }
-  await next();
+  return next();
 };
 
 export const peerOnly: MiddlewareHandler<Env> = async (c, next) => {

@@ -49,7 +49,7 @@ async function scientist(
 /** The cookie holds an account's session, the administrator's, or a personal token. */
 export async function callerOfCookie(
   c: Context<Env>,
-  cookie = getCookie(c, cookieName(c)),
+  cookie = c.req.header('cookie') && getCookie(c, cookieName(c)),
 ): Promise<Caller | undefined> {
   if (!cookie) return undefined;
   const { grid, passes, library } = c.var;

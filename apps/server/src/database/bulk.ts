@@ -1,16 +1,23 @@
 // Many rows in one statement. Each column travels as one parameter, the text of an array: both drivers
 // pass that alike, it has no limit on its length, and Postgres reads it several times faster than JSON.
-import { getTableColumns, type SQL, sql } from 'drizzle-orm';
+// The statements are plain text, since drizzle would take longer to build one than Postgres to run it.
+import { getTableColumns, getTableName, type Query, type SQL, sql } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import type { Db } from './database.ts';
+import { LRUCache } from 'lru-cache';
+import { type Db, runPrepared } from './database.ts';
 
 type Row<T extends PgTable> = Partial<T['$inferSelect']>;
 type Key<T extends PgTable> = keyof T['$inferSelect'] & string;
 
+const names = new LRUCache<string, string>({
+  max: 1_000,
+  memoMethod: (key) => `"${toSnakeCase(key)}"`,
+});
+
 /** A column's quoted name, from its key. */
-export const nameOf = (key: string): string => `"${toSnakeCase(key)}"`;
-const namesOf = (keys: readonly string[]): SQL => sql.raw(keys.map(nameOf).join(', '));
+export const nameOf = (key: string): string => names.memo(key);
+const namesOf = (keys: readonly string[]): string => keys.map(nameOf).join(', ');
 const equalsGiven = (key: string): string => `${nameOf(key)} = given.${nameOf(key)}`;
 
 function arrayText(column: PgColumn, values: readonly unknown[]): string {
@@ -28,30 +35,26 @@ function arrayText(column: PgColumn, values: readonly unknown[]): string {
  * throughout, which is sent once: `unnest` pads an empty array with nulls, and the value replaces them.
  * The statement reads the same either way, so it can be prepared. The first column sets the length.
  */
-function given<T extends PgTable>(table: T, keys: readonly Key<T>[], rows: readonly Row<T>[]): SQL {
-  const columns = keys.map((key, at) => {
+function given<T extends PgTable>(
+  table: T,
+  keys: readonly Key<T>[],
+  rows: readonly Row<T>[],
+): Query {
+  const params: unknown[] = [];
+  const inner: string[] = [];
+  const outer: string[] = [];
+  for (const key of keys) {
     const column = getTableColumns(table)[key] as PgColumn;
-    const first = rows[0]?.[key];
-    const isShared = at > 0 && rows.every((row) => row[key] === first);
-    const each = isShared
-      ? '{}'
-      : arrayText(
-          column,
-          rows.map((row) => row[key]),
-        );
-    const shared = isShared && first != null ? String(column.mapToDriverValue(first)) : null;
+    const values = rows.map((row) => row[key]);
+    const [first] = values;
+    const isShared = key !== keys[0] && values.every((value) => value === first);
     const [name, type] = [nameOf(key), column.getSQLType()];
-    return {
-      inner: sql`unnest(${each}${sql.raw(`::text::${type}[]) as ${name}`)}`,
-      outer: sql`${sql.raw(`coalesce(${name}, `)}${shared}${sql.raw(`::text::${type}) as ${name}`)}`,
-    };
-  });
-  const list = (side: 'inner' | 'outer'): SQL =>
-    sql.join(
-      columns.map((each) => each[side]),
-      sql`, `,
-    );
-  return sql`(select ${list('outer')} from (select ${list('inner')}) as sent) as given`;
+    params.push(isShared ? '{}' : arrayText(column, values));
+    inner.push(`unnest($${params.length}::text::${type}[]) as ${name}`);
+    params.push(isShared && first != null ? String(column.mapToDriverValue(first)) : null);
+    outer.push(`coalesce(${name}, $${params.length}::text::${type}) as ${name}`);
+  }
+  return { sql: `(select ${outer.join()} from (select ${inner.join()}) as sent) as given`, params };
 }
 
 export function keysOf<T extends PgTable>(table: T): Key<T>[] {
@@ -63,9 +66,11 @@ export function inserting<T extends PgTable>(
   table: T,
   rows: readonly Row<T>[],
   keys: readonly Key<T>[] = keysOf(table),
-): SQL | undefined {
+): Query | undefined {
   if (rows.length === 0) return undefined;
-  return sql`insert into ${table} (${namesOf(keys)}) select * from ${given(table, keys, rows)}`;
+  const { sql: source, params } = given(table, keys, rows);
+  const into = `"${getTableName(table)}" (${namesOf(keys)})`;
+  return { sql: `insert into ${into} select * from ${source}`, params };
 }
 
 interface Change<T extends PgTable> {
@@ -77,13 +82,13 @@ export function updating<T extends PgTable>(
   table: T,
   rows: readonly Row<T>[],
   { by, set }: Change<T>,
-): SQL | undefined {
+): Query | undefined {
   if (rows.length === 0) return undefined;
+  const { sql: source, params } = given(table, [...by, ...set], rows);
   const matches = by.map((key) => `own.${equalsGiven(key)}`);
-  return sql`
-    update ${table} as own set ${sql.raw(set.map(equalsGiven).join(', '))}
-    from ${given(table, [...by, ...set], rows)}
-    where ${sql.raw(matches.join(' and '))}`;
+  const text = `update "${getTableName(table)}" as own set ${set.map(equalsGiven).join()}
+    from ${source} where ${matches.join(' and ')}`;
+  return { sql: text, params };
 }
 
 export async function insertRows<T extends PgTable>(
@@ -91,7 +96,7 @@ export async function insertRows<T extends PgTable>(
   ...what: Parameters<typeof inserting<T>>
 ): Promise<void> {
   const statement = inserting(...what);
-  if (statement) await db.execute(statement);
+  if (statement) await runPrepared(db, statement);
 }
 
 export async function updateRows<T extends PgTable>(
@@ -99,7 +104,7 @@ export async function updateRows<T extends PgTable>(
   ...what: Parameters<typeof updating<T>>
 ): Promise<void> {
   const statement = updating(...what);
-  if (statement) await db.execute(statement);
+  if (statement) await runPrepared(db, statement);
 }
 
 /** Adds to the counters of the rows with these keys, and inserts those that are new. */
@@ -107,23 +112,25 @@ export function adding<T extends PgTable>(
   table: T,
   rows: readonly Row<T>[],
   { by, add }: { by: readonly Key<T>[]; add: readonly Key<T>[] },
-): SQL | undefined {
+): Query | undefined {
   const insert = inserting(table, rows, [...by, ...add]);
   if (!insert) return undefined;
   const sums = add
-    .map((key) => sql.raw(nameOf(key)))
-    .map((name) => sql`${name} = ${table}.${name} + excluded.${name}`);
-  return sql`${insert} on conflict (${namesOf(by)}) do update set ${sql.join(sums, sql`, `)}`;
+    .map(nameOf)
+    .map((name) => `${name} = "${getTableName(table)}".${name} + excluded.${name}`);
+  const text = `${insert.sql} on conflict (${namesOf(by)}) do update set ${sums.join()}`;
+  return { sql: text, params: insert.params };
 }
 
-/** A condition: the row's values for `keys` are those of one of `rows`. */
-export function isAmong<T extends PgTable>(
-  table: T,
-  keys: readonly Key<T>[],
-  rows: readonly Row<T>[],
+/** A condition: the row is of one of these tasks. `index` is the column that holds the task's index. */
+export function isOfTasks(
+  index: PgColumn,
+  tasks: readonly { bagId: number; index: number }[],
 ): SQL {
-  const own = keys.map((key) => sql`${table}.${sql.raw(nameOf(key))}`);
-  return sql`(${sql.join(own, sql`, `)}) in (select * from ${given(table, keys, rows)})`;
+  const bagIds = `{${tasks.map((task) => task.bagId).join()}}`;
+  const indexes = `{${tasks.map((task) => task.index).join()}}`;
+  return sql`(bag_id, ${index}) in
+    (select unnest(${bagIds}::text::integer[]), unnest(${indexes}::text::integer[]))`;
 }
 
 /** `inArray`, with the values in one parameter. */

@@ -1,4 +1,4 @@
-import { DrizzleQueryError, type SQL } from 'drizzle-orm';
+import { DrizzleQueryError, type Query, type SQL } from 'drizzle-orm';
 import { type PgDatabase, PgDialect, type PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database, or a transaction on it. PGlite has one session: inside a transaction, use only that. */
@@ -35,13 +35,16 @@ function unwrap<Row>(result: unknown): Row[] {
 
 const dialect = new PgDialect({ casing: 'snake_case' });
 
+export function asQuery(statement: SQL): Query {
+  return dialect.sqlToQuery(statement);
+}
+
 /**
  * `rowsOf`, for a query whose text recurs. Each connection keeps it prepared, which saves a round trip
  * and lets it follow another without waiting.
  */
-export async function preparedRowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
-  const prepared = db._.session.prepareQuery(dialect.sqlToQuery(query), undefined, 'kept', false);
-  return unwrap(await prepared.execute());
+export async function runPrepared<Row>(db: Db, query: Query): Promise<Row[]> {
+  return unwrap(await db._.session.prepareQuery(query, undefined, 'kept', false).execute());
 }
 
 /** Why a query failed, without the query and its parameters. */

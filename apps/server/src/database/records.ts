@@ -2,7 +2,7 @@
 import { getTableColumns, getTableName, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { nameOf } from './bulk.ts';
-import { type Db, preparedRowsOf } from './database.ts';
+import { asQuery, type Db, runPrepared } from './database.ts';
 
 export interface Query {
   where: SQL | undefined;
@@ -39,7 +39,7 @@ export class RecordReader<Row extends object> {
   read(db: Db, { where = sql`true`, orderBy, limit }: Query): Promise<Stored[]> {
     const order = orderBy && sql` order by ${orderBy}`;
     const most = limit === undefined ? undefined : sql` limit ${limit}`;
-    return preparedRowsOf(db, sql`${this.#select} where ${where}${order}${most}`);
+    return runPrepared(db, asQuery(sql`${this.#select} where ${where}${order}${most}`));
   }
 
   decode(stored: Stored): Row {

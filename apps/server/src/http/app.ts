@@ -9,7 +9,7 @@ import { backupRoutes } from '../backup/routes.ts';
 import { bagChangeRoutes } from '../bags/change-routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
 import { budgetRoutes } from '../budgets/routes.ts';
-import { checkpointRoutes } from '../checkpoints/routes.ts';
+import { checkpointDownloads, checkpointUploads } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
@@ -49,7 +49,8 @@ function createApi(): Hono<Env> {
     hostRoutes(),
     ownerRoutes(),
     leaseRoutes,
-    checkpointRoutes,
+    checkpointUploads,
+    checkpointDownloads,
     uploadRoutes,
     peerRoutes,
     workflowRoutes,
@@ -82,12 +83,13 @@ export function createApp(services: Services): Hono<Env> {
     new Hono<Env>()
       .use((c, next) => {
         for (const [name, service] of provided) c.set(name, service);
-        return next();
+        return observeRequest(c, next);
       })
-      .use(observeRequest)
+      // Hosts' most frequent requests end here. Headers for pages would be a good part of their cost.
+      .route('/api/v1', leaseRoutes)
+      .route('/api/v1', checkpointUploads)
       .use(allowEmbedding)
-      // A sync's reply is no page, and the headers would be a good part of its cost.
-      .use((c, next) => (c.req.path === '/api/v1/host/sync' ? next() : pageHeaders(c, next)))
+      .use(pageHeaders)
       .route('/', monitoringRoutes)
       .route('/api/v1', createApi())
       .route('/', pages)

@@ -7,7 +7,7 @@ const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
 /** Each proxy adds one entry. The visitor may have written any before those. */
 function forwardedFor(c: Context<Env>): string | undefined {
-  const { proxies } = c.var;
+  const proxies = c.get('proxies');
   if (!proxies) return undefined;
   const entry = c.req.header('x-forwarded-for')?.split(',').slice(-proxies)[0];
   return entry?.trim().replace(WITH_PORT, '$1$2');

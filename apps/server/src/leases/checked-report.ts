@@ -35,5 +35,6 @@ export function checkedReport(report: Report, limits: Limits): Report {
   const output = report.output
     .replace(/[\r\n]/g, ' ')
     .replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
-  return { ...report, log, output, files };
+  // A spread would cost more than all the checks.
+  return { attemptId, computeMs, log, outcome: 'result', output, files };
 }

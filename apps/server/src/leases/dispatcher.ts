@@ -34,23 +34,24 @@ export class Dispatcher {
     this.#dropped = new DroppedPolls(grid);
   }
 
-  async sync(sent: SyncCall, signal: AbortSignal): Promise<SyncReply> {
+  /** The call becomes the dispatcher's own to change. */
+  async sync(call: SyncCall, signal: AbortSignal): Promise<SyncReply> {
     const { limits, metrics, parking, rules } = this.#grid;
-    const reports = sent.request.reports.map((report) => checkedReport(report, limits));
-    const call = { ...sent, request: { ...sent.request, reports } };
-    const mayWait = call.request.wait && call.request.cores > 0 && reports.length === 0;
+    const { request } = call;
+    request.reports = request.reports.map((report) => checkedReport(report, limits));
+    const mayWait = request.wait && request.cores > 0 && request.reports.length === 0;
     const deadline = performance.now() + rules.heartbeatMs;
 
     this.#dropped.heardFrom(call.hostId);
 
     // A sync is idempotent, so a woken poll simply says the same again.
-    for (let heardAt: number | undefined; ; ) {
-      const outcome = await syncHost(this.#grid, { ...call, heardAt });
+    for (;;) {
+      const outcome = await syncHost(this.#grid, call);
       if (!outcome) return { ...NO_NEWS, heartbeatMs: rules.heartbeatMs };
       const { reply, hasRoom, banned, at } = outcome;
-      heardAt = at;
+      call.heardAt = at;
       // It may still stop, which the page does before it deletes the volunteer's data.
-      if (banned && call.request.cores > 0) throw bannedRefusal();
+      if (banned && request.cores > 0) throw bannedRefusal();
       metrics.leases.inc(reply.leases.length);
       metrics.reports.inc(reply.acknowledged.length);
       if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;

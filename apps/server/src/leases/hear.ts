@@ -33,7 +33,7 @@ export interface SyncCall {
   /** It carried the session of a scientist who may run these projects' bags. */
   readonly trustedIn?: readonly number[];
   /** For a poll that was woken: when it was last heard. */
-  readonly heardAt?: number;
+  heardAt?: number;
 }
 
 export function attemptsNamed({ holding, reports }: SyncRequest): string[] {

@@ -9,7 +9,7 @@ import {
   type SyncReply,
 } from '@tabgrid/core';
 import { hasRoom, reviewHost } from '@tabgrid/scheduler';
-import { isAmong, isAnyOf } from '../database/bulk.ts';
+import { isAnyOf, isOfTasks } from '../database/bulk.ts';
 import { hosts, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { keyOf, type LoadedTask } from '../store/task-set.ts';
@@ -67,10 +67,9 @@ async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Ma
     .select({ bagId: tasks.bagId, index: tasks.index, input: tasks.input })
     .from(tasks)
     .where(
-      isAmong(
-        tasks,
-        ['bagId', 'index'],
-        claims.map(({ task: { bagId, index } }) => ({ bagId, index })),
+      isOfTasks(
+        tasks.index,
+        claims.map(({ task }) => task),
       ),
     );
   return new Map(rows.map((row) => [keyOf(row.bagId, row.index), row.input]));

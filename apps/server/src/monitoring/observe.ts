@@ -4,7 +4,7 @@ import type { Env } from '../http/env.ts';
 
 /** Notes a request by its route, since its path, query and headers can hold secrets and names. */
 export const observeRequest: MiddlewareHandler<Env> = async (c, next) => {
-  const { metrics, log } = c.var.grid;
+  const { metrics, log } = c.get('grid');
   const startedAt = performance.now();
   await next();
   const ms = performance.now() - startedAt;

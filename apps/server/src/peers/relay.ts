@@ -16,8 +16,8 @@ const LEAVE_TIMEOUT_MS = 2_000;
 
 /** The peers that the host has such a loan from. */
 async function borrowers(c: Context<Env>, such?: SQL): Promise<PeerRow[]> {
+  if (c.get('lender').roster.peers.length === 0) return [];
   const { grid, lender, hostId } = c.var;
-  if (lender.roster.peers.length === 0) return [];
   const rows = await grid.db
     .selectDistinct({ peerId: loans.peerId })
     .from(loans)

@@ -1,7 +1,7 @@
 // Counts of a bag's ended tasks, by place and by time, so that its page never reads all its tasks.
 // They are written with the tasks, and only when one ends.
 import { isFinal, type Task, type TaskState } from '@tabgrid/core';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, type Query, type SQL } from 'drizzle-orm';
 import { adding } from '../database/bulk.ts';
 import { tallies } from '../database/schema.ts';
 
@@ -48,7 +48,7 @@ export class TallyChanges {
     this.#rows.set(key, row);
   }
 
-  saving(): SQL | undefined {
+  saving(): Query | undefined {
     return adding(tallies, [...this.#rows.values()], {
       by: ['bagId', 'axis', 'start'],
       add: ['done', 'failed', 'cost'],

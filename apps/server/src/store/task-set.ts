@@ -1,7 +1,7 @@
 import type { Attempt, SizedFile, Task, TaskState } from '@tabgrid/core';
-import { type SQL, sql } from 'drizzle-orm';
-import { inserting, isAmong, isAnyOf, keysOf, updating } from '../database/bulk.ts';
-import type { Db } from '../database/database.ts';
+import { type Query as Statement, sql } from 'drizzle-orm';
+import { inserting, isAnyOf, isOfTasks, keysOf, updating } from '../database/bulk.ts';
+import { asQuery, type Db } from '../database/database.ts';
 import { type Query, RecordReader } from '../database/records.ts';
 import { attempts, checkpoints, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
@@ -79,8 +79,7 @@ export class TaskSet {
 
   async #loadAttempts(of: readonly Task[]): Promise<void> {
     if (of.length === 0) return;
-    const keys = of.map(({ bagId, index }) => ({ bagId, taskIndex: index }));
-    const where = isAmong(attempts, ['bagId', 'taskIndex'], keys);
+    const where = isOfTasks(attempts.taskIndex, of);
     const rows = (await attemptReader.read(this.#tx, { where })).map((each) =>
       attemptReader.decode(each),
     );
@@ -95,7 +94,7 @@ export class TaskSet {
     wakeups: Wakeups,
     rankOf: (task: Task) => number,
     moved: (task: Task, from: TaskState) => void,
-  ): (SQL | undefined)[] {
+  ): (Statement | undefined)[] {
     const changedTasks: LoadedTask[] = [];
     const changedAttempts: Attempt[] = [];
     const newAttempts: Attempt[] = [];
@@ -133,7 +132,9 @@ export class TaskSet {
       updating(attempts, changedAttempts, { by: ['id'], set: ATTEMPT_CHANGES }),
       inserting(attempts, newAttempts),
       spareCheckpoints.size > 0
-        ? sql`delete from ${checkpoints} where ${isAnyOf(checkpoints.id, spareCheckpoints)}`
+        ? asQuery(
+            sql`delete from ${checkpoints} where ${isAnyOf(checkpoints.id, spareCheckpoints)}`,
+          )
         : undefined,
     ];
   }

@@ -1,4 +1,4 @@
-import { getTableName, type SQL } from 'drizzle-orm';
+import { getTableName, type Query as Statement } from 'drizzle-orm';
 import { isAnyOf, keysOf, updating } from '../database/bulk.ts';
 import type { Db } from '../database/database.ts';
 import { type Query, RecordReader, type Stored } from '../database/records.ts';
@@ -47,7 +47,7 @@ export class Tracked<T extends Table> {
   }
 
   /** Writes the rows that changed, and only the columns that changed in any of them. */
-  saving(): SQL | undefined {
+  saving(): Statement | undefined {
     const changed = new Set<string>();
     const rows: Row<T>[] = [];
     for (const { record, stored } of this.#entries.values()) {

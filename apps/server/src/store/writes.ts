@@ -1,5 +1,5 @@
-import type { SQL } from 'drizzle-orm';
-import { type Db, preparedRowsOf } from '../database/database.ts';
+import type { Query } from 'drizzle-orm';
+import { type Db, runPrepared } from '../database/database.ts';
 
 /** What Postgres answers to every statement after the one that failed. */
 const ALREADY_FAILED = '25P02';
@@ -10,7 +10,7 @@ const isCause = (error: unknown): boolean =>
 /** A step's writes. Postgres carries them out while the step goes on computing. */
 export class Writes {
   readonly #tx: Db;
-  readonly #gathered: SQL[] = [];
+  readonly #gathered: Query[] = [];
   readonly #running: Promise<unknown>[] = [];
   readonly #failures: unknown[] = [];
 
@@ -18,14 +18,14 @@ export class Writes {
     this.#tx = tx;
   }
 
-  add(...statements: (SQL | undefined)[]): void {
+  add(...statements: (Query | undefined)[]): void {
     for (const statement of statements) if (statement) this.#gathered.push(statement);
   }
 
   /** The connection runs them in the order given, and after all that was sent before. */
   send(): void {
     for (const statement of this.#gathered.splice(0)) {
-      const running = preparedRowsOf(this.#tx, statement);
+      const running = runPrepared(this.#tx, statement);
       this.#running.push(running.catch((error) => this.#failures.push(error)));
     }
   }
