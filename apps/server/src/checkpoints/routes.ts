@@ -13,43 +13,43 @@ const limitCheckpoint = limitBody(
   (limit) => Refusal.overLimit('The checkpoint', 'checkpointBytes', limit),
 );
 
-export const checkpointUploads = routes().openapi(
-  route('host', {
-    method: 'put',
-    path,
-    summary: "Leave an attempt's newest checkpoint for whoever continues it",
-    middleware: [limitCheckpoint, relayAttempt('bytes')],
-    request: { params, query: CheckpointQuery },
-    requestBody: opaque,
-    responses: { 204: { description: 'Stored, or not needed' } },
-  }),
-  async (c) => {
-    const { step, progress } = c.req.valid('query');
-    await saveCheckpoint(c.get('grid'), {
-      hostId: c.get('hostId'),
-      attemptId: c.req.valid('param').id,
-      step,
-      progress,
-      bytes: Buffer.from(await c.req.arrayBuffer()),
-    });
-    return c.body(null, 204);
-  },
-);
-
-export const checkpointDownloads = routes().openapi(
-  route('host', {
-    method: 'get',
-    path,
-    summary: 'The checkpoint that an attempt continues from',
-    middleware: [relayAttempt('none')],
-    request: { params },
-    responses: { 200: opaque },
-  }),
-  async (c) => {
-    const found = await readCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id);
-    return c.body(found as Uint8Array<ArrayBuffer>, 200, {
-      'Content-Type': 'application/octet-stream',
-      'Cache-Control': 'no-store',
-    });
-  },
-);
+export const checkpointRoutes = routes()
+  .openapi(
+    route('host', {
+      method: 'put',
+      path,
+      summary: "Leave an attempt's newest checkpoint for whoever continues it",
+      middleware: [limitCheckpoint, relayAttempt('bytes')],
+      request: { params, query: CheckpointQuery },
+      requestBody: opaque,
+      responses: { 204: { description: 'Stored, or not needed' } },
+    }),
+    async (c) => {
+      const { step, progress } = c.req.valid('query');
+      await saveCheckpoint(c.get('grid'), {
+        hostId: c.get('hostId'),
+        attemptId: c.req.valid('param').id,
+        step,
+        progress,
+        bytes: Buffer.from(await c.req.arrayBuffer()),
+      });
+      return c.body(null, 204);
+    },
+  )
+  .openapi(
+    route('host', {
+      method: 'get',
+      path,
+      summary: 'The checkpoint that an attempt continues from',
+      middleware: [relayAttempt('none')],
+      request: { params },
+      responses: { 200: opaque },
+    }),
+    async (c) => {
+      const found = await readCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id);
+      return c.body(found as Uint8Array<ArrayBuffer>, 200, {
+        'Content-Type': 'application/octet-stream',
+        'Cache-Control': 'no-store',
+      });
+    },
+  );

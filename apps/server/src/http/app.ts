@@ -9,7 +9,7 @@ import { backupRoutes } from '../backup/routes.ts';
 import { bagChangeRoutes } from '../bags/change-routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
 import { budgetRoutes } from '../budgets/routes.ts';
-import { checkpointDownloads, checkpointUploads } from '../checkpoints/routes.ts';
+import { checkpointRoutes } from '../checkpoints/routes.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { hostRoutes } from '../hosts/routes.ts';
 import { leaseRoutes } from '../leases/routes.ts';
@@ -49,8 +49,7 @@ function createApi(): Hono<Env> {
     hostRoutes(),
     ownerRoutes(),
     leaseRoutes,
-    checkpointUploads,
-    checkpointDownloads,
+    checkpointRoutes,
     uploadRoutes,
     peerRoutes,
     workflowRoutes,
@@ -77,25 +76,35 @@ const pageHeaders = secureHeaders({
   referrerPolicy: 'same-origin',
 });
 
-export function createApp(services: Services): Hono<Env> {
+/** Nearly all of a crowd's requests: syncs, and uploads of checkpoints. */
+const FREQUENT = /^(POST|PUT) \w+:\/\/[^/]+\/api\/v1\/host\/(sync$|attempts\/[^/?]+\/checkpoint\?)/;
+const isFrequent = ({ method, url }: Request): boolean => FREQUENT.test(`${method} ${url}`);
+
+function newApp(services: Services): Hono<Env> {
   const provided = Object.entries(services) as [keyof Services, never][];
-  return (
-    new Hono<Env>()
-      .use((c, next) => {
-        for (const [name, service] of provided) c.set(name, service);
-        return observeRequest(c, next);
-      })
-      // Hosts' most frequent requests end here. Headers for pages would be a good part of their cost.
-      .route('/api/v1', leaseRoutes)
-      .route('/api/v1', checkpointUploads)
-      .use(allowEmbedding)
-      .use(pageHeaders)
-      .route('/', monitoringRoutes)
-      .route('/api/v1', createApi())
-      .route('/', pages)
-      .notFound((c) =>
-        replyWithProblem(new Refusal('There is nothing at this address.', 'not-found'), c),
-      )
-      .onError(replyWithProblem)
-  );
+  return new Hono<Env>()
+    .use((c, next) => {
+      for (const [name, service] of provided) c.set(name, service);
+      return observeRequest(c, next);
+    })
+    .notFound((c) =>
+      replyWithProblem(new Refusal('There is nothing at this address.', 'not-found'), c),
+    )
+    .onError(replyWithProblem);
+}
+
+export function createApp(services: Services): Hono<Env> {
+  const app = newApp(services)
+    .use(allowEmbedding)
+    .use(pageHeaders)
+    .route('/', monitoringRoutes)
+    .route('/api/v1', createApi())
+    .route('/', pages);
+  // The full router and the headers for pages would be a good part of their time and memory.
+  const shortcut = newApp(services)
+    .route('/api/v1', leaseRoutes)
+    .route('/api/v1', checkpointRoutes);
+  const { fetch } = app;
+  app.fetch = (request, env) => (isFrequent(request) ? shortcut.fetch : fetch)(request, env);
+  return app;
 }

@@ -21,5 +21,10 @@ export interface Services {
 export interface Env {
   Bindings: HttpBindings;
   /** `caller` is set on scientists' routes, `hostId` on hosts', and `peer` when a peer makes the request. */
-  Variables: Services & { caller: Caller; hostId: number; peer?: PeerRow };
+  Variables: Services & {
+    caller: Caller;
+    hostId: number;
+    peer?: PeerRow;
+    later?: Promise<Response>;
+  };
 }

@@ -10,6 +10,7 @@ import { getCookie } from 'hono/cookie';
 import { workplacesOf } from '../auth/caller.ts';
 import { callerOfCookie } from '../auth/identify.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { replyLater } from '../http/later.ts';
 import { networkOf } from '../http/network.ts';
 import { asGuest } from '../peers/guests.ts';
 import { relayLeaving } from '../peers/relay.ts';
@@ -46,8 +47,11 @@ export const leaseRoutes = routes()
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
       const [lender, peer] = [c.get('lender'), c.get('peer')];
-      const signal = call.request.reports.length > 0 ? NEVER_HELD : c.req.raw.signal;
-      return c.json(await lender.sync(peer ? asGuest(call, peer) : call, signal), 200);
+      const mayWait = call.request.reports.length === 0;
+      const reply = lender
+        .sync(peer ? asGuest(call, peer) : call, mayWait ? c.req.raw.signal : NEVER_HELD)
+        .then((news) => c.json(news, 200));
+      return mayWait ? replyLater(c, reply) : reply;
     },
   )
   .openapi(

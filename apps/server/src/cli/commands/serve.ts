@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Limits } from '@tabgrid/core';
 import type { LevelWithSilent, Logger } from 'pino';
 import { createLog } from '../../monitoring/log.ts';
@@ -8,6 +9,9 @@ import { type Addresses, addressesOf } from '../addresses.ts';
 import { interrupted } from '../interrupt.ts';
 import { type LocalServer, recallServer, rememberServer } from '../local-servers.ts';
 import { print, say } from '../terminal.ts';
+
+/** Left alone, V8 lets garbage reach three times the live heap, which for a crowd is most of a gigabyte. */
+const HEAP_SLACK_PERCENT = 200;
 
 export interface ServeFlags {
   port: number;
@@ -23,6 +27,7 @@ export interface ServeFlags {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_SLACK_PERCENT}`);
   const stopRequested = interrupted();
   const dataDir = resolve(flags.data);
   const madeToken = recallServer(dataDir)?.madeToken ?? randomBytes(24).toString('hex');
