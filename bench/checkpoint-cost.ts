@@ -5,6 +5,7 @@ import { markdownTable } from 'markdown-table';
 import { spread } from './browser/figures.ts';
 import { withRig } from './browser/rig.ts';
 import { CHURN, turnsPerMs } from './browser/work.ts';
+import type { Keep } from './load/score.ts';
 
 const ROUNDS = 7;
 const STEP_US = 10;
@@ -33,7 +34,7 @@ export default async function run({ calls }, task) {
 }`;
 }
 
-export default async function checkpointCost(): Promise<string> {
+export default async function checkpointCost(keep: Keep): Promise<string> {
   const app = appOf(Math.round((turnsPerMs() * STEP_US) / 1000));
   const rows = Array.from({ length: 2 * ROUNDS }, (_, at) => ({ calls: at % 2 === 1 }));
   const results = await withRig(['PGlite'], ([{ server, volunteer }]) =>
@@ -44,8 +45,15 @@ export default async function checkpointCost(): Promise<string> {
   const stepUs = (side: number): string =>
     (median(rounds, (round) => (1000 * round[side].ms) / STEPS) ?? 0).toFixed(2);
   const costs = rounds.map(([without, withCalls]) => 100 * (withCalls.ms / without.ms - 1));
+  keep({
+    work: `a checkpoint call every ${STEP_US} µs`,
+    peer: 'the loop without it',
+    target: 'within 5%',
+    measured: spread(costs, 1, '%'),
+    met: median(costs) <= 5,
+  });
   return markdownTable([
-    ['a step without the call', 'with it', 'slower by', 'target'],
-    [`${stepUs(0)} µs`, `${stepUs(1)} µs`, spread(costs, 1, '%'), '5%'],
+    ['a step without the call', 'with it'],
+    [`${stepUs(0)} µs`, `${stepUs(1)} µs`],
   ]);
 }

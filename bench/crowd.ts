@@ -7,13 +7,14 @@ import { markdownTable } from 'markdown-table';
 import { newDatabase, startPostgres } from '../apps/server/src/testing/postgres-cluster.ts';
 import type { SyncRequest } from '../packages/core/src/index.ts';
 import { NO_POSTGRES, startRig } from './load/rig.ts';
+import type { Keep } from './load/score.ts';
 import { cpuMsOf, peakMibOf } from './load/usage.ts';
 import { Wire } from './load/wire.ts';
 
 const HOSTS = 10_000;
 const JOINING_MS = 70_000;
 const SETTLING_MS = 5_000;
-const WINDOW_MS = 15_000;
+const WINDOW_MS = 30_000;
 const WINDOWS = 3;
 const CHECKPOINT = randomBytes(1024);
 /** A task lasts this many heartbeats on average. */
@@ -64,7 +65,7 @@ class Crowd {
   }
 }
 
-async function watch(crowd: Crowd, server: number, postgres: number): Promise<string> {
+async function watch(crowd: Crowd, server: number, postgres: number, keep: Keep): Promise<string> {
   await sleep(JOINING_MS + SETTLING_MS);
   const rows = [
     [
@@ -76,6 +77,7 @@ async function watch(crowd: Crowd, server: number, postgres: number): Promise<st
       'peak memory, MiB',
     ],
   ];
+  const timesMs: number[] = [];
   for (let window = 0; window < WINDOWS; window++) {
     const tally = newTally();
     crowd.tally = tally;
@@ -84,6 +86,7 @@ async function watch(crowd: Crowd, server: number, postgres: number): Promise<st
     const cores = [server, postgres].map(
       (pid, at) => (cpuMsOf(pid) - (before[at] ?? 0)) / WINDOW_MS,
     );
+    timesMs.push(...tally.checkpoint, ...tally.result);
     rows.push([
       ((1000 * Object.values(tally).flat().length) / WINDOW_MS).toFixed(0),
       ...[tally.checkpoint, tally.result].map((times) => (quantile(times, 0.99) ?? 0).toFixed(0)),
@@ -91,12 +94,19 @@ async function watch(crowd: Crowd, server: number, postgres: number): Promise<st
       peakMibOf(server).toFixed(0),
     ]);
   }
+  const [p99Ms, peakMib] = [quantile(timesMs, 0.99) as number, peakMibOf(server)];
+  keep({
+    work: `${HOSTS.toLocaleString('en-US')} hosts on one process`,
+    target: 'p99 250 ms, 1,024 MiB',
+    measured: `${p99Ms.toFixed(0)} ms, ${peakMib.toFixed(0)} MiB`,
+    met: p99Ms < 250 && peakMib < 1024 && crowd.revoked === 0,
+  });
   return `${markdownTable(rows)}
 
-${HOSTS} hosts at a heartbeat of ${crowd.heartbeatMs} ms; ${crowd.revoked} leases lost. Targets: 250 ms, 1,024 MiB.`;
+${HOSTS} hosts at a heartbeat of ${crowd.heartbeatMs} ms; ${crowd.revoked} leases lost.`;
 }
 
-export default async function holdCrowd(): Promise<string> {
+export default async function holdCrowd(keep: Keep): Promise<string> {
   // Real hosts share no garbage collector, so this process's pauses must not count as the server's.
   setFlagsFromString('--heap-growing-percent=1000');
   const cluster = await startPostgres();
@@ -116,7 +126,7 @@ export default async function holdCrowd(): Promise<string> {
     const hosts = wires.map((wire, at) =>
       sleep((at * JOINING_MS) / HOSTS).then(() => crowd.host(tokens[at] as string, wire, shared)),
     );
-    return await Promise.race([watch(crowd, rig.pid, cluster.pid()), ...hosts]);
+    return await Promise.race([watch(crowd, rig.pid, cluster.pid(), keep), ...hosts]);
   } finally {
     await Promise.all([shared, ...wires].map((wire) => wire.close()));
     await rig.close();

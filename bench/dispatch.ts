@@ -1,6 +1,6 @@
 // Tasks leased and completed a second, from 1,000,000 queued, beside two job queues on one Postgres.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { extent, median } from 'd3-array';
+import { extent, greatest, median } from 'd3-array';
 import { markdownTable } from 'markdown-table';
 import { newDatabase, startPostgres } from '../apps/server/src/testing/postgres-cluster.ts';
 import type { Contender, Queue } from './dispatch/contender.ts';
@@ -8,6 +8,7 @@ import { graphileQueue } from './dispatch/graphile.ts';
 import { pgBossQueue } from './dispatch/pg-boss.ts';
 import { tabgridQueue } from './dispatch/tabgrid.ts';
 import { NO_POSTGRES } from './load/rig.ts';
+import type { Keep } from './load/score.ts';
 import { cpuMsOf } from './load/usage.ts';
 
 const TASKS = 1_000_000;
@@ -44,7 +45,7 @@ async function measure(contender: Contender, node: number, postgres: number): Pr
   };
 }
 
-function report(windows: Map<string, Window[]>): string {
+function report(windows: Map<string, Window[]>, keep: Keep): string {
   const whole = (value = 0): string => Math.round(value).toLocaleString('en-US');
   const rate = (name: string): number => median(windows.get(name) ?? [], (w) => w.perSecond) ?? 0;
   const table = markdownTable([
@@ -59,16 +60,18 @@ function report(windows: Map<string, Window[]>): string {
       whole(median(runs, (run) => run.postgresUs)),
     ]),
   ]);
-  const batched =
-    rate('Tabgrid, batched') / Math.max(rate('graphile-worker, tuned'), rate('pg-boss'));
-  const single = rate('Tabgrid, one a request') / rate('graphile-worker, unbatched');
-  return `${table}
-
-Batched, over the faster queue: ${batched.toFixed(2)} (target 1.0)
-One a request, over graphile-worker unbatched: ${single.toFixed(2)} (target 2)`;
+  const score = (work: string, ours: string, peer: string, target: number): void => {
+    const ratio = rate(ours) / rate(peer);
+    const measured = `${ratio.toFixed(2)} times`;
+    keep({ work, peer, target: `${target} times`, measured, met: ratio >= target });
+  };
+  const faster = greatest(['graphile-worker, tuned', 'pg-boss'], rate) as string;
+  score('dispatch, batched', 'Tabgrid, batched', faster, 1);
+  score('dispatch, one task a request', 'Tabgrid, one a request', 'graphile-worker, unbatched', 2);
+  return table;
 }
 
-export default async function compareWithQueues(): Promise<string> {
+export default async function compareWithQueues(keep: Keep): Promise<string> {
   const cluster = await startPostgres();
   if (!cluster) return NO_POSTGRES;
   const queues: Queue[] = [];
@@ -88,7 +91,7 @@ export default async function compareWithQueues(): Promise<string> {
         }
       }
     }
-    return report(windows);
+    return report(windows, keep);
   } finally {
     await Promise.all(queues.map((queue) => queue.close())).finally(cluster.remove);
   }

@@ -1,10 +1,12 @@
 // From the first request of a submit to the first line of the app, on an idle connected host.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from 'd3-array';
 import { markdownTable } from 'markdown-table';
 import type { Server } from '../e2e/testing/server.ts';
 import { spread } from './browser/figures.ts';
 import { DATABASES, isWanted, withRig } from './browser/rig.ts';
+import type { Keep } from './load/score.ts';
 
 const ROUNDS = 5;
 const TASKS = 100;
@@ -23,9 +25,9 @@ async function timeFirstTask(server: Server): Promise<number> {
   return Math.min(...results.map(({ output }) => output.atMs)) - startMs;
 }
 
-export default function firstTask(): Promise<string> {
+export default function firstTask(keep: Keep): Promise<string> {
   return withRig(DATABASES.filter(isWanted), async (sites) => {
-    const rows = [['database', "a new server's first bag", 'later bags', 'target']];
+    const rows = [['database', "a new server's first bag"]];
     for (const { database, server, volunteer } of sites) {
       const timesMs: number[] = [];
       for (let round = 0; round <= ROUNDS; round++) {
@@ -36,7 +38,13 @@ export default function firstTask(): Promise<string> {
         });
       }
       const [firstMs, ...laterMs] = timesMs;
-      rows.push([database, `${firstMs} ms`, spread(laterMs, 0, ' ms'), '200 ms']);
+      rows.push([database, `${firstMs} ms`]);
+      keep({
+        work: `submit to first task, ${database}`,
+        target: '200 ms',
+        measured: spread(laterMs, 0, ' ms'),
+        met: median(laterMs) < 200,
+      });
     }
     return markdownTable(rows);
   });

@@ -7,6 +7,7 @@ import { newDatabase, startPostgres } from '../apps/server/src/testing/postgres-
 import type { Server } from '../e2e/testing/server.ts';
 import { BATCHING, InstantHosts } from './load/instant-hosts.ts';
 import { NO_POSTGRES, startRig } from './load/rig.ts';
+import type { Keep } from './load/score.ts';
 import { peakMibOf } from './load/usage.ts';
 
 const SIZES = [100_000, 1_000_000, 10_000_000];
@@ -58,7 +59,7 @@ async function exportAll({ url, token }: Server, bag: number, tasks: number): Pr
   if (lines !== tasks) throw new Error(`${lines} rows were exported, of ${tasks}`);
 }
 
-export default async function compareSizes(): Promise<string> {
+export default async function compareSizes(keep: Keep): Promise<string> {
   const cluster = await startPostgres();
   if (!cluster) return NO_POSTGRES;
   const rows: { tasks: number; costs: number[]; parts: number[] }[] = [];
@@ -79,7 +80,6 @@ export default async function compareSizes(): Promise<string> {
         );
         const partUs = parts.map((ms) => (1000 * PARTS * ms) / drained);
         rows.push({ tasks, costs: [...costs, peakMibOf(rig.pid)], parts: partUs });
-        console.error(rows.at(-1));
       } finally {
         await rig.close();
       }
@@ -87,10 +87,16 @@ export default async function compareSizes(): Promise<string> {
   } finally {
     cluster.remove();
   }
-  const spread = (at: number): string => {
+  const spreads = ['submit', 'drain', 'export', 'memory'].map((name, at) => {
     const column = rows.map(({ costs }) => costs[at] ?? 0);
-    return ((max(column) ?? 0) / (min(column) ?? 1)).toFixed(2);
-  };
+    return { name, ratio: (max(column) ?? 0) / (min(column) ?? 1) };
+  });
+  keep({
+    work: '100,000 to 10,000,000 tasks, most ÷ least',
+    target: '1.5 times',
+    measured: spreads.map(({ name, ratio }) => `${name} ${ratio.toFixed(2)}`).join(', '),
+    met: spreads.every(({ ratio }) => ratio <= 1.5),
+  });
   return markdownTable([
     ['tasks', 'submit, µs', 'drain, µs', 'export, µs', 'peak memory, MiB', 'drain by fifths, µs'],
     ...rows.map(({ tasks, costs, parts }) => [
@@ -98,6 +104,5 @@ export default async function compareSizes(): Promise<string> {
       ...costs.map((cost) => cost.toFixed(cost < 100 ? 1 : 0)),
       parts.map((us) => us.toFixed(0)).join(', '),
     ]),
-    ['most ÷ least (target 1.5)', ...[0, 1, 2, 3].map(spread), ''],
   ]);
 }

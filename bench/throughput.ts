@@ -11,11 +11,12 @@ import { watchThreads } from './browser/threads.ts';
 import { warmUp } from './browser/warm-up.ts';
 import { throughTabgrid } from './browser/whole-path.ts';
 import { taskOf, turnsPerMs } from './browser/work.ts';
+import type { Keep } from './load/score.ts';
 import { cpuMsOf } from './load/usage.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const SHORT = { size: '10 ms', taskMs: 10, tasksPerCore: 800, target: 85 };
-const LONG = { size: '1 s', taskMs: 1000, tasksPerCore: 10, target: 97 };
+const SHORT = { size: '10 ms', taskMs: 10, tasksPerCore: 2000, target: 85 };
+const LONG = { size: '1 s', taskMs: 1000, tasksPerCore: 30, target: 97 };
 const CORES = [1, 2];
 const POOL_TASKS_PER_CORE = 100;
 const COSTS = ['page', 'drawing', 'storage and network', 'server'] as const;
@@ -53,21 +54,29 @@ async function measure(each: Case, source: string, sites: Site[], bare: Page, br
       });
     }
   }
-  return [...samples].map(([database, runs]) => {
-    const middle = (of: (run: Sample) => number): string => (median(runs, of) ?? 0).toFixed(2);
-    const shares = runs.map(({ ms, bareMs }) => (100 * bareMs) / ms);
-    return [
-      nameOf(each, database),
-      middle(({ ms }) => (1000 * tasks) / ms),
-      middle(({ bareMs }) => (1000 * tasks) / bareMs),
-      spread(shares, 1, '%'),
-      `${each.target}%`,
-      ...COSTS.map((_, at) => middle(({ costsMs }) => (costsMs[at] ?? 0) / tasks)),
-    ];
-  });
+  return samples;
 }
 
-async function inBrowser(): Promise<string> {
+function rowOf(each: Case, database: string, runs: Sample[], keep: Keep): string[] {
+  const tasks = each.tasksPerCore * each.cores;
+  const middle = (of: (run: Sample) => number): string => (median(runs, of) ?? 0).toFixed(2);
+  const shares = runs.map(({ ms, bareMs }) => (100 * bareMs) / ms);
+  keep({
+    work: nameOf(each, database),
+    peer: 'bare Web Workers',
+    target: `${each.target}%`,
+    measured: spread(shares, 1, '%'),
+    met: median(shares) >= each.target,
+  });
+  return [
+    nameOf(each, database),
+    middle(({ ms }) => (1000 * tasks) / ms),
+    middle(({ bareMs }) => (1000 * tasks) / bareMs),
+    ...COSTS.map((_, at) => middle(({ costsMs }) => (costsMs[at] ?? 0) / tasks)),
+  ];
+}
+
+async function inBrowser(keep: Keep): Promise<string> {
   const cases = [SHORT, LONG].flatMap((size) => CORES.map((cores) => ({ ...size, cores })));
   const databases = DATABASES.filter((name) => cases.some((each) => isWanted(nameOf(each, name))));
   if (databases.length === 0) return '';
@@ -79,11 +88,12 @@ async function inBrowser(): Promise<string> {
     for (const each of cases) {
       const wanted = sites.filter(({ database }) => isWanted(nameOf(each, database)));
       if (wanted.length === 0) continue;
-      measured.push(...(await measure(each, taskOf(pace * each.taskMs), wanted, bare, browser)));
+      const samples = await measure(each, taskOf(pace * each.taskMs), wanted, bare, browser);
+      measured.push(...[...samples].map(([database, runs]) => rowOf(each, database, runs, keep)));
     }
     return measured;
   });
-  const head = ['tasks', 'a second', 'bare workers', 'share', 'target', ...COSTS];
+  const head = ['tasks', 'a second', 'bare workers', ...COSTS];
   return `${markdownTable([head, ...rows])}\n\nThe last four are milliseconds of processor a task.`;
 }
 
@@ -113,6 +123,6 @@ async function inPools(): Promise<string> {
     .join('\n\n');
 }
 
-export default async function compareWithBareWorkers(): Promise<string> {
-  return [await inBrowser(), await inPools()].filter(Boolean).join('\n\n');
+export default async function compareWithBareWorkers(keep: Keep): Promise<string> {
+  return [await inBrowser(keep), await inPools()].filter(Boolean).join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { POLL_MS } from '../../apps/server/src/cli/watch/feeds.ts';
+import { pollMs } from '../../apps/server/src/cli/watch/feeds.ts';
 import type { Server } from '../../e2e/testing/server.ts';
 import type { Run } from './bare-workers.ts';
 
@@ -13,10 +13,11 @@ export async function throughTabgrid(server: Server, source: string, tasks: numb
   const startMs = Date.now();
   const inputs = { grid: [`n=1..${tasks}`] };
   const bag = await server.submit(`${source}\nexport default run;`, [], { inputs });
-  while (Date.now() - startMs < PATIENCE_MS) {
-    await sleep(POLL_MS);
+  for (let waitMs = pollMs({ etaRange: null }); Date.now() - startMs < PATIENCE_MS; ) {
+    await sleep(waitMs);
     const askedAtMs = Date.now();
-    const { finishedAt } = await server.status(bag);
+    const { finishedAt, etaRange } = await server.status(bag);
+    waitMs = pollMs({ etaRange });
     if (!finishedAt) continue;
     const outputs = (await server.results(bag)).map(({ output }) => output);
     const unnoticedMs = Math.max(0, askedAtMs - Date.parse(finishedAt));
