@@ -3,7 +3,7 @@ import { Refusal } from '@tabgrid/core';
 import type { Client } from '../cli/client/client.ts';
 import { Unavailable } from '../cli/client/http.ts';
 import { say } from '../cli/terminal.ts';
-import { hasEnded, newLines, OUTAGE_MINUTES, POLL_MS } from '../cli/watch/feeds.ts';
+import { hasEnded, newLines, OUTAGE_MINUTES, pollMs } from '../cli/watch/feeds.ts';
 import type { Row, Status, Watching } from './api.ts';
 
 function sayNoticesOnce(): (status: Status) => void {
@@ -25,11 +25,13 @@ export async function* follow<Input, Output>(
   let from = 0;
   let createdAt: string | undefined;
   let awaySince: number | undefined;
-  for (; ; await sleep(POLL_MS)) {
+  let waitMs = pollMs({ etaRange: null });
+  for (; ; await sleep(waitMs, undefined, { signal }).catch(() => {})) {
     signal?.throwIfAborted();
     try {
       const bag = await client.status(bagId);
       awaySince = undefined;
+      waitMs = pollMs(bag);
       createdAt ??= bag.createdAt;
       if (bag.createdAt !== createdAt)
         throw new Refusal(`The server came back with other data, and without this bag ${bagId}.`);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { feeds } from './feeds.ts';
+import { feeds, pollMs } from './feeds.ts';
 
 const lines = Array.from({ length: 6 }, (_, index) => `{"index":${index},"output":"é\\n"}\n`);
 const done = { id: 1, state: 'done', finishedAt: 'noon', tasks: { done: 6, failed: 0 } };
@@ -37,4 +37,13 @@ test('a broken csv download is not finished from a bag that has changed since', 
   const feed = feeds.csv(flakySource(10, [1]), async () => {});
   await expect(feed(done)).rejects.toThrow('broke');
   await expect(feed({ ...done, finishedAt: 'dusk' })).rejects.toThrow('changed during');
+});
+
+test.each([
+  [null, 400],
+  [{ lowSeconds: 0.1, highSeconds: 9 }, 400],
+  [{ lowSeconds: 2, highSeconds: 9 }, 1_000],
+  [{ lowSeconds: 3_600, highSeconds: 9_000 }, 3_000],
+])('with %j left, the status is asked again in %d ms', (etaRange, waitMs) => {
+  expect(pollMs({ etaRange })).toBe(waitMs);
 });

@@ -7,8 +7,14 @@ type Source = Pick<Client, 'results'>;
 type Write = (text: string) => Promise<void>;
 type Feed = (bag: BagStatus) => Promise<void>;
 
-export const POLL_MS = 400;
+const POLL_MS = { least: 400, most: 3_000 };
 export const OUTAGE_MINUTES = 10;
+
+/** The wait before asking again. Asking costs the server, so it is rare while the end is far off. */
+export function pollMs({ etaRange }: Pick<BagStatus, 'etaRange'>): number {
+  const halfwayMs = (1000 * (etaRange?.lowSeconds ?? 0)) / 2;
+  return Math.min(POLL_MS.most, Math.max(POLL_MS.least, halfwayMs));
+}
 
 export function hasEnded({ state }: BagStatus): boolean {
   return state === 'done' || state === 'cancelled';

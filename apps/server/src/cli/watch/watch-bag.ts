@@ -7,7 +7,7 @@ import { Unavailable } from '../client/http.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
-import { feeds, hasEnded, OUTAGE_MINUTES, POLL_MS } from './feeds.ts';
+import { feeds, hasEnded, OUTAGE_MINUTES, pollMs } from './feeds.ts';
 import { Progress } from './progress.ts';
 import { saveFiles } from './save-files.ts';
 
@@ -53,7 +53,7 @@ export async function watchBag(
       bag = await throughOutages(catchUp, progress);
       if (hasEnded(bag)) break;
       progress.show(bag);
-      await sleep(POLL_MS);
+      await sleep(pollMs(bag));
     }
     if (folder)
       progress.say(await throughOutages(() => saveFiles(client, first.id, folder), progress));
