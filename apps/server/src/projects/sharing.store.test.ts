@@ -4,6 +4,16 @@ import { result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
 
 onBothDatabases((world) => {
+  test("a crowd's pages share one summary for two seconds", async () => {
+    const hosts = await Promise.all(numbered(100).map(() => world.host()));
+    await Promise.all(hosts.map((host) => host.sync()));
+    expect(await world.call('/project')).toMatchObject({ hosts: 100 });
+    await hosts[0].stop();
+    expect(await world.call('/project')).toMatchObject({ hosts: 100 });
+    world.now += 2_000;
+    expect(await world.call('/project')).toMatchObject({ hosts: 99 });
+  });
+
   /** Each host has one core, works through what it holds in order, and syncs every two seconds. */
   async function compute(hostCount, seconds, taskMs = (_bagId) => 250) {
     const hosts = await Promise.all(Array.from({ length: hostCount }, () => world.host()));

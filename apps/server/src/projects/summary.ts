@@ -7,8 +7,16 @@ import { bagIsRunning } from '../store/conditions.ts';
 import { findProject } from './find.ts';
 
 const LISTED_BAGS = 20;
+/** With this many hosts present, their pages share a summary for a moment: making one reads them all. */
+const CROWD = 100;
+const FRESH_MS = 2_000;
 
-export async function projectSummary(grid: Grid, chosen?: string): Promise<ProjectSummary> {
+const lately = new WeakMap<
+  Grid,
+  Map<string | undefined, { at: number; summary: ProjectSummary }>
+>();
+
+async function readSummary(grid: Grid, chosen?: string): Promise<ProjectSummary> {
   const { id, slug, name, description, runBy } = await findProject(grid, chosen);
   const ownBags = () =>
     grid.db
@@ -37,4 +45,14 @@ export async function projectSummary(grid: Grid, chosen?: string): Promise<Proje
   const otherProjects = await grid.db.$count(projects, ne(projects.id, id));
   const texts = { slug, name, description, runBy };
   return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
+}
+
+export async function projectSummary(grid: Grid, slug?: string): Promise<ProjectSummary> {
+  const kept = lately.get(grid) ?? new Map();
+  lately.set(grid, kept);
+  const last = kept.get(slug);
+  if (last && Math.abs(grid.now() - last.at) < FRESH_MS) return last.summary;
+  const summary = await readSummary(grid, slug);
+  if (summary.hosts >= CROWD) kept.set(slug, { at: grid.now(), summary });
+  return summary;
 }

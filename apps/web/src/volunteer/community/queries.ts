@@ -10,6 +10,7 @@ import {
 import { BrowserStore } from '../../host/storage/browser-store.ts';
 import { ONLY } from '../../host/storage/database.ts';
 import { request } from '../../host/sync/request.ts';
+import { refreshMs } from '../refresh.ts';
 
 const REFRESH_MS = 30_000;
 const EAGER_MS = 2_000;
@@ -50,7 +51,7 @@ export function useProfile(token: string, eagerReads: number): UseQueryResult<Pr
     queryKey: ['profile', token],
     queryFn: () => send<Profile>('GET', '/host/profile', token),
     refetchInterval: ({ state: { dataUpdateCount, error } }) =>
-      !error && dataUpdateCount < eagerReads ? EAGER_MS : REFRESH_MS,
+      !error && dataUpdateCount < eagerReads ? EAGER_MS : refreshMs(REFRESH_MS),
   });
 }
 
@@ -59,7 +60,7 @@ export function useLeaderboard(by: Ranking): UseQueryResult<Leaderboard> {
     queryKey: ['leaderboard', by],
     queryFn: () => send<Leaderboard>('GET', `/leaderboard?by=${by}`),
     placeholderData: keepPreviousData,
-    refetchInterval: REFRESH_MS,
+    refetchInterval: () => refreshMs(REFRESH_MS),
   });
 }
 

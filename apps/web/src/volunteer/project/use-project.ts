@@ -1,6 +1,7 @@
 import type { ProjectSummary } from '@tabgrid/core';
 import { useEffect, useState } from 'react';
 import { Refused, request } from '../../host/sync/request.ts';
+import { keepFresh, noteCrowd } from '../refresh.ts';
 
 const REFRESH_MS = 3_000;
 const PATIENCE_MS = 10_000;
@@ -16,18 +17,19 @@ export function useProject(slug: string | undefined, refreshMs = REFRESH_MS): Pr
     async function refresh(): Promise<void> {
       try {
         const reply = await request(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
-        setState({ project: await reply.json() });
+        const project: ProjectSummary = await reply.json();
+        noteCrowd(project.hosts);
+        setState({ project });
       } catch (error) {
         const unknown = error instanceof Refused && [400, 404].includes(error.status);
-        if (unknown) clearInterval(timer);
+        if (unknown) stop();
         setState((last) =>
           unknown ? { trouble: 'unknown' } : { ...last, trouble: 'unreachable' },
         );
       }
     }
-    const timer = setInterval(() => document.hidden || refresh(), refreshMs);
-    void refresh();
-    return () => clearInterval(timer);
+    const stop = keepFresh(refresh, refreshMs);
+    return stop;
   }, [slug, refreshMs]);
 
   return state;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Lending } from '../lending.ts';
+import { keepFresh } from '../refresh.ts';
 import { Tick } from './inputs.tsx';
 
 const REFRESH_MS = 30_000;
@@ -12,9 +13,7 @@ function usePeerNames(): string[] {
         .then(async (reply) => reply.ok && setNames(await reply.json()))
         .catch(() => {});
     };
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
+    return keepFresh(refresh, REFRESH_MS);
   }, []);
   return names;
 }
