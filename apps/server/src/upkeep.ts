@@ -1,12 +1,11 @@
 // The work that no request asks for. Any number of processes may do it at once.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isNotNull, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { clearHiddenBags } from './bags/delete.ts';
 import { finishExtensions } from './bags/extend.ts';
-import { hosts } from './database/schema.ts';
 import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
-import { expireLeases, extendLeases } from './leases/expiry.ts';
+import { countLeases, expireLeases, extendLeases } from './leases/expiry.ts';
 import { paceFor } from './leases/pace.ts';
 
 const SWEEP_MS = 500;
@@ -44,10 +43,10 @@ export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): 
     try {
       // A long gap is a restart, a database outage or a laptop's sleep: none is the hosts' doing.
       const startedAt = grid.now();
-      const present = await grid.db.$count(hosts, isNotNull(hosts.leaseUntil));
+      const { present, firstDueAt } = await countLeases(grid);
       Object.assign(grid.rules, paceFor(present, grid.rules, startedAt - sweptAt));
       if (startedAt - sweptAt > grid.rules.leaseMs / 3) await extendLeases(grid);
-      await expireLeases(grid, startedAt);
+      if (firstDueAt !== null && firstDueAt <= startedAt) await expireLeases(grid, startedAt);
       sweptAt = startedAt;
 
       if (sweptAt - tidiedAt > TIDY_MS) {

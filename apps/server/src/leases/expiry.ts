@@ -2,6 +2,7 @@ import { announceLeaving, depart } from '@tabgrid/core';
 import { group } from 'd3-array';
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { isAnyOf } from '../database/bulk.ts';
+import { asQuery, runPrepared } from '../database/database.ts';
 import { attempts, hosts } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { attemptIsLeased, hostIsPresent } from '../store/conditions.ts';
@@ -22,9 +23,21 @@ export function hostLeaves(
   });
 }
 
+interface Leases {
+  present: number;
+  firstDueAt: number | null;
+}
+
+const COUNT_LEASES = asQuery(sql`
+  select count(*)::int as present, min(lease_until) as "firstDueAt"
+  from ${hosts} where lease_until is not null`);
+
+export async function countLeases({ db }: Grid): Promise<Leases> {
+  return (await runPrepared<Leases>(db, COUNT_LEASES))[0] as Leases;
+}
+
 /** Frees the tasks of hosts whose lease had run out by `asOf`, however long the database then takes. */
 export async function expireLeases(grid: Grid, asOf = grid.now()): Promise<void> {
-  if ((await grid.db.$count(hosts, lte(hosts.leaseUntil, asOf))) === 0) return;
   await transact(grid, async (set) => {
     const gone = await set.loadHosts(lte(hosts.leaseUntil, asOf), HOSTS_PER_SWEEP);
     const ids = gone.map((host) => host.id);
