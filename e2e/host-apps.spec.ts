@@ -82,6 +82,39 @@ test.describe('failures', () => {
     expect(stack).toMatch(/^RangeError: too hot(\n +at .*app\.js:\d+:\d+\)?)+$/);
   });
 
+  test('quick tasks that follow each other in a worker keep their own ends', async ({
+    server,
+    volunteer,
+  }) => {
+    const app = `let busy = false;
+    export default async ({ n }, task) => {
+      if (busy) throw new Error('two at once');
+      busy = true;
+      console.log('task', n);
+      if (n % 7 === 0) await new Promise((resolve) => setTimeout(resolve, 2));
+      if (n % 100 === 50) await task.saveFile('n.bin', Uint8Array.of(n));
+      busy = false;
+      if (n % 100 === 99) throw new Error('failed ' + n);
+      return n;
+    }`;
+    const rows = Array.from({ length: 400 }, (_, n) => ({ n }));
+    await volunteer({ cores: 2 });
+    const bag = await server.submit(app, rows);
+
+    await expect.poll(() => server.results(bag)).toHaveLength(rows.length);
+    const results = await server.results(bag);
+    expect(results.map(({ output, error }) => output ?? error.message)).toEqual(
+      rows.map(({ n }) => (n % 100 === 99 ? `failed ${n}` : n)),
+    );
+    expect(results.filter(({ files }) => files).map(({ index }) => index)).toEqual([
+      50, 150, 250, 350,
+    ]);
+    for (let n = 245; n < 305; n++) {
+      const logs = (await server.story(bag, n)).attempts.flatMap(({ log }) => log ?? []);
+      expect(new Set(logs)).toEqual(new Set([`task ${n}\n`]));
+    }
+  });
+
   test('an app that cannot be loaded fails its tasks with the reason', async ({
     server,
     volunteer,

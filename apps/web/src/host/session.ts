@@ -3,11 +3,11 @@ import pTimeout from 'p-timeout';
 import { allows, equipmentOf } from './equipment.ts';
 import { Courier } from './hand-over/courier.ts';
 import { unpack } from './hand-over/packing.ts';
-import type { Assignment, Attempt, SavedRun } from './running/attempt.ts';
+import type { Assignment, SavedRun } from './running/attempt.ts';
 import { Rests, shareOf } from './running/duty.ts';
 import { measureSpeed } from './running/measure-speed.ts';
 import type { Delivery } from './running/result-files.ts';
-import { Runner } from './running/runner.ts';
+import { type Ending, Runner } from './running/runner.ts';
 import type { BrowserStore } from './storage/browser-store.ts';
 import { type Identity, ONLY, type Settings } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
@@ -80,6 +80,7 @@ export class Session {
       files,
       crashes,
       allows: (bag) => allows(this.#settings, bag),
+      queue: () => this.#state.queue,
       saved: (attemptId) => this.#kept.checkpoints.get(attemptId),
       undelivered: (attemptId) => this.#kept.deliveries.get(attemptId),
       deliver: (delivery, signal) => this.#deliver(delivery, signal),
@@ -192,14 +193,14 @@ export class Session {
     this.#journal[this.#write]('tally', ONLY, tally);
   }
 
-  #ended(report: Report, trouble: unknown, ran: Pick<Attempt, 'busyMs' | 'owedMs'>): void {
+  #ended(report: Report, trouble: unknown, { busyMs, owedMs, next }: Ending): void {
     this.#runProblem = trouble === undefined ? undefined : problemOf(trouble);
     const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
     this.#storesLate = quick && performance.now() > this.#waryUntilMs;
     if (report.outcome === 'result') this.#kept.finished++;
     if (report.outcome === 'released') this.#courier.handOver(report.attemptId);
-    else this.#rests.after(ran.busyMs, ran.owedMs);
-    this.#dispatch({ type: 'ended', report, cores: this.#cores });
+    else this.#rests.after(busyMs, owedMs);
+    this.#dispatch({ type: 'ended', report, cores: this.#cores, next });
   }
 
   #dispatch(event: HostEvent): void {

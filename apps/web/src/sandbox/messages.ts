@@ -54,7 +54,7 @@ export function longestSaveGapMs(timeoutMs: number): number {
 export interface WorkerApi {
   benchmark(): number;
   load(app: Blob, bag: BagBrief): Promise<void>;
-  /** Resolves to the output, as JSON text. */
+  /** Resolves to the output, as JSON text. A job that is sent early waits for its turn. */
   run(job: Job): Promise<string | undefined>;
   /** Keeps the worker to this share of its core. An app that never awaits does not let it in. */
   throttle(share: number): void;

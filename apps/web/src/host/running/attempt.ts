@@ -14,6 +14,7 @@ import { AttemptLog } from './attempt-log.ts';
 import { onTick } from './awake-clock.ts';
 import { Conduct } from './conduct.ts';
 import { Duty } from './duty.ts';
+import { type HeadStart, QUICK_TASK_MS, sendAhead } from './head-start.ts';
 import { type Contents, type Delivery, sealFiles } from './result-files.ts';
 import type { SandboxWorker } from './sandbox.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -42,6 +43,8 @@ export interface Surroundings extends Pick<Job, 'eagerSaves'> {
   parents?(): Promise<string>;
   /** Uploads a result's files, and resolves to the report. The attempt keeps its core meanwhile. */
   deliver?(delivery: Delivery, signal: AbortSignal): Promise<Report>;
+  /** A queued task that the same worker may go straight on to. */
+  follower?(): Assignment | undefined;
   /** The app has made progress; `saved` is there when it has a state to keep. */
   onCheckpoint?(saved: SavedRun | undefined): void;
   /** The app has just saved, but has not let a new share in: it must be resumed to have it. */
@@ -92,6 +95,8 @@ export class Attempt {
   resumed = false;
   /** The bytes of the files that its report names. */
   contents?: Contents;
+  /** The run that its worker begins next. It outlives the attempt only after a plain result. */
+  headStart?: HeadStart;
 
   constructor(assignment: Assignment, around: Surroundings) {
     this.assignment = merged(assignment);
@@ -138,6 +143,11 @@ export class Attempt {
     });
   }
 
+  /** In place of `start`, for a task that a worker has already begun. */
+  adopt({ worker, output }: HeadStart): void {
+    void this.#compute(worker, () => output);
+  }
+
   /** Ends the attempt once its result's files are with the server. */
   async deliver(delivery: Delivery): Promise<void> {
     if (this.#ended) return;
@@ -154,7 +164,9 @@ export class Attempt {
     this.#ended = true;
     this.#uploads?.abort();
     this.#unwatch?.();
-    this.#worker?.terminate();
+    if (!this.#worker) return;
+    this.#worker.terminate();
+    this.headStart = undefined;
   }
 
   fail(error: TaskError): void {
@@ -183,25 +195,41 @@ export class Attempt {
     if (this.#ended) return;
     const worker = reused ?? (await pool.spawn());
     if (this.#ended) return worker.terminate();
+    const job = { bag, index: lease.index, input: lease.input, parents, eagerSaves, ...start };
+    await this.#compute(worker, () => worker.api.run(job), app);
+  }
+
+  async #compute(worker: SandboxWorker, run: () => HeadStart['output'], app?: Blob): Promise<void> {
+    const { bag } = this.assignment;
     this.#watch(worker);
     worker.throttle(this.#duty.share).catch(() => {});
     try {
       if (app) await worker.api.load(app, bag);
       this.#loadMs = this.busyMs;
       this.#conduct.advanced(this.#loadMs);
-      const job = { bag, index: lease.index, input: lease.input, parents, eagerSaves, ...start };
-      const output = readOutput(await worker.api.run(job), bag.limits);
+      const running = run();
+      const next = worker.quick && this.#duty.share === 1 && this.#around.follower?.();
+      if (next && !this.resumed) this.headStart = sendAhead(worker, next);
+      const output = readOutput(await running, bag.limits);
       if (this.#ended) return;
-      this.#worker = undefined;
-      // Another volunteer's checkpoint, such as a pickle, may have changed the app for later tasks.
-      if (this.resumed) worker.terminate();
-      else pool.park(bag, worker);
       const result = { ...this.#ran(), outcome: 'result', output } as const;
+      worker.quick = result.computeMs < QUICK_TASK_MS && this.#saved.length === 0;
+      this.#letGo(worker);
       if (this.#saved.length === 0) this.#end(result);
       else await this.#endWithFiles(result).catch((why) => this.release(why));
     } catch (thrown) {
       this.fail({ message: readError(thrown).message });
     }
+  }
+
+  #letGo(worker: SandboxWorker): void {
+    this.#worker = undefined;
+    // Another volunteer's checkpoint, such as a pickle, may have changed the app for later tasks.
+    // And nobody would attend to a head start while this attempt uploads.
+    if (this.resumed || (this.headStart && this.#saved.length > 0)) {
+      worker.terminate();
+      this.headStart = undefined;
+    } else if (!this.headStart) this.#around.pool.park(this.assignment.bag, worker);
   }
 
   async #endWithFiles(result: Report & { outcome: 'result' }): Promise<void> {

@@ -3,9 +3,15 @@ import type { FileCache } from '../storage/file-cache.ts';
 import type { TaskView } from '../view.ts';
 import { type Assignment, Attempt, type SavedRun } from './attempt.ts';
 import { onTick } from './awake-clock.ts';
+import { firstUnsent, followerOf, type HeadStart } from './head-start.ts';
 import type { Delivery } from './result-files.ts';
 import { CRASHED, type CrashRecord, Suspects } from './suspects.ts';
 import { WorkerPool } from './worker-pool.ts';
+
+export interface Ending extends Pick<Attempt, 'busyMs' | 'owedMs'> {
+  /** The queued attempt that the core should take next. */
+  next?: string;
+}
 
 export interface RunnerOptions {
   files: FileCache;
@@ -13,6 +19,8 @@ export interface RunnerOptions {
   crashes: CrashRecord | undefined;
   /** Whether the volunteer lends what the bag uses. */
   allows(bag: BagBrief): boolean;
+  /** The attempts that wait for a core. */
+  queue(): readonly Assignment[];
   saved(attemptId: string): SavedRun | undefined;
   undelivered(attemptId: string): Delivery | undefined;
   deliver(delivery: Delivery, signal: AbortSignal): Promise<Report>;
@@ -20,7 +28,7 @@ export interface RunnerOptions {
   parents(attemptId: string): Promise<string>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
   onPicture(): void;
-  onEnd(report: Report, trouble: unknown, attempt: Pick<Attempt, 'busyMs' | 'owedMs'>): void;
+  onEnd(report: Report, trouble: unknown, ending: Ending): void;
   /** `crashes` has changed. */
   onTurnover(): void;
 }
@@ -30,6 +38,8 @@ export class Runner {
   readonly pool = new WorkerPool(() => this.#crashed());
   readonly #attempts = new Map<string, Attempt>();
   readonly #waiting = new Map<string, Assignment>();
+  /** Runs that have begun, and whose attempts are about to be given a core. */
+  readonly #headStarts = new Map<string, HeadStart>();
   readonly #suspects: Suspects;
   readonly #options: RunnerOptions;
   #share = 1;
@@ -96,6 +106,8 @@ export class Runner {
   #admitSoon(): void {
     queueMicrotask(() => {
       this.#admit();
+      for (const { worker } of this.#headStarts.values()) worker.terminate();
+      this.#headStarts.clear();
       this.#options.onTurnover();
     });
   }
@@ -120,7 +132,7 @@ export class Runner {
 
   #start(assignment: Assignment): Attempt {
     const { attemptId } = assignment.lease;
-    const { files, saved, undelivered, deliver, handedOver, onCheckpoint, onEnd } = this.#options;
+    const { files, saved, undelivered, deliver, handedOver, onCheckpoint } = this.#options;
     files.touch([assignment.bag.app, ...assignment.bag.files].map(({ hash }) => hash));
     const attempt: Attempt = new Attempt(assignment, {
       pool: this.pool,
@@ -131,20 +143,35 @@ export class Runner {
       onCheckpoint: (run) => onCheckpoint(attemptId, run),
       onPicture: this.#options.onPicture,
       onDeaf: () => this.#setAside(attempt),
-      onEnd: (report, trouble) => {
-        this.#attempts.delete(attemptId);
-        onEnd(report, trouble, attempt);
-        this.#admitSoon();
-      },
+      follower: () => this.#follower(attempt),
+      onEnd: (report, trouble) => this.#ended(attempt, report, trouble),
     });
     this.#waiting.delete(attemptId);
     this.#attempts.set(attemptId, attempt);
     attempt.throttle(this.#share);
     const finished = undelivered(attemptId);
+    const headStart = this.#headStarts.get(attemptId);
     if (finished) void attempt.deliver(finished);
-    else if (this.#options.allows(assignment.bag)) attempt.start(saved(attemptId));
-    else attempt.release();
+    else if (!this.#options.allows(assignment.bag)) attempt.release();
+    else if (headStart && this.#headStarts.delete(attemptId)) attempt.adopt(headStart);
+    else attempt.start(saved(attemptId));
     return attempt;
+  }
+
+  #follower({ assignment }: Attempt): Assignment | undefined {
+    const { queue, saved, undelivered } = this.#options;
+    const next = followerOf(assignment, queue(), [...this.#attempts.values()]);
+    const id = next?.lease.attemptId;
+    return id && !saved(id) && !undelivered(id) && !this.#suspects.first([id]) ? next : undefined;
+  }
+
+  #ended({ headStart, busyMs, owedMs }: Attempt, report: Report, trouble: unknown): void {
+    const { queue, onEnd } = this.#options;
+    this.#attempts.delete(report.attemptId);
+    if (headStart) this.#headStarts.set(headStart.attemptId, headStart);
+    const next = headStart ?? firstUnsent(queue(), [...this.#attempts.values()])?.lease;
+    onEnd(report, trouble, { busyMs, owedMs, next: next?.attemptId });
+    this.#admitSoon();
   }
 
   #setAside({ assignment }: Attempt): void {

@@ -10,6 +10,8 @@ export interface SandboxWorker {
   api: Remote<WorkerApi>;
   /** Carries the worker's notices beside comlink's replies, and so in order with them. */
   port: MessagePort;
+  /** Whether its last task was over at once, and left no files to upload. */
+  quick?: boolean;
   /** Sends nothing if that is the share it has, as it is for most tiny tasks. */
   throttle(share: number): Promise<void>;
   terminate(): void;

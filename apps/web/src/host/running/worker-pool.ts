@@ -11,7 +11,7 @@ interface Idle {
 }
 
 /** A reduce is another program of the same bag. Two WASI programs may differ only in an asset. */
-function programOf({ id, app, files }: BagBrief): string {
+export function programOf({ id, app, files }: BagBrief): string {
   return [
     id,
     app.hash,

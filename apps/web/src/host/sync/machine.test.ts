@@ -31,6 +31,7 @@ function hostWith(held = '', outbox = []) {
   return {
     cores: (cores) => send({ type: 'cores', cores }),
     finish: (id, output) => send({ type: 'ended', report: result(id, output) }),
+    goOn: (id, next) => send({ type: 'ended', report: result(id), next }),
     rest: (id, cores) => send({ type: 'ended', report: result(id), cores }),
     drain: (draining) => send({ type: 'draining', draining }),
     fail: (jitter, disowned = false) => send({ type: 'failed', jitter, disowned }),
@@ -64,6 +65,12 @@ test('leases fill the cores in order, and a waiting sync names all that is held'
     run: ['a', 'b'],
     sync: { holding: ['a', 'b', 'c'], wait: true },
   });
+});
+
+test('a core goes on to the attempt that it names, if that is still queued', () => {
+  const host = working(1, 'abcd');
+  expect(host.goOn('a', 'c').run).toEqual(['c']);
+  expect(host.goOn('c', 'z').run).toEqual(['b']);
 });
 
 test('a host that is finishing gives back what it has not begun, and asks for no more', () => {

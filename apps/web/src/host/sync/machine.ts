@@ -30,6 +30,11 @@ function end(state: HostState, report: Report, nowMs: number): Instruction[] {
   return [{ type: 'post', report }];
 }
 
+function putFirst({ queue }: HostState, attemptId: string | undefined): void {
+  const at = attemptId ? queue.findIndex(({ lease }) => lease.attemptId === attemptId) : -1;
+  if (at > 0) queue.unshift(...queue.splice(at, 1));
+}
+
 function setCores(state: HostState, cores: number, nowMs: number): Instruction[] {
   // The volunteer has acted, so a backoff is not waited out.
   if (cores !== state.cores) state.quietUntilMs = 0;
@@ -88,6 +93,7 @@ function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[]
     case 'cores':
       return setCores(state, event.cores, nowMs);
     case 'ended':
+      putFirst(state, event.next);
       return [
         ...end(state, event.report, nowMs),
         ...(event.cores === undefined ? [] : setCores(state, event.cores, nowMs)),

@@ -13,8 +13,11 @@ export interface SyncPlan {
 export type HostEvent =
   /** 0 is Stop. */
   | { type: 'cores'; cores: number }
-  /** `cores` is the new budget, when the attempt's core must rest before it takes another. */
-  | { type: 'ended'; report: Report; cores?: number }
+  /**
+   * `cores` is the new budget, when the attempt's core must rest before it takes another.
+   * `next` is the queued attempt that it should take.
+   */
+  | { type: 'ended'; report: Report; cores?: number; next?: string }
   /** Whether to finish the running attempts and start no more. */
   | { type: 'draining'; draining: boolean }
   | { type: 'replied'; reply: SyncReply }

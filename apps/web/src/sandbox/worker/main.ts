@@ -1,7 +1,7 @@
 // A worker: it loads one bag's app and runs that bag's tasks, one at a time.
 import type { App } from '@tabgrid/core';
 import { expose } from 'comlink';
-import type { Notify, WorkerApi } from '../messages.ts';
+import type { Job, Notify, WorkerApi } from '../messages.ts';
 import { benchmark } from './benchmark.ts';
 import { captureConsole } from './console.ts';
 import { describeFailure } from './failure.ts';
@@ -12,6 +12,7 @@ import { previewer } from './preview.ts';
 import { SavedFiles } from './saved-files.ts';
 import { createTask } from './task.ts';
 import { sleeper, Throttle } from './throttle.ts';
+import { takingTurns } from './turns.ts';
 
 /** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
 async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
@@ -77,7 +78,7 @@ function serve(notify: Notify): WorkerApi {
           );
         }
       }),
-    run: (job) =>
+    run: takingTurns((job: Job) =>
       attend(async (notifyOfRun) => {
         log.allow(job.bag.limits.logBytes);
         const results = new SavedFiles(job.bag.limits);
@@ -99,6 +100,7 @@ function serve(notify: Notify): WorkerApi {
         throttle.atEnd();
         return text;
       }),
+    ),
   };
 }
 

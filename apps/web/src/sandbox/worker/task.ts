@@ -6,20 +6,9 @@ import { Pacer } from './pacer.ts';
 import { firstRandomState, randomFrom } from './random.ts';
 import type { SavedFiles } from './saved-files.ts';
 import type { Throttle } from './throttle.ts';
+import { macrotask } from './turns.ts';
 
 const NOT_DUE = Promise.resolve();
-
-/** Lets messages, and the order to terminate, reach the worker. Unlike a timer, never throttled. */
-function macrotask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 /** A damaged checkpoint of this host's own is passed over. Another host's is an error. */
 function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
