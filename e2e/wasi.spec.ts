@@ -27,7 +27,7 @@ test('a plain C program moves between four browsers, and prints what its native 
   const source = programPath('journey');
   const submitted = server.submit(buildWasm(source, '-msimd128'), [{ rounds: ROUNDS }], {
     appName: 'journey.wasm',
-    args: '{rounds}',
+    args: `{rounds} ${INTERRUPTIONS}`,
     files: { 'data.txt': DATA },
     policy: 'wq',
   });
