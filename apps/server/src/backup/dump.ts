@@ -2,7 +2,7 @@
 import { Refusal, type StoredFile } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import { type Db, rowsOf } from '../database/database.ts';
-import { knownMigrations, migrationCount } from '../database/migrations.ts';
+import { appliedHashes, firstChanged, knownMigrations } from '../database/migrations.ts';
 import { storedFiles } from '../files/catalogue.ts';
 import { countersOf, inSchema, type Table, tablesOf } from './catalogue.ts';
 import type { Manifest, SavedTable } from './manifest.ts';
@@ -57,12 +57,19 @@ async function dumpTable(tx: Db, table: Table, keep: KeepPart): Promise<SavedTab
 
 async function migrationsOf(tx: Db): Promise<string[]> {
   const known = knownMigrations();
-  const count = await migrationCount(tx);
-  if (count === 0) throw new Refusal('This database holds no Tabgrid data.');
-  if (count > known.length) {
+  const applied = await appliedHashes(tx);
+  if (applied.length === 0) throw new Refusal('This database holds no Tabgrid data.');
+  // A backup names its migrations, so a restore would load these rows into other tables.
+  const changed = firstChanged(known, applied);
+  if (changed) {
+    throw new Refusal(
+      `This build's migration ${changed.name} differs from the one that the database has had. Back it up with the build that last used it.`,
+    );
+  }
+  if (applied.length > known.length) {
     throw new Refusal('A newer release of Tabgrid has used this database. Back it up with that.');
   }
-  return known.slice(0, count).map((migration) => migration.name);
+  return known.slice(0, applied.length).map((migration) => migration.name);
 }
 
 export function dump(db: Db, keep: KeepPart): Promise<Dump> {

@@ -2,7 +2,7 @@
 import { Refusal } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
-import { knownMigrations, lockSchema, migrate, migrationCount } from '../database/migrations.ts';
+import { appliedHashes, knownMigrations, lockSchema, migrate } from '../database/migrations.ts';
 import type { Chunks } from '../files/drafts.ts';
 import { foreignKeysOf, inSchema, type Table, tablesOf } from './catalogue.ts';
 import type { Manifest, SavedTable } from './manifest.ts';
@@ -45,7 +45,7 @@ export async function load(
   manifest: Manifest,
 ): Promise<string[]> {
   await lockSchema(tx);
-  if ((await migrationCount(tx)) > 0 || (await tablesOf(tx)).length > 0) {
+  if ((await appliedHashes(tx)).length > 0 || (await tablesOf(tx)).length > 0) {
     throw new Refusal(
       'The database at the URL given already has tables. Restore into a new, empty database.',
       'conflict',
