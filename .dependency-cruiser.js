@@ -28,9 +28,15 @@ export default {
       { path: '^(apps|packages)/', pathNot: '^packages/(core|scheduler)/' },
     ),
     forbid(
+      'runtimes-need-only-core',
+      'The runtimes import core and nothing else of ours.',
+      { path: '^packages/runtimes/' },
+      { path: '^(apps|packages)/', pathNot: '^packages/(core|runtimes)/' },
+    ),
+    forbid(
       'no-node-outside-the-server',
-      'The packages are pure, and the pages run in a browser.',
-      { path: '^(packages/|apps/web/src/)' },
+      'Core and the scheduler are pure. The adapters and the pages run in a browser.',
+      { path: '^(packages/(core|scheduler)/|packages/runtimes/.*/adapter/|apps/web/src/)' },
       { dependencyTypes: ['core'] },
     ),
     forbid(

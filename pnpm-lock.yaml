@@ -114,6 +114,9 @@ importers:
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tabgrid/runtimes':
+        specifier: workspace:*
+        version: link:../../packages/runtimes
       '@tabgrid/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
@@ -201,9 +204,6 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
-      shlex:
-        specifier: ^3.0.0
-        version: 3.0.0
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
@@ -250,9 +250,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@bjorn3/browser_wasi_shim':
-        specifier: ^0.4.2
-        version: 0.4.2
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
@@ -389,6 +386,34 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/runtimes:
+    dependencies:
+      '@bjorn3/browser_wasi_shim':
+        specifier: ^0.4.2
+        version: 0.4.2
+      '@tabgrid/core':
+        specifier: workspace:*
+        version: link:../core
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/scheduler:
     dependencies:

@@ -3,9 +3,11 @@ import { basename } from 'node:path';
 import { defineConfig } from 'tsdown';
 
 const source = 'apps/server/src';
-const workers = readdirSync(source, { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('-worker.ts'))
-  .map((path) => [basename(path, '.ts'), `${source}/${path}`]);
+const workers = [source, 'packages/runtimes/src'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('-worker.ts'))
+    .map((path) => [basename(path, '.ts'), `${folder}/${path}`]),
+);
 
 // Everything is bundled but the root package's `dependencies`. They carry binaries of their own, or,
 // with prom-client, CommonJS whose names clash with the bundler's.

@@ -6,9 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { extent, max, median, pairs, sum } from 'd3-array';
 import { markdownTable } from 'markdown-table';
 import puppeteer, { type CDPSession, type Page } from 'puppeteer-core';
-import { buildWasm, hasClang, NO_CLANG } from '../apps/web/src/runtimes/wasi/testing/clang.ts';
 import { launchOptions } from '../e2e/testing/browser.ts';
 import { Server } from '../e2e/testing/server.ts';
+import { buildWasm, hasClang, NO_CLANG } from '../packages/runtimes/src/wasi/testing/clang.ts';
 
 const KEYS = 40;
 /** A hidden tab's timers slow to one a minute after this many seconds, not the usual 300. */

@@ -6,15 +6,15 @@ import { basename, join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 import { mean, median } from 'd3-array';
 import { markdownTable } from 'markdown-table';
+import { launchOptions } from '../e2e/testing/browser.ts';
+import { startComputing } from '../e2e/testing/fixtures.ts';
+import { Server } from '../e2e/testing/server.ts';
 import {
   buildNative,
   buildWasm,
   hasClang,
   NO_CLANG,
-} from '../apps/web/src/runtimes/wasi/testing/clang.ts';
-import { launchOptions } from '../e2e/testing/browser.ts';
-import { startComputing } from '../e2e/testing/fixtures.ts';
-import { Server } from '../e2e/testing/server.ts';
+} from '../packages/runtimes/src/wasi/testing/clang.ts';
 
 const KERNELS = join(import.meta.dirname, 'wasi');
 const RUNS = 3;

@@ -1,4 +1,4 @@
-import { wheelOf } from '../apps/server/src/apps/python/testing/wheel.ts';
+import { wheelOf } from '../packages/runtimes/src/python/testing/wheel.ts';
 import { writeFiles } from './testing/files.ts';
 import { test as base, expect } from './testing/fixtures.ts';
 import { listener, PROBE } from './testing/probe.ts';

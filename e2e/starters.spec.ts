@@ -1,7 +1,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clangEnv, hasClang, NO_CLANG } from '../apps/web/src/runtimes/wasi/testing/clang.ts';
+import { clangEnv, hasClang, NO_CLANG } from '../packages/runtimes/src/wasi/testing/clang.ts';
 import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';

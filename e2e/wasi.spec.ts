@@ -5,7 +5,7 @@ import {
   NO_CLANG,
   programPath,
   runNative,
-} from '../apps/web/src/runtimes/wasi/testing/clang.ts';
+} from '../packages/runtimes/src/wasi/testing/clang.ts';
 import { repository } from './testing/command.ts';
 import { openNewBag, submitBag } from './testing/dashboard.ts';
 import { writeFiles } from './testing/files.ts';

@@ -1,16 +1,6 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { distDir, packageDir, webDir } from '@tabgrid/runtimes/paths';
 
-/** This file runs from dist/ when built and from apps/server/src/ under test. */
-function findPackage(from: string): string {
-  if (existsSync(join(from, 'bin', 'tabgrid.js'))) return from;
-  if (dirname(from) === from) throw new Error('Tabgrid cannot find its own files.');
-  return findPackage(dirname(from));
-}
-
-export const packageDir = findPackage(dirname(fileURLToPath(import.meta.url)));
-export const distDir = join(packageDir, 'dist');
-export const webDir = join(distDir, 'web');
+export { distDir, packageDir, webDir };
 export const migrationsDir = join(distDir, 'migrations');
 export const examplesDir = join(packageDir, 'examples');

@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
 
-const folder = join(import.meta.dirname, '../src/runtimes');
+const folder = join(import.meta.dirname, '../../../packages/runtimes/src');
 
-/** Emits runtimes/NAME.js for each src/runtimes/NAME/main.ts: the apps that run other languages. */
+/** Emits runtimes/NAME.js for each runtime's NAME/adapter/main.ts. */
 export function runtimeAdapters(): Plugin {
   return {
     name: 'tabgrid:runtime-adapters',
     async generateBundle(): Promise<void> {
-      for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-        const entry = join(folder, name, 'main.ts');
+      for (const name of readdirSync(folder)) {
+        const entry = join(folder, name, 'adapter/main.ts');
         if (!existsSync(entry)) continue;
         const { outputFiles } = await build({
           entryPoints: [entry],

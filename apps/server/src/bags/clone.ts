@@ -1,6 +1,6 @@
 import { type CloneBag, fromNanos, isAsset, Label, NewBag, Refusal } from '@tabgrid/core';
+import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, eq, sql } from 'drizzle-orm';
-import { checkerOfArgs } from '../apps/wasi/args.ts';
 import { projects, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { TaskInput } from '../inputs/task-input.ts';

@@ -1,8 +1,8 @@
 // New rows are loaded into a hidden bag, the stage. Once all have passed, one commit promises them
 // to their bag, and they move over in short commits, which upkeep continues after a crash.
 import { growBag, type MoreRows, newBag, Refusal } from '@tabgrid/core';
+import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, count, eq, sql, sum } from 'drizzle-orm';
-import { checkerOfArgs } from '../apps/wasi/args.ts';
 import { bags, extensions, fileUses, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { bagIsLoaded, tasksOf } from '../store/conditions.ts';

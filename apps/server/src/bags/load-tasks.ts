@@ -1,9 +1,9 @@
 // Reads inputs into the tasks of a hidden bag.
 import { randomInt } from 'node:crypto';
 import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
+import type { BuiltApp } from '@tabgrid/runtimes';
 import { policyNamed } from '@tabgrid/scheduler';
 import { sql } from 'drizzle-orm';
-import type { BuiltApp } from '../apps/runtime.ts';
 import { insertRows } from '../database/bulk.ts';
 import { tasks } from '../database/schema.ts';
 import { useFiles } from '../files/catalogue.ts';

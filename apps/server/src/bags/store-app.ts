@@ -1,8 +1,8 @@
 import { assetName, type FileRef, type NewBag, Refusal, type SizedFile } from '@tabgrid/core';
+import type { BuiltApp, SourceFile } from '@tabgrid/runtimes';
 import { sum } from 'd3-array';
-import { runtimeFor } from '../apps/registry.ts';
-import type { BuiltApp, SourceFile } from '../apps/runtime.ts';
 import type { Grid } from '../grid.ts';
+import { buildSource } from './build-app.ts';
 
 export interface StoredApp extends Pick<BuiltApp, 'checkInput'> {
   appHash: string;
@@ -12,7 +12,6 @@ export interface StoredApp extends Pick<BuiltApp, 'checkInput'> {
 }
 
 export async function buildApp({ files, limits }: Grid, bag: NewBag): Promise<BuiltApp> {
-  const runtime = runtimeFor(bag.app.name, bag);
   const checkSize = (sizeBytes: number): void => {
     if (sizeBytes > limits.appBytes)
       throw Refusal.overLimit(bag.app.name, 'appBytes', limits.appBytes);
@@ -23,7 +22,7 @@ export async function buildApp({ files, limits }: Grid, bag: NewBag): Promise<Bu
     name,
     read: () => files.readBytes(hash),
   });
-  const built = await runtime.build({
+  const built = await buildSource({
     ...bag,
     app: sourceOf(bag.app),
     modules: bag.modules.map(sourceOf),

@@ -2,7 +2,7 @@ import { constants, createReadStream } from 'node:fs';
 import { access, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '@tabgrid/core';
-import type { SourceFile } from '../apps/runtime.ts';
+import type { SourceFile } from '@tabgrid/runtimes';
 import type { Upload } from './client/client.ts';
 
 export interface LocalFile extends Upload, SourceFile {

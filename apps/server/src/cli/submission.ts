@@ -2,8 +2,8 @@
 import { basename } from 'node:path';
 import { Refusal, type ServiceClass } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
-import { runtimeFor } from '../apps/registry.ts';
-import type { AppSource, Program } from '../apps/runtime.ts';
+import type { AppSource, Program } from '@tabgrid/runtimes';
+import { runtimeFor } from '@tabgrid/runtimes';
 import type { ServerFlags } from './client/target.ts';
 import { type LocalFile, localFile } from './local-file.ts';
 

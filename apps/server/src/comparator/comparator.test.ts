@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compileApp } from '../apps/javascript/bundle.ts';
+import { compileApp } from '../../../../packages/runtimes/src/javascript/build/bundle.ts';
 import { checkComparator, compareOutputs } from './comparator.ts';
 
 async function comparatorOf(source: string) {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { type FileRef, MAX_BATCH_FILES, MAX_QUERY_HASHES, Refusal } from '@tabgrid/core';
+import type { Program, SourceFile } from '@tabgrid/runtimes';
 import pMap from 'p-map';
-import type { Program, SourceFile } from '../../apps/runtime.ts';
 import type { LocalFile } from '../local-file.ts';
 import type { Client } from './client.ts';
 

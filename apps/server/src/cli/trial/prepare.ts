@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { assetName, defaultLimits, type FileRef, NewBag, type Trial } from '@tabgrid/core';
-import { runtimeFor } from '../../apps/registry.ts';
-import type { BuiltApp } from '../../apps/runtime.ts';
+import type { BuiltApp } from '@tabgrid/runtimes';
+import { buildSource } from '../../bags/build-app.ts';
 import { inputAt } from '../../inputs/index.ts';
 import { hashOf } from '../client/upload-files.ts';
 import { filesOfTask } from '../column-files.ts';
@@ -25,7 +25,7 @@ export async function prepareTrial(
   const timeoutSeconds = NewBag.shape.timeoutSeconds.parse(flags.timeout);
   const { json: input } = await inputAt(inputs, defaultLimits, index, '--index');
   const own = await filesOfTask(submission, input, index);
-  const built = await runtimeFor(app.name).build({ ...submission, limits: defaultLimits });
+  const built = await buildSource({ ...submission, limits: defaultLimits });
   built.checkInput?.(JSON.parse(input), index);
 
   const served: Prepared['served'] = new Map();

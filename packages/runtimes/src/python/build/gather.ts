@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Program, SourceFile } from '../runtime.ts';
+import type { Program, SourceFile } from '../../runtime.ts';
 import { codeOf, type Import, importsOf } from './imports.ts';
 
 /** The files that an import in `importer` would run, if they exist. */

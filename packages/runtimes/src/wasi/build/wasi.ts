@@ -1,5 +1,5 @@
-import { adapterCode } from '../adapter.ts';
-import type { Runtime } from '../runtime.ts';
+import { adapterCode } from '../../adapter.ts';
+import type { Runtime } from '../../runtime.ts';
 import { checkCells, parseArgs } from './args.ts';
 import { checkCommand } from './check-command.ts';
 import { instrumentInThread } from './instrument-thread.ts';

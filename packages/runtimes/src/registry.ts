@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { Refusal } from '@tabgrid/core';
-import { javascript } from './javascript/javascript.ts';
-import { python } from './python/python.ts';
+import { javascript } from './javascript/build/javascript.ts';
+import { python } from './python/build/python.ts';
 import type { Runtime } from './runtime.ts';
-import { wasi } from './wasi/wasi.ts';
+import { wasi } from './wasi/build/wasi.ts';
 
 const runtimes: readonly Runtime[] = [javascript, python, wasi];
 

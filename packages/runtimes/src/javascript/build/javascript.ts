@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
-import { checkComparator } from '../../comparator/comparator.ts';
-import { fileOfText, type Runtime, type SourceFile, textOf } from '../runtime.ts';
+import { fileOfText, type Runtime, type SourceFile, textOf } from '../../runtime.ts';
 import { bundleFromDisk, compileApp, type Module } from './bundle.ts';
 
 async function moduleOf(file: SourceFile): Promise<Module> {
@@ -16,8 +15,6 @@ export const javascript: Runtime = {
   },
 
   async build({ app, modules }) {
-    const built = await compileApp(await moduleOf(app), await Promise.all(modules.map(moduleOf)));
-    if (built.comparator) await checkComparator(app.name, built.comparator);
-    return built;
+    return compileApp(await moduleOf(app), await Promise.all(modules.map(moduleOf)));
   },
 };

@@ -1,6 +1,6 @@
 import { Refusal } from '@tabgrid/core';
-import { adapterCode } from '../adapter.ts';
-import type { Runtime, SourceFile } from '../runtime.ts';
+import { adapterCode } from '../../adapter.ts';
+import type { Runtime, SourceFile } from '../../runtime.ts';
 import { gather } from './gather.ts';
 import { codeOf, importsOf } from './imports.ts';
 import { checkProvided, packagesAmong } from './packages.ts';

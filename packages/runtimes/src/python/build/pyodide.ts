@@ -1,7 +1,7 @@
 // The installed Pyodide: the files that hosts need, and what it says of the packages built for it.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { SourceFile } from '../runtime.ts';
+import type { SourceFile } from '../../runtime.ts';
 
 export interface Published {
   name: string;

@@ -1,13 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { parseArgs } from '../../../../server/src/apps/wasi/args.ts';
-import { instrument } from '../../../../server/src/apps/wasi/instrument.ts';
-import { boundMemory } from '../../../../server/src/apps/wasi/sections.ts';
-import { decodeCheckpoint, encodeCheckpoint } from '../../sandbox/worker/checkpoint-format.ts';
-import { firstRandomState, randomFrom } from '../../sandbox/worker/random.ts';
+import {
+  decodeCheckpoint,
+  encodeCheckpoint,
+} from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
+import { firstRandomState, randomFrom } from '../../../../../apps/web/src/sandbox/worker/random.ts';
+import { parseArgs } from '../build/args.ts';
+import { instrument } from '../build/instrument.ts';
+import { boundMemory } from '../build/sections.ts';
+import { buildWasm, hasClang, NO_CLANG, programPath, runNative } from '../testing/clang.ts';
 import { runCommand } from './command.ts';
 import { MIB } from './settings.ts';
-import { buildWasm, hasClang, NO_CLANG, programPath, runNative } from './testing/clang.ts';
 
 const DATA = 'The quick brown fox.';
 const MEMORY_MIB = 32;

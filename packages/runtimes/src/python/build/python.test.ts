@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fileOfText } from '../runtime.ts';
+import { fileOfText } from '../../runtime.ts';
 import { gather } from './gather.ts';
 import { codeOf, importsOf } from './imports.ts';
 import { checkProvided, packagesAmong } from './packages.ts';

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 import { expect, test, vi } from 'vitest';
-import { decodeCheckpoint, encodeCheckpoint } from '../../sandbox/worker/checkpoint-format.ts';
-import { firstRandomState, randomFrom } from '../../sandbox/worker/random.ts';
+import {
+  decodeCheckpoint,
+  encodeCheckpoint,
+} from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
+import { firstRandomState, randomFrom } from '../../../../../apps/web/src/sandbox/worker/random.ts';
 import { openSession } from './session.ts';
 
 const pyodide = await loadPyodide();

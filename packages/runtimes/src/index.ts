@@ -1,0 +1,3 @@
+export * from './registry.ts';
+export * from './runtime.ts';
+export { checkerOfArgs } from './wasi/build/args.ts';
