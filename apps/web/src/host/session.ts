@@ -3,11 +3,12 @@ import pTimeout from 'p-timeout';
 import { allows, equipmentOf } from './equipment.ts';
 import { Courier } from './hand-over/courier.ts';
 import { unpack } from './hand-over/packing.ts';
-import type { Assignment, SavedRun } from './running/attempt.ts';
+import type { Assignment } from './running/assignment.ts';
 import { Rests, shareOf } from './running/duty.ts';
 import { measureSpeed } from './running/measure-speed.ts';
 import type { Delivery } from './running/result-files.ts';
 import { type Ending, Runner } from './running/runner.ts';
+import type { SavedRun } from './running/saved-run.ts';
 import type { BrowserStore } from './storage/browser-store.ts';
 import { type Identity, ONLY, type Settings } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
@@ -83,12 +84,14 @@ export class Session {
       queue: () => this.#state.queue,
       saved: (attemptId) => this.#kept.checkpoints.get(attemptId),
       undelivered: (attemptId) => this.#kept.deliveries.get(attemptId),
-      deliver: (delivery, signal) => this.#deliver(delivery, signal),
-      handedOver: (assignment) => this.#handedOver(assignment),
-      parents: (attemptId) => this.#link.parents(attemptId),
+      server: {
+        deliver: (delivery, signal) => this.#deliver(delivery, signal),
+        handedOver: (assignment) => this.#handedOver(assignment),
+        parents: (attemptId) => this.#link.parents(attemptId),
+      },
       onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
       onPicture: onChange,
-      onEnd: (...ending) => this.#ended(...ending),
+      onEnd: (ending) => this.#ended(ending),
       onTurnover: () => this.#storeTally(),
     });
     this.#storeTally();
@@ -193,7 +196,7 @@ export class Session {
     this.#journal[this.#write]('tally', ONLY, tally);
   }
 
-  #ended(report: Report, trouble: unknown, { busyMs, owedMs, next }: Ending): void {
+  #ended({ report, trouble, busyMs, owedMs, next }: Ending): void {
     this.#runProblem = trouble === undefined ? undefined : problemOf(trouble);
     const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
     this.#storesLate = quick && performance.now() > this.#waryUntilMs;

@@ -1,6 +1,8 @@
 // The page behind `tabgrid try`: one task in the volunteers' sandbox, with no server and no storage.
 import type { Trial, TrialPage, TrialRun, TrialStart } from '@tabgrid/core';
-import { Attempt, type SavedRun } from '../host/running/attempt.ts';
+import { Attempt, type Ports } from '../host/running/attempt/driver.ts';
+import type { Contents } from '../host/running/result-files.ts';
+import type { SavedRun } from '../host/running/saved-run.ts';
 import { CRASHED } from '../host/running/suspects.ts';
 import { WorkerPool } from '../host/running/worker-pool.ts';
 import { checkedBody } from '../host/storage/download.ts';
@@ -10,6 +12,12 @@ const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 
 let attempt: Attempt;
 const pool = new WorkerPool(() => attempt.fail({ message: CRASHED }));
+const ports: Ports = {
+  pool,
+  file: async (hash) => checkedBody(await fetch(`/files/${hash}`), hash),
+};
+/** The last run's result files. */
+let contents: Contents | undefined;
 /** Two saves. The earlier is at most half way, which leaves a resumed run work to get wrong. */
 let kept: SavedRun[] = [];
 
@@ -26,25 +34,19 @@ function run({ bag, index, input }: Trial, start: TrialStart): Promise<TrialRun>
   const saved = start === 'resumed' ? kept[0] : undefined;
   const lease = { attemptId: NIL_UUID, bagId: bag.id, index, input };
   return new Promise((resolve, reject) => {
-    attempt = new Attempt(
-      { lease, bag },
-      {
-        pool,
-        eagerSaves,
-        file: async (hash) => checkedBody(await fetch(`/files/${hash}`), hash),
-        onCheckpoint: eagerSaves ? keep : undefined,
-        onEnd(report, trouble): void {
-          if (report.outcome === 'released') reject(trouble);
-          else resolve({ report, resumedAt: saved?.step });
-        },
-      },
-    );
-    attempt.start(saved);
+    attempt = new Attempt({ lease, bag }, ports, (news) => {
+      if (news.type === 'advanced' && eagerSaves) keep(news.saved);
+      if (news.type !== 'ended') return;
+      contents = news.contents;
+      if (news.report.outcome === 'released') reject(news.trouble);
+      else resolve({ report: news.report, resumedAt: saved?.step });
+    });
+    attempt.start({ saved, eagerSaves });
   });
 }
 
 async function read(hash: string, start: number, end: number): Promise<Uint8Array> {
-  const file = attempt.contents?.get(hash) as Blob;
+  const file = contents?.get(hash) as Blob;
   return new Uint8Array(await file.slice(start, end).arrayBuffer());
 }
 

@@ -1,4 +1,4 @@
-import type { SavedRun } from '../running/attempt.ts';
+import type { SavedRun } from '../running/saved-run.ts';
 import { pack } from './packing.ts';
 
 /** What the checkpoints of all cores together may take of the volunteer's link: 256 KiB/s. */

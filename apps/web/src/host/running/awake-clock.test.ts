@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { awakeMs } from './awake-clock.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 test("neither a laptop's sleep nor a pause counts as time", () => {
@@ -7,10 +8,10 @@ test("neither a laptop's sleep nor a pause counts as time", () => {
   const watch = new Stopwatch();
   const after = (ms) => {
     nowMs += ms;
-    return watch.elapsedMs;
+    return watch.elapsedMs(awakeMs());
   };
-  watch.resume();
+  watch.resume(awakeMs());
   expect([after(1000), after(3_600_000), after(1000)]).toEqual([1000, 1000, 2000]);
-  watch.pause();
+  watch.pause(awakeMs());
   expect(after(1000)).toBe(2000);
 });

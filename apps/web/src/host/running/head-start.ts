@@ -1,6 +1,6 @@
 // A message to the page and back can take a tenth as long as a quick task. So a worker with quick tasks
 // is sent its next one early, and the attempt takes over a run that has already begun.
-import type { Assignment } from './attempt.ts';
+import type { Assignment } from './assignment.ts';
 import type { SandboxWorker } from './sandbox.ts';
 import { programOf } from './worker-pool.ts';
 

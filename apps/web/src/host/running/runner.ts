@@ -1,20 +1,24 @@
-import type { BagBrief, Holding, Report } from '@tabgrid/core';
+import type { BagBrief, Holding } from '@tabgrid/core';
 import type { FileCache } from '../storage/file-cache.ts';
 import type { TaskView } from '../view.ts';
-import { type Assignment, Attempt, type SavedRun } from './attempt.ts';
+import type { Assignment } from './assignment.ts';
+import { Attempt, type Ports, type Server } from './attempt/driver.ts';
+import type { Ended, News } from './attempt/state.ts';
 import { onTick } from './awake-clock.ts';
 import { firstUnsent, followerOf, type HeadStart } from './head-start.ts';
 import type { Delivery } from './result-files.ts';
+import type { SavedRun } from './saved-run.ts';
 import { CRASHED, type CrashRecord, Suspects } from './suspects.ts';
 import { WorkerPool } from './worker-pool.ts';
 
-export interface Ending extends Pick<Attempt, 'busyMs' | 'owedMs'> {
+export interface Ending extends Pick<Ended, 'report' | 'trouble' | 'busyMs' | 'owedMs'> {
   /** The queued attempt that the core should take next. */
   next?: string;
 }
 
 export interface RunnerOptions {
   files: FileCache;
+  server: Server;
   /** What the last page left of its attempts. */
   crashes: CrashRecord | undefined;
   /** Whether the volunteer lends what the bag uses. */
@@ -23,12 +27,9 @@ export interface RunnerOptions {
   queue(): readonly Assignment[];
   saved(attemptId: string): SavedRun | undefined;
   undelivered(attemptId: string): Delivery | undefined;
-  deliver(delivery: Delivery, signal: AbortSignal): Promise<Report>;
-  handedOver(assignment: Assignment): Promise<Uint8Array | undefined>;
-  parents(attemptId: string): Promise<string>;
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
   onPicture(): void;
-  onEnd(report: Report, trouble: unknown, ending: Ending): void;
+  onEnd(ending: Ending): void;
   /** `crashes` has changed. */
   onTurnover(): void;
 }
@@ -132,29 +133,24 @@ export class Runner {
 
   #start(assignment: Assignment): Attempt {
     const { attemptId } = assignment.lease;
-    const { files, saved, undelivered, deliver, handedOver, onCheckpoint } = this.#options;
+    const { files, server, saved, undelivered } = this.#options;
     files.touch([assignment.bag.app, ...assignment.bag.files].map(({ hash }) => hash));
-    const attempt: Attempt = new Attempt(assignment, {
+    const ports: Ports = {
       pool: this.pool,
       file: (hash) => files.get(hash),
-      deliver,
-      handedOver: () => handedOver(assignment),
-      parents: () => this.#options.parents(attemptId),
-      onCheckpoint: (run) => onCheckpoint(attemptId, run),
-      onPicture: this.#options.onPicture,
-      onDeaf: () => this.#setAside(attempt),
+      server,
       follower: () => this.#follower(attempt),
-      onEnd: (report, trouble) => this.#ended(attempt, report, trouble),
-    });
+    };
+    const attempt = new Attempt(assignment, ports, (news) => this.#hear(attempt, news));
     this.#waiting.delete(attemptId);
     this.#attempts.set(attemptId, attempt);
     attempt.throttle(this.#share);
     const finished = undelivered(attemptId);
     const headStart = this.#headStarts.get(attemptId);
-    if (finished) void attempt.deliver(finished);
+    if (finished) attempt.deliver(finished);
     else if (!this.#options.allows(assignment.bag)) attempt.release();
     else if (headStart && this.#headStarts.delete(attemptId)) attempt.adopt(headStart);
-    else attempt.start(saved(attemptId));
+    else attempt.start({ saved: saved(attemptId) });
     return attempt;
   }
 
@@ -165,12 +161,26 @@ export class Runner {
     return id && !saved(id) && !undelivered(id) && !this.#suspects.first([id]) ? next : undefined;
   }
 
-  #ended({ headStart, busyMs, owedMs }: Attempt, report: Report, trouble: unknown): void {
+  #hear(attempt: Attempt, news: News): void {
+    switch (news.type) {
+      case 'advanced':
+        this.#options.onCheckpoint(attempt.assignment.lease.attemptId, news.saved);
+        if (news.deaf) this.#setAside(attempt);
+        break;
+      case 'picture':
+        this.#options.onPicture();
+        break;
+      case 'ended':
+        this.#ended(news);
+    }
+  }
+
+  #ended({ report, trouble, busyMs, owedMs, headStart }: Ended): void {
     const { queue, onEnd } = this.#options;
     this.#attempts.delete(report.attemptId);
     if (headStart) this.#headStarts.set(headStart.attemptId, headStart);
     const next = headStart ?? firstUnsent(queue(), [...this.#attempts.values()])?.lease;
-    onEnd(report, trouble, { busyMs, owedMs, next: next?.attemptId });
+    onEnd({ report, trouble, busyMs, owedMs, next: next?.attemptId });
     this.#admitSoon();
   }
 

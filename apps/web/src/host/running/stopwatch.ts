@@ -1,22 +1,20 @@
-import { awakeMs } from './awake-clock.ts';
-
-/** Waking time, less the pauses. It is paused until the first `resume`. */
+/** Time less the pauses, by the caller's clock. It is paused until the first `resume`. */
 export class Stopwatch {
   #totalMs = 0;
   #sinceMs = 0;
   #pauses = 1;
 
-  get elapsedMs(): number {
-    return this.#totalMs + (this.#pauses > 0 ? 0 : awakeMs() - this.#sinceMs);
+  elapsedMs(nowMs: number): number {
+    return this.#totalMs + (this.#pauses > 0 ? 0 : nowMs - this.#sinceMs);
   }
 
-  pause(): void {
-    this.#totalMs = this.elapsedMs;
+  pause(nowMs: number): void {
+    this.#totalMs = this.elapsedMs(nowMs);
     this.#pauses++;
   }
 
   /** Undoes one `pause`. */
-  resume(): void {
-    if (--this.#pauses === 0) this.#sinceMs = awakeMs();
+  resume(nowMs: number): void {
+    if (--this.#pauses === 0) this.#sinceMs = nowMs;
   }
 }

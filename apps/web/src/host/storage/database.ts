@@ -1,7 +1,8 @@
 import type { Report } from '@tabgrid/core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Assignment, SavedRun } from '../running/attempt.ts';
+import type { Assignment } from '../running/assignment.ts';
 import type { Delivery } from '../running/result-files.ts';
+import type { SavedRun } from '../running/saved-run.ts';
 import type { CrashRecord } from '../running/suspects.ts';
 
 export interface Settings {

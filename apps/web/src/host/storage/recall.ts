@@ -1,7 +1,7 @@
 import type { Report } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
-import type { SavedRun } from '../running/attempt.ts';
 import type { Delivery } from '../running/result-files.ts';
+import type { SavedRun } from '../running/saved-run.ts';
 import type { CrashRecord } from '../running/suspects.ts';
 import type { BrowserStore } from './browser-store.ts';
 import { type Database, type Identity, ONLY, type Schema } from './database.ts';

@@ -1,5 +1,5 @@
 import { MAX_HELD, type Report, type SyncReply } from '@tabgrid/core';
-import type { Assignment } from '../running/attempt.ts';
+import type { Assignment } from '../running/assignment.ts';
 
 /** A sync as the machine sees it. The session adds the benchmark and how far each run has got. */
 export interface SyncPlan {

@@ -1,7 +1,7 @@
 // One row in the volunteers' sandbox, here. Loaded when it is first asked for.
 import { type BuiltTrial, type FileRef, isAsset, type TrialRun } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
-import { Attempt } from '../../../host/running/attempt.ts';
+import { Attempt, type Ports } from '../../../host/running/attempt/driver.ts';
 import { measureSpeed } from '../../../host/running/measure-speed.ts';
 import { CRASHED } from '../../../host/running/suspects.ts';
 import { WorkerPool } from '../../../host/running/worker-pool.ts';
@@ -62,19 +62,17 @@ export async function runTrial(
   const lease = { attemptId: NIL_UUID, bagId: bag.id, index, input };
   let attempt: Attempt | undefined;
   const pool = new WorkerPool(() => attempt?.fail({ message: CRASHED }));
+  const ports: Ports = { pool, file: async (hash) => blobs.get(hash) as Blob };
   const run = (): Promise<Report> =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener('abort', () => reject(signal.reason));
-      attempt = new Attempt(
-        { lease, bag },
-        {
-          pool,
-          file: async (hash) => blobs.get(hash) as Blob,
-          onCheckpoint: () => onProgress(attempt?.standing.progress),
-          onEnd: (end, trouble) => (end.outcome === 'released' ? reject(trouble) : resolve(end)),
-        },
-      );
+      attempt = new Attempt({ lease, bag }, ports, (news) => {
+        if (news.type === 'advanced') onProgress(attempt?.standing.progress);
+        if (news.type !== 'ended') return;
+        if (news.report.outcome === 'released') reject(news.trouble);
+        else resolve(news.report);
+      });
       attempt.start();
     });
 
