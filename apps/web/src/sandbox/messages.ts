@@ -74,6 +74,8 @@ export type Notice =
   | { type: 'file'; name: string }
   /** The result files, just before the output. */
   | { type: 'saved'; files: SavedFile[] }
+  /** Just before the output: the worker could not undo the task's changes, and runs no other. */
+  | { type: 'spent' }
   | { type: 'failed'; error: TaskError };
 
 export type Notify = (notice: Notice, transfer?: Transferable[]) => void;

@@ -72,3 +72,13 @@ test('a quick worker always has its next task before it answers, and is sent eac
   expect(outputs).toEqual(['0', '1', '2']);
   expect(workers[0].terminate).not.toHaveBeenCalled();
 });
+
+test('the task that was sent early to a spent worker starts over in a new one', async () => {
+  const outputs = await quickCore();
+  workers[0].port.onmessage({ data: { type: 'spent' } });
+  await answer(workers[0]);
+  expect(workers[0].terminate).toHaveBeenCalledOnce();
+  await answer(workers[1]);
+  expect(workers[1].indexes[0]).toBe(2);
+  expect(outputs).toEqual(['0', '1', '2']);
+});

@@ -69,6 +69,7 @@ export function readNotice(data: unknown, limits: Limits): Notice | undefined {
   if (type === 'log' && typeof text === 'string') return { type, text };
   if (type === 'file' && typeof name === 'string') return { type, name };
   if (type === 'saved' && Array.isArray(files)) return readSaved(files, limits);
+  if (type === 'spent') return { type };
   if (type === 'failed') return { type, error: readError(error) };
   if (type !== 'checkpoint' || typeof step !== 'number') return undefined;
   if (!Number.isSafeInteger(step) || step < 0) return undefined;

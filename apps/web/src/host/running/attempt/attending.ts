@@ -57,6 +57,9 @@ function heed(state: AttemptState, tenure: Tenure, notice: Notice, nowMs: number
     case 'saved':
       tenure.files = notice.files;
       return [];
+    case 'spent':
+      tenure.spent = true;
+      return [];
   }
 }
 

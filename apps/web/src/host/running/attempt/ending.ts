@@ -55,7 +55,7 @@ export function finish(state: AttemptState, untrusted: unknown, nowMs: number): 
   const uploads = files.length > 0;
   // Another volunteer's checkpoint, such as a pickle, may have changed the app for later tasks.
   // And nobody would attend to a head start while this attempt uploads.
-  const discards = state.resumed || (uploads && headStart !== undefined);
+  const discards = tenure.spent || state.resumed || (uploads && headStart !== undefined);
   const quick = report.computeMs < QUICK_TASK_MS && !uploads;
   const letGo: Instruction = discards
     ? { type: 'terminate', worker }

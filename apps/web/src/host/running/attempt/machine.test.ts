@@ -181,6 +181,18 @@ test.each([
   expect(news).toEqual({ type: 'ended', ...DELIVERY, busyMs: 10, owedMs: 0 });
 });
 
+test.each([undefined, { attemptId: 'b' }])(
+  "a spent worker's result counts, but the worker is terminated (head start: %o)",
+  (headStart) => {
+    const attempt = running({ headStart });
+    expect(attempt.hear({ type: 'spent' }).all).toEqual([]);
+    const { types, news } = attempt.finish('42');
+    expect(types).toEqual(['terminate', 'stop', 'tell']);
+    expect(news.report).toMatchObject({ outcome: 'result', output: '42' });
+    expect(news.headStart).toBeUndefined();
+  },
+);
+
 test('an app is deaf at its third save after a share that it has not taken', () => {
   const attempt = running();
   const saves = () => [1, 2, 3].map(() => attempt.hear(SAVE).news.deaf);
@@ -200,6 +212,7 @@ test('a worker that arrives after a halt is terminated', () => {
 const NOTICES = [
   SAVE,
   FILES,
+  { type: 'spent' },
   { type: 'file', name: 'table' },
   { type: 'rest', ms: 300 },
   { type: 'picture', picture: { kind: 'line', width: 1, height: 1, bytes } },

@@ -94,6 +94,8 @@ export type Instruction =
 export interface Tenure {
   worker: SandboxWorker;
   files: SavedFile[];
+  /** The worker has said that it will run no other task. */
+  spent?: true;
   /** Saves since the worker was told a share that it has not yet taken. */
   deafSaves?: number;
 }
