@@ -55,33 +55,3 @@ test('in Firefox a scientist submits a bag and computes it, throttled, through a
   await firefox.goto(`${server.url}/dashboard/bags/1`);
   await firefox.waitForSelector('td::-p-text(1728)');
 });
-
-test('Math.sin and Math.pow verify between Chromium and Firefox, whose last digits differ', async ({
-  firefox,
-  server,
-  volunteer,
-}) => {
-  const app = `export default ({ n }) => Array.from({ length: 200 }, (_, i) => {
-    const x = n + (i + 1) / 200;
-    return { sin: Math.sin(x), pow: Math.pow(x, 2.7) };
-  });`;
-  await startComputingIn(firefox, server.url);
-  await volunteer();
-  const rows = [0, 1, 2, 3, 4].map((n) => ({ n }));
-  const bag = await server.submit(app, rows, { verify: undefined });
-  await server.finished(bag);
-
-  const votes = await Promise.all(
-    rows.map(async ({ n }) => (await server.story(bag, n)).attempts.filter((a) => a.output)),
-  );
-  for (const pair of votes) {
-    expect(pair.map(({ hostId, verdict }) => `${hostId} ${verdict}`).sort()).toEqual([
-      '1 valid',
-      '2 valid',
-    ]);
-  }
-  const differing = (name) =>
-    votes.flatMap(([a, b]) => a.output.filter((row, i) => row[name] !== b.output[i][name])).length;
-  console.log(`Of 1000, ${differing('sin')} sines and ${differing('pow')} powers differed.`);
-  expect(differing('sin') + differing('pow')).toBeGreaterThan(0);
-});

@@ -27,8 +27,10 @@ test('a TypeScript app gets its input, index, files, random numbers and log', as
   expect(second.draw).not.toBe(first.draw);
   expect((await server.story(bag, 1)).attempts[0].log).toBe('saw two { big: 1n }\n');
 
-  expect(await outputs(await server.submit(app, rows, settings))).toEqual([first, second]);
-  const [reseeded] = await outputs(await server.submit(app, rows, { ...settings, seed: 1 }));
+  const { seed } = await server.status(bag);
+  const again = await server.submit(app, rows, { ...settings, seed });
+  expect(await outputs(again)).toEqual([first, second]);
+  const [reseeded] = await outputs(await server.submit(app, rows, settings));
   expect(reseeded.draw).not.toBe(first.draw);
 });
 
@@ -36,7 +38,11 @@ test("a worker is reused for a bag's tasks, and never for another bag", async ({
   server,
   volunteer,
 }) => {
-  const app = 'export default () => (globalThis.runs = (globalThis.runs ?? 0) + 1)';
+  const app = `export function setup() {
+    let runs = 0;
+    return () => ++runs;
+  }
+  export default (input, task) => task.shared();`;
   await volunteer();
   const first = await server.finished(await server.submit(app, [{}, {}, {}]));
   expect(first.map(({ output }) => output).sort()).toEqual([1, 2, 3]);

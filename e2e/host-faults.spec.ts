@@ -66,6 +66,7 @@ test.describe('with one failure to a task', () => {
           if (message) for (;;) post.call(this, { type: 'checkpoint', step: 1 });
           post.call(this, message);
         };
+        Object.freeze(MessagePort.prototype);
         return 1`,
         'flooded the page',
       ],

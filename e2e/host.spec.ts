@@ -54,7 +54,7 @@ test('a reload resumes the same attempt, and ends as a straight run does', async
   server,
   volunteer,
 }) => {
-  const bag = await server.submit(WALK, [{}]);
+  const bag = await server.submit(WALK, [{}], { seed: 1 });
   const page = await volunteer();
   await expect.poll(() => stored(page, 'checkpoints')).toBe(1);
   await page.reload();
@@ -62,7 +62,7 @@ test('a reload resumes the same attempt, and ends as a straight run does', async
   const [{ output }] = await server.finished(bag);
   const { attempts } = await server.story(bag, 0);
   expect(attempts).toMatchObject([{ state: 'finished', log: 'started\nresumed\n' }]);
-  const straight = await server.submit(WALK, [{ turns: output.turns }]);
+  const straight = await server.submit(WALK, [{ turns: output.turns }], { seed: 1 });
   expect(await server.finished(straight)).toMatchObject([{ output }]);
 });
 

@@ -13,10 +13,13 @@ test('a host fetches Pyodide only for a Python bag, and counts the primes with i
   volunteer,
 }) => {
   // A pickle can run any code, so a worker that has resumed a task is given no other.
-  const script = `let resumedHere = false;
+  const script = `export function setup() {
+    let resumedHere = false;
+    return (first) => (resumedHere ||= first);
+  }
   export default async function run({ first }, task) {
     while (first && !task.restored) await task.checkpoint(1);
-    return (resumedHere ||= first);
+    return task.shared(first);
   }`;
   const page = await volunteer();
   const receivedMb = () =>
@@ -38,6 +41,7 @@ test('a host fetches Pyodide only for a Python bag, and counts the primes with i
     'app.py': `from counting import count
 import itertools
 served = itertools.count(1)
+print('imported')
 def run(input, task):
     width = int(open("width.txt").read())
     return {"primes": count(input["block"] * width, width), "served": next(served)}`,
@@ -57,8 +61,10 @@ def count(start, width): return sum(map(is_prime, range(start, start + width)))`
   expect(lines, stderr).toHaveLength(100);
   const outputs = lines.map((line) => JSON.parse(line).output);
   expect(outputs.reduce((sum, { primes }) => sum + primes, 0)).toBe(9592);
-  // One interpreter served them all.
-  expect(Math.max(...outputs.map(({ served }) => served))).toBe(100);
+  // One import served them all, and yet each started fresh.
+  expect(new Set(outputs.map(({ served }) => served))).toEqual(new Set([1]));
+  const stories = await Promise.all(outputs.map((_, index) => server.story(other + 1, index)));
+  expect(stories.filter(({ attempts }) => attempts[0].log.includes('imported'))).toHaveLength(1);
   expect(withoutPython).toBeLessThan(2);
   expect(await receivedMb()).toBeGreaterThan(10);
 });

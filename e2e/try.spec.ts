@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
 
-test('try warns of a checkpoint that leaves something out, however short the task', async ({
+test('try fails at a checkpoint that leaves something out, however short the task', async ({
   cli,
   folder,
 }) => {
@@ -18,22 +18,25 @@ test('try warns of a checkpoint that leaves something out, however short the tas
     }`,
   });
   const { code, stdout, stderr } = await cli(['try', 'app.js', '--grid', 'n=10']);
-  expect({ code, stdout }).toEqual({ code: 0, stdout: '{"sum":55}\n' });
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '{"sum":55}\n' });
   expect(stderr).toContain(
-    'warning: a run resumed from checkpoint 3 differs from a straight one: output.sum was 55, and then 49',
+    'A run resumed from checkpoint 3 differs from a straight one: output.sum was 55, and then 49',
   );
 });
 
-test("try gives a task its files and WebGPU, saves its results, and sees a worker's memory", async ({
+test('try gives a task its files and WebGPU, saves its results, and sees what setup remembers', async ({
   cli,
   folder,
 }) => {
   const large = Buffer.alloc(1_500_000, 'abcdefg');
   writeFiles(folder, {
-    'app.js': `let runs = 0;
+    'app.js': `export function setup() {
+      let runs = 0;
+      return () => ++runs;
+    }
     export default async function run({ scan }, task) {
       await task.saveFile('copies/scan.bin', await task.file(scan));
-      await task.saveFile('runs.txt', String(++runs));
+      await task.saveFile('runs.txt', String(task.shared()));
       return { files: task.files, gpu: Boolean(await navigator.gpu.requestAdapter()) };
     }`,
     'rows.csv': 'scan\nabsent.bin\nlarge.bin\n',

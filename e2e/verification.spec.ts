@@ -128,25 +128,6 @@ test('a poisoned checkpoint is neither accepted nor blamed on the host that cont
   );
 });
 
-test('an app that uses Math.random fails, showing its outputs and the cause', async ({
-  cli,
-  folder,
-  server,
-  volunteer,
-}) => {
-  writeFiles(folder, { 'app.js': 'export default () => Math.random();' });
-  await Promise.all([volunteer(), volunteer()]);
-  const { code, stderr } = await cli(['run', 'app.js', '--grid', 'n=1']);
-
-  expect(code).toBe(1);
-  const [first, second] = (await server.story(1, 0)).attempts.flatMap((a) => a.output ?? []);
-  for (const text of [first, second, 'Math.random']) expect(stderr).toContain(String(text));
-  expect(await server.hosts()).toMatchObject([
-    { owner: { strikes: 0 } },
-    { owner: { strikes: 0 } },
-  ]);
-});
-
 test("a lone volunteer's bag says that it waits, and the command that it prints ends it", async ({
   cli,
   folder,

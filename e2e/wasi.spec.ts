@@ -17,7 +17,7 @@ if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
 test.skip(!hasClang, NO_CLANG);
 
 const DATA = 'The quick brown fox jumps over the lazy dog.';
-const ROUNDS = 60;
+const ROUNDS = 200;
 const INTERRUPTIONS = 3;
 
 test('a plain C program moves between four browsers, and prints what its native build prints', async ({
@@ -27,7 +27,7 @@ test('a plain C program moves between four browsers, and prints what its native 
   const source = programPath('journey');
   const submitted = server.submit(buildWasm(source, '-msimd128'), [{ rounds: ROUNDS }], {
     appName: 'journey.wasm',
-    args: `{rounds} ${INTERRUPTIONS}`,
+    args: '{rounds}',
     files: { 'data.txt': DATA },
     policy: 'wq',
   });
@@ -36,7 +36,8 @@ test('a plain C program moves between four browsers, and prints what its native 
   const attempts = async () => (await server.story(bag, 0)).attempts;
 
   for (let visit = 0; visit < INTERRUPTIONS; visit++) {
-    const page = await volunteer();
+    // Throttled, so that the program outlasts every visit, however fast the machine.
+    const page = await volunteer({ cpuPercent: 10 });
     await page.waitForResponse((reply) => reply.request().method() === 'PUT' && reply.ok());
     await page.getByRole('button', { name: 'Stop' }).click();
     await expect

@@ -55,3 +55,31 @@ test('the graphics processor is used only by a bag that asks, while the voluntee
     .poll(async () => (await server.story(endless, 0)).attempts)
     .toMatchObject([{ state: 'released' }]);
 });
+
+test('a WebGPU error fails the task, unless the app catches it', async ({
+  server,
+  startCli,
+  cli,
+}) => {
+  startCli(['host', server.url, '--cores', '1', '--webgpu']);
+  const app = `${repository}e2e/repeatable/cases/gpu-count.js`;
+  await cli(['run', app, '--grid', 'n=1000,5000000', '--webgpu']);
+  expect(await server.results(1)).toMatchObject([
+    { output: { count: 1000 } },
+    { error: { message: expect.stringMatching(/^WebGPU: .*workgroup.*65535/is) } },
+  ]);
+
+  const faulty = `export default async function run({ next }) {
+    const device = await (await navigator.gpu.requestAdapter()).requestDevice();
+    if (next.includes('scope')) device.pushErrorScope('validation');
+    device.createBuffer({ size: 4, usage: 0 });
+    if (next === 'destroy') device.destroy();
+    return next === 'pop scope' ? Boolean(await device.popErrorScope()) : 0;
+  }`;
+  const rows = ['return', 'destroy', 'leave scope', 'pop scope'].map((next) => ({ next }));
+  const failure = { error: { message: expect.stringMatching(/^WebGPU: .*usage/i) } };
+  expect(await server.finished(await server.submit(faulty, rows, { requires }))).toMatchObject([
+    ...[failure, failure, failure],
+    { output: true },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import type { TestInfo } from '@playwright/test';
 import puppeteer, { type Page } from 'puppeteer-core';
 import { test as base } from './fixtures.ts';
 
@@ -28,23 +29,27 @@ const QUIET_PREFS = {
 };
 
 /** Playwright drives only its own build of Firefox, so the installed one is driven by Puppeteer. */
+export function launchFirefox(testInfo: TestInfo, env = {}, prefs = {}) {
+  if (!executablePath) {
+    const message = 'Firefox was not found: install firefox-esr to run its tests.';
+    if (process.env.CI) throw new Error(message);
+    console.log(message);
+    testInfo.skip(true, message);
+  }
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox: { ...QUIET_PREFS, ...prefs },
+    // Without this, a release build ignores `services.settings.server`.
+    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', ...env },
+    timeout: 90_000,
+  });
+}
+
 export const test = base.extend<{ firefox: Page }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   firefox: async ({}, use, testInfo) => {
-    if (!executablePath) {
-      const message = 'Firefox was not found: install firefox-esr to run its tests.';
-      if (process.env.CI) throw new Error(message);
-      console.log(message);
-      testInfo.skip(true, message);
-    }
-    const browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath,
-      extraPrefsFirefox: QUIET_PREFS,
-      // Without this, a release build ignores `services.settings.server`.
-      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
-      timeout: 90_000,
-    });
+    const browser = await launchFirefox(testInfo);
     await use(await browser.newPage());
     await browser.close();
   },

@@ -21,7 +21,7 @@ interface Fixtures {
   /** Runs a command to its end. */
   cli: (args: string[], options?: CommandOptions) => Command['finished'];
   /** A new browser profile that is computing. `page.context().close()` makes it leave. */
-  volunteer: (options?: { cores?: number; url?: string }) => Promise<Page>;
+  volunteer: (options?: { cores?: number; cpuPercent?: number; url?: string }) => Promise<Page>;
 }
 
 export async function startComputing(page: Page, cores = 1) {
@@ -66,11 +66,12 @@ export const test = base.extend<Fixtures>({
 
   volunteer: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async ({ cores = 1, url = server.url } = {}) => {
+    await use(async ({ cores = 1, cpuPercent, url = server.url } = {}) => {
       const context = await browser.newContext();
       contexts.push(context);
       const page = await context.newPage();
       await page.goto(url);
+      if (cpuPercent) await page.getByRole('slider', { name: 'CPU use' }).fill(String(cpuPercent));
       await startComputing(page, cores);
       return page;
     });

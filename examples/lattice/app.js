@@ -1,10 +1,13 @@
 // Gauss's circle problem: how many points of the integer lattice lie within `radius` of the origin.
 import { rowsOnCpu } from './cpu.js';
-import { rowsOnGpu } from './gpu.js';
+import { compile, rowsOnGpu } from './gpu.js';
 
 const BAND = 1024;
 /** Beyond this, a sum of two squares overflows the kernel's 32 bits. */
 const MAX_RADIUS = 46_340;
+
+/** A worker compiles the kernel once, for all of its tasks. */
+export const setup = compile;
 
 export default async function run({ radius }, task) {
   if (!Number.isInteger(radius) || radius < 0 || radius > MAX_RADIUS) {
@@ -12,7 +15,7 @@ export default async function run({ radius }, task) {
   }
   let { y, quadrant } = task.restored ?? { y: 0, quadrant: 0 };
   while (y <= radius) {
-    const rows = await rowsOnGpu(radius, y, BAND);
+    const rows = await rowsOnGpu(task.shared, radius, y, BAND);
     // Drivers have bugs, so one row of each band is counted again by the twin.
     const sample = Math.floor(task.random() * Math.min(BAND, radius + 1 - y));
     const [expected] = rowsOnCpu(radius, y + sample, 1);

@@ -16,10 +16,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   rows[id.x] = inside;
 }`;
 
-/** A worker runs many tasks of its bag, so the kernel is compiled once. */
-let compiled;
-
-async function compile() {
+export async function compile() {
   const adapter = await navigator.gpu?.requestAdapter();
   if (!adapter) throw new Error('There is no WebGPU here. Submit this app with --webgpu.');
   const device = await adapter.requestDevice();
@@ -28,9 +25,7 @@ async function compile() {
 }
 
 /** As `rowsOnCpu`, with a thread for each row. */
-export async function rowsOnGpu(radius, firstY, count) {
-  compiled ??= compile();
-  const { device, pipeline } = await compiled;
+export async function rowsOnGpu({ device, pipeline }, radius, firstY, count) {
   const { UNIFORM, STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
   const band = device.createBuffer({ size: 8, usage: UNIFORM | COPY_DST });
   const rows = device.createBuffer({ size: 4 * count, usage: STORAGE | COPY_SRC });

@@ -12,6 +12,8 @@ class Task:
     """The last saved state, or None when the task starts from the beginning."""
     parents: dict[str, Any]
     """The parents' outputs by id. Empty for a task with no parents."""
+    shared: Any
+    """What the app's `setup` returned. No change to it reaches another task."""
     files: list[str]
     """The names of the data files that this task can read. They lie in the current folder."""
 

@@ -7,6 +7,7 @@ import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
 import { countLeases, expireLeases, extendLeases } from './leases/expiry.ts';
 import { paceFor } from './leases/pace.ts';
+import { finishHalts } from './verification/halt.ts';
 
 const SWEEP_MS = 500;
 const CLEAR_MS = 5_000;
@@ -30,6 +31,7 @@ export async function keepClearing(grid: Grid, signal: AbortSignal): Promise<voi
     await sleep(CLEAR_MS, undefined, { signal }).catch(() => {});
     if (signal.aborted) return;
     await finishExtensions(grid, signal)
+      .then(() => finishHalts(grid, signal))
       .then(() => clearHiddenBags(grid, signal))
       .catch((err) => grid.log.error({ err }, 'clearing bags failed'));
   }

@@ -1,29 +1,31 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
 
 const folder = join(import.meta.dirname, '../../../packages/runtimes/src');
+const ENTRY = /^(\w+)[/\\]adapter[/\\]main(-\w+)?\.ts$/;
 
-/** Emits runtimes/NAME.js for each runtime's NAME/adapter/main.ts. */
+/** Emits each adapter as a script with one global, so that an app beside it sees none of its names. */
 export function runtimeAdapters(): Plugin {
   return {
     name: 'tabgrid:runtime-adapters',
     async generateBundle(): Promise<void> {
-      for (const name of readdirSync(folder)) {
-        const entry = join(folder, name, 'adapter/main.ts');
-        if (!existsSync(entry)) continue;
+      for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+        const [, name, kind = ''] = ENTRY.exec(path) ?? [];
+        if (!name) continue;
         const { outputFiles } = await build({
-          entryPoints: [entry],
+          entryPoints: [join(folder, path)],
           bundle: true,
           minify: true,
-          format: 'esm',
+          format: 'iife',
+          globalName: 'TABGRID_ADAPTER',
           target: 'es2023',
           loader: { '.py': 'text' },
           write: false,
         });
         const source = outputFiles.map((file) => file.text).join('');
-        this.emitFile({ type: 'asset', fileName: `runtimes/${name}.js`, source });
+        this.emitFile({ type: 'asset', fileName: `runtimes/${name}${kind}.js`, source });
       }
     },
   };

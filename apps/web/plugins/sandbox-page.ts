@@ -10,6 +10,7 @@ async function bundle(entry: string, define: Record<string, string> = {}): Promi
     minify: true,
     format: 'iife',
     target: 'es2023',
+    loader: { '.wasm': 'binary' },
     write: false,
     define,
   });

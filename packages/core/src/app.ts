@@ -7,13 +7,15 @@ export type Preview =
   | { width: number; height: number; pixels: ArrayLike<number> };
 
 /** An app's second argument. `State` is what the app saves in its checkpoints. */
-export interface AppTask<State = unknown> {
+export interface AppTask<State = unknown, Shared = unknown> {
   /** The input's row, from 0. */
   readonly index: number;
   /** The last saved state, or `undefined` when the task starts from the beginning. */
   readonly restored: State | undefined;
   /** The parents' outputs by id. Empty for a task with no parents. */
   readonly parents: Readonly<Record<string, Json>>;
+  /** What the app's `setup` returned. It is read-only. */
+  readonly shared: Shared;
   /** Saves `state` if a save is due, and otherwise costs almost nothing. `progress` is 0 to 1. */
   checkpoint(state: State, progress?: number): Promise<void>;
   /**
@@ -33,6 +35,9 @@ export interface AppTask<State = unknown> {
    */
   saveFile(name: string, bytes: Uint8Array | string): Promise<void>;
 }
+
+/** The argument of an app's `setup`, which can read the files that every task reads. */
+export type SetupTask = Pick<AppTask, 'files' | 'file' | 'random'>;
 
 /** The default export of an app. What it returns must be JSON. */
 export type App<Input = Json, State = unknown> = (input: Input, task: AppTask<State>) => unknown;

@@ -1,6 +1,7 @@
 export * from './app.ts';
 export * from './assets.ts';
 export * from './bags/actions.ts';
+export * from './bags/clock.ts';
 export * from './bags/estimate.ts';
 export * from './bags/progress.ts';
 export * from './bags/resize.ts';
@@ -9,6 +10,7 @@ export { availableNanos, canAfford, noticeMs, quoteNanos } from './budgets/bills
 export * from './budgets/budget.ts';
 export * from './budgets/money.ts';
 export * from './budgets/pools.ts';
+export * from './hosted.ts';
 export * from './hosts/abilities.ts';
 export * from './hosts/backoff.ts';
 export * from './hosts/cache.ts';
@@ -59,7 +61,10 @@ export * from './verification/credibility.ts';
 export * from './verification/lineage.ts';
 export * from './verification/mode.ts';
 export * from './verification/outputs.ts';
+export * from './verification/paths.ts';
+export * from './verification/repeats.ts';
 export * from './verification/tally.ts';
+export * from './verification/unrepeatable.ts';
 export * from './verification/verdicts.ts';
 export * from './workflows/graph.ts';
 export * from './workflows/parents.ts';

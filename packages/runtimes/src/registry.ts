@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { Refusal } from '@tabgrid/core';
+import { assetName, Refusal } from '@tabgrid/core';
 import { javascript } from './javascript/build/javascript.ts';
 import { python } from './python/build/python.ts';
 import type { Runtime } from './runtime.ts';
@@ -8,6 +8,12 @@ import { wasi } from './wasi/build/wasi.ts';
 const runtimes: readonly Runtime[] = [javascript, python, wasi];
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** The runtime that built an app, told by the files that the app came with. */
+export function runtimeOfBuilt(files: readonly { name: string }[]): Runtime {
+  const has = (asset: string): boolean => files.some(({ name }) => name === assetName(asset));
+  return runtimes.find(({ asset }) => asset && has(asset)) ?? javascript;
+}
 
 export function runtimeFor(appName: string, { args }: { args?: string } = {}): Runtime {
   const runtime = runtimes.find(({ endings }) => endings.includes(extname(appName).toLowerCase()));

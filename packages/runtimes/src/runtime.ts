@@ -34,10 +34,20 @@ export interface BuiltApp {
 export interface Runtime {
   readonly name: string;
   readonly endings: readonly string[];
+  /** An asset that only this runtime's apps have. */
+  readonly asset?: string;
+  /** What messages call a whole output, and how they write a key of it. */
+  readonly outputName: string;
+  spellKey(key: string): string;
   readonly takesArgs?: boolean;
   /** For the CLI: collects the program from the scientist's own disk. By default it is one file. */
   gather?(path: string): Promise<Program>;
   build(source: AppSource): Promise<BuiltApp>;
+}
+
+/** As in JavaScript, and as `--ignore` takes it. */
+export function dottedKey(key: string): string {
+  return /^[A-Za-z_$][\w$]*$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
 }
 
 export function fileOfText(name: string, text: string): SourceFile {

@@ -88,13 +88,16 @@ export async function cloneBag(grid: Grid, bagId: number, changes: CloneBag): Pr
     timeoutSeconds: bag.timeoutMs / 1000,
     requires: bag.requires,
     atHome: bag.atHome,
-    seed: bag.seed,
+    ignore: bag.ignore,
+    // Other rows with the same seed would draw the same numbers again.
+    seed: changes.inputs ? undefined : bag.seed,
     budget: bag.budgetNanos === null ? undefined : fromNanos(bag.budgetNanos),
     deadline: bag.deadlineAt === null ? undefined : (bag.deadlineAt - bag.createdAt) / 1000,
     ...changes,
   });
   return submitBag(grid, request, {
     app: changes.app ? undefined : builtAppOf(bag),
+    clock: !changes.inputs && request.seed === bag.seed ? bag.clock : undefined,
     reducer: await reducerOf(grid, bag),
     inputs: changes.inputs ? undefined : { stored: () => rowsOfBag(grid, bag) },
   });

@@ -8,6 +8,7 @@ import type { Grid } from '../grid.ts';
 import { bagIsLoaded, tasksOf } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
 import type { BagRow, WorkingSet } from '../store/working-set.ts';
+import { extendedClock } from './clocks.ts';
 import { findBag, loadBag } from './find.ts';
 import { inHiddenBag, updateHiddenBag } from './hidden.ts';
 import { loadTasks, withSource } from './load-tasks.ts';
@@ -39,6 +40,7 @@ async function promise(
   const { tasksPerBag } = grid.limits;
   if (total > tasksPerBag)
     throw Refusal.overLimit(`With the new rows, bag ${bagId}`, 'tasksPerBag', tasksPerBag);
+  Object.assign(bag, await extendedClock(set.tx, bag, total));
   await updateHiddenBag(set.tx, stageId, { loadingAt: set.now });
   await set.tx.execute(sql`
     insert into ${fileUses} (hash, bag_id)

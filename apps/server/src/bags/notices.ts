@@ -5,6 +5,7 @@ import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
+import { conflictNotice } from '../verification/disagreement.ts';
 
 type Notice = BagStatus['notices'][number];
 
@@ -21,7 +22,15 @@ const NEEDS_VOLUNTEER: Notice = {
     'on a trusted host: your signed-in browser, or "tabgrid host" with your token.',
 };
 
-function noSuitableHost({ requires: { webgpu, memoryMib } }: BagRow): Notice {
+const NEEDS_TRUSTED: Notice = {
+  kind: 'no-suitable-host',
+  message:
+    'No trusted host that can run this bag is connected. Compute in your signed-in browser, or run ' +
+    '"tabgrid host" with your token.',
+};
+
+function noSuitableHost({ requires: { webgpu, memoryMib }, unrepeatable }: BagRow): Notice {
+  if (unrepeatable) return NEEDS_TRUSTED;
   const needs = [
     webgpu && 'a graphics processor',
     memoryMib > 0 && `${memoryMib} MiB for each task`,
@@ -61,6 +70,7 @@ export async function noticesOf(
   hosts: { present: number; suitable: number; needsVolunteer: boolean },
 ): Promise<Notice[]> {
   const notices = bag.recalled > 0 ? [await recallNotice(grid, bag)] : [];
+  notices.push(...conflictNotice(bag));
   if (bag.state !== 'running') return notices;
   if (hosts.present === 0) return [NO_HOSTS, ...notices];
   if (hosts.suitable === 0) return [noSuitableHost(bag), ...notices];

@@ -72,6 +72,7 @@ async function describe(grid: Grid, rows: readonly BagRow[]): Promise<BagStatus[
         state,
         policy,
         verify,
+        seed: bag.seed,
         requires: bag.requires,
         atHome: bag.atHome,
         tasks: { total, waiting: total - running - done - failed, running, done, failed },

@@ -1,7 +1,9 @@
 import {
+  clockFrom,
   isAsset,
   type NewBag,
   newBag,
+  parsePath,
   parseVerify,
   Refusal,
   type SizedFile,
@@ -13,9 +15,12 @@ import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
 import type { StoredInputs } from '../inputs/index.ts';
 import { findProject } from '../projects/find.ts';
+import type { BagRow } from '../store/working-set.ts';
 import { type Reducer, storeReducer } from '../workflows/reducer.ts';
+import { reserveSeconds } from './clocks.ts';
 import { inHiddenBag, updateHiddenBag } from './hidden.ts';
 import { loadTasks, withSource } from './load-tasks.ts';
+import { freshSeed } from './seed.ts';
 import { type StoredApp, storeApp } from './store-app.ts';
 import { TaskFiles } from './task-files.ts';
 
@@ -24,6 +29,7 @@ export interface Inherited {
   app?: StoredApp;
   reducer?: Reducer;
   inputs?: StoredInputs;
+  clock?: BagRow['clock'];
 }
 
 function checkNames(bag: NewBag): void {
@@ -52,6 +58,8 @@ export async function dataOf(
 export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): Promise<number> {
   const policy = policyNamed(policyFor(bag));
   const verify = parseVerify(bag.verify);
+  bag.ignore.forEach(parsePath);
+  const given = bag.clock === undefined ? kept.clock : clockFrom(Date.parse(bag.clock));
   // Not after the build, or a clone would be given that much less time than its original.
   const createdAt = grid.now();
   const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, createdAt);
@@ -85,7 +93,8 @@ export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): 
     hasTaskFiles: fileColumns.length > 0,
     atHome: bag.atHome,
     tolerance: bag.tolerance,
-    seed: bag.seed,
+    ignore: bag.ignore,
+    seed: bag.seed ?? freshSeed(),
     createdAt,
   };
   return inHiddenBag(grid, values, async (row) => {
@@ -94,7 +103,12 @@ export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): 
     const loaded = await withSource(grid, kept.inputs ?? bag.inputs, (source) =>
       loadTasks(grid, row, source, { checkInput, taskFiles, reducer }),
     );
-    await updateHiddenBag(grid.db, row.id, { ...loaded, loadingAt: null });
+    await grid.db.transaction(async (tx) => {
+      const wanted = Math.floor(createdAt / 1000);
+      const clock = given ?? clockFrom(1000 * (await reserveSeconds(tx, wanted, loaded.total)));
+      const clockRows = loaded.total;
+      await updateHiddenBag(tx, row.id, { ...loaded, clock, clockRows, loadingAt: null });
+    });
     grid.parking.wake({ hostIds: new Set(), offers: loaded.total });
   });
 }

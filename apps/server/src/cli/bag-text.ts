@@ -33,6 +33,10 @@ export function progressOf({
   return parts.join(', ');
 }
 
+export function madeText({ id, name, tasks, seed }: BagStatus): string {
+  return `Made bag ${id}, ${name}, with ${countOf(tasks.total, 'task')}. Its seed is ${seed}.`;
+}
+
 export function summaryOf(bag: BagStatus): string {
   return `Bag ${bag.id}, ${bag.name}, is ${bag.state}: ${progressOf(bag)}`;
 }

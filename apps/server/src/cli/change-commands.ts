@@ -12,11 +12,31 @@ export function withInputs(command: Command): Command {
     .option('--file-column <name>', "a column that names each task's own file; repeat", repeated);
 }
 
+/** The flags that say what tasks draw, and which of their results agree. */
+export function withRepeatability(command: Command): Command {
+  const tolerance = decimal(NewBag.shape.tolerance);
+  return command
+    .option(
+      '--tolerance <relative>',
+      'how far two numbers may differ and still agree, for WebGPU',
+      tolerance,
+    )
+    .option(
+      '--ignore <path>',
+      'leave a part such as output.seconds out of comparisons; repeat',
+      repeated,
+    )
+    .option('--seed <n>', 'seeds all that the tasks draw', wholeNumber(0, 2 ** 31 - 1))
+    .option('--clock <time>', "when the first task's clock starts, as its provenance gives it");
+}
+
 export function addChangeCommands(
   bagCommand: (name: string, description: string) => Command,
 ): void {
-  const { tickets, tolerance } = NewBag.shape;
-  withInputs(bagCommand('clone', 'make a bag like this one but for the flags, and print its id'))
+  const { tickets } = NewBag.shape;
+  withRepeatability(
+    withInputs(bagCommand('clone', 'make a bag like this one but for the flags, and print its id')),
+  )
     .option('--app <app>', 'run this app instead')
     .option('--name <name>', "the clone's name")
     .option('--tickets <n>', "its share of the project's hosts", decimal(tickets))
@@ -24,8 +44,6 @@ export function addChangeCommands(
     .option('--budget <amount>', 'the most to spend on paid hosts', budget)
     .option('--deadline <when>', 'when it should be done (default: as long as the original had)')
     .option('--verify <mode>', 'how results are checked: adaptive, quorum:N or none')
-    .option('--tolerance <relative>', 'how far two numbers may differ', decimal(tolerance))
-    .option('--seed <n>', 'seeds task.random()', wholeNumber(0, 2 ** 31 - 1))
     .action(async (id, flags) => (await load()).clone(id, flags));
   withInputs(bagCommand('extend', 'add rows to a bag')).action(async (id, flags) =>
     (await load()).extend(id, flags),

@@ -3,7 +3,7 @@ import { type BagAction, MAX_CORES, NewBag, ResultFormat, ServiceClass } from '@
 import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { addAccountCommands, projectOption } from './account-commands.ts';
-import { addChangeCommands, withInputs } from './change-commands.ts';
+import { addChangeCommands, withInputs, withRepeatability } from './change-commands.ts';
 import {
   bagId,
   bandwidth,
@@ -43,8 +43,8 @@ function bagCommand(name: string, description: string): Command {
 }
 
 function appCommand(name: string, description: string): Command {
-  const { errorTarget, tolerance, timeoutSeconds } = NewBag.shape;
-  return withInputs(clientCommand(name, description))
+  const { errorTarget, timeoutSeconds } = NewBag.shape;
+  return withRepeatability(withInputs(clientCommand(name, description)))
     .argument('<app>', 'a .js, .ts or .py module with run(input, task), or a .wasm command')
     .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
     .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
@@ -62,16 +62,10 @@ function appCommand(name: string, description: string): Command {
       decimal(errorTarget),
     )
     .option(
-      '--tolerance <relative>',
-      'how far two numbers may differ and still agree',
-      decimal(tolerance),
-    )
-    .option(
       '--timeout <seconds>',
       'fail a run this long with no checkpoint or result',
       decimal(timeoutSeconds),
     )
-    .option('--seed <n>', 'seeds task.random()', wholeNumber(0, 2 ** 31 - 1))
     .option('--args <template>', "a .wasm app's arguments, with {column} for a cell of the row")
     .option('--no-checkpoints', 'run a .wasm app as it is: a lost task starts over')
     .option('--at-home', 'never go to hosts that peers lend')

@@ -1,6 +1,6 @@
 // What `submit`, `run` and `try` are given, checked before anything is sent or started.
 import { basename } from 'node:path';
-import { Refusal, type ServiceClass } from '@tabgrid/core';
+import { faultsIn, NewBag, parsePath, Refusal, type ServiceClass } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
 import type { AppSource, Program } from '@tabgrid/runtimes';
 import { runtimeFor } from '@tabgrid/runtimes';
@@ -24,7 +24,9 @@ export interface SubmitFlags extends ServerFlags {
   tolerance?: number;
   errorTarget?: number;
   timeout?: number;
+  ignore?: string[];
   seed?: number;
+  clock?: string;
   args?: string;
   checkpoints?: boolean;
   webgpu?: boolean;
@@ -44,6 +46,9 @@ export interface Submission extends Omit<AppSource, 'limits'> {
 
 export async function readSubmission(appPath: string, flags: SubmitFlags): Promise<Submission> {
   runtimeFor(basename(appPath), flags);
+  flags.ignore?.forEach(parsePath);
+  const { error } = NewBag.shape.clock.safeParse(flags.clock);
+  if (error) throw new Refusal(`--clock: ${faultsIn(error)}.`);
   const inputs = await inputsOf(flags);
   const program = await programAt(appPath, 'The app');
   const files = await Promise.all((flags.file ?? []).map((path) => localFile(path, 'The file')));

@@ -2,10 +2,12 @@
 // `pnpm -F @tabgrid/server exec drizzle-kit generate`; a released migration is never edited.
 import type {
   AttemptState,
+  Bag,
   BagState,
   Bill,
   CacheNews,
   Checkpoint,
+  ClockRun,
   Equipment,
   Forecast,
   GraphNode,
@@ -52,6 +54,14 @@ export interface AppHashes {
   sourceMapHash: string | null;
   comparatorHash: string | null;
 }
+
+/** Where two results of a task differed. */
+export interface Conflict {
+  index: number;
+  text: string;
+  path?: string;
+}
+
 export const projects = pgTable('projects', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   slug: text().notNull().unique(),
@@ -90,7 +100,11 @@ export const bags = pgTable('bags', {
   errorTarget: doublePrecision().notNull(),
   timeoutMs: doublePrecision().notNull(),
   deadlineAt: doublePrecision(),
+  ignore: jsonText().$type<readonly string[]>().notNull().default(sql`'[]'`),
   seed: integer().notNull(),
+  clock: jsonText().$type<readonly ClockRun[]>().notNull().default(sql`'[]'`),
+  /** How many rows its clock has seconds for. */
+  clockRows: integer().notNull().default(0),
   createdAt: doublePrecision().notNull(),
   /** While its tasks are being inserted, when the last ones were; 0 once deleted. Nobody sees such a bag. */
   loadingAt: doublePrecision(),
@@ -105,6 +119,10 @@ export const bags = pgTable('bags', {
   recalled: integer().notNull(),
   changed: integer().notNull(),
   repeatable: boolean().notNull(),
+  repeatsOwed: integer().notNull().default(0),
+  unrepeatable: jsonText().$type<NonNullable<Bag['unrepeatable']>>(),
+  /** The latest, or the one that showed the app to be unrepeatable. */
+  conflict: jsonText().$type<Conflict>(),
   budgetNanos: doublePrecision(),
   spentNanos: doublePrecision().notNull(),
   reservedNanos: doublePrecision().notNull(),
@@ -169,6 +187,12 @@ export const tasks = pgTable(
   ],
 );
 
+/** The seconds at which some task's clock starts. They outlive their bags, whose results may too. */
+export const clockSpans = pgTable('clock_spans', {
+  start: doublePrecision().primaryKey(),
+  end: doublePrecision().notNull(),
+});
+
 /** Rows that are promised to a bag, and are still moving to it from a hidden one. */
 export const extensions = pgTable('extensions', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
@@ -208,6 +232,7 @@ export const attempts = pgTable(
     trusted: boolean().notNull(),
     incomparable: boolean().notNull(),
     verdict: text().$type<Verdict>(),
+    forfeit: integer().notNull().default(0),
     credit: doublePrecision().notNull(),
     annulled: boolean().notNull(),
   },

@@ -12,11 +12,15 @@ export interface Capacity {
 }
 
 /** Core's `suits`, in SQL. Undefined when any host will do. */
-export function hostLends({ requires, atHome }: Pick<Bag, 'requires' | 'atHome'>): SQL | undefined {
+export function hostLends(bag: Pick<Bag, 'requires' | 'atHome'> & Partial<Bag>): SQL | undefined {
+  const { requires, atHome, unrepeatable, projectId } = bag;
   const { webgpu, memoryMib } = requires;
   const abilities = sql`${hosts.abilities}::json`;
   return and(
     atHome ? not(hosts.guest) : undefined,
+    unrepeatable
+      ? sql`(${hosts.trusted} or ${hosts.trustedIn}::jsonb @> ${String(projectId)}::text::jsonb)`
+      : undefined,
     webgpu ? sql`(${abilities} ->> 'webgpu')::boolean` : undefined,
     memoryMib > 0 ? sql`(${abilities} ->> 'memoryMib')::int >= ${memoryMib}` : undefined,
   );

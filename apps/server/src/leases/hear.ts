@@ -21,6 +21,7 @@ import { attemptIsLeased } from '../store/conditions.ts';
 import type { WorkingSet } from '../store/working-set.ts';
 import { Arrivals } from '../uploads/arrivals.ts';
 import { Answers } from '../verification/answers.ts';
+import { haltSome } from '../verification/halt.ts';
 
 export interface SyncCall {
   readonly hostId: number;
@@ -95,7 +96,10 @@ export async function hearHosts(
         kept.push(report);
         arrivals.take(claim.task.bagId, report);
         if (report.outcome === 'error') hearError(set, claim, report.computeMs);
-        else hearResult(set, claim, report.computeMs, await answers.of(claim, report));
+        else {
+          hearResult(set, claim, report.computeMs, await answers.of(claim, report));
+          if (claim.task.attempts.length > 1) await answers.noteConflict(claim);
+        }
       }
     }
     for (const { attemptId, running } of request.holding) {
@@ -105,6 +109,7 @@ export async function hearHosts(
     if (request.cores === 0) depart(set, host, [...own.values()], 'released');
   }
 
+  for (const bag of answers.halted) await haltSome(set, bag);
   set.writes.add(
     inserting(
       reports,

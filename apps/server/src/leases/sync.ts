@@ -39,6 +39,7 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     files: [...bag.files],
     webgpu: bag.requires.webgpu,
     seed: bag.seed,
+    clock: [...bag.clock],
     timeoutMs: bag.timeoutMs,
     limits: { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes },
   };

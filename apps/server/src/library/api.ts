@@ -32,7 +32,12 @@ export interface Settings {
   tolerance?: number;
   errorTarget?: number;
   timeoutSeconds?: number;
+  /** Parts of the output that are not compared, such as `output.seconds`. */
+  ignore?: string[];
+  /** Absent, the bag gets a fresh one. */
   seed?: number;
+  /** When the first task's clock starts, in ISO 8601. */
+  clock?: string;
   budget?: number;
   /** A duration such as `1h30m`, or a time. */
   deadline?: string;
@@ -48,6 +53,7 @@ export interface Settings {
 export interface Status {
   id: number;
   name: string;
+  seed: number;
   state: 'running' | 'paused' | 'done' | 'cancelled';
   tasks: { total: number; waiting: number; running: number; done: number; failed: number };
   /** From 0 to 1. */

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { assetName, type BuiltTrial, type TrialRequest } from '@tabgrid/core';
 import { withSource } from '../bags/load-tasks.ts';
+import { trialSources } from '../bags/seed.ts';
 import { buildApp } from '../bags/store-app.ts';
 import { dataOf } from '../bags/submit.ts';
 import type { Grid } from '../grid.ts';
@@ -37,7 +38,7 @@ export async function buildTrial(
       app: { runtime: 'js', hash: attach(Buffer.from(built.code)) },
       files,
       webgpu: bag.requires.webgpu,
-      seed: bag.seed,
+      ...trialSources(bag, grid.now()),
       timeoutMs: bag.timeoutSeconds * 1000,
       limits: grid.limits,
     },

@@ -23,7 +23,7 @@ const LISTED_TASKS = 8;
 const NUMBER = /(?<![\w.])-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 
 const NO_ERROR = {
-  disagreement: 'The results never agreed',
+  disagreement: 'The app gave different results for the same task',
   parent: 'Not run: a task that it comes after failed',
 };
 

@@ -1,6 +1,11 @@
 // What it takes to cite a result or to compute it again.
 import { createHash } from 'node:crypto';
-import type { BagProvenance, RowProvenance, SizedFile } from '@tabgrid/core';
+import {
+  type BagProvenance,
+  type RowProvenance,
+  type SizedFile,
+  startSecondsOf,
+} from '@tabgrid/core';
 import { index as byKey } from 'd3-array';
 import { and } from 'drizzle-orm';
 import { isAnyOf } from '../database/bulk.ts';
@@ -13,10 +18,15 @@ import { appOf } from '../workflows/reducer.ts';
 import type { Pages } from './formats.ts';
 import { attemptsOf, verificationOf } from './kinship.ts';
 
-function settingsOf(bag: BagRow): Pick<BagProvenance, keyof BagProvenance & keyof RowProvenance> {
+function settingsOf(
+  bag: BagRow,
+  index = 0,
+): Pick<BagProvenance, keyof BagProvenance & keyof RowProvenance> {
   const { id, appHash, seed, policy, verify, tolerance, errorTarget, timeoutMs } = bag;
   const timeoutSeconds = timeoutMs / 1000;
-  return { bag: id, appHash, seed, policy, verify, tolerance, errorTarget, timeoutSeconds };
+  const comparing = { verify, tolerance, errorTarget, ignore: [...bag.ignore] };
+  const clock = isoTime(1000 * startSecondsOf(bag.clock, index));
+  return { bag: id, appHash, seed, clock, policy, ...comparing, timeoutSeconds };
 }
 
 export function bagProvenance(bag: BagRow): BagProvenance {
@@ -57,7 +67,7 @@ export async function* withProvenance(db: Db, bag: BagRow, pages: Pages): Pages 
         ? undefined
         : verificationOf(bag, task.decidedBy, attempts.get(row.index) ?? []);
       const provenance: RowProvenance = {
-        ...settingsOf(bag),
+        ...settingsOf(bag, row.index),
         appHash: appOf(bag, row.index).appHash,
         dataHash: task.files ? dataHashOf([...bag.files, ...task.files]) : sharedHash,
         verifiedBy: verification?.by ?? null,

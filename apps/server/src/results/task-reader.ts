@@ -2,10 +2,10 @@ import { TraceMap } from '@jridgewell/trace-mapping';
 import type { TaskError, TaskState } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
 import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
-import { type AppHashes, reports, tasks } from '../database/schema.ts';
+import { reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { BagRow } from '../store/working-set.ts';
-import { disagreement, likelyCause } from '../verification/disagreement.ts';
+import { disagreement } from '../verification/disagreement.ts';
 import { parentErrors } from '../workflows/failed-parents.ts';
 import { appOf } from '../workflows/reducer.ts';
 import type { ResultRow } from './formats.ts';
@@ -19,8 +19,6 @@ const PAGE_BYTES = 8 * 1024 * 1024;
 export class TaskReader {
   readonly #grid: Grid;
   readonly #bag: BagRow;
-  /** By app: a reduce has its own. */
-  readonly #causes = new Map<AppHashes, string>();
   readonly #sourceMaps = new Map<string, Promise<TraceMap>>();
 
   constructor(grid: Grid, bag: BagRow) {
@@ -67,7 +65,7 @@ export class TaskReader {
     for (const row of rows) {
       if (row.error) row.error = await this.explain(row.error, row.index);
       else if (row.state === 'failed') {
-        row.error = inherited.get(row.index) ?? (await this.#disagreement(row.index));
+        row.error = inherited.get(row.index) ?? (await disagreement(db, this.#bag, row.index));
         row.output = null;
         row.files = null;
       }
@@ -95,12 +93,5 @@ export class TaskReader {
       files.readText(sourceMapHash).then((text) => new TraceMap(text));
     this.#sourceMaps.set(sourceMapHash, sourceMap);
     return { ...error, stack: mapStack(error.stack, await sourceMap) };
-  }
-
-  async #disagreement(index: number): Promise<TaskError> {
-    const app = appOf(this.#bag, index);
-    const cause = this.#causes.get(app) ?? (await likelyCause(this.#grid, app));
-    this.#causes.set(app, cause);
-    return disagreement(this.#grid.db, this.#bag.id, index, cause);
   }
 }

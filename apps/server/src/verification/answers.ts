@@ -1,10 +1,21 @@
-import { type Attempt, type Claim, outputsAgree, resultsOf, type SizedFile } from '@tabgrid/core';
+import {
+  type Attempt,
+  type Claim,
+  isHalting,
+  outputsAgree,
+  resultsOf,
+  type SizedFile,
+  withoutIgnored,
+} from '@tabgrid/core';
 import { and, type SQL, sql } from 'drizzle-orm';
 import type { Comparisons } from '../comparator/comparisons.ts';
 import { isAnyOf } from '../database/bulk.ts';
 import { reports } from '../database/schema.ts';
-import type { WorkingSet } from '../store/working-set.ts';
+import type { LoadedTask } from '../store/task-set.ts';
+import type { BagRow, WorkingSet } from '../store/working-set.ts';
 import { appOf } from '../workflows/reducer.ts';
+import type { Result as Compared } from './difference.ts';
+import { conflictOf } from './disagreement.ts';
 
 interface Result {
   output: string | null;
@@ -19,6 +30,8 @@ const PRELOAD_BYTES = 8 * 1024;
 
 /** Sorts a task's outputs into answers, so that core can count votes without seeing them. */
 export class Answers {
+  /** The bags whose apps were found in this step not to repeat themselves. */
+  readonly halted = new Set<BagRow>();
   readonly #set: WorkingSet;
   readonly #comparisons: Comparisons;
   readonly #outputs = new Map<string, Result>();
@@ -53,9 +66,22 @@ export class Answers {
     return firsts.size;
   }
 
-  async #agree(attempt: Attempt, a: string, b: string): Promise<boolean> {
-    if (a === b) return true;
+  /** After core has heard a result: keeps where it differs from an earlier one, for the scientist. */
+  async noteConflict({ task, attempt }: Claim): Promise<void> {
+    const bag = this.#set.bag(task.bagId);
+    const rivals = resultsOf(task).filter(({ answer }) => answer !== attempt.answer);
+    const rival = rivals.find(({ trusted }) => trusted) ?? rivals[0];
+    if (!rival || (bag.unrepeatable && !isHalting(bag))) return;
+    if (isHalting(bag)) this.halted.add(bag);
+    const earlier = this.#outputs.get(rival.id) ?? (await this.#read([rival.id]))[0];
+    const given = this.#outputs.get(attempt.id);
+    bag.conflict = conflictOf(bag, task as LoadedTask, earlier as Compared, given as Compared);
+  }
+
+  async #agree(attempt: Attempt, first: string, second: string): Promise<boolean> {
     const bag = this.#set.bag(attempt.bagId);
+    const [a, b] = [withoutIgnored(first, bag.ignore), withoutIgnored(second, bag.ignore)];
+    if (a === b) return true;
     const { comparatorHash } = appOf(bag, attempt.taskIndex);
     if (comparatorHash) return this.#comparisons.agree(comparatorHash, attempt, a, b);
     return outputsAgree(JSON.parse(a), JSON.parse(b), bag.tolerance);

@@ -81,7 +81,13 @@ onBothDatabases((world) => {
     while (volunteer.held.length > 0) await volunteer.finish(said);
     trusted.cores = 3;
     const leases = (await trusted.sync()).leases.toSorted((a, b) => a.index - b.index);
-    await trusted.sync(leases.map((lease) => result(lease)));
+    // A conflict is settled by the trusted host's second run.
+    for (const lease of leases) {
+      await trusted.sync([result(lease)]);
+      await trusted.sync(
+        trusted.held.filter(({ index }) => index === lease.index).map((l) => result(l)),
+      );
+    }
 
     const stories = await Promise.all([0, 1, 2].map((index) => world.story(bag, index)));
     expect(stories.map((story) => story.attempts[0].verdict)).toEqual([

@@ -1,66 +1,89 @@
-// The reason given for a task whose results never agreed.
-import type { TaskError } from '@tabgrid/core';
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+// What a scientist is told when runs of a task differ.
+import { type BagStatus, isHalting, type TaskError } from '@tabgrid/core';
+import { runtimeOfBuilt } from '@tabgrid/runtimes';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
-import { type AppHashes, attempts, reports } from '../database/schema.ts';
-import type { Grid } from '../grid.ts';
+import { attempts, type Conflict, reports, tasks } from '../database/schema.ts';
+import { tasksOf } from '../store/conditions.ts';
+import type { BagRow } from '../store/working-set.ts';
+import { appOf, reduceIndexOf } from '../workflows/reducer.ts';
+import { fileDifference, outputDifference, type Result, remedyFor } from './difference.ts';
 
-const SHOWN_OUTPUTS = 4;
-const SHOWN_CHARACTERS = 200;
-
-const CAUSES: [RegExp, string][] = [
-  [/\bMath\.random\b/, 'Math.random; use task.random() instead'],
-  [/\bcrypto\.(getRandomValues|randomUUID)\b/, "crypto's random values; use task.random() instead"],
-  [/\bnew Date\b|\bDate\.now\b/, 'Date; keep the time out of the output'],
-  [/\bperformance\.now\b/, 'performance.now; keep timings out of the output'],
-];
-
-export async function likelyCause({ files }: Grid, app: AppHashes): Promise<string> {
-  if (app.comparatorHash) {
-    return "The app's compare told them apart. If it failed, the logs of the task's attempts say why.";
-  }
-  const code = await files.readText(app.appHash);
-  const found = CAUSES.filter(([pattern]) => pattern.test(code)).map(([, cause]) => cause);
-  if (found.length > 0) return `The likely cause is that the app uses ${found.join(', and ')}.`;
-  return (
-    'Look for what differs from run to run (Math.random, Date, state kept between tasks or left out ' +
-    'of a checkpoint). If only the last digits differ, raise the tolerance.'
-  );
+/** `own` are the task's own files, among which a reduce has its app. */
+export function conflictOf(
+  bag: BagRow,
+  { index, files: own }: { index: number; files: BagRow['files'] | null },
+  a: Result,
+  b: Result,
+): Conflict {
+  const runtime = runtimeOfBuilt((index === reduceIndexOf(bag) && own) || bag.files);
+  const tolerance = appOf(bag, index).comparatorHash ? 0 : bag.tolerance;
+  const found = fileDifference(a, b) ??
+    outputDifference(a, b, { tolerance, ignore: bag.ignore, runtime }) ?? {
+      text: "the app's compare told them apart",
+    };
+  return { index, ...found };
 }
 
-export async function disagreement(
-  db: Db,
-  bagId: number,
-  index: number,
-  cause: string,
-): Promise<TaskError> {
+function unrepeatableText(conflict: Conflict): string {
+  const { index, text } = conflict;
+  return `The app does not repeat itself: in two trusted runs of task ${index}, ${text}.`;
+}
+
+/** The reason of a task that failed with no error of its own. */
+export async function disagreement(db: Db, bag: BagRow, index: number): Promise<TaskError> {
+  if (bag.unrepeatable && bag.conflict) {
+    return { message: `${unrepeatableText(bag.conflict)} ${remedyFor(bag.conflict)}` };
+  }
+  const isOfTask = and(eq(attempts.bagId, bag.id), eq(attempts.taskIndex, index));
   const rows = await db
-    .selectDistinctOn([attempts.answer], {
-      start: sql<string>`left(${reports.output}, ${SHOWN_CHARACTERS + 1})`,
-      files: reports.files,
-    })
+    .select({ answer: attempts.answer, trusted: attempts.trusted, report: reports })
     .from(attempts)
     .innerJoin(reports, eq(reports.attemptId, attempts.id))
-    .where(
-      and(
-        eq(attempts.bagId, bagId),
-        eq(attempts.taskIndex, index),
-        isNotNull(attempts.answer),
-        eq(attempts.annulled, false),
-      ),
-    )
-    .orderBy(attempts.answer)
-    .limit(SHOWN_OUTPUTS);
-  const outputs = rows.map(({ start }) => (start.length > SHOWN_CHARACTERS ? `${start}…` : start));
-  const files = rows.flatMap((row) => row.files ?? []);
-  const odd = files.find(
-    ({ name, hash }) =>
-      files.filter((f) => f.name === name && f.hash === hash).length < rows.length,
+    .where(and(isOfTask, isNotNull(attempts.answer), eq(attempts.annulled, false)))
+    .orderBy(attempts.id);
+  const results = rows.some(({ trusted }) => trusted)
+    ? rows.filter(({ trusted }) => trusted)
+    : rows;
+  const [a, b] = [results[0], results.find(({ answer }) => answer !== results[0]?.answer)];
+  if (!a || !b) return { message: 'The results never agreed.' };
+  const [task] = await db
+    .select({ index: tasks.index, files: tasks.files })
+    .from(tasks)
+    .where(and(tasksOf(bag.id), eq(tasks.index, index)));
+  const conflict = conflictOf(
+    bag,
+    task ?? { index, files: null },
+    a.report as Result,
+    b.report as Result,
   );
-  if (odd) {
-    const rule =
-      'Result files must match byte for byte: round their numbers, and leave out the time.';
-    return { message: `The results never agreed: the file ${odd.name} differed. ${rule}` };
+  return { message: `The results never agreed: ${conflict.text}. ${remedyFor(conflict)}` };
+}
+
+export function conflictNotice(bag: BagRow): BagStatus['notices'] {
+  const { conflict, unrepeatable, repeatsOwed, state } = bag;
+  if (!conflict) return [];
+  if (unrepeatable) {
+    const isRetried = state === 'running' && !isHalting(bag);
+    const message = [
+      unrepeatableText(conflict),
+      'Agreement between its runs proves nothing, so nobody is blamed, and rows that were accepted by agreement were withdrawn.',
+      isRetried
+        ? 'Its tasks now go only to trusted hosts, and each runs once.'
+        : 'Its unfinished tasks were stopped. A retry runs them on trusted hosts alone.',
+      remedyFor(conflict),
+    ];
+    return [{ kind: 'unrepeatable', message: message.join(' ') }];
   }
-  return { message: `The results never agreed: ${outputs.join(' against ')}. ${cause}` };
+  if (repeatsOwed === 0) return [];
+  const check =
+    state === 'running'
+      ? 'A trusted host settles which, by running tasks twice: your signed-in browser, or "tabgrid host" with your token.'
+      : '"tabgrid try" checks the app.';
+  return [
+    {
+      kind: 'disputed',
+      message: `Two runs of task ${conflict.index} differed: ${conflict.text}. Either a volunteer was wrong, or the app does not repeat itself. ${check}`,
+    },
+  ];
 }

@@ -199,19 +199,6 @@ onBothDatabases((world) => {
     expect((await turncoat.status()).owner.credit).toBeCloseTo(30);
   });
 
-  test('results that never agree fail the task, with the outputs and the cause', async () => {
-    const app = await world.upload('app.js', 'export default () => Math.random();');
-    const bag = await submit(1, { app });
-    const [a, b] = await hosts(2);
-    for (const [i, host] of [a, b, b, a].entries()) await vote(host, i + 0.5);
-    const [row] = await world.results(bag);
-    expect(row.output).toBeUndefined();
-    expect(row.error.message).toMatch(
-      /never agreed: 0.5 against 1.5 .*Math.random; use task.random/,
-    );
-    expect((await a.status()).owner.strikes).toBe(0);
-  });
-
   test('credit follows cost, whatever time is claimed', async () => {
     await world.submit([{ cost: 3 }, { cost: 1 }]);
     const [modest, boastful] = await hosts(2);

@@ -127,7 +127,12 @@ onBothDatabases((world) => {
     );
     await liar.stop();
     await judge.sync();
-    await judge.sync(judge.held.filter(({ bagId }) => bagId !== bag).map((lease) => result(lease)));
+    // It runs a task twice before it overrules anyone.
+    for (const _ of ['once', 'twice']) {
+      await judge.sync(
+        judge.held.filter(({ bagId }) => bagId !== bag).map((lease) => result(lease)),
+      );
+    }
     expect(await outputs(bag)).toEqual([]);
     await expect(parentsOf(judge, last[0])).rejects.toThrow('404');
 

@@ -25,7 +25,8 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
   return broken(`task ${task.bagId}/${task.index}`, {
     'runs exactly while it has a lease': (task.state === 'running') === leased.length > 0,
     'is decided exactly when it is final by itself':
-      (isFinal(task) && task.failedParents === 0) === (decider !== undefined),
+      (isFinal(task) && task.failedParents === 0) === (decider !== undefined) ||
+      (task.state === 'failed' && bag.unrepeatable !== null),
     'is done only by a result': !done || decider?.state === 'finished',
     'is done only with enough votes': !done || votes.length >= needed,
     'is unchecked only under adaptive': !task.unchecked || (done && bag.verify === 'adaptive'),

@@ -31,6 +31,8 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     recalled: 0,
     changed: 0,
     repeatable: false,
+    repeatsOwed: 0,
+    unrepeatable: null,
     spentNanos: 0,
     reservedNanos: 0,
     leadMs: 0,

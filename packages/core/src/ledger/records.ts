@@ -56,6 +56,13 @@ export interface Bag extends Share {
   changed: number;
   /** Two lineages have agreed on some task, which shows that the app can repeat a result. */
   repeatable: boolean;
+  /** Conflicts raise this. While it is above 0, a trusted host's results are repeated too. */
+  repeatsOwed: number;
+  /**
+   * Set once trusted runs of a task have differed. From then on only trusted hosts run its tasks.
+   * `haltFrom` is the index from which done tasks have still to be withdrawn, until the halt is over.
+   */
+  unrepeatable: { readonly haltFrom: number | null } | null;
   /** Null is no limit. What is spent and what is reserved never add up to more. */
   budgetNanos: number | null;
   spentNanos: number;
@@ -183,6 +190,8 @@ export interface Attempt {
   /** The app's comparator ran out of time on it, so its answer may stand apart by no fault of its own. */
   incomparable: boolean;
   verdict: Verdict | null;
+  /** The passes that its owner lost by it, which a pardon gives back. */
+  forfeit: number;
   /** Shared equally by its lineage. */
   credit: number;
   /** Set by a retry or a ban: the attempt stays in the task's story, and counts for nothing. */

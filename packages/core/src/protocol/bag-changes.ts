@@ -17,7 +17,10 @@ export const CloneBag = z
     policy: shape.policy,
     verify: shape.verify.unwrap(),
     tolerance: shape.tolerance.unwrap(),
-    seed: shape.seed.unwrap(),
+    ignore: shape.ignore.unwrap(),
+    /** By default it is kept with the rows, and other rows get a fresh one. */
+    seed: shape.seed,
+    clock: shape.clock,
     budget: Budget,
     /** By default, the clone is given as long as the original was. */
     deadline: shape.deadline,

@@ -25,6 +25,10 @@ export const Equipment = z.strictObject({
 });
 export type Equipment = z.infer<typeof Equipment>;
 
+/** From the task at `index` on, clocks start at consecutive seconds since 1970. */
+export const ClockRun = z.object({ index: z.int(), seconds: z.int() });
+export type ClockRun = z.infer<typeof ClockRun>;
+
 export const TaskError = z.object({
   message: z.string().max(4_000),
   stack: z.string().max(16_000).optional(),

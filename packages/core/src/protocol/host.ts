@@ -4,7 +4,7 @@
 import { z } from 'zod';
 import { CACHE_KEY_LENGTH, MAX_CACHE_KEYS } from '../hosts/cache.ts';
 import { MAX_CORES, MAX_HELD } from './bounds.ts';
-import { Equipment, FileRef, Hash, SizedFile, TaskError } from './common.ts';
+import { ClockRun, Equipment, FileRef, Hash, SizedFile, TaskError } from './common.ts';
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);
@@ -105,8 +105,10 @@ export const BagBrief = z.object({
   files: z.array(FileRef),
   /** Whether the app may use the graphics processor. */
   webgpu: z.boolean().optional(),
-  /** With a task's index, seeds `task.random()`. */
+  /** With a task's index, seeds all that the task draws. */
   seed: z.int(),
+  /** When each task's clock starts. */
+  clock: z.array(ClockRun).optional(),
   /** An app that runs this long with neither a checkpoint nor a result has hung, and fails. */
   timeoutMs: z.number(),
   limits: z.object({

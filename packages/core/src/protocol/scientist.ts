@@ -66,10 +66,16 @@ export const NewBag = z.strictObject({
   deadline: z.union([z.number(), z.string().max(100)]).optional(),
   /** With a deadline, chooses the policy. */
   serviceClass: ServiceClass.optional(),
-  /** The relative difference within which two numbers count as equal. */
-  tolerance: z.number().min(0).max(1).default(1e-9),
-  /** Seeds `task.random()`: the same seed gives the same results. */
-  seed: z.int32().min(0).default(0),
+  /** The relative difference within which two numbers count as equal. For WebGPU. */
+  tolerance: z.number().min(0).max(1).default(0),
+  /** Parts of the output that are not compared, such as `output.seconds`. */
+  ignore: z.array(Label).max(100).default([]),
+  /** Seeds all that the tasks draw. Absent, the bag gets a fresh one. */
+  seed: z.int32().min(0).optional(),
+  /** When the first task's clock starts. Absent, the server picks a time near the present. */
+  clock: z.iso
+    .datetime({ offset: true, error: 'expected a time such as 2031-03-04T09:00:00Z' })
+    .optional(),
 });
 export type NewBag = z.infer<typeof NewBag>;
 export type NewBagRequest = z.input<typeof NewBag>;
@@ -91,6 +97,7 @@ export const BagStatus = z.object({
   state: BagState,
   policy: z.string(),
   verify: z.string(),
+  seed: z.int(),
   requires: Equipment,
   atHome: z.boolean(),
   tasks: z.object({

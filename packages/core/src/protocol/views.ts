@@ -119,6 +119,9 @@ export const BagProvenance = z.object({
   name: z.string(),
   reduceHash: Hash.nullable(),
   comparatorHash: Hash.nullable(),
+  ignore: z.array(z.string()),
+  /** The first reading of the first task's clock. */
+  clock: z.string(),
   files: z.array(SizedFile),
   requires: Equipment,
   createdAt: z.string(),
@@ -136,5 +139,9 @@ export const RowProvenance = z.object({
   /** Those whose results agreed, the accepted one's first. */
   hosts: z.array(z.int()),
   finishedAt: z.string(),
+  /** The first reading of the task's clock. */
+  clock: z.string(),
+  /** The parts of the output that were not compared. */
+  ignore: z.array(z.string()),
 });
 export type RowProvenance = z.infer<typeof RowProvenance>;

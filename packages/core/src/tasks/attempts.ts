@@ -40,6 +40,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     trusted: false,
     incomparable: false,
     verdict: null,
+    forfeit: 0,
     credit: 0,
     annulled: false,
   };

@@ -1,6 +1,5 @@
 // The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
 
-import { meanCost, workMs } from '../bags/progress.ts';
 import { canAfford } from '../budgets/bills.ts';
 import { suits } from '../hosts/abilities.ts';
 import { isTrustedFor } from '../hosts/trust.ts';
@@ -8,7 +7,8 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { Checkpoint, Host, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
-import { isVerified, quorumOf } from '../verification/mode.ts';
+import { isVerified, MAX_QUORUM, quorumOf } from '../verification/mode.ts';
+import { awaitsRepeat, isHalting, isInConflict, patienceMs } from '../verification/repeats.ts';
 import { allDiffer, needsAnotherBallot } from '../verification/tally.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf } from './queries.ts';
@@ -26,13 +26,26 @@ interface Request {
   readonly crowd: readonly Host[];
 }
 
+/** Enough for any quorum to be met, if it can be. */
+const MANY_RESULTS = 2 * MAX_QUORUM + 2;
 const FIRST_OPENING: Opening = { ballot: 0, start: null };
 
-/** A task waits for a better-suited host only so long: that host may never have a free core. */
 function isPatient({ ledger, task }: Request): boolean {
+  const waitedMs = ledger.now - task.stateSince;
+  return task.state === 'running' || waitedMs < patienceMs(ledger, ledger.bag(task.bagId));
+}
+
+/** A conflict goes to a trusted host that is present, since a vote cannot tell who is at fault. */
+function isLeftToTrusted(request: Request): boolean {
+  const { ledger, task, crowd } = request;
   const bag = ledger.bag(task.bagId);
-  const patienceMs = 2 * (ledger.rules.leaseMs + workMs(bag, meanCost(bag)));
-  return task.state === 'running' || ledger.now - task.stateSince < patienceMs;
+  const results = resultsOf(task);
+  if (awaitsRepeat(ledger, task)) return true;
+  if (!isInConflict(results)) return false;
+  // Strangers cannot fail a task by never agreeing. They get it ever more rarely instead.
+  const delayMs = patienceMs(ledger, bag) * 2 ** (results.length - MANY_RESULTS);
+  if (results.length >= MANY_RESULTS && ledger.now - task.stateSince < delayMs) return true;
+  return isPatient(request) && crowd.some((each) => isTrustedFor(each, bag) && suits(each, bag));
 }
 
 /** After an error a task should go to another owner, one that seldom fails; a vote, to another network. */
@@ -88,6 +101,7 @@ function verifiedOpening(request: Request, ballot: number): Opening | undefined 
     if (betterHostExists(request, [])) return undefined;
     return { ballot, start: checkpoints.find((checkpoint) => checkpoint.trusted) ?? null };
   }
+  if (isLeftToTrusted(request)) return undefined;
   if (rivals.some((rival) => lineageOf(rival).includes(host.ownerId))) return undefined;
   if (voters.includes(host.ownerId)) {
     if (!mayRunAgain(request, voters)) return undefined;
@@ -113,7 +127,8 @@ function openingAtAnyPrice(
   crowd: readonly Host[],
   race?: number,
 ): Opening | undefined {
-  if (!suits(host, ledger.bag(task.bagId))) return undefined;
+  const bag = ledger.bag(task.bagId);
+  if (!suits(host, bag) || isHalting(bag)) return undefined;
   if (task.unmetParents > 0) return undefined;
   if (task.attempts.length === 0) return FIRST_OPENING;
   const leased = leasedAttempts(task);
@@ -125,7 +140,7 @@ function openingAtAnyPrice(
     return undefined;
 
   const request = { ledger, task, host, crowd };
-  if (isVerified(ledger.bag(task.bagId))) return verifiedOpening(request, ballot);
+  if (isVerified(bag)) return verifiedOpening(request, ballot);
   if (betterHostExists(request, [])) return undefined;
   return { ballot, start: soundCheckpoints(task)[0] ?? null };
 }

@@ -5,7 +5,13 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Task } from '../ledger/records.ts';
 import { auditChance } from '../verification/credibility.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
-import { isAudited, neverAgrees, winningVotes, wouldBeTrusted } from '../verification/tally.ts';
+import {
+  isHalting,
+  runsOwnApp,
+  trustedResultsDiffer,
+  weighRepeat,
+} from '../verification/repeats.ts';
+import { isAudited, winningVotes, wouldBeTrusted } from '../verification/tally.ts';
 import { noteRevision, passVerdicts } from '../verification/verdicts.ts';
 import { recordComputeTime } from './attempts.ts';
 import { isSuperseded } from './lateness.ts';
@@ -20,7 +26,7 @@ export function wantsReport(ledger: Ledger, claim: Claim): boolean {
   const { task, attempt } = claim;
   const bag = ledger.bag(task.bagId);
   const open = !hasReported(attempt) && !attempt.annulled && !isFinal(task);
-  return open && bag.state !== 'cancelled' && !isSuperseded(claim);
+  return open && bag.state !== 'cancelled' && !isHalting(bag) && !isSuperseded(claim);
 }
 
 function close(ledger: Ledger, attempt: Attempt, state: 'finished' | 'error', ms: number): void {
@@ -41,6 +47,19 @@ function backOffFailingHosts(ledger: Ledger, task: Task): void {
   }
 }
 
+/** The store then passes the bag's tasks, this one among them, to `failUnrepeatable`. */
+function showUnrepeatable(ledger: Ledger, { task, attempt }: Claim): void {
+  const bag = ledger.bag(task.bagId);
+  bag.repeatsOwed = 0;
+  if (runsOwnApp(task)) {
+    noteRevision(ledger, task, null);
+    decide(ledger, task, 'failed', attempt);
+    return;
+  }
+  bag.unrepeatable = { haltFrom: 0 };
+  settle(ledger, task);
+}
+
 /** `answer` is that of an earlier result of the task which this one agrees with, or a new number. */
 export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answer: number): void {
   if (!wantsReport(ledger, claim)) return;
@@ -57,14 +76,16 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
   task.audited =
     isAudited(ledger, task) || ledger.random() < auditChance(ledger.owner(attempt.ownerId));
   const results = resultsOf(task);
+  if (results.length > 1) weighRepeat(ledger.bag(task.bagId), results, attempt);
+  if (trustedResultsDiffer(results)) {
+    showUnrepeatable(ledger, claim);
+    return;
+  }
   const votes = winningVotes(ledger, task, results);
   if (votes?.[0]) {
     noteRevision(ledger, task, votes[0].answer);
     passVerdicts(ledger, task, votes);
     decide(ledger, task, 'done', votes[0]);
-  } else if (neverAgrees(results)) {
-    noteRevision(ledger, task, null);
-    decide(ledger, task, 'failed', attempt);
   } else {
     const isSpent = (other: Attempt): boolean =>
       other.ballot === attempt.ballot ||

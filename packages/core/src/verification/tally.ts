@@ -7,13 +7,11 @@ import type { Attempt, Task } from '../ledger/records.ts';
 import { hasReported, type Race, racesOf, resultsOf } from '../tasks/queries.ts';
 import { answerCredibilities, isProven, lineageCredibility } from './credibility.ts';
 import { isShared, lineageOf, overlap } from './lineage.ts';
-import { MAX_QUORUM, quorumOf } from './mode.ts';
+import { quorumOf } from './mode.ts';
+import { awaitsRepeat } from './repeats.ts';
 
 type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'>;
 
-/** This many results with no two alike mean that the app never gives the same one twice. */
-const ALL_DIFFERENT = 6;
-const MAX_RESULTS = 2 * MAX_QUORUM + 2;
 /** A race that has had this many times its task's expected time may never end. */
 const ENDLESS_FACTOR = 10;
 /** The task may simply be long, so only this many such races are replaced. */
@@ -54,13 +52,22 @@ export function winningVotes<V extends Vote>(
   const answers = votesByAnswer(ledger, results);
   const quorum = quorumOf(bag);
   const trusted = answers.find((votes) => votes[0]?.trusted);
-  if (trusted || quorum) return trusted ?? answers.find((votes) => votes.length >= (quorum ?? 1));
+  if (trusted) {
+    const isRepeated = results.filter((result) => result.trusted).length > 1;
+    return isRepeated || !awaitsRepeat(ledger, task) ? trusted : undefined;
+  }
+  if (quorum) return answers.find((votes) => votes.length >= quorum);
 
+  // A lone answer from an owner who also gave another is noise, and casts no doubt on the rest.
+  const isNoise = ([vote, second]: V[]): boolean =>
+    !second &&
+    results.some((r) => r.ownerId === vote?.ownerId && r.answer !== vote.answer && !isShared(r));
+  const rivals = results.length > 2 ? answers.filter((votes) => !isNoise(votes)) : answers;
   const chances = answerCredibilities(
-    answers.map((all) => all.map((v) => credibilityOf(ledger, v))),
+    rivals.map((all) => all.map((v) => credibilityOf(ledger, v))),
   );
   // The slack keeps a credibility that equals the target from failing it by a rounding error.
-  const votes = answers.find((_, i) => 1 - (chances[i] ?? 0) <= bag.errorTarget * (1 + 1e-9));
+  const votes = rivals.find((_, i) => 1 - (chances[i] ?? 0) <= bag.errorTarget * (1 + 1e-9));
   if (votes?.length !== 1) return votes;
   // Nobody is blamed for a shared result, so nothing would ever recall a poisoned one.
   const proven = votes.every(
@@ -108,11 +115,4 @@ export function wouldBeTrusted(ledger: Ledger, attempt: Attempt): boolean {
 /** Whether there are several results, and no two alike. */
 export function allDiffer(results: readonly Attempt[]): boolean {
   return results.length > 1 && new Set(results.map((each) => each.answer)).size === results.length;
-}
-
-/** With few owners, each has by then also contradicted itself. */
-export function neverAgrees(results: readonly Attempt[]): boolean {
-  const owners = new Set(results.flatMap(lineageOf)).size;
-  const enough = owners > 1 && results.length >= Math.min(ALL_DIFFERENT, 2 * owners);
-  return (enough && allDiffer(results)) || results.length >= MAX_RESULTS;
 }

@@ -40,9 +40,27 @@ function condemn(ledger: Ledger, { task, attempt }: Claim): void {
   }
   attempt.verdict = 'wrong';
   owner.strikes += 1;
+  attempt.forfeit = owner.passes;
   owner.passes = 0;
   chargeFailure(ledger, { task, attempt }, 1);
   backOff(ledger, ledger.host(attempt.hostId), owner.strikes);
+}
+
+/** Takes back the blame for a task's results, whose app turned out not to repeat itself. */
+export function pardon(ledger: Ledger, task: Task): void {
+  for (const attempt of task.attempts) {
+    if (attempt.verdict === 'wrong') {
+      const owner = ledger.owner(attempt.ownerId);
+      owner.strikes = Math.max(0, owner.strikes - 1);
+      owner.passes += attempt.forfeit;
+      chargeFailure(ledger, { task, attempt }, -1);
+      ledger.host(attempt.hostId).backoffUntil = 0;
+    } else if (attempt.verdict === 'outvoted') {
+      for (const each of ownersOf(ledger, attempt)) each.checksOwed = 0;
+    } else continue;
+    attempt.verdict = null;
+  }
+  ledger.touch(task);
 }
 
 /** `votes` are the winning ones, the accepted result first. */

@@ -1,6 +1,6 @@
 import type { CloneBag, MoreRows } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
-import { countOf } from '../bag-text.ts';
+import { countOf, madeText } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
 import { uploadFiles, uploadProgram } from '../client/upload-files.ts';
@@ -19,16 +19,17 @@ export async function uploadRows(client: Client, flags: SubmitFlags): Promise<Mo
 }
 
 export async function clone(bagId: number, flags: SubmitFlags & { app?: string }): Promise<void> {
-  const { app, name, tickets, policy, budget, deadline, verify, tolerance, seed } = flags;
+  const { app, name, tickets, policy, budget, deadline, verify, tolerance, ignore, seed, clock } =
+    flags;
   const client = new Client(flags);
   const changes: CloneBag = {
-    ...{ name, tickets, policy, budget, verify, tolerance, seed },
+    ...{ name, tickets, policy, budget, verify, tolerance, ignore, seed, clock },
     deadline: deadline === undefined ? undefined : readDeadline(deadline, Date.now()),
     ...(app !== undefined && (await uploadProgram(client, await programAt(app, 'The app')))),
     ...((flags.inputs !== undefined || flags.grid) && (await uploadRows(client, flags))),
   };
   const bag = await client.cloneBag(bagId, changes);
-  say(`Made bag ${bag.id}, ${bag.name}, with ${countOf(bag.tasks.total, 'task')}.`);
+  say(madeText(bag));
   for (const notice of bag.notices) say(noticeText(client, bag, notice));
   print(String(bag.id));
 }

@@ -25,6 +25,7 @@ export async function status(
     if (blocked) print(waysOut(client));
   } else {
     print(summaryOf(found));
+    print(`Its seed is ${found.seed}.`);
     for (const notice of found.notices) print(noticeText(client, found, notice));
   }
 }

@@ -1,5 +1,5 @@
 import type { BagStatus } from '@tabgrid/core';
-import { countOf } from '../bag-text.ts';
+import { countOf, madeText } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
 import { uploadFiles, uploadProgram } from '../client/upload-files.ts';
 import { columnFiles } from '../column-files.ts';
@@ -28,7 +28,9 @@ export async function makeBag(
     tolerance,
     errorTarget,
     timeout,
+    ignore,
     seed,
+    clock,
   }: SubmitFlags,
   tell = say,
 ): Promise<BagStatus> {
@@ -53,8 +55,10 @@ export async function makeBag(
     tolerance,
     errorTarget,
     timeoutSeconds: timeout,
+    ignore,
     seed,
+    clock,
   });
-  tell(`Made bag ${bag.id}, ${bag.name}, with ${countOf(bag.tasks.total, 'task')}.`);
+  tell(madeText(bag));
   return bag;
 }

@@ -2,13 +2,14 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { NewBag, Refusal, type TaskError } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
+import { runtimeOfBuilt } from '@tabgrid/runtimes';
 import prettyMs from 'pretty-ms';
+import type { Result } from '../../verification/difference.ts';
 import { countOf, errorText } from '../bag-text.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import type { SubmitFlags } from '../submission.ts';
 import { say, writeData } from '../terminal.ts';
 import { checkRuns } from '../trial/checks.ts';
-import type { Result } from '../trial/difference.ts';
 import { prepareTrial } from '../trial/prepare.ts';
 import { inSandbox, type TrialSandbox } from '../trial/sandbox.ts';
 
@@ -18,12 +19,8 @@ interface TryFlags extends SubmitFlags {
   files?: string;
 }
 
-async function showFiles(
-  sandbox: TrialSandbox,
-  { files = [] }: Result,
-  flags: TryFlags,
-): Promise<void> {
-  for (const file of files) {
+async function showFiles(sandbox: TrialSandbox, { files }: Result, flags: TryFlags): Promise<void> {
+  for (const file of files ?? []) {
     const { name, sizeBytes } = file;
     const size = countOf(sizeBytes, 'byte');
     if (flags.files === undefined) {
@@ -43,13 +40,14 @@ async function showFiles(
 
 export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
   const prepared = await prepareTrial(appPath, flags);
-  const { index, input } = prepared.trial;
+  const { bag, index, input } = prepared.trial;
   const { sourceMap, comparator } = prepared.built;
   const tolerance = NewBag.shape.tolerance.parse(flags.tolerance);
   const describe = ({ message, stack }: TaskError): string =>
     errorText({ message, stack: stack && sourceMap ? mapStack(stack, sourceMap) : stack });
 
   say(`Running task ${index} on ${input.slice(0, 200)}`);
+  say(`Its seed is ${bag.seed}.`);
   // On exit Playwright ends the browser and removes its profile.
   void interrupted().then((signal) => process.exit(exitCodeOf(signal)));
   await inSandbox(prepared, async (sandbox) => {
@@ -65,8 +63,8 @@ export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
     await showFiles(sandbox, report, flags);
     if (flags.once) return;
     say('Checking that it gives the same result again; --once skips this.');
-    for await (const line of checkRuns(sandbox, report, { tolerance, comparator, describe })) {
-      say(line);
-    }
+    const [ignore, runtime] = [flags.ignore ?? [], runtimeOfBuilt(bag.files)];
+    const rules = { tolerance, ignore, runtime, comparator, describe };
+    for await (const line of checkRuns(sandbox, report, rules)) say(line);
   });
 }

@@ -1,57 +1,79 @@
 // Runs a task again in the ways that hosts will, to find what would make their results disagree.
-import type { TaskError, TrialRun } from '@tabgrid/core';
+import { Refusal, type TaskError, type TrialRun, withoutIgnored } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
-import { type Agreement, differenceOf, type Result } from './difference.ts';
+import { compareOutputs } from '../../comparator/comparator.ts';
+import {
+  type Agreement,
+  type Difference,
+  fileDifference,
+  outputDifference,
+  type Result,
+  remedyFor,
+} from '../../verification/difference.ts';
 import type { TrialSandbox } from './sandbox.ts';
 
+interface Rules extends Agreement {
+  comparator?: string;
+  describe(error: TaskError): string;
+}
+
 const ADVICE = {
-  fresh:
-    "Volunteers' results would not agree. Keep clocks and unseeded random numbers out of the " +
-    'result, or raise --tolerance.',
   used:
     'A worker runs many tasks, and saves checkpoints in any that lasts. Do not let a result ' +
-    'depend on variables that outlive its task.',
+    'depend on what a function from setup remembers.',
   resumed:
     'A task that changes hosts would be wrong. Give task.checkpoint all that the rest of the ' +
     'run needs, and start from task.restored.',
 };
 
-/** Yields what to tell the scientist, as each run ends. */
+/** By the rules that a server would verify them with. */
+async function differenceOf(a: Result, b: Result, rules: Rules): Promise<Difference | undefined> {
+  const { comparator, ignore } = rules;
+  const found = outputDifference(a, b, comparator ? { ...rules, tolerance: 0 } : rules);
+  if (!found || !comparator) return found ?? fileDifference(a, b);
+  const outputs = [withoutIgnored(a.output, ignore), withoutIgnored(b.output, ignore)] as const;
+  const { agree, fault = 'returned false' } = await compareOutputs(comparator, ...outputs);
+  return agree ? fileDifference(a, b) : { ...found, text: `compare ${fault}; ${found.text}` };
+}
+
+/** Yields what to tell the scientist, as each run ends. Throws at a difference. */
 export async function* checkRuns(
   sandbox: Pick<TrialSandbox, 'run'>,
   first: Result,
-  rules: Agreement & { describe(error: TaskError): string },
+  rules: Rules,
 ): AsyncGenerator<string> {
-  const faultOf = async ({ report }: TrialRun): Promise<string | undefined> =>
+  const faultOf = async ({ report }: TrialRun): Promise<Difference | undefined> =>
     report.outcome === 'error'
-      ? `it failed with ${rules.describe(report.error)}`
+      ? { text: `it failed with ${rules.describe(report.error)}` }
       : differenceOf(first, report, rules);
-  const twoRuns = (fault: string): string => `warning: two runs differ: ${fault}\n${ADVICE.fresh}`;
+  const twoRuns = (fault: Difference): Refusal =>
+    new Refusal(
+      `Two runs differ: ${fault.text}\nVolunteers' results would not agree. ${remedyFor(fault)}`,
+    );
   /** An app that never gives the same result twice would otherwise be blamed for something else. */
-  const unlessUnsteady = async (warning: string): Promise<string> => {
+  const unlessUnsteady = async (message: string): Promise<Refusal> => {
     const fault = await faultOf(await sandbox.run('fresh'));
-    return fault ? twoRuns(fault) : warning;
+    return fault ? twoRuns(fault) : new Refusal(message);
   };
 
   const again = await sandbox.run('used');
   const fault = await faultOf(again);
   if (fault) {
-    yield unlessUnsteady(
-      `warning: two runs differ, the second in the same worker: ${fault}\n${ADVICE.used}`,
+    const advice = `${ADVICE.used} ${remedyFor(fault)}`;
+    throw await unlessUnsteady(
+      `Two runs differ, the second in the same worker: ${fault.text}\n${advice}`,
     );
-    return;
   }
   yield `A second run in the same worker agrees, and took ${prettyMs(again.report.computeMs)}.`;
 
   const last = await sandbox.run('resumed');
   const lastFault = await faultOf(last);
   if (last.resumedAt === undefined) {
-    yield lastFault
-      ? twoRuns(lastFault)
-      : 'A run in a new worker agrees. The task reached no checkpoint, so none was resumed.';
+    if (lastFault) throw twoRuns(lastFault);
+    yield 'A run in a new worker agrees. The task reached no checkpoint, so none was resumed.';
   } else if (lastFault) {
-    yield unlessUnsteady(
-      `warning: a run resumed from checkpoint ${last.resumedAt} differs from a straight one: ${lastFault}\n${ADVICE.resumed}`,
+    throw await unlessUnsteady(
+      `A run resumed from checkpoint ${last.resumedAt} differs from a straight one: ${lastFault.text}\n${ADVICE.resumed}`,
     );
   } else {
     yield `A run resumed from checkpoint ${last.resumedAt} agrees.`;

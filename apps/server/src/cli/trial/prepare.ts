@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { assetName, defaultLimits, type FileRef, NewBag, type Trial } from '@tabgrid/core';
 import type { BuiltApp } from '@tabgrid/runtimes';
 import { buildSource } from '../../bags/build-app.ts';
+import { trialSources } from '../../bags/seed.ts';
 import { inputAt } from '../../inputs/index.ts';
 import { hashOf } from '../client/upload-files.ts';
 import { filesOfTask } from '../column-files.ts';
@@ -46,7 +47,7 @@ export async function prepareTrial(
     app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(built.code)])) },
     files,
     webgpu: requires.webgpu,
-    seed: flags.seed ?? 0,
+    ...trialSources(flags, Date.now()),
     timeoutMs: timeoutSeconds * 1000,
     limits: defaultLimits,
   };

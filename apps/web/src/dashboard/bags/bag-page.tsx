@@ -29,6 +29,7 @@ export function BagPage({ id }: { id: number }): ReactNode {
 
 function Bag({ bag }: { bag: BagStatus }): ReactNode {
   const reduceIndex = bag.workflow?.reduceIndex ?? null;
+  const isDisputed = bag.state === 'running' && bag.notices.some(({ kind }) => kind === 'disputed');
   return (
     <>
       <PageHeading
@@ -37,21 +38,24 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
         above={
           <>
             <Link href="/">Bags</Link> / Bag {bag.id} · {countOf(bag.tasks.total, 'task')} · policy{' '}
-            {bag.policy} · verification {bag.verify}
+            {bag.policy} · verification {bag.verify} · seed {bag.seed}
           </>
         }
       >
         <BagActions bag={bag} />
       </PageHeading>
       {bag.notices.map(({ kind, message }) => (
-        <Notice key={kind + message} tone={DEADLINE_TONES[kind] ?? 'busy'}>
+        <Notice
+          key={kind + message}
+          tone={kind === 'unrepeatable' ? 'bad' : (DEADLINE_TONES[kind] ?? 'busy')}
+        >
           {message}
         </Notice>
       ))}
       <BagProgress bag={bag} />
       <BagDeadline bag={bag} />
       <BagSpending bag={bag} />
-      {waitsFor(bag) && (
+      {(waitsFor(bag) || isDisputed) && (
         <>
           <Only as="member" project={bag.project}>
             <OwnHost />

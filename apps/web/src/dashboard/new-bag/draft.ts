@@ -25,6 +25,9 @@ export type Draft = {
   budget: string;
   verify: string;
   tolerance: string;
+  /** Paths in the output, with commas between. */
+  ignore: string;
+  seed: string;
   args: string;
   checkpoints: boolean;
   webgpu: boolean;
@@ -54,7 +57,9 @@ export const emptyDraft: Draft = {
   deadline: '',
   budget: '',
   verify: 'adaptive',
-  tolerance: '1e-9',
+  tolerance: '0',
+  ignore: '',
+  seed: '',
   args: '',
   checkpoints: true,
   webgpu: false,
@@ -70,8 +75,12 @@ export function isCommand({ app: [app] }: Draft): boolean {
   return /\.wasm$/i.test(app?.name ?? '');
 }
 
+export function listOf(text: string): string[] {
+  return text.split(',').flatMap((item) => item.trim() || []);
+}
+
 export function fileColumnsOf({ fileColumns }: Draft): string[] {
-  return fileColumns.split(',').flatMap((name) => name.trim() || []);
+  return listOf(fileColumns);
 }
 
 /** The settings that say which hosts the bag gets, and how much it asks of them. */
@@ -91,6 +100,7 @@ export async function workOf(draft: Draft): Promise<NewBagRequest> {
   return {
     ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
     requires: { webgpu: draft.webgpu },
+    seed: draft.seed === '' ? undefined : Number(draft.seed),
     inputs: await inputsOf(draft),
     app: await upload(appOf(draft)),
     modules: await uploadAll(draft.modules),
@@ -108,6 +118,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     policy: draft.policy,
     deadline: await deadlineOf(draft),
     tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
+    ignore: draft.verify === 'none' ? undefined : listOf(draft.ignore),
     ...(await workOf(draft)),
     ...demandsOf(draft),
     reduce: reduce && { app: await upload(reduce), modules: await uploadAll(draft.modules) },

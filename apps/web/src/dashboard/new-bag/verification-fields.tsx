@@ -12,29 +12,50 @@ const MODES: Record<string, string> = {
 
 export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
   return (
-    <div className="pair">
-      <SelectField
-        label="Verification"
-        hint={MODES[draft.verify]}
-        value={draft.verify}
-        onChange={(event) => edit({ verify: event.target.value })}
-      >
-        {Object.keys(MODES).map((mode) => (
-          <option key={mode}>{mode}</option>
-        ))}
-      </SelectField>
-      <TextField
-        label="Tolerance"
-        hint="The relative difference within which two numbers agree. Browsers differ in the last digits."
-        type="number"
-        min={0}
-        max={1}
-        step="any"
-        required
-        disabled={draft.verify === 'none'}
-        value={draft.tolerance}
-        onChange={(event) => edit({ tolerance: event.target.value })}
-      />
-    </div>
+    <>
+      <div className="pair">
+        <SelectField
+          label="Verification"
+          hint={MODES[draft.verify]}
+          value={draft.verify}
+          onChange={(event) => edit({ verify: event.target.value })}
+        >
+          {Object.keys(MODES).map((mode) => (
+            <option key={mode}>{mode}</option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Seed (optional)"
+          hint="The same seed gives the same random numbers."
+          type="number"
+          min={0}
+          max={2 ** 31 - 1}
+          placeholder="A fresh one"
+          value={draft.seed}
+          onChange={(event) => edit({ seed: event.target.value })}
+        />
+      </div>
+      <div className="pair">
+        <TextField
+          label="Ignore (optional)"
+          hint="Parts of the output that are not compared, such as output.seconds, with commas between."
+          disabled={draft.verify === 'none'}
+          value={draft.ignore}
+          onChange={(event) => edit({ ignore: event.target.value })}
+        />
+        <TextField
+          label="Tolerance"
+          hint="The relative difference within which two numbers agree. Only WebGPU needs more than 0."
+          type="number"
+          min={0}
+          max={1}
+          step="any"
+          required
+          disabled={draft.verify === 'none'}
+          value={draft.tolerance}
+          onChange={(event) => edit({ tolerance: event.target.value })}
+        />
+      </div>
+    </>
   );
 }

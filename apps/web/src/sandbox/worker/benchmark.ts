@@ -1,3 +1,5 @@
+import { realMs } from './real-time.ts';
+
 const ROUNDS = 12;
 const ITERATIONS = 500_000;
 /** What a round takes on the reference core, whose speed is 1. */
@@ -19,9 +21,9 @@ export function benchmark(): number {
   const table = new Float64Array(4096);
   let bestMs = Number.POSITIVE_INFINITY;
   for (let i = 0; i < ROUNDS; i++) {
-    const startMs = performance.now();
+    const startMs = realMs();
     round(table);
-    const tookMs = performance.now() - startMs;
+    const tookMs = realMs() - startMs;
     // A browser that coarsens its clock can say 0.
     if (tookMs > 0) bestMs = Math.min(bestMs, tookMs);
   }

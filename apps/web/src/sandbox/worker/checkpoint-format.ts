@@ -3,6 +3,7 @@
 // The buffers follow raw because devalue would write them as base64, a third larger.
 import { DevalueError, parse, stringify } from 'devalue';
 import type { SavedFile } from '../messages.ts';
+import type { SavedSources } from './task-sources.ts';
 
 const VERSION = 1;
 const HEADER_BYTES = 5;
@@ -11,6 +12,7 @@ export interface Checkpoint {
   /** Calls of `task.checkpoint` so far. */
   step: number;
   random: readonly number[];
+  sources?: SavedSources;
   state: unknown;
   /** The result files saved so far, if any. */
   files?: SavedFile[];
@@ -58,7 +60,7 @@ export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
   try {
     const textEnd = HEADER_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(1);
     const buffers = bytes.subarray(textEnd);
-    const { step, random, state, files } = parse(
+    const { step, random, sources, state, files } = parse(
       new TextDecoder().decode(bytes.subarray(HEADER_BYTES, textEnd)),
       {
         ArrayBuffer: ([start, end]: [number, number]) => {
@@ -69,7 +71,7 @@ export function decodeCheckpoint(bytes: Uint8Array): Checkpoint | undefined {
     );
     const seeded = random.length === 4 && random.every(Number.isInteger);
     return Number.isSafeInteger(step) && seeded
-      ? { step, random, state, ...(files && { files }) }
+      ? { step, random, state, ...(sources && { sources }), ...(files && { files }) }
       : undefined;
   } catch {
     return undefined;

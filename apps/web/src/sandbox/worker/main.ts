@@ -1,18 +1,25 @@
 // A worker: it loads one bag's app and runs that bag's tasks, one at a time.
-import type { App } from '@tabgrid/core';
+import type { HostedModule } from '@tabgrid/core';
 import { expose } from 'comlink';
 import type { Job, Notify, WorkerApi } from '../messages.ts';
 import { benchmark } from './benchmark.ts';
 import { captureConsole } from './console.ts';
 import { describeFailure } from './failure.ts';
 import { FileShelf } from './file-shelf.ts';
+import { watchGraphics } from './gpu-errors.ts';
 import { lockDown, withholdGraphics } from './lock-down.ts';
+import { neutralise } from './neutral/index.ts';
 import { encodeOutput } from './output.ts';
 import { previewer } from './preview.ts';
+import { realMs } from './real-time.ts';
 import { SavedFiles } from './saved-files.ts';
-import { createTask } from './task.ts';
+import { createSetupTask, createTask } from './task.ts';
+import { CurrentSources, TaskSources } from './task-sources.ts';
 import { sleeper, Throttle } from './throttle.ts';
 import { takingTurns } from './turns.ts';
+
+// An app may replace these.
+const { setTimeout, clearTimeout } = globalThis;
 
 /** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
 async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
@@ -27,12 +34,14 @@ async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
 
 function serve(notify: Notify): WorkerApi {
   const shelf = new FileShelf(notify);
-  const now = (): number => performance.now();
   const announce = (ms: number): void => notify({ type: 'rest', ms });
-  const throttle = new Throttle({ now, sleep: sleeper(), announce });
-  const previewTo = previewer(now);
+  const throttle = new Throttle({ now: realMs, sleep: sleeper(), announce });
+  const previewTo = previewer(realMs);
   let appUrl = '';
-  let app: App;
+  let app: HostedModule;
+  let sources: CurrentSources;
+  let awaitGraphics: (() => Promise<void>) | undefined;
+  let spent = false;
   /** The load or run in progress. What an earlier one left behind is not heard. */
   let current: symbol | undefined;
 
@@ -67,36 +76,53 @@ function serve(notify: Notify): WorkerApi {
     supply: (name, file) => shelf.supply(name, file),
     load: (source, bag) =>
       attend(async () => {
-        if (!bag.webgpu) withholdGraphics();
+        if (bag.webgpu) awaitGraphics = watchGraphics(fail);
+        else withholdGraphics();
+        sources = new CurrentSources(new TaskSources(bag));
+        neutralise(sources);
         log.allow(bag.limits.logBytes);
         appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-        app = (await import(appUrl)).default;
-        if (typeof app !== 'function') {
+        app = await import(appUrl);
+        if (typeof app.default !== 'function') {
           throw new Error(
             'The app has no default export that is a function. ' +
               'Write: export default function run(input, task) { ... }',
           );
         }
+        const services = { shelf, sources: sources.active, throttle, isOver: () => false };
+        const task = createSetupTask(bag, services);
+        await withOwnTimers(async () => app.prepareWorker?.(task, sources));
+        await awaitGraphics?.();
       }),
     run: takingTurns((job: Job) =>
       attend(async (notifyOfRun) => {
+        // The page is about to end this worker, and runs the job in another.
+        if (spent) await new Promise(() => {});
+        sources.active = new TaskSources(job.bag, job.index);
         log.allow(job.bag.limits.logBytes);
         const results = new SavedFiles(job.bag.limits);
+        let isOver = false;
         const task = createTask(job, {
           shelf,
           results,
+          sources: sources.active,
           throttle,
+          isOver: () => isOver,
           preview: previewTo((picture) => notifyOfRun({ type: 'picture', picture })),
           notify(checkpoint): void {
             log.excuse();
             notifyOfRun(checkpoint);
           },
         });
-        const output = await withOwnTimers(async () => app(JSON.parse(job.input), task));
+        const output = await withOwnTimers(async () => app.default(JSON.parse(job.input), task));
+        isOver = true;
+        if (awaitGraphics) await awaitGraphics();
         const files = results.all;
         const buffers = files.map(({ bytes }) => bytes.buffer);
         if (files.length > 0) notifyOfRun({ type: 'saved', files }, buffers);
         const text = encodeOutput(output, job.bag.limits);
+        spent = app.tidyWorker?.() === false;
+        if (spent) notifyOfRun({ type: 'spent' });
         throttle.atEnd();
         return text;
       }),

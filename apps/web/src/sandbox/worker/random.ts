@@ -9,8 +9,8 @@ export interface TaskRandom {
 }
 
 /** Hashed, because generators seeded with neighbouring numbers start out alike. */
-export function firstRandomState(seed: number, index: number): number[] {
-  const digest = new DataView(sha256(utf8ToBytes(`${seed}:${index}`)).buffer);
+export function firstRandomState(seed: number, row: number | string): number[] {
+  const digest = new DataView(sha256(utf8ToBytes(`${seed}:${row}`)).buffer);
   return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
 }
 

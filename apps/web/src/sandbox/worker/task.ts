@@ -1,14 +1,24 @@
-import { type AppTask, isAsset, overLimit } from '@tabgrid/core';
+import {
+  type AppTask,
+  type BagBrief,
+  type HostedTask,
+  isAsset,
+  overLimit,
+  type SetupTask,
+} from '@tabgrid/core';
 import { type Job, longestSaveGapMs, type Notify, unusableCheckpoint } from '../messages.ts';
 import { type Checkpoint, decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
 import type { FileShelf } from './file-shelf.ts';
 import { Pacer } from './pacer.ts';
-import { firstRandomState, randomFrom } from './random.ts';
+import { realMs } from './real-time.ts';
 import type { SavedFiles } from './saved-files.ts';
+import type { TaskSources } from './task-sources.ts';
 import type { Throttle } from './throttle.ts';
 import { macrotask } from './turns.ts';
 
 const NOT_DUE = Promise.resolve();
+/** Work that a task left running stops at its next call, or it would draw from the next task. */
+const never = (): Promise<never> => new Promise(() => {});
 
 /** A damaged checkpoint of this host's own is passed over. Another host's is an error. */
 function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
@@ -21,19 +31,44 @@ function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
 export interface Services {
   shelf: FileShelf;
   results: SavedFiles;
+  sources: TaskSources;
   throttle: Throttle;
   preview: AppTask['preview'];
   notify: Notify;
+  /** Whether the task has returned. */
+  isOver(): boolean;
+}
+
+/** What a set-up is given, and every task too. */
+export function createSetupTask(
+  bag: BagBrief,
+  { shelf, sources, throttle, isOver }: Pick<Services, 'shelf' | 'sources' | 'throttle' | 'isOver'>,
+): SetupTask {
+  const files = bag.files.map(({ name }) => name).filter((name) => !isAsset(name));
+  return {
+    files,
+    random: sources.random,
+    async file(name, range): Promise<Uint8Array> {
+      if (bag.files.some((file) => file.name === name)) {
+        throttle.idle();
+        return shelf.read(name, range).finally(() => (isOver() ? never() : throttle.begin()));
+      }
+      const names = files.map((each) => JSON.stringify(each)).join(', ');
+      throw new Error(
+        `The bag has no file named ${JSON.stringify(name)}. ` +
+          (names ? `It has ${names}.` : 'Submit one with --file.'),
+      );
+    },
+  };
 }
 
 /** The `task` that an app is given. */
-export function createTask(job: Job, services: Services): AppTask {
-  const { shelf, results, throttle, preview, notify } = services;
+export function createTask(job: Job, services: Services): HostedTask {
+  const { shelf, results, sources, throttle, preview, notify, isOver } = services;
   const { bag, index } = job;
   const saved = restore(job);
-  const random = randomFrom(saved?.random ?? firstRandomState(bag.seed, index));
-  const pacer = new Pacer(() => performance.now(), longestSaveGapMs(bag.timeoutMs));
-  const files = bag.files.map(({ name }) => name).filter((name) => !isAsset(name));
+  if (saved) sources.resumeFrom(saved.random, saved.sources);
+  const pacer = new Pacer(realMs, longestSaveGapMs(bag.timeoutMs));
   let step = saved?.step ?? 0;
   let eagerStep = job.eagerSaves ? 1 : 0;
   let yielding: Promise<void> | undefined;
@@ -62,7 +97,7 @@ export function createTask(job: Job, services: Services): AppTask {
   function encode(state: unknown): Uint8Array | undefined {
     // With no state the app would start over, but its random numbers would not.
     if (state === undefined) return undefined;
-    const checkpoint = { step, random: random.getState(), state };
+    const checkpoint = { step, ...sources.save(), state };
     if (results.all.length > 0) return withFiles(checkpoint);
     const bytes = encodeCheckpoint(checkpoint);
     if (bytes.length <= bag.limits.checkpointBytes) return bytes;
@@ -70,13 +105,17 @@ export function createTask(job: Job, services: Services): AppTask {
   }
 
   return {
+    ...createSetupTask(bag, services),
     index,
-    restored: saved?.state,
+    get restored(): unknown {
+      sources.atRestored();
+      return saved?.state;
+    },
     parents: JSON.parse(job.parents ?? '{}'),
-    files,
-    random: random.next,
     checkpoint(state, progress): Promise<void> {
+      if (isOver()) return never();
       step++;
+      sources.atCheckpoint();
       if (step === eagerStep) eagerStep *= 3;
       else if (!pacer.isDue()) {
         throttle.atCheckpoint(pacer.readAtMs);
@@ -88,21 +127,12 @@ export function createTask(job: Job, services: Services): AppTask {
       // An app that never awaits, as in Python, would otherwise pile up a channel for each save.
       yielding ??= macrotask().then(() => {
         yielding = undefined;
+        return isOver() ? never() : undefined;
       });
       return yielding;
     },
-    preview,
+    preview: (picture) =>
+      preview(typeof picture === 'function' ? () => sources.unseen(picture) : picture),
     saveFile: async (name, bytes) => results.save(name, bytes),
-    async file(name, range): Promise<Uint8Array> {
-      if (bag.files.some((file) => file.name === name)) {
-        throttle.idle();
-        return shelf.read(name, range).finally(() => throttle.begin());
-      }
-      const names = files.map((each) => JSON.stringify(each)).join(', ');
-      throw new Error(
-        `The bag has no file named ${JSON.stringify(name)}. ` +
-          (names ? `It has ${names}.` : 'Submit one with --file.'),
-      );
-    },
   };
 }

@@ -1,3 +1,6 @@
+// An adapter closes the channels that a task made, and this is not one of those.
+const { MessageChannel } = globalThis;
+
 /** Lets messages, and the order to terminate, reach the worker. Unlike a timer, never throttled. */
 export function macrotask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();

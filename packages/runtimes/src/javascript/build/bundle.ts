@@ -1,4 +1,5 @@
 // Turns a scientist's modules into the one module that hosts run.
+import { isBuiltin } from 'node:module';
 import { basename, dirname, extname, posix, resolve } from 'node:path';
 import { Refusal } from '@tabgrid/core';
 import {
@@ -9,6 +10,7 @@ import {
   type Message,
   type Plugin,
 } from 'esbuild';
+import { missingFromNode, stubbing } from './node-modules.ts';
 
 export interface Module {
   name: string;
@@ -18,6 +20,7 @@ export interface Module {
 export interface CompiledApp {
   code: string;
   sourceMap: string;
+  exports: string[];
   /** A module with the app's `compare` and what that needs, if the app exports one. */
   comparator?: string;
 }
@@ -42,25 +45,33 @@ function describe({ location, text }: Message): string {
   return `${location.file.replace(/^upload:/, '')}:${location.line}:${location.column + 1}: ${text}`;
 }
 
-async function bundle(options: BuildOptions): Promise<Bundle> {
-  const result = await build({
-    ...options,
-    bundle: true,
-    format: 'esm',
-    platform: 'browser',
-    target: 'es2022',
-    outfile: 'app.js',
-    write: false,
-    metafile: true,
-    logLevel: 'silent',
-  }).catch((failure: Partial<BuildFailure>) => {
-    if (!failure.errors) throw failure;
-    throw new Refusal(failure.errors.slice(0, 5).map(describe).join('\n'));
-  });
-  return {
-    texts: result.outputFiles.map((file) => file.text),
-    exports: result.metafile.outputs['app.js']?.exports ?? [],
-  };
+async function bundle(options: BuildOptions, absent: string[] = []): Promise<Bundle> {
+  try {
+    const { outputFiles, metafile } = await build({
+      ...options,
+      plugins: [...(absent.length > 0 ? [stubbing(absent)] : []), ...(options.plugins ?? [])],
+      bundle: true,
+      format: 'esm',
+      platform: 'browser',
+      target: 'es2022',
+      // The app becomes the body of a function, and its real address would differ between hosts.
+      define: { 'import.meta': '{"url":"file:///app.js"}' },
+      outfile: 'app.js',
+      write: false,
+      metafile: true,
+      logLevel: 'silent',
+    });
+    return {
+      texts: outputFiles.map((file) => file.text),
+      exports: metafile.outputs['app.js']?.exports ?? [],
+    };
+  } catch (failure) {
+    const { errors } = failure as Partial<BuildFailure>;
+    if (!errors) throw failure;
+    const more = missingFromNode(errors).filter((name) => !absent.includes(name));
+    if (more.length > 0) return bundle(options, [...absent, ...more]);
+    throw new Refusal(errors.slice(0, 5).map(describe).join('\n'));
+  }
 }
 
 async function bundleApp(name: string, options: BuildOptions): Promise<Bundle> {
@@ -96,10 +107,12 @@ function uploadsOnly(app: Module, modules: readonly Module[]): Plugin {
           (name) => sources.has(name),
         );
         if (found) return { path: found, namespace: 'upload' };
+        // Left to esbuild, which has no folder to look in, and lets a `require` in a `try` pass.
+        if (isBuiltin(path)) return undefined;
         const text = `"${path}" was not uploaded with the app. Add it, or use "tabgrid submit", which bundles imports.`;
         return { errors: [{ text }] };
       });
-      plugin.onLoad({ filter: /.*/ }, ({ path }) => ({
+      plugin.onLoad({ filter: /.*/, namespace: 'upload' }, ({ path }) => ({
         contents: sources.get(path),
         loader: LOADERS[endingOf(path)] ?? 'text',
       }));
@@ -127,5 +140,5 @@ export async function compileApp(app: Module, modules: readonly Module[]): Promi
   });
   const [sourceMap = '', code = ''] = texts;
   const comparator = exports.includes('compare') ? await shakeOutComparator(code) : undefined;
-  return { code, sourceMap, comparator };
+  return { code, sourceMap, exports, comparator };
 }

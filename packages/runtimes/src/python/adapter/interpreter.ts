@@ -1,10 +1,12 @@
-import { type AppTask, assetName } from '@tabgrid/core';
+import { assetName, type SetupTask, type Sources } from '@tabgrid/core';
 import type { PyodideAPI } from 'pyodide';
+import type { Interpreter } from './emscripten.ts';
 import type { Package } from './session.ts';
+import { startInterpreter } from './start.ts';
 
 const BASE = 'tabgrid://python/';
 
-async function importAsset(task: AppTask, name: string): Promise<unknown> {
+async function importAsset(task: SetupTask, name: string): Promise<unknown> {
   const source = (await task.file(assetName(name))) as BlobPart;
   return import(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
 }
@@ -21,12 +23,16 @@ async function install(pyodide: PyodideAPI, targets: string[]): Promise<void> {
 }
 
 /** Starts Pyodide from the bag's assets, and installs the packages among its files. */
-export async function loadInterpreter(task: AppTask, packages: Package[]): Promise<PyodideAPI> {
+export async function loadInterpreter(
+  task: SetupTask,
+  packages: Package[],
+  sources: Sources,
+): Promise<Interpreter> {
   // Pyodide takes this as the sign of a worker that cannot import modules, and refuses to start.
   Object.assign(globalThis, { importScripts: undefined });
   const [loader, engine, lock] = await Promise.all([
     importAsset(task, 'pyodide.mjs') as Promise<typeof import('pyodide')>,
-    importAsset(task, 'pyodide.asm.mjs') as Promise<{ default: never }>,
+    importAsset(task, 'pyodide.asm.mjs') as Promise<{ default: unknown }>,
     task.file(assetName('pyodide-lock.json')),
   ]);
 
@@ -39,20 +45,17 @@ export async function loadInterpreter(task: AppTask, packages: Package[]): Promi
     return new Response(bytes, { headers: { 'content-type': 'application/wasm' } });
   };
   try {
-    const pyodide = await loader.loadPyodide({
+    const interpreter = await startInterpreter(loader.loadPyodide, engine.default, sources, {
       indexURL: BASE,
       packageBaseUrl: BASE,
       lockFileContents: new TextDecoder().decode(lock),
-      createPyodideModule: engine.default,
-      // Otherwise hosts would go through a set of strings in different orders.
-      env: { PYTHONHASHSEED: '0' },
     });
     // A wheel's compiled modules are linked as it is installed, so libraries go first.
     const libraries = packages.flatMap(({ library }) => library ?? []);
     const wheels = packages.flatMap(({ file, library }) => (library ? [] : BASE + file));
-    await install(pyodide, libraries);
-    await install(pyodide, wheels);
-    return pyodide;
+    await install(interpreter.pyodide, libraries);
+    await install(interpreter.pyodide, wheels);
+    return interpreter;
   } finally {
     globalThis.fetch = blocked;
   }

@@ -1,5 +1,7 @@
+import app from './tabgrid/app.py?raw';
 import errors from './tabgrid/errors.py?raw';
 import generators from './tabgrid/generators.py?raw';
+import marks from './tabgrid/marks.py?raw';
 import outputs from './tabgrid/outputs.py?raw';
 import pictures from './tabgrid/pictures.py?raw';
 import session from './tabgrid/session.py?raw';
@@ -8,8 +10,10 @@ import task from './tabgrid/task.py?raw';
 /** The sources of the Python package `tabgrid`, by module. */
 export const MODULES = {
   __init__: 'from .task import Task',
+  app,
   errors,
   generators,
+  marks,
   outputs,
   pictures,
   session,

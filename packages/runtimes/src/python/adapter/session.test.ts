@@ -1,52 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { loadPyodide } from 'pyodide';
 import { expect, test, vi } from 'vitest';
-import {
-  decodeCheckpoint,
-  encodeCheckpoint,
-} from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
-import { firstRandomState, randomFrom } from '../../../../../apps/web/src/sandbox/worker/random.ts';
-import { openSession } from './session.ts';
+import { appOf, taskOf } from '../testing/harness.ts';
 
-const pyodide = await loadPyodide();
-const published = { url: 'https://wheels.test/', wheels: { numpy: 'numpy-2-wasm32.whl' } };
-
-function appOf(source, modules = {}, app = 'app.py') {
-  const sources = Object.fromEntries(
-    Object.entries({ ...modules, [app]: source }).map(([name, text]) => [
-      name,
-      Buffer.from(text).toString('base64'),
-    ]),
-  );
-  // The tests share one interpreter, which in a worker serves one app.
-  pyodide.runPython(`import os, shutil, sys
-os.chdir("/"); shutil.rmtree("/app", ignore_errors=True); sys.modules.pop("app", None)`);
-  return openSession(pyodide, { app, sources, packages: [], published });
-}
-
-/** A task that saves at every checkpoint, and may start from one. */
-function taskOf({ index = 0, from = undefined, data = {} } = {}) {
-  const saved = from && decodeCheckpoint(from);
-  const random = randomFrom(saved?.random ?? firstRandomState(0, index));
-  const task = {
-    index,
-    parents: { a: [1] },
-    restored: saved?.state,
-    random: random.next,
-    files: Object.keys(data),
-    file: vi.fn(async (name) => new TextEncoder().encode(data[name])),
-    saveFile: vi.fn(async () => {}),
-    saves: [],
-    checkpoint(state, progress) {
-      const bytes = encodeCheckpoint({ step: 1, random: random.getState(), state });
-      task.saves.push({ bytes, progress });
-    },
-  };
-  return task;
-}
-
-const returning = (expression) =>
-  appOf(`import collections, fractions\ndef run(input, task): return ${expression}`)({}, taskOf());
+const evaluator = appOf('import collections, fractions\ndef run(input, task): return eval(input)');
+const returning = (expression) => evaluator(expression, taskOf());
 
 test('inputs and outputs cross over unchanged', async () => {
   const input = { n: 2 ** 53 - 1, x: [0.1, 1e300, null, true], text: 'é😀\ud83d\0', empty: {} };
@@ -154,7 +111,8 @@ async def run(input, task):
 });
 
 test('each task finds its own files, unchanged, and nothing that another left', async () => {
-  const app = appOf(`import os
+  const app = appOf(
+    `import os
 TABLE = open("table.txt").read()
 os.mkdir("scratch")
 def run(input, task):
@@ -163,7 +121,9 @@ def run(input, task):
     try:
         open("table.txt", "w")
     except PermissionError:
-        return [TABLE, seen, task.file(input).decode()]`);
+        return [TABLE, seen, task.file(input).decode()]`,
+    { data: { 'table.txt': 'T' } },
+  );
   const first = taskOf({ data: { 'table.txt': 'T', 'in/a': 'A' } });
   expect(await app('in/a', first)).toEqual(['T', ['app.py', 'in', 'scratch', 'table.txt'], 'A']);
   const second = taskOf({ data: { 'table.txt': 'T', b: 'B' } });
@@ -199,7 +159,7 @@ def run(input, task):
 
 test("a traceback holds the scientist's files and lines, and no others", async () => {
   const app = appOf('from lab import maths\n\ndef run(input, task):\n  return maths.invert(0)', {
-    'lab/maths.py': 'def invert(x):\n  return 1 / x',
+    modules: { 'lab/maths.py': 'def invert(x):\n  return 1 / x' },
   });
   const { message, traceback } = await app({}, taskOf()).catch((error) => error);
   expect(message).toBe('ZeroDivisionError: division by zero');
@@ -230,23 +190,5 @@ test.each([
   ['a name that is no identifier', ACCENT, 'my app.v2.PY'],
   ["a standard module's name", ACCENT, 'random.py'],
 ])('a source with %s runs', async (_, source, name) => {
-  expect(await appOf(source, {}, name)({}, taskOf())).toBe('é\n');
-});
-
-test('a thousand tasks leave nothing behind in the interpreter', async () => {
-  const app = appOf(`import gc, sys
-def run(input, task):
-    task.checkpoint(bytes(10_000))
-    task.save_file("a", "text")
-    if input["count"]:
-        gc.collect()
-        return sys.getallocatedblocks() + len(gc.get_objects())`);
-  const objectsAfter = async (tasks) => {
-    for (let i = 0; i < tasks; i++) await app({ count: false, pad: 'x'.repeat(20_000) }, taskOf());
-    return app({ count: true }, taskOf());
-  };
-  const before = await objectsAfter(50);
-  const heapBytes = pyodide._module.HEAP8.length;
-  expect((await objectsAfter(1000)) - before).toBeLessThan(200);
-  expect(pyodide._module.HEAP8.length).toBe(heapBytes);
+  expect(await appOf(source, { name })({}, taskOf())).toBe('é\n');
 });

@@ -1,8 +1,12 @@
 // The JavaScript half of a Python task. Only text and bytes cross over, so no proxy can be leaked.
-import type { AppTask, Json, Preview } from '@tabgrid/core';
-import type { PyodideAPI } from 'pyodide';
+import type { HostedTask, Json, Preview, SetupTask, Sources } from '@tabgrid/core';
+import { checkpointer, savedOf } from './checkpoints.ts';
+import { Disk } from './disk.ts';
+import type { Interpreter } from './emscripten.ts';
+import { HeapImage } from './heap.ts';
 import { logOutput } from './log.ts';
 import { MODULES } from './modules.ts';
+import { WorkingFiles } from './working-files.ts';
 
 export interface Package {
   /** One of the bag's data files. */
@@ -15,16 +19,23 @@ export interface Settings {
   app: string;
   /** The app and its modules in base64, by name. Python itself works out their encodings. */
   sources: Record<string, string>;
+  /** The data files that every task has. */
+  files: string[];
+  checkpointBytes: number;
   packages: Package[];
   /** Where Pyodide publishes its wheels, and their names by the module that they provide. */
   published: { url: string; wheels: Record<string, string> };
 }
 
-export type Session = (input: Json, task: AppTask) => Promise<unknown>;
+export interface Session {
+  run(input: Json, task: HostedTask): Promise<unknown>;
+  /** Whether the next task can have a fresh start. */
+  isReusable(): boolean;
+}
 
 /** tabgrid/session.py */
 interface PythonSession {
-  tidy(names: string): string;
+  prepare(job: string, bridge: object): Promise<string>;
   execute(job: string, bridge: object): Promise<string>;
   snapshot(): Uint8Array;
   picture(): string;
@@ -33,61 +44,94 @@ interface PythonSession {
 const FOLDER = '/app';
 const READ_ONLY = 0o444;
 
-function pickleOf(restored: unknown): Uint8Array | undefined {
-  if (restored === undefined) return undefined;
-  const pickle = (restored as { pickle?: unknown } | null)?.pickle;
-  if (pickle instanceof Uint8Array) return pickle;
-  throw new Error('The checkpoint is unreadable: it is not that of a Python app.');
+function outputOf(reply: string): unknown {
+  const { output, message, traceback } = JSON.parse(reply);
+  if (message !== undefined) throw Object.assign(new Error(message), { traceback });
+  return output;
 }
 
-export function openSession(pyodide: PyodideAPI, settings: Settings): Session {
-  const { FS } = pyodide;
-  const put = (path: string, content: string | Uint8Array): void => {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    FS.writeFile(path, content, { canOwn: true });
+/** Imports the app and runs its `setup`. Every task then starts from that moment. */
+export async function openSession(
+  interpreter: Interpreter,
+  settings: Settings,
+  bag: SetupTask,
+  sources: Sources,
+): Promise<Session> {
+  const { pyodide, engine } = interpreter;
+  const disk = new Disk(engine.FS);
+  const isData = (name: string): boolean => !settings.packages.some(({ file }) => file === name);
+  // Python reads files without waiting, so they must all be there before it starts.
+  const lay = async (from: SetupTask, names: string[]): Promise<void> => {
+    // Two names, such as "a" and "./a", may be one path.
+    for (const name of names) disk.put(`${FOLDER}/${name}`, await from.file(name));
+    for (const name of names) engine.FS.chmod(`${FOLDER}/${name}`, READ_ONLY);
   };
   const sitePackages = pyodide.runPython('import site; site.getsitepackages()[0]');
   for (const [name, source] of Object.entries(MODULES)) {
-    put(`${sitePackages}/tabgrid/${name}.py`, source);
+    disk.put(`${sitePackages}/tabgrid/${name}.py`, source);
   }
   const flushLog = logOutput(pyodide);
-  const python: PythonSession = pyodide
+  const common = settings.files.filter(isData);
+  await lay(bag, common);
+  const { prepare, execute, snapshot, picture }: PythonSession = pyodide
     .pyimport('tabgrid.session')
     .Session(FOLDER, JSON.stringify(settings));
-  // The getter runs only when a save is due, so other checkpoints pickle nothing.
-  const state = {
-    get pickle(): Uint8Array {
-      return python.snapshot();
+  const restoreUnimported = disk.remember();
+
+  let epoch = 0;
+  const setupJob = JSON.stringify({ files: common, key: sources.firstDraw });
+  const prepared = await prepare(setupJob, {
+    random: () => bag.random(),
+    /** Makes a callback of asyncio's do nothing once its task is over. */
+    own(callback: () => unknown): () => unknown {
+      const born = epoch;
+      return () => born === epoch && callback();
     },
-  };
-  const picture = (): Preview => {
-    const { preview, message } = JSON.parse(python.picture());
+  }).finally(flushLog);
+  const importsAgain = outputOf(prepared);
+  // Pyodide tidies up after a call once its promise has settled.
+  await new Promise((resolve) => setTimeout(resolve));
+  const heap = new HeapImage(interpreter);
+  const restoreDisk = importsAgain ? restoreUnimported : disk.remember();
+
+  const draw = (): Preview => {
+    const { preview, message } = JSON.parse(picture());
     if (message !== undefined) throw new Error(message);
     return preview;
   };
 
-  return async (input, task) => {
-    const files = task.files.filter((name) => !settings.packages.some(({ file }) => file === name));
-    // Python reads files without waiting, so they must all be there before it starts.
-    for (const name of JSON.parse(python.tidy(JSON.stringify(files)))) {
-      put(`${FOLDER}/${name}`, await task.file(name));
-      FS.chmod(`${FOLDER}/${name}`, READ_ONLY);
-    }
-    const job = JSON.stringify({ input, files, index: task.index, parents: task.parents });
+  async function run(input: Json, task: HostedTask): Promise<unknown> {
+    heap.restore();
+    restoreDisk();
+    const names = task.files.filter(isData);
+    await lay(
+      task,
+      names.filter((name) => !common.includes(name)),
+    );
+    const saved = savedOf(task.restored);
+    const files = new WorkingFiles(disk, saved?.files);
+    const mark = (place: string): void => {
+      sources.mark(place);
+      files.mark(place);
+    };
+    // The app's top level may run again, before the first statement of `run`.
+    mark('import');
+    const { index, parents } = task;
+    const job = JSON.stringify({ input, files: names, index, parents, key: sources.firstDraw });
     const saves: Promise<void>[] = [];
-    const reply = await python.execute(job, {
-      restored: pickleOf(task.restored),
+    const reply = await execute(job, {
+      restored: saved?.pickle,
       random: () => task.random(),
-      // A save is sent before `checkpoint` returns, so Python need not wait for its promise.
-      checkpoint: (hasState: boolean, progress?: number) =>
-        void task.checkpoint(hasState ? state : undefined, progress),
-      preview: () => task.preview(picture),
+      mark,
+      is_writing: () => disk.writers.length > 0,
+      checkpoint: checkpointer(task, files, snapshot, settings.checkpointBytes),
+      preview: () => task.preview(draw),
       save_file: (name: string, bytes: Uint8Array) => void saves.push(task.saveFile(name, bytes)),
     });
+    epoch++;
     flushLog();
     await Promise.all(saves);
-    const { output, message, traceback } = JSON.parse(reply);
-    if (message !== undefined) throw Object.assign(new Error(message), { traceback });
-    return output;
-  };
+    return outputOf(reply);
+  }
+  return { run, isReusable: () => heap.isRestorable };
 }

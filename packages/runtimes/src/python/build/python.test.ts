@@ -12,7 +12,7 @@ import { python } from './python.ts';
 const pyodide = await readDistribution();
 const fileOf = (project) => pyodide.packages.find(({ name }) => name === project).file_name;
 const build = (app, files = []) =>
-  python.build({ app, modules: [], files: files.map((name) => fileOfText(name, '')) });
+  python.build({ limits: {}, app, modules: [], files: files.map((name) => fileOfText(name, '')) });
 
 test('the modules that an app imports are gathered from its folder, and nothing else', async () => {
   const wanted = {

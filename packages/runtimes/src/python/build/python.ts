@@ -19,9 +19,12 @@ async function sourceOf(file: SourceFile): Promise<[name: string, base64: string
 export const python: Runtime = {
   name: 'Python',
   endings: ['.py'],
+  asset: 'pyodide.mjs',
+  outputName: 'output',
+  spellKey: (key) => (/^[\w .-]*$/.test(key) ? `['${key}']` : `[${JSON.stringify(key)}]`),
   gather,
 
-  async build({ app, modules, files }) {
+  async build({ app, modules, files, limits }) {
     const sources = Object.fromEntries(await Promise.all([...modules, app].map(sourceOf)));
     const code = codeOf(await app.read());
     const imports = importsOf(code);
@@ -42,7 +45,15 @@ export const python: Runtime = {
       imports.map((name) => [name, file_name]),
     );
     const published = { url: pyodide.url, wheels: Object.fromEntries(wheels) };
-    const settings = { app: app.name, sources, packages, published };
+    const { checkpointBytes } = limits;
+    const settings = {
+      app: app.name,
+      sources,
+      files: fileNames,
+      packages,
+      published,
+      checkpointBytes,
+    };
     return { code: await adapterCode('python', settings), assets };
   },
 };

@@ -1,22 +1,45 @@
+// A program's clocks count its fuel, so that it reads the same times on every host.
 import { wasi } from '@bjorn3/browser_wasi_shim';
+import type { Sources } from '@tabgrid/core';
 
-const nanoseconds = (ms: number): bigint => BigInt(Math.round(ms * 1e6));
+/** A unit of fuel is about an instruction, and a recent core runs about this many in a nanosecond. */
+const FUEL_PER_NS = 4;
+const MS = 1_000_000n;
 
-/** Clocks that start with the program, carry on from a checkpoint, and skip over sleep. */
+export type Start = Pick<Sources, 'startSeconds' | 'uptimeMs'>;
+
+export interface ClockState {
+  sleptNs: bigint;
+  /** When the wall clock was first read. */
+  originNs?: bigint;
+  hasReadMonotonic?: boolean;
+}
+
 export class Clocks {
-  #originNs = nanoseconds(performance.now());
-  sleptNs = 0n;
+  state: ClockState = { sleptNs: 0n };
+  readonly #start: Start;
+  readonly #burnt: () => number;
 
-  get ranNs(): bigint {
-    return nanoseconds(performance.now()) - this.#originNs;
-  }
-
-  set ranNs(ranNs: bigint) {
-    this.#originNs = nanoseconds(performance.now()) - ranNs;
+  constructor(start: Start, burnt: () => number) {
+    this.#start = start;
+    this.#burnt = burnt;
   }
 
   read(id: number): bigint {
-    if (id === wasi.CLOCKID_REALTIME) return BigInt(Date.now()) * 1_000_000n + this.sleptNs;
-    return this.ranNs + (id === wasi.CLOCKID_MONOTONIC ? this.sleptNs : 0n);
+    const { state } = this;
+    const { startSeconds, uptimeMs } = this.#start;
+    const ranNs = BigInt(Math.floor(this.#burnt() / FUEL_PER_NS));
+    const nowNs = ranNs + state.sleptNs;
+    if (id === wasi.CLOCKID_REALTIME) {
+      state.originNs ??= nowNs;
+      return BigInt(startSeconds) * 1000n * MS + nowNs - state.originNs;
+    }
+    // Each task starts up to a millisecond late, so that `srand(clock())` differs between rows.
+    const lateNs = BigInt(uptimeMs) % MS;
+    if (id !== wasi.CLOCKID_MONOTONIC) return ranNs + lateNs;
+    // wasi-libc's `clock` is the time since a first reading of the monotonic clock.
+    const ns = BigInt(uptimeMs) * MS + nowNs + (state.hasReadMonotonic ? lateNs : 0n);
+    state.hasReadMonotonic = true;
+    return ns;
   }
 }

@@ -20,6 +20,7 @@ function load(name, ...flags) {
   const plain = boundMemory(name, buildWasm(programPath(name), ...flags), bounds);
   return {
     plain: new WebAssembly.Module(plain),
+    counted: new WebAssembly.Module(instrument(plain, false)),
     stepped: new WebAssembly.Module(instrument(plain)),
   };
 }
@@ -35,6 +36,7 @@ async function run(module, args, options = {}) {
   };
   const settings = { args: [['app.wasm'], ...parseArgs(args)], ...limits };
   const data = new Map([['data.txt', new TextEncoder().encode(DATA)]]);
+  const start = { startSeconds: 1e9 + index, uptimeMs: 12_345 + index };
   const [checkpoints, files] = [[], {}];
   for (let steps = 0; ; ) {
     const saved = checkpoints.length > 0 && decodeCheckpoint(checkpoints.at(-1));
@@ -55,7 +57,9 @@ async function run(module, args, options = {}) {
         if (moves) return new Promise(() => leave());
       },
     };
-    const ran = runCommand({ module, data, settings }, input, task).then((output) => ({ output }));
+    const ran = runCommand({ module, data, settings, start }, input, task).then((output) => ({
+      output,
+    }));
     const ended = await Promise.race([ran, left]);
     if (ended) return { ...ended, files, steps, checkpoints };
   }
@@ -65,9 +69,9 @@ if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
 afterEach(() => vi.restoreAllMocks());
 
 describe.skipIf(!hasClang)('a C program', () => {
-  let plain: WebAssembly.Module, stepped: WebAssembly.Module;
+  let plain: WebAssembly.Module, counted: WebAssembly.Module, stepped: WebAssembly.Module;
   beforeAll(() => {
-    ({ plain, stepped } = load('toolbox', '-mbulk-memory'));
+    ({ plain, counted, stepped } = load('toolbox', '-mbulk-memory'));
   });
 
   test('prints what its native build prints, even when moved at every step', async () => {
@@ -118,6 +122,18 @@ describe.skipIf(!hasClang)('a C program', () => {
     expect(resumes).toHaveLength(1);
     resumes[0]();
     await expect.poll(() => resumes, { timeout: 30_000 }).toHaveLength(2);
+  });
+
+  test('starts at its own second, and times itself by its work, with or without checkpoints', async () => {
+    const { output } = await run(stepped, 'timing', { index: 3 });
+    const [start, once, twice] = output;
+    expect(start).toBe(1e9 + 3);
+    expect(once).toBeGreaterThan(0.01);
+    expect(twice / once).toBeCloseTo(2, 0);
+    expect((await run(stepped, 'timing', { index: 3, moves: true })).output).toEqual(output);
+    const unsaved = await run(counted, 'timing');
+    expect(unsaved.steps).toBe(0);
+    expect(unsaved.output[1] / once).toBeCloseTo(1, 0);
   });
 
   test('sleeps without waiting, and its clock survives a move', async () => {

@@ -1,5 +1,5 @@
-import { type AppTask, type Json, overLimit } from '@tabgrid/core';
-import { Clocks } from './clocks.ts';
+import { type HostedTask, type Json, overLimit } from '@tabgrid/core';
+import { Clocks, type Start } from './clocks.ts';
 import { Disk } from './disk.ts';
 import { describeEnd } from './failure.ts';
 import { Process } from './process.ts';
@@ -13,6 +13,7 @@ export interface Command {
   module: WebAssembly.Module;
   data: ReadonlyMap<string, Uint8Array>;
   settings: Settings;
+  start: Start;
 }
 
 /** A state that was too large may shrink, but finding out takes a second or so. */
@@ -29,7 +30,7 @@ function argumentsOf(templates: Settings['args'], input: Json): string[] {
 }
 
 /** Each parent's output as parents/ID.json. What a file's name cannot hold is escaped as in a URL. */
-function parentFiles({ parents }: AppTask<Saved>): [string, Uint8Array][] {
+function parentFiles({ parents }: HostedTask<Saved>): [string, Uint8Array][] {
   return Object.entries(parents).map(([id, output]) => [
     `parents/${id.replace(/[%/\p{Cc}]/gu, encodeURIComponent)}.json`,
     new TextEncoder().encode(`${JSON.stringify(output)}\n`),
@@ -37,7 +38,7 @@ function parentFiles({ parents }: AppTask<Saved>): [string, Uint8Array][] {
 }
 
 /** Calls `task.checkpoint` once for each step, whether or not the state can be saved. */
-function checkpointer(task: AppTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
+function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
   let retryAtMs = 0;
   return async () => {
     try {
@@ -53,9 +54,9 @@ function checkpointer(task: AppTask<Saved>, saved: Saved, limit: number): () => 
 }
 
 export async function runCommand(
-  { module, data, settings }: Command,
+  { module, data, settings, start }: Command,
   input: Json,
-  task: AppTask<Saved>,
+  task: HostedTask<Saved>,
 ): Promise<unknown> {
   const stdin = new TextEncoder().encode(`${JSON.stringify(input)}\n`);
   const stderr = new Stderr();
@@ -64,9 +65,9 @@ export async function runCommand(
     { stdin, data: new Map([...data, ...parentFiles(task)]), stderr: stderr.fd },
     limits,
   );
-  const clocks = new Clocks();
+  const clocks = new Clocks(start, (): number => process.burnt);
   const system = createSystem(argumentsOf(settings.args, input), disk, clocks, task.random);
-  const process = await Process.start(module, system, settings.unwindMib * MIB);
+  const process: Process = await Process.start(module, system, settings.unwindMib * MIB);
   const machine = { process, disk, clocks };
   if (task.restored) restore(machine, task.restored.image, settings);
 

@@ -1,21 +1,24 @@
 // The app that runs a WASI command.
-import { type AppTask, assetName, type Json } from '@tabgrid/core';
+import { assetName, type HostedTask, type Json, type SetupTask, type Sources } from '@tabgrid/core';
+import { prepared } from '../../common/adapter/prepared.ts';
 import { runCommand } from './command.ts';
 import type { Settings } from './settings.ts';
 import type { Saved } from './snapshot.ts';
 
-declare const SETTINGS: Settings;
+declare const TABGRID_SETTINGS: Settings;
 
-let module: WebAssembly.Module | undefined;
+let worker: { module: WebAssembly.Module; start: Sources } | undefined;
 /** Programs cannot write to data files, so one copy serves task after task. */
 const data = new Map<string, Uint8Array>();
 
-export default async function run(input: Json, task: AppTask<Saved>): Promise<unknown> {
-  module ??= await WebAssembly.compile(
-    (await task.file(assetName('program.wasm'))) as Uint8Array<ArrayBuffer>,
-  );
+export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<void> {
+  const bytes = (await bag.file(assetName('program.wasm'))) as Uint8Array<ArrayBuffer>;
+  worker = { module: await WebAssembly.compile(bytes), start: sources };
+}
+
+export default async function run(input: Json, task: HostedTask<Saved>): Promise<unknown> {
   const wanted = new Set(task.files);
   for (const name of data.keys()) if (!wanted.has(name)) data.delete(name);
   for (const name of wanted) if (!data.has(name)) data.set(name, await task.file(name));
-  return runCommand({ module, data, settings: SETTINGS }, input, task);
+  return runCommand({ ...prepared(worker), data, settings: TABGRID_SETTINGS }, input, task);
 }

@@ -8,13 +8,16 @@ export interface Registers {
   globals: (number | bigint)[];
   /** The call stack, as Asyncify unwound it. */
   stack: Uint8Array;
+  /** The fuel used so far. */
+  burnt: number;
 }
 
 interface Exports {
   memory: WebAssembly.Memory;
   _start(): void;
   'tabgrid:fuel'?: WebAssembly.Global;
-  asyncify_start_unwind(header: number): void;
+  /** Absent from a module that only counts its fuel. */
+  asyncify_start_unwind?(header: number): void;
   asyncify_stop_unwind(): void;
   asyncify_start_rewind(header: number): void;
   asyncify_stop_rewind(): void;
@@ -36,6 +39,10 @@ export class Process {
   #exports!: Exports;
   #globals: WebAssembly.Global[] = [];
   #stack: Uint8Array | undefined;
+  /** Before the last refill. */
+  #burnt = 0;
+  /** A module that counts no fuel is charged for its system calls alone. */
+  #fuel = { value: FUEL_PER_STEP };
   #phase: 'running' | 'unwinding' | 'rewinding' = 'running';
 
   static async start(
@@ -62,6 +69,8 @@ export class Process {
     process.#globals = Object.entries(exports)
       .filter(([name]) => name.startsWith('tabgrid:global:'))
       .map(([, global]) => global as WebAssembly.Global);
+    process.#fuel = process.#exports['tabgrid:fuel'] ?? process.#fuel;
+    process.#fuel.value = FUEL_PER_STEP;
     system.inst = { exports: process.#exports };
     return process;
   }
@@ -70,19 +79,24 @@ export class Process {
     return this.#exports.memory;
   }
 
-  get registers(): Registers {
-    return { globals: this.#globals.map(({ value }) => value), stack: this.#stack as Uint8Array };
+  get burnt(): number {
+    return this.#burnt + FUEL_PER_STEP - this.#fuel.value;
   }
 
-  set registers({ globals, stack }: Registers) {
+  get registers(): Registers {
+    const globals = this.#globals.map(({ value }) => value);
+    return { globals, stack: this.#stack as Uint8Array, burnt: this.burnt };
+  }
+
+  set registers({ globals, stack, burnt }: Registers) {
+    this.#burnt = burnt;
     for (const [at, global] of this.#globals.entries()) global.value = globals[at];
     this.#stack = stack;
   }
 
   /** Runs until the program ends, or until its fuel does. */
   step(): End | undefined {
-    const fuel = this.#exports['tabgrid:fuel'];
-    if (fuel) fuel.value = FUEL_PER_STEP;
+    this.#refill();
     try {
       if (this.#stack) this.#startRewind(this.#stack);
       this.#exports._start();
@@ -98,14 +112,19 @@ export class Process {
   }
 
   #call(call: (...args: unknown[]) => unknown, args: unknown[]): unknown {
-    const fuel = this.#exports['tabgrid:fuel'];
-    if (fuel) fuel.value -= FUEL_PER_SYSTEM_CALL;
+    this.#fuel.value -= FUEL_PER_SYSTEM_CALL;
     // An address past 2 GiB arrives negative.
     return call(...args.map((arg) => (typeof arg === 'number' ? arg >>> 0 : arg)));
   }
 
+  #refill(): void {
+    this.#burnt = this.burnt;
+    this.#fuel.value = FUEL_PER_STEP;
+  }
+
   #poll(): void {
-    if (this.#phase === 'rewinding') {
+    if (!this.#exports.asyncify_start_unwind) this.#refill();
+    else if (this.#phase === 'rewinding') {
       this.#exports.asyncify_stop_rewind();
       this.#giveBack(this.#stack?.length ?? 0);
     } else {

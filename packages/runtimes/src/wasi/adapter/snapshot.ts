@@ -1,5 +1,5 @@
 // All of a program between two steps. A bag keeps its adapter, so no other version ever reads this.
-import type { Clocks } from './clocks.ts';
+import type { ClockState, Clocks } from './clocks.ts';
 import type { Disk, DiskImage } from './disk.ts';
 import { type Packed, pack, unpack } from './packing.ts';
 import type { Process, Registers } from './process.ts';
@@ -21,8 +21,8 @@ interface Image {
   /** Where each run of memory starts. */
   starts: number[];
   disk: DiskImage;
-  ranNs: bigint;
-  sleptNs: bigint;
+  burnt: number;
+  clocks: ClockState;
   /** The call stack, the runs of memory, then the files. */
   parts: Packed;
 }
@@ -47,7 +47,7 @@ function usedRuns(memory: ArrayBuffer): Uint8Array[] {
 
 /** Throws if it cannot be made to fit. */
 export function save({ process, disk, clocks }: Machine, { checkpointBytes }: Settings): Image {
-  const { globals, stack } = process.registers;
+  const { globals, stack, burnt } = process.registers;
   const runs = usedRuns(process.memory.buffer);
   const { image, contents } = disk.save();
   return {
@@ -55,8 +55,8 @@ export function save({ process, disk, clocks }: Machine, { checkpointBytes }: Se
     memoryBytes: process.memory.buffer.byteLength,
     starts: runs.map(({ byteOffset }) => byteOffset),
     disk: image,
-    ranNs: clocks.ranNs,
-    sleptNs: clocks.sleptNs,
+    burnt,
+    clocks: clocks.state,
     parts: pack([stack, ...runs, ...contents], checkpointBytes),
   };
 }
@@ -69,8 +69,7 @@ export function restore({ process, disk, clocks }: Machine, image: Image, limits
   memory.grow((image.memoryBytes - memory.buffer.byteLength) / PAGE_BYTES);
   const bytes = new Uint8Array(memory.buffer);
   for (const [at, start] of image.starts.entries()) bytes.set(rest[at] as Uint8Array, start);
-  process.registers = { globals: image.globals, stack };
+  process.registers = { globals: image.globals, stack, burnt: image.burnt };
   disk.restore(image.disk, rest.slice(image.starts.length));
-  clocks.ranNs = image.ranNs;
-  clocks.sleptNs = image.sleptNs;
+  clocks.state = image.clocks;
 }

@@ -58,7 +58,7 @@ export function createSystem(
         return { event, ns: ns > 0n ? ns : 0n };
       });
       const soonest = waits.reduce((a, b) => (b.ns < a.ns ? b : a)).ns;
-      clocks.sleptNs += soonest;
+      clocks.state.sleptNs += soonest;
       const ready = waits.filter(({ ns }) => ns === soonest);
       for (const [index, { event }] of ready.entries()) {
         event.write_bytes(memory, eventsAt + index * EVENT_BYTES);

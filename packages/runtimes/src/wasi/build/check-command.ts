@@ -56,8 +56,8 @@ function faultOf(imports: Entry[], exports: Entry[]): string | undefined {
   return has('memory', 'memory') ? undefined : `exports no memory. ${BUILD}`;
 }
 
-/** Refuses all but a WASI preview 1 command. None of its code is run. */
-export async function checkCommand(name: string, bytes: Uint8Array): Promise<void> {
+/** Refuses all but a WASI preview 1 command. None of its code is run. Returns the calls it imports. */
+export async function checkCommand(name: string, bytes: Uint8Array): Promise<string[]> {
   const head = Buffer.from(bytes.subarray(0, 8)).toString('hex');
   const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(head));
   if (lookalike) throw new Refusal(`${name} ${lookalike[1]}`);
@@ -65,6 +65,8 @@ export async function checkCommand(name: string, bytes: Uint8Array): Promise<voi
     const why = error.message.replace('WebAssembly.compile(): ', '');
     throw new Refusal(`${name} is damaged, or uses a WebAssembly feature that is too new: ${why}`);
   });
-  const fault = faultOf(WebAssembly.Module.imports(module), WebAssembly.Module.exports(module));
+  const imports = WebAssembly.Module.imports(module);
+  const fault = faultOf(imports, WebAssembly.Module.exports(module));
   if (fault) throw new Refusal(`${name} ${fault}`);
+  return imports.map((entry) => entry.name);
 }

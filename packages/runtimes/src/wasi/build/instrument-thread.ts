@@ -13,9 +13,9 @@ export type Instrumented = { module: Uint8Array } | { fault: string };
 
 const inTurn = pLimit(1);
 
-async function run(module: Uint8Array): Promise<Instrumented> {
+async function run(module: Uint8Array, resumable: boolean): Promise<Instrumented> {
   const worker = new Worker(join(distDir, 'instrument-worker.js'), {
-    workerData: module,
+    workerData: { module, resumable },
     env: {},
     // Binaryen prints whole functions when it objects to one.
     stdout: true,
@@ -37,8 +37,14 @@ async function run(module: Uint8Array): Promise<Instrumented> {
   }
 }
 
+/** The module with a count of its fuel. One that cannot be rewritten runs as it is. */
+export async function countFuelInThread(module: Uint8Array): Promise<Uint8Array> {
+  const reply = await inTurn(run, module, false);
+  return 'module' in reply ? reply.module : module;
+}
+
 export async function instrumentInThread(name: string, module: Uint8Array): Promise<Uint8Array> {
-  const reply = await inTurn(run, module);
+  const reply = await inTurn(run, module, true);
   if ('module' in reply) return reply.module;
   throw new Refusal(
     `${name} cannot be given checkpoints: ${reply.fault}. Submit it with --no-checkpoints.`,

@@ -4,7 +4,7 @@ import type { Instrumented } from './instrument-thread.ts';
 
 function attempt(): Instrumented {
   try {
-    return { module: instrument(workerData) };
+    return { module: instrument(workerData.module, workerData.resumable) };
   } catch (error) {
     return { fault: (error instanceof Error && error.message) || 'Binaryen cannot rewrite it' };
   }

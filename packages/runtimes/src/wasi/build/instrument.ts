@@ -41,25 +41,32 @@ function asyncify(module: binaryen.Module, unwoundThroughPointers: string[]): vo
   module.runPasses(['asyncify']);
 }
 
-export function instrument(bytes: Uint8Array): Uint8Array {
+/** A module that need not be resumable only counts its fuel, which is its clock. */
+export function instrument(bytes: Uint8Array, resumable = true): Uint8Array {
   // Keeps the names of functions, for the messages of traps.
   binaryen.setDebugInfo(true);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(0);
   const module = binaryen.readBinary(bytes);
-  module.setFeatures(FEATURES);
+  module.setFeatures(
+    resumable
+      ? FEATURES
+      : FEATURES | Features.ExceptionHandling | Features.TailCall | Features.ExtendedConst,
+  );
   try {
     if (!module.validate()) {
       throw new Error('it uses WebAssembly exceptions, tail calls or another recent feature');
     }
-    exportGlobals(module);
+    if (resumable) exportGlobals(module);
     module.addGlobal(FUEL, binaryen.i32, true, module.i32.const(2 ** 31 - 1));
     module.addGlobalExport(FUEL, FUEL);
     const calls = surveyCalls(module);
     addPolls(module, calls);
     module.addFunctionImport(POLL, 'tabgrid', 'poll', binaryen.none, binaryen.none);
-    asyncify(module, unwoundThroughPointers(calls));
-    addFastPaths(module, smallRecursive(calls));
+    if (resumable) {
+      asyncify(module, unwoundThroughPointers(calls));
+      addFastPaths(module, smallRecursive(calls));
+    }
     return module.emitBinary();
   } finally {
     module.dispose();

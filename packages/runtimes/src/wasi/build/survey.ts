@@ -20,7 +20,7 @@ export interface Stretch {
 
 const OPERANDS = new Set(
   `children operands condition ifTrue ifFalse body value target ptr left right delta vec shift a b c
-  dest source size tuple`.split(/\s+/),
+  dest source size tuple catchBodies`.split(/\s+/),
 );
 /** Binaryen can describe neither `nop` nor `unreachable`. */
 const LEAVES = [

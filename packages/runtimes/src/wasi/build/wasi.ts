@@ -1,8 +1,8 @@
 import { adapterCode } from '../../adapter.ts';
-import type { Runtime } from '../../runtime.ts';
+import { dottedKey, type Runtime } from '../../runtime.ts';
 import { checkCells, parseArgs } from './args.ts';
 import { checkCommand } from './check-command.ts';
-import { instrumentInThread } from './instrument-thread.ts';
+import { countFuelInThread, instrumentInThread } from './instrument-thread.ts';
 import { boundMemory } from './sections.ts';
 
 const DEFAULT_MEMORY_MIB = 512;
@@ -14,16 +14,21 @@ const UNWIND_MIB = 2;
 export const wasi: Runtime = {
   name: 'WASI',
   endings: ['.wasm'],
+  asset: 'program.wasm',
+  outputName: 'stdout',
+  spellKey: dottedKey,
   takesArgs: true,
 
   async build({ app, args: template = '', checkpoints, requires, limits }) {
     const args = parseArgs(template);
     const given = await app.read();
-    await checkCommand(app.name, given);
+    const calls = await checkCommand(app.name, given);
     const memoryMib = Math.min(requires.memoryMib || DEFAULT_MEMORY_MIB, MOST_MEMORY_MIB);
     const unwindMib = checkpoints ? UNWIND_MIB : 0;
     const bounded = boundMemory(app.name, given, { leastMib: unwindMib, mostMib: memoryMib });
-    const module = checkpoints ? await instrumentInThread(app.name, bounded) : bounded;
+    let module = bounded;
+    if (checkpoints) module = await instrumentInThread(app.name, bounded);
+    else if (calls.includes('clock_time_get')) module = await countFuelInThread(bounded);
     const { outputBytes, checkpointBytes } = limits;
     const settings = { args: [[app.name], ...args], memoryMib, unwindMib };
     return {

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 typedef uint32_t lanes __attribute__((vector_size(16)));
 
@@ -38,24 +37,9 @@ __attribute__((noinline)) static uint64_t apply(uint64_t (*work)(int), int depth
 
 static uint64_t (*volatile grow)(int) = branch;
 
-static double seconds(clockid_t clock) {
-  struct timespec now;
-  clock_gettime(clock, &now);
-  return now.tv_sec + now.tv_nsec / 1e9;
-}
-
-/** Counts the moves between hosts, during which only the time of day goes on. */
-static int moves(void) {
-  static int count = -1;
-  static double widest;
-  double day = seconds(CLOCK_REALTIME), gap = day - seconds(CLOCK_MONOTONIC);
-  if (gap > widest + 0.1) count++, widest = gap;
-  return count;
-}
-
-// journey ROUNDS [MOVES]. However fast the machine, it does not end before it has moved MOVES times.
+// journey ROUNDS
 int main(int argc, char **argv) {
-  int rounds = atoi(argv[1]), awaited = argc > 2 ? atoi(argv[2]) : 0;
+  int rounds = atoi(argv[1]);
   FILE *data = fopen("data.txt", "r"), *trail = fopen("out/trail.txt", "w+");
   if (!data || !trail) return perror("fopen"), 1;
   setvbuf(data, NULL, _IONBF, 0);
@@ -63,7 +47,6 @@ int main(int argc, char **argv) {
   double sum = 0;
   lanes mixed = {1, 2, 3, 4};
   for (int round = 0; round < rounds; round++) {
-    moves();
     int count = 20000 + 100 * round, letter = fgetc(data);
     uint32_t *values = malloc(count * sizeof *values);
     for (int i = 0; i < count; i++) values[i] = draw();
@@ -80,7 +63,6 @@ int main(int argc, char **argv) {
     if (round % 2) free(values);
   }
   // On a slow machine two moves can fall in one round and count as one, so the wait has an end.
-  while (moves() < awaited && seconds(CLOCK_MONOTONIC) < 30) continue;
   rewind(trail);
   for (int letter; (letter = fgetc(trail)) != EOF;) putchar(letter);
   return 0;

@@ -62,6 +62,12 @@ int main(int argc, char **argv) {
     unsigned drawn;
     getentropy(&drawn, sizeof drawn), printf("%u ", drawn), spin();
   }
+  WHEN("timing") {
+    spin();
+    long long start = time(NULL);
+    double first = seconds(), second = (spin(), seconds()), third = (spin(), spin(), seconds());
+    printf("[%lld, %.9f, %.9f]", start, second - first, third - second);
+  }
   WHEN("sleep") {
     sleep(3600), spin();
     printf("%d", seconds() >= 3600);

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { request } from '../../api/request.ts';
 import { TextField } from '../../layout/text-field.tsx';
 import { Check } from '../../new-bag/check.tsx';
+import { listOf } from '../../new-bag/draft.ts';
 import { APP_ENDINGS, FileField } from '../../new-bag/file-field.tsx';
 import { upload, uploadAll } from '../../new-bag/uploads.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
@@ -13,6 +14,7 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
   const [, navigate] = useLocation();
   const [name, setName] = useState('');
   const [seed, setSeed] = useState('');
+  const [ignore, setIgnore] = useState('');
   const [[app], setApp] = useState<File[]>([]);
   const [modules, setModules] = useState<File[]>([]);
   const [hasOtherRows, setHasOtherRows] = useState(false);
@@ -22,6 +24,7 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
     const changes: CloneBag = {
       name: name.trim() || undefined,
       seed: seed === '' ? undefined : Number(seed),
+      ignore: ignore.trim() === '' ? undefined : listOf(ignore),
       ...(app && { app: await upload(app), modules: await uploadAll(modules) }),
       ...(hasOtherRows && (await uploadRows(rows))),
     };
@@ -43,9 +46,16 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
         hint="Another seed gives each task other random numbers."
         type="number"
         min={0}
-        placeholder="The same"
+        placeholder={hasOtherRows ? 'A fresh one' : `The same, ${bag.seed}`}
         value={seed}
         onChange={(event) => setSeed(event.target.value)}
+      />
+      <TextField
+        label="Ignore"
+        hint="Parts of the output that are not compared, such as output.seconds, with commas between."
+        placeholder="The same"
+        value={ignore}
+        onChange={(event) => setIgnore(event.target.value)}
       />
       <FileField
         label="Another app"

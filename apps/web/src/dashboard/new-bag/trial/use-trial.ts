@@ -17,9 +17,9 @@ export interface Trial {
 
 function fingerprintOf(draft: Draft): string {
   const { modules, files, table, columnFiles } = draft;
-  const { source, grid, fileColumns, args, checkpoints, webgpu } = draft;
+  const { source, grid, fileColumns, args, checkpoints, webgpu, seed } = draft;
   const keys = [appOf(draft), ...modules, ...files, ...table, ...columnFiles].map(keyOf);
-  return JSON.stringify([keys, source, grid, fileColumns, args, checkpoints, webgpu]);
+  return JSON.stringify([keys, source, grid, fileColumns, args, checkpoints, webgpu, seed]);
 }
 
 export function useTrial(draft: Draft, project: string | undefined): Trial {

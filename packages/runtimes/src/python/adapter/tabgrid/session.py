@@ -1,99 +1,110 @@
-"""Imports the app once, and runs its tasks one after another in a folder that is kept tidy."""
+"""Imports the app, and runs one task. JavaScript then winds the interpreter back for the next."""
 
-import asyncio
 import base64
+import gc
 import inspect
+import io
 import json
 import os
-import shutil
 import sys
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 
-from . import generators
-from .errors import Refusal, describe
+from pyodide import webloop
+
+from .app import App
+from .errors import describe
+from .generators import Generators, instances_of, seed_globals
+from .marks import Marks
 from .outputs import plain
-from .task import Task
+from .task import SetupTask, Task
+
+
+async def _awaited(value):
+    return await value if inspect.isawaitable(value) else value
 
 
 class Session:
     def __init__(self, folder, settings):
         self._folder = folder
         self._settings = json.loads(settings)
-        self._run = None
-        self._task = None
         for name, source in self._settings["sources"].items():
             path = Path(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
+            # The same module may be a read-only data file too.
+            path.unlink(missing_ok=True)
             path.write_bytes(base64.b64decode(source))
-        self._kept = self._listing()
+        os.chdir(folder)
         sys.path.insert(0, folder)
         sys.argv = [self._settings["app"]]
         sys.dont_write_bytecode = True
         sys.stdout.reconfigure(line_buffering=True)
+        self._app = App(folder, self._settings["app"])
+        self._generators = Generators()
 
-    def tidy(self, names):
-        """Removes what the last task left, and says which of the next one's files are missing."""
-        os.chdir(self._folder)
-        wanted = json.loads(names)
-        present = self._listing()
-        for name in present - self._kept - _with_folders(wanted):
-            if os.path.isdir(name) and not os.path.islink(name):
-                shutil.rmtree(name)
-            elif os.path.lexists(name):
-                os.remove(name)
-        by_path = {os.path.normpath(name): name for name in wanted}
-        return json.dumps([name for path, name in by_path.items() if path not in present])
+    async def prepare(self, job, bridge):
+        return await self._reply(self._prepare(json.loads(job), bridge))
 
     async def execute(self, job, bridge):
-        job = json.loads(job)
-        try:
-            if self._run is None:
-                self._run = self._import_app()
-                self._kept |= self._listing() - _with_folders(job["files"])
-            self._task = Task(job, bridge, self._folder, inspect.iscoroutinefunction(self._run))
-            output = self._run(job["input"], self._task)
-            if inspect.isawaitable(output):
-                output = await output
-            return json.dumps({"output": plain(output)})
-        except BaseException as error:
-            return json.dumps(describe(error, self._folder, self._settings["published"]))
-        finally:
-            self._task = None
-            for leftover in asyncio.all_tasks() - {asyncio.current_task()}:
-                leftover.cancel()
-            sys.__stdout__.flush()
-            sys.__stderr__.flush()
+        self._bridge = bridge
+        return await self._reply(self._execute(json.loads(job), bridge))
 
     def snapshot(self):
+        self._flush_files()
         return self._task._snapshot()
 
     def picture(self):
         return self._task._draw_picture()
 
-    def _listing(self):
-        return {
-            os.path.join(parent, name)[len(self._folder) + 1 :]
-            for parent, folders, files in os.walk(self._folder)
-            for name in folders + files
-        }
+    async def _reply(self, work):
+        try:
+            return json.dumps({"output": await work})
+        except BaseException as error:
+            return json.dumps(describe(error, self._folder, self._settings["published"]))
+        finally:
+            sys.__stdout__.flush()
+            sys.__stderr__.flush()
 
-    def _import_app(self):
-        file = self._settings["app"]
-        name = Path(file).stem
-        # Pickle finds the app's classes by this name, so it cannot be that of another module.
-        if not name.isidentifier() or name in sys.stdlib_module_names or name in sys.modules:
-            name = "__app__"
-        loader = SourceFileLoader(name, os.path.join(self._folder, file))
-        module = sys.modules[name] = module_from_spec(spec_from_loader(name, loader))
-        generators.seed(0)
-        loader.exec_module(module)
-        if not callable(getattr(module, "run", None)):
-            raise Refusal(f'{file} has no function named run. Write "def run(input, task):".')
-        return module.run
+    async def _prepare(self, job, bridge):
+        """Returns whether each task must import the app again."""
+        schedule, own = webloop.scheduleCallback, bridge.own
+        webloop.scheduleCallback = lambda callback, delay_ms: schedule(own(callback), delay_ms)
+        self._bag_key = job["key"]
+        seed_globals(self._bag_key)
+        self._app.load()
+        bag = SetupTask(job, bridge, self._folder, inspect.iscoroutinefunction(self._app.setup))
+        self._shared = await _awaited(self._app.set_up(bag))
+        self._marks = Marks(self._folder)
+        gc.collect()
+        self._generators.adopt_imported()
+        self._lasting_files = instances_of(io.IOBase)
+        gc.freeze()
+        return self._app.reads_clock_on_import
 
+    async def _execute(self, job, bridge):
+        if self._app.reads_clock_on_import:
+            # What the top level made of the time, such as a seed, must be this task's.
+            seed_globals(self._bag_key)
+            self._app.load()
+            self._generators.adopt_imported()
+        self._generators.give_own_streams(job["key"])
+        is_async = inspect.iscoroutinefunction(self._app.run)
+        self._task = Task(job, bridge, self._folder, is_async, self._shared, self._generators)
+        self._marks.start(self._mark)
+        return plain(await _awaited(self._app.run(job["input"], self._task)))
 
-def _with_folders(names):
-    paths = [os.path.normpath(name) for name in names]
-    return {*paths, *(str(each) for path in paths if "/" in path for each in Path(path).parents)}
+    def _mark(self, place):
+        self._flush_files()
+        self._task._is_marked = True
+        self._generators.mark(place)
+        self._bridge.mark(place)
+
+    def _flush_files(self):
+        if not self._bridge.is_writing():
+            return
+        for file in self._lasting_files + instances_of(io.IOBase):
+            try:
+                if isinstance(file, (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)):
+                    file.flush()
+            except ValueError:
+                # It has been closed.
+                continue

@@ -1,11 +1,10 @@
 """The `task` that an app is given."""
 
 import os
-import pickle
 
 from pyodide.ffi import JsException, to_js
 
-from . import generators, pictures
+from . import pictures
 from .errors import Refusal
 
 
@@ -24,28 +23,58 @@ class _ReadyBytes(bytes, _Ready):
 _READY = _Ready()
 
 
-class Task:
+class SetupTask:
+    """What `setup` is given. Every task has it too."""
+
     def __init__(self, job, bridge, folder, is_async):
+        self._is_async = is_async
+        self.files = job["files"]
+        self._folder = folder
+        self._draw = bridge.random
+
+    def random(self):
+        return self._draw()
+
+    def file(self, name):
+        if name not in self.files:
+            names = ", ".join(map(repr, self.files))
+            hint = f"It has {names}." if names else "Submit one with --file."
+            raise FileNotFoundError(f"The bag has no file named {name!r}. {hint}")
+        with open(os.path.join(self._folder, name), "rb") as file:
+            return _ReadyBytes(file.read()) if self._is_async else file.read()
+
+
+class Task(SetupTask):
+    def __init__(self, job, bridge, folder, is_async, shared, generators):
+        super().__init__(job, bridge, folder, is_async)
         self.index = job["index"]
         self.parents = job["parents"]
-        self.files = job["files"]
-        self.restored = None
-        self._folder = folder
-        self._is_async = is_async
+        self._shared = shared
+        self._generators = generators
+        self._is_marked = False
         self._bridge = bridge
-        self._draw = bridge.random
         self._checkpoint = bridge.checkpoint
         self._preview = bridge.preview
-        if bridge.restored is None:
-            # The draw that seeds the generators is kept for the app, whose sequence is therefore
-            # the same as a JavaScript app's.
-            self._drawn = [self._draw()]
-            generators.seed(self._drawn[0])
-        else:
-            self._restore(bridge.restored.to_bytes())
+        self._restored = None if bridge.restored is None else self._restore(bridge.restored)
+
+    @property
+    def shared(self):
+        return self._shared
+
+    @property
+    def restored(self):
+        # An app with no marks shows only by this that it is about to go on.
+        if not self._is_marked:
+            self._generators.go_on()
+        return self._restored
+
+    @restored.setter
+    def restored(self, state):
+        self._restored = state
 
     def checkpoint(self, state, progress=None):
         self._state = state
+        self._generators.at_checkpoint()
         try:
             self._checkpoint(state is not None, None if progress is None else float(progress))
         except JsException as error:
@@ -55,17 +84,6 @@ class Task:
     def preview(self, picture):
         self._picture = picture
         self._preview()
-
-    def random(self):
-        return self._drawn.pop() if self._drawn else self._draw()
-
-    def file(self, name):
-        if name not in self.files:
-            names = ", ".join(map(repr, self.files))
-            hint = f"It has {names}." if names else "Submit one with --file."
-            raise FileNotFoundError(f"The bag has no file named {name!r}. {hint}")
-        with open(os.path.join(self._folder, name), "rb") as file:
-            return _ReadyBytes(file.read()) if self._is_async else file.read()
 
     def save_file(self, name, content):
         data = content.encode() if isinstance(content, str) else memoryview(content).tobytes()
@@ -77,7 +95,7 @@ class Task:
 
     def _snapshot(self):
         try:
-            return to_js(pickle.dumps((self._drawn, generators.get_state(), self._state)))
+            return to_js(self._generators.pickled_with(self._state))
         except Exception as error:
             raise Refusal(f"task.checkpoint cannot save the state: {error}") from None
 
@@ -85,7 +103,6 @@ class Task:
         # Another volunteer's pickle can run any code. That stays in the sandbox, and a host uses a
         # worker for nothing else once it has resumed a task.
         try:
-            self._drawn, generator_state, self.restored = pickle.loads(pickled)
-            generators.set_state(generator_state)
+            return self._generators.unpickle(pickled.to_bytes())
         except Exception as error:
             raise Refusal(f"The checkpoint is unreadable: {error!r}") from None

@@ -1,0 +1,4 @@
+declare module '*libm.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,0 +1,32 @@
+// What a runtime's module and the worker that hosts it ask of each other.
+import type { AppTask, SetupTask } from './app.ts';
+import type { Json } from './json.ts';
+
+/** The clocks and random bytes of whatever the worker is running: its set-up, or a task. */
+export interface Sources {
+  /** The first reading of the wall clock, in seconds since 1970. */
+  readonly startSeconds: number;
+  /** The first reading of the monotonic clock. Like a random number, it is the task's own. */
+  readonly uptimeMs: number;
+  /** The first number of `random`, to seed a language's own generators with. */
+  readonly firstDraw: number;
+  wallMs(): number;
+  monotonicMs(): number;
+  fillRandom(bytes: Uint8Array): void;
+  /**
+   * The app begins a statement that is in no loop. If that statement ended before the checkpoint
+   * that the task resumed from, it draws what it drew then. Any other goes on from the checkpoint.
+   */
+  mark(place: number | string): void;
+}
+
+export interface HostedModule {
+  default(input: Json, task: HostedTask): unknown;
+  /** Called once, before any task. It draws from the bag's seed, and not from a task's. */
+  prepareWorker?(bag: SetupTask, sources: Sources): Promise<void>;
+  /** Undoes what a task changed. False if it cannot, and then the worker runs no other task. */
+  tidyWorker?(): boolean;
+}
+
+/** The part of `task` that the worker provides. A runtime adds the rest. */
+export type HostedTask<State = unknown> = Omit<AppTask<State>, 'shared'>;

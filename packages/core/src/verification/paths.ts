@@ -1,0 +1,46 @@
+// Places in an output, such as `output.runs[2].seconds`, as `--ignore` takes them.
+import type { Json } from '../json.ts';
+import { Refusal } from '../refusal.ts';
+
+/** A key, an index, or null for each of them. */
+type Step = string | null;
+
+const STEP = /\.\s*([^.[\]]+)|\[\s*(?:(\d+|\*)|"((?:[^"\\]|\\.)*)"|'([^']*)')\s*\]|\[\]/gy;
+
+/** Takes JavaScript's spelling and Python's, with or without the `output` in front. */
+export function parsePath(text: string): Step[] {
+  const rest = text
+    .trim()
+    .replace(/^output(?=$|[.[])/, '')
+    .replace(/^(?=[^.[])/, '.');
+  const found = [...rest.matchAll(STEP)];
+  if (rest === '' || found.map(([piece]) => piece).join('') !== rest) {
+    throw new Refusal(
+      `--ignore takes a part of the output, such as output.seconds or output.runs[*].time, not "${text}".`,
+    );
+  }
+  return found.map(([, name, index, double, single]) => {
+    const bare = name?.trim() ?? index;
+    if (bare !== undefined) return bare === '*' ? null : bare;
+    return double?.replace(/\\(.)/g, '$1') ?? single ?? null;
+  });
+}
+
+function blank(value: Json | undefined, [step, ...rest]: readonly Step[]): void {
+  if (typeof value !== 'object' || value === null || step === undefined) return;
+  const members = value as Record<string, Json>;
+  for (const key of step === null ? Object.keys(value) : [step]) {
+    if (!Object.prototype.propertyIsEnumerable.call(value, key)) continue;
+    if (rest.length > 0) blank(members[key], rest);
+    else if (Array.isArray(value)) members[key] = null;
+    else delete members[key];
+  }
+}
+
+/** An output's JSON text, without the ignored parts. */
+export function withoutIgnored(output: string, ignore: readonly string[]): string {
+  if (ignore.length === 0) return output;
+  const value = JSON.parse(output);
+  for (const path of ignore) blank(value, parsePath(path));
+  return JSON.stringify(value);
+}

@@ -1,0 +1,146 @@
+import { expect, test, vi } from 'vitest';
+import { appOf, taskOf } from '../testing/harness.ts';
+
+const LOOP = `for i in range(len(out), 4):
+        out.append(DRAW)
+        task.checkpoint(out)`;
+const loop = (draw = 'random.random()') => LOOP.replace('DRAW', draw);
+
+const APPS = {
+  'seeds, draws and then loops': `def run(input, task):
+    random.seed(7)
+    data = [random.random() for _ in range(3)]
+    out = task.restored or []
+    ${loop()}
+    return [data, out, random.random()]`,
+  'draws after it has looked at its state': `def run(input, task):
+    out = task.restored or [random.random(), task.random()]
+    data = [random.gauss(), task.random(), os.urandom(2).hex(), time.time()]
+    ${loop('[random.gauss(), task.random(), os.urandom(2).hex()]')}
+    return [data, out]`,
+  'has generators of its own': `shared = random.Random(1)
+class Model:
+    def __init__(self): self.rng = random.Random(); self.w = self.rng.random()
+def run(input, task):
+    model = Model()
+    a, b = random.Random(5), random.Random(6)
+    out = task.restored or []
+    ${loop('[model.rng.random(), a.random(), b.random(), shared.random()]')}
+    return [model.w, out]`,
+  'keeps many generators in its state': `def run(input, task):
+    out, agents = task.restored or ([], [random.Random(i) for i in range(50)])
+    while len(out) < 4:
+        out.append(sum(agent.random() for agent in agents))
+        task.checkpoint((out, agents))
+    return out`,
+  'catches up with its generator by itself': `def run(input, task):
+    rng = random.Random(3)
+    out = task.restored or []
+    if out:
+        for _ in out: rng.random()
+    ${loop('rng.random()')}
+    return out`,
+  'loops in a helper that seeds': `def simulate(out, task):
+    random.seed(7)
+    w = random.random()
+    ${loop()}
+    return [w, out]
+def run(input, task): return simulate(task.restored or [], task)`,
+  'saves from a helper in its loop': `def step(out, task):
+    out.append(random.random())
+    task.checkpoint(out)
+def run(input, task):
+    out = task.restored or []
+    while len(out) < 4: step(out, task)
+    return out`,
+  'has two loops, with draws and files between them': `def run(input, task):
+    out = task.restored or []
+    while len(out) < 2:
+        out.append(random.random())
+        print(out[-1], file=open("first", "a"), flush=True)
+        task.checkpoint(out)
+    middle = random.random()
+    shutil.copy("first", "second")
+    with open("second", "a") as second:
+        while len(out) < 4:
+            out.append(random.random())
+            print(out[-1], file=second)
+            task.checkpoint(out)
+    return [middle, out, open("second").read()]`,
+  'returns early when resumed': `def finish(out, task):
+    ${loop()}
+    return out
+def run(input, task):
+    if task.restored:
+        return finish(task.restored, task)
+    return finish([random.random()], task)`,
+  'is async': `async def run(input, task):
+    random.seed(7)
+    await asyncio.sleep(0)
+    w, out = random.random(), task.restored or []
+    while len(out) < 4:
+        out.append(random.random())
+        await task.checkpoint(out)
+        await asyncio.sleep(0)
+    return [w, out]`,
+  'makes a folder and a header, and then appends': `def run(input, task):
+    os.mkdir("out")
+    with open("out/a.csv", "w") as file: file.write("header\\n")
+    out = task.restored or []
+    ${loop('open("out/a.csv", "a").write(f"{i}\\n")')}
+    return open("out/a.csv").read()`,
+  'holds a file open, from its top level too': `LOG = open("/tmp/log", "w")
+def run(input, task):
+    out = task.restored or []
+    file = open("a.csv", "w"); file.write("header")
+    ${loop('file.write(str(i)) + LOG.write(str(i))')}
+    file.close(); LOG.close()
+    return [open("a.csv").read(), open("/tmp/log").read()]`,
+  'keeps its state in a file': `def run(input, task):
+    out = json.load(open("state")) if task.restored else []
+    while len(out) < 4:
+        out.append(random.random())
+        with open("new", "w") as file: json.dump(out, file)
+        os.replace("new", "state")
+        task.checkpoint(True)
+    return [out, sorted(os.listdir())]`,
+  'replaces a data file, and removes another': `def run(input, task):
+    out = task.restored or []
+    while len(out) < 4:
+        if not out:
+            os.remove("b"); os.rename("a", "c"); os.symlink("c", "d"); os.mkdir("a")
+        out.append(sorted(os.listdir()) + [open("d").read(), os.path.isdir("a")])
+        task.checkpoint(out)
+    return out`,
+};
+
+test.each(Object.keys(APPS))('an app that %s ends the same from any checkpoint', async (name) => {
+  const data = { a: 'A', b: 'B' };
+  const app = appOf(`import asyncio, json, os, random, shutil, time\n${APPS[name]}`, { data });
+  const task = taskOf({ data });
+  const straight = await app({}, task);
+  expect(task.saves.length).toBeGreaterThan(1);
+  for (const { bytes } of task.saves) {
+    expect(await app({}, taskOf({ data, from: bytes }))).toEqual(straight);
+  }
+  // Moved at every step, so that each checkpoint is made by a resumed run.
+  for (let from = task.saves[0].bytes; from; ) {
+    const resumed = taskOf({ data, from });
+    expect(await app({}, resumed)).toEqual(straight);
+    from = resumed.saves[0]?.bytes;
+  }
+});
+
+test('a task whose files do not fit in a checkpoint carries on, and says so once', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const source = `def run(input, task):
+    for i in range(10):
+        open("a", "ab").write(bytes(20_000))
+        task.checkpoint(i)
+    return len(open("a").read())`;
+  const task = taskOf();
+  expect(await appOf(source, { checkpointBytes: 60_000 })({}, task)).toBe(200_000);
+  expect(task.saves).toHaveLength(2);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/working files.*checkpointBytes/)]]);
+  warn.mockRestore();
+});
