@@ -33,10 +33,10 @@ const PATIENCE_MS = 120_000;
 /** It goes by the clock, so five cores can be played on any machine. */
 const APP = `export default async function run({ cost }, task) {
   let doneMs = task.restored ?? 0;
-  const origin = performance.now() - doneMs;
   while (doneMs < 1000 * cost) {
+    const startMs = performance.now();
     await new Promise((wake) => setTimeout(wake, Math.min(100, 1000 * cost - doneMs)));
-    doneMs = performance.now() - origin;
+    doneMs += performance.now() - startMs;
     await task.checkpoint(doneMs, Math.min(1, doneMs / (1000 * cost)));
   }
   return cost;

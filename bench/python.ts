@@ -14,22 +14,20 @@ const MIB = 1024 * 1024;
 /** Each task allocates, logs, saves a checkpoint and returns a file. */
 const APPS = {
   'app.py': `import pyodide_js
-served = 0
+print("started")
 def run(input, task):
-    global served
-    served += 1
     rows = [{"n": n, "text": str(n) * 20} for n in range(1000)]
     task.checkpoint(rows)
     task.save_file("a.bin", bytes(10_000))
-    print(served)
-    return {"served": served, "heapBytes": pyodide_js._module.HEAP8.length}`,
-  'app.js': `let served = 0;
+    print(len(rows))
+    return {"heapBytes": pyodide_js._module.HEAP8.length}`,
+  'app.js': `export const setup = () => console.log('started');
 export default async function run(input, task) {
   const rows = Array.from({ length: 1000 }, (_, n) => ({ n, text: String(n).repeat(20) }));
   await task.checkpoint(rows);
   await task.saveFile('a.bin', new Uint8Array(10_000));
-  console.log(++served);
-  return { served };
+  console.log(rows.length);
+  return {};
 }`,
 };
 
@@ -50,9 +48,10 @@ async function measure(name: string, sandbox: TrialSandbox): Promise<string[][]>
     while (served < mark) {
       const { report } = await sandbox.run('used');
       if (report.outcome === 'error') throw new Error(report.error.message);
-      const output = JSON.parse(report.output);
-      if (output.served !== ++served) throw new Error(`The worker was replaced at task ${served}.`);
-      heapBytes = output.heapBytes;
+      if (++served > 1 && report.log?.includes('started')) {
+        throw new Error(`The worker was replaced at task ${served}.`);
+      }
+      ({ heapBytes } = JSON.parse(report.output));
       timesMs.push(report.computeMs);
     }
     rows.push([

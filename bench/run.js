@@ -4,7 +4,15 @@ import { availableParallelism, cpus } from 'node:os';
 import { markdownTable } from 'markdown-table';
 
 /** Those of docs/performance.md, which run when none is named. */
-const SPEED = ['throughput', 'checkpoint-cost', 'dispatch', 'first-task', 'crowd', 'sizes'];
+const SPEED = [
+  'throughput',
+  'repeatable',
+  'checkpoint-cost',
+  'dispatch',
+  'first-task',
+  'crowd',
+  'sizes',
+];
 
 const all = readdirSync('bench')
   .filter((file) => file.endsWith('.ts'))

@@ -32,18 +32,23 @@ function launch(): Promise<Browser> {
   });
 }
 
-/** Postgres is left out where it is not installed. */
+/** Postgres is left out where it is not installed. Each database gets a server from each of `programs`. */
 export async function withRig<T>(
   databases: readonly Database[],
   use: (sites: Site[], browser: Browser) => Promise<T>,
+  programs: (string[] | undefined)[] = [undefined],
 ): Promise<T> {
   const endings: (() => unknown)[] = [];
 
-  async function open(database: Database, browser: Browser): Promise<Site[]> {
+  async function open(database: Database, browser: Browser, program?: string[]): Promise<Site[]> {
     const cluster = database === 'Postgres' ? await startPostgres() : undefined;
     if (database === 'Postgres' && !cluster) return [];
     if (cluster) endings.push(cluster.remove);
-    const { server, pid, close } = await startRig(cluster ? await newDatabase(cluster.url) : '');
+    const { server, pid, close } = await startRig(
+      cluster ? await newDatabase(cluster.url) : '',
+      [],
+      program,
+    );
     endings.push(close);
     const volunteer = await Volunteer.open(browser, server);
     const pids = [pid, ...(cluster ? [cluster.pid()] : [])];
@@ -53,7 +58,9 @@ export async function withRig<T>(
   const browser = await launch();
   try {
     const sites = [];
-    for (const database of databases) sites.push(...(await open(database, browser)));
+    for (const database of databases) {
+      for (const program of programs) sites.push(...(await open(database, browser, program)));
+    }
     return await use(sites, browser);
   } finally {
     await browser.close();

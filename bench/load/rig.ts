@@ -6,9 +6,12 @@ import { Server } from '../../e2e/testing/server.ts';
 export const NO_POSTGRES = 'Skipped. Postgres is not installed.';
 
 /** A real `tabgrid serve` on a database of its own. */
-export async function startRig(databaseUrl: string, flags: string[] = []) {
+export async function startRig(databaseUrl: string, flags: string[] = [], program?: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-bench-'));
-  const server = await new Server(folder, flags, { env: { DATABASE_URL: databaseUrl } }).start();
+  const server = await new Server(folder, flags, {
+    env: { DATABASE_URL: databaseUrl },
+    program,
+  }).start();
   return {
     server,
     pid: server.process.child.pid as number,
