@@ -1,8 +1,10 @@
 // A new worker for each task would cost 40 ms. So the built-ins are recorded once, and put back
 // after each task. That runs while they are still changed, so it uses only what it took beforehand.
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
-const { isExtensible, ownKeys, preventExtensions, setPrototypeOf } = Reflect;
-const { hasOwn, is } = Object;
+import { memberOf, RecordedObject } from './recorded-object.ts';
+
+const { apply, defineProperty, deleteProperty, getPrototypeOf, ownKeys, preventExtensions } =
+  Reflect;
+const { hasOwn } = Object;
 const global = globalThis;
 
 /** What an app reaches by syntax alone or by a call's result, without naming a global. */
@@ -18,53 +20,27 @@ function unnamedBuiltIns(): unknown[] {
   ];
 }
 
-interface Recorded {
-  object: object;
-  prototype: object | null;
-  extensible: boolean;
-  keys: PropertyKey[];
-  members: Record<PropertyKey, PropertyDescriptor>;
-}
-
-function memberOf(object: object, key: PropertyKey): PropertyDescriptor {
-  // With no prototype, a `get` that an app adds to `Object.prototype` is not taken for its own.
-  return { __proto__: null, ...getOwnPropertyDescriptor(object, key) } as PropertyDescriptor;
-}
-
-function isUnchanged(now: PropertyDescriptor | undefined, then: PropertyDescriptor): boolean {
-  if (!now || now.configurable !== then.configurable || now.enumerable !== then.enumerable) {
-    return false;
-  }
-  if (then.writable === undefined) return now.get === then.get && now.set === then.set;
-  return now.writable === then.writable && is(now.value, then.value);
-}
-
-function putBack({ object, prototype, extensible, keys, members }: Recorded): boolean {
-  let whole = isExtensible(object) === extensible && setPrototypeOf(object, prototype);
-  for (let at = 0; at < keys.length; at++) {
-    const key = keys[at] as PropertyKey;
-    const member = members[key] as PropertyDescriptor;
-    if (isUnchanged(getOwnPropertyDescriptor(object, key), member)) continue;
-    whole &&= defineProperty(object, key, member);
-  }
-  const present = ownKeys(object);
-  if (present.length === keys.length) return whole;
-  for (let at = 0; at < present.length; at++) {
-    const key = present[at] as PropertyKey;
-    if (!(key in members)) whole &&= deleteProperty(object, key);
-  }
-  return whole;
-}
+/** The calls that can change a member without assigning to it. */
+const DEFINERS: [owner: object, name: string][] = [
+  [Object, 'defineProperty'],
+  [Object, 'defineProperties'],
+  [Reflect, 'defineProperty'],
+  [Object.prototype, '__defineGetter__'],
+  [Object.prototype, '__defineSetter__'],
+];
 
 export class BuiltIns {
-  readonly #records: Recorded[] = [];
+  /** The global object's is the first. */
+  readonly #records: RecordedObject[] = [];
   readonly #seen = new Set<unknown>();
   readonly #isSeen = this.#seen.has.bind(this.#seen);
   readonly #see = this.#seen.add.bind(this.#seen);
+  #wasRedefined = false;
 
   /** Checking all of a browser's globals would take too long, so each is watched from its first use. */
   constructor() {
     const unnamed = unnamedBuiltIns();
+    for (const [owner, name] of DEFINERS) this.#noticeCalls(owner, name);
     for (const name of Object.getOwnPropertyNames(global)) this.#awaitUse(name);
     this.#watch(global);
     for (const each of unnamed) this.#watch(each);
@@ -73,11 +49,25 @@ export class BuiltIns {
   /** False if a change cannot be undone, as when the app froze a built-in. */
   restore(): boolean {
     for (let at = 0; at < this.#records.length; at++) {
-      if (!putBack(this.#records[at] as Recorded)) return false;
+      const record = this.#records[at] as RecordedObject;
+      if (!this.#wasRedefined && record.seemsUnchanged()) continue;
+      if (!record.restore()) return false;
     }
+    this.#wasRedefined = false;
     // `RegExp.$1` and its kin hold the last match.
     /(?:)/.test('');
     return true;
+  }
+
+  #noticeCalls(owner: object, name: string): void {
+    const isMethod = name.startsWith('__');
+    const value = new Proxy(memberOf(owner, name).value, {
+      apply: (original, receiver, args) => {
+        this.#wasRedefined ||= this.#isSeen(isMethod ? receiver : args[0]);
+        return apply(original, receiver, args);
+      },
+    });
+    defineProperty(owner, name, { value });
   }
 
   #awaitUse(name: string): void {
@@ -85,7 +75,9 @@ export class BuiltIns {
     if (!member.configurable || !member.writable || member.value === global) return;
     const reveal = (): unknown => {
       this.#watch(member.value);
-      (this.#records[0] as Recorded).members[name] = member;
+      this.#records[0]?.amend(name, member);
+      // V8 takes a global for a constant only if it has had no other value.
+      deleteProperty(global, name);
       defineProperty(global, name, member);
       return member.value;
     };
@@ -103,21 +95,14 @@ export class BuiltIns {
     if (!(isFunction || (typeof value === 'object' && value)) || this.#isSeen(value)) return;
     this.#see(value);
     const object = value as object;
-    const keys = ownKeys(object);
     // Methods are too many to check, so they take no new members.
-    if (isFunction && keys.length <= 2 && !hasOwn(object, 'prototype')) {
+    if (isFunction && ownKeys(object).length <= 2 && !hasOwn(object, 'prototype')) {
       preventExtensions(object);
       return;
     }
-    const members = { __proto__: null } as unknown as Recorded['members'];
-    const prototype = getPrototypeOf(object);
-    const extensible = isExtensible(object);
-    this.#records[this.#records.length] = { object, prototype, extensible, keys, members };
-    for (let at = 0; at < keys.length; at++) {
-      const key = keys[at] as PropertyKey;
-      members[key] = memberOf(object, key);
-      this.#watch(members[key].value);
-    }
-    this.#watch(prototype);
+    const record = new RecordedObject(object);
+    this.#records[this.#records.length] = record;
+    for (let at = 0; at < record.values.length; at++) this.#watch(record.values[at]);
+    this.#watch(getPrototypeOf(object));
   }
 }
