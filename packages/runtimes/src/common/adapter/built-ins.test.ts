@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createContext, runInContext } from 'node:vm';
+import { constants, createContext, runInContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 
@@ -12,7 +12,7 @@ const [{ text }] = buildSync({
 
 /** A realm of its own, with its built-ins recorded. */
 function newRealm() {
-  const context = createContext({});
+  const context = createContext(constants.DONT_CONTEXTIFY);
   const run = (code) => runInContext(code, context);
   const builtIns = run(`${text}; new bundled.BuiltIns()`);
   return { run, restore: () => builtIns.restore() };
@@ -31,7 +31,7 @@ test.each([
   ['Math.__defineGetter__("a", () => 1)', 'Math.a'],
   ['Object.setPrototypeOf(Math, { a: 1 })', 'Math.a'],
   ['[].values().__proto__.next = () => ({ done: true })', '[...[1].values()].length'],
-  ['Array.prototype[Symbol.iterator] = null; Object.prototype.get = 1', '[...[1]].length'],
+  ['Array.prototype[Symbol.iterator] = null; Object.prototype.get = 1', 'typeof [][Symbol.iterator]'],
   ['/(left)/.test("left")', 'RegExp.$1'],
 ])('after %s, %s is as it was', (change, probe) => {
   const wanted = newRealm().run(probe);
