@@ -28,7 +28,7 @@ export interface Watcher {
 /** No server leased these attempts. */
 const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 /** A run this short is mostly warming up, which a host does once, and so is timed again. */
-const SHORT_MS = { script: 1_000, interpreter: 60_000 };
+const SHORT_MS = 1_000;
 
 /** The last trial's. Python's interpreter is megabytes, and stays the same from one to the next. */
 let built = new Map<string, Blob>();
@@ -84,8 +84,7 @@ export async function runTrial(
       if (stack && sourceMap) report.error.stack = mapStack(stack, sourceMap);
       return { index, input, report };
     }
-    const kind = bag.files.some(({ name }) => isAsset(name)) ? 'interpreter' : 'script';
-    const again = report.computeMs < SHORT_MS[kind] ? await run() : report;
+    const again = report.computeMs < SHORT_MS ? await run() : report;
     if (again.outcome === 'result') report.computeMs = Math.min(report.computeMs, again.computeMs);
     return { index, input, report, speed, unitMs: (report.computeMs * speed) / cost };
   } finally {
