@@ -34,6 +34,7 @@ function arithmetic() {
     operator: digest(xs.map((x) => x ** 2.7)),
     assigned: digest(raisedInPlace),
     evaluated: digest(xs.map(raised)),
+    long: Number.parseInt('zk3j2h1g9f8d7s6a5', 36),
     big: String(3n ** 50n),
     radix: xs.slice(0, 50).map((x) => x.toString(36)),
   };

@@ -13,6 +13,8 @@ export interface Sources {
   wallMs(): number;
   monotonicMs(): number;
   fillRandom(bytes: Uint8Array): void;
+  /** Gives what follows the set-up's sources, from their start, until `leave` is called. */
+  enterSetup(): { random(): number; leave(): void };
   /**
    * The app begins a statement that is in no loop. If that statement ended before the checkpoint
    * that the task resumed from, it draws what it drew then. Any other goes on from the checkpoint.

@@ -1,4 +1,13 @@
-import { type CloneBag, fromNanos, isAsset, Label, NewBag, Refusal } from '@tabgrid/core';
+import {
+  type CloneBag,
+  fromNanos,
+  isAsset,
+  isVerified,
+  Label,
+  NewBag,
+  parseVerify,
+  Refusal,
+} from '@tabgrid/core';
 import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, eq, sql } from 'drizzle-orm';
 import { projects, tasks } from '../database/schema.ts';
@@ -95,7 +104,13 @@ export async function cloneBag(grid: Grid, bagId: number, changes: CloneBag): Pr
     deadline: bag.deadlineAt === null ? undefined : (bag.deadlineAt - bag.createdAt) / 1000,
     ...changes,
   });
+  const comparesAlike =
+    !changes.app &&
+    isVerified({ verify: parseVerify(request.verify) }) &&
+    request.tolerance === bag.tolerance &&
+    request.ignore.join() === bag.ignore.join();
   return submitBag(grid, request, {
+    conflict: bag.unrepeatable && comparesAlike ? bag.conflict : undefined,
     app: changes.app ? undefined : builtAppOf(bag),
     clock: !changes.inputs && request.seed === bag.seed ? bag.clock : undefined,
     reducer: await reducerOf(grid, bag),

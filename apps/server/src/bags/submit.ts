@@ -30,6 +30,8 @@ export interface Inherited {
   reducer?: Reducer;
   inputs?: StoredInputs;
   clock?: BagRow['clock'];
+  /** What showed that the app does not repeat itself. */
+  conflict?: BagRow['conflict'];
 }
 
 function checkNames(bag: NewBag): void {
@@ -93,6 +95,7 @@ export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): 
     hasTaskFiles: fileColumns.length > 0,
     atHome: bag.atHome,
     tolerance: bag.tolerance,
+    ...(kept.conflict && { conflict: kept.conflict, unrepeatable: { haltFrom: null } }),
     ignore: bag.ignore,
     seed: bag.seed ?? freshSeed(),
     createdAt,

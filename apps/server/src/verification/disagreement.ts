@@ -64,12 +64,12 @@ export function conflictNotice(bag: BagRow): BagStatus['notices'] {
   const { conflict, unrepeatable, repeatsOwed, state } = bag;
   if (!conflict) return [];
   if (unrepeatable) {
-    const isRetried = state === 'running' && !isHalting(bag);
+    const isRetried = !isHalting(bag) && (state !== 'done' || bag.failed === 0);
     const message = [
       unrepeatableText(conflict),
-      'Agreement between its runs proves nothing, so nobody is blamed, and rows that were accepted by agreement were withdrawn.',
+      'Agreement between its runs proves nothing, so nobody is blamed, and no row that was accepted by agreement stands.',
       isRetried
-        ? 'Its tasks now go only to trusted hosts, and each runs once.'
+        ? 'Its tasks go only to trusted hosts, and each runs once.'
         : 'Its unfinished tasks were stopped. A retry runs them on trusted hosts alone.',
       remedyFor(conflict),
     ];

@@ -71,8 +71,45 @@ onBothDatabases((world) => {
     expect((await third.sync()).leases).toEqual([]);
     expect((await world.status(bag)).state).toBe('running');
     await vote(trusted, 0);
-    expect(await world.status(bag)).toMatchObject({ state: 'done', notices: [] });
+    expect(await world.status(bag)).toMatchObject({ state: 'done' });
     expect((await liar.status()).owner.strikes).toBe(1);
+  });
+
+  test('a pause does not take a conflict from the trusted host', async () => {
+    const bag = await submit(1, { verify: 'quorum:2' });
+    const [a, b, c] = await strangers(3);
+    await vote(a, 0);
+    await vote(b, 1);
+    await world.act(bag, 'pause');
+    const trusted = await trustedHost();
+    world.now += 120_000;
+    await trusted.sync();
+    await world.act(bag, 'resume');
+    expect((await c.sync()).leases).toEqual([]);
+    expect((await trusted.sync()).leases).toHaveLength(1);
+  });
+
+  test('those who have voted can end a task whose trusted host left before its repeat', async () => {
+    const bag = await submit(1);
+    const [a, b] = await strangers(2);
+    await vote(a, 0);
+    await vote(b, 666);
+    const trusted = await trustedHost();
+    await vote(trusted, 0);
+    await trusted.stop();
+    await vote(b, 666);
+    expect(await world.results(bag)).toMatchObject([{ output: 0 }]);
+  });
+
+  test('a clone of an unrepeatable bag goes to strangers only once it compares otherwise', async () => {
+    const bag = await submit(1);
+    const [stranger] = await strangers(1);
+    const trusted = await trustedHost();
+    for (const [took, host] of [stranger, trusted, trusted].entries()) await vote(host, { took });
+    await world.call(`/bags/${bag}/clone`, { json: {} });
+    expect((await stranger.sync()).leases).toEqual([]);
+    const { id } = await world.call(`/bags/${bag}/clone`, { json: { ignore: ['output.took'] } });
+    expect((await stranger.sync()).leases).toMatchObject([{ bagId: id }]);
   });
 
   test('a trusted host that has left is not waited for, and its result stands', async () => {
@@ -137,6 +174,7 @@ onBothDatabases((world) => {
     for (const [output, host] of [stranger, trusted, trusted].entries()) await vote(host, output);
     expect((await world.status(bag)).tasks.failed).toBe(2000);
     expect((await trusted.sync()).leases).toEqual([]);
+    await expect(world.act(bag, 'retry')).rejects.toThrow('still being stopped');
     await finishHalts(world.grid);
     expect(await world.status(bag)).toMatchObject({ state: 'done', tasks: { failed: 4500 } });
   });

@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { endAttempt } from '../tasks/attempts.ts';
 import { leasedAttempts } from '../tasks/queries.ts';
 import { setState } from '../tasks/state.ts';
+import { isHalting } from '../verification/repeats.ts';
 
 const NEXT_STATE: Record<BagAction, Partial<Record<BagState, BagState>>> = {
   pause: { running: 'paused', paused: 'paused', done: 'done' },
@@ -18,6 +19,12 @@ export function actOnBag(ledger: Ledger, bag: Bag, action: BagAction): void {
   const next = NEXT_STATE[action][bag.state];
   if (!next) {
     throw new Refusal(`Bag ${bag.id} was cancelled. Retry it to run what is left.`, 'conflict');
+  }
+  if (action === 'retry' && isHalting(bag)) {
+    throw new Refusal(
+      `Bag ${bag.id} is still being stopped. Retry it once it has ended.`,
+      'conflict',
+    );
   }
   if (next === bag.state) return;
   bag.state = next;

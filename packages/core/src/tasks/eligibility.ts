@@ -8,7 +8,13 @@ import type { Checkpoint, Host, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified, MAX_QUORUM, quorumOf } from '../verification/mode.ts';
-import { awaitsRepeat, isHalting, isInConflict, patienceMs } from '../verification/repeats.ts';
+import {
+  awaitsRepeat,
+  isHalting,
+  isInConflict,
+  patienceMs,
+  trustedPatienceMs,
+} from '../verification/repeats.ts';
 import { allDiffer, needsAnotherBallot } from '../verification/tally.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf } from './queries.ts';
@@ -45,7 +51,11 @@ function isLeftToTrusted(request: Request): boolean {
   // Strangers cannot fail a task by never agreeing. They get it ever more rarely instead.
   const delayMs = patienceMs(ledger, bag) * 2 ** (results.length - MANY_RESULTS);
   if (results.length >= MANY_RESULTS && ledger.now - task.stateSince < delayMs) return true;
-  return isPatient(request) && crowd.some((each) => isTrustedFor(each, bag) && suits(each, bag));
+  const waitedMs = ledger.now - task.stateSince;
+  return (
+    (task.state === 'running' || waitedMs < trustedPatienceMs(ledger, bag)) &&
+    crowd.some((each) => isTrustedFor(each, bag) && suits(each, bag))
+  );
 }
 
 /** After an error a task should go to another owner, one that seldom fails; a vote, to another network. */
@@ -69,6 +79,8 @@ function betterHostExists(request: Request, voters: Lineage): boolean {
  */
 function mayRunAgain({ task, host, crowd }: Request, voters: Lineage): boolean {
   const results = resultsOf(task);
+  // The trusted host has left without repeating it. Its result is accepted when any other comes in.
+  if (results.some(({ trusted }) => trusted)) return true;
   const alone = results.filter((result) => result.ownerId === host.ownerId && !isShared(result));
   return (
     alone.length < (allDiffer(results) ? 2 : 1) &&

@@ -20,6 +20,11 @@ export function patienceMs(ledger: Ledger, bag: Bag): number {
   return 2 * (ledger.rules.leaseMs + workMs(bag, meanCost(bag)));
 }
 
+/** A conflict waits far longer for a trusted host, which may be in the middle of another bag's task. */
+export function trustedPatienceMs(ledger: Ledger, bag: Bag): number {
+  return 20 * patienceMs(ledger, bag);
+}
+
 /** Whether the task's one trusted result is in doubt, and its host is still here to repeat it. */
 export function awaitsRepeat(ledger: Ledger, task: Task): boolean {
   const bag = ledger.bag(task.bagId);
@@ -31,7 +36,7 @@ export function awaitsRepeat(ledger: Ledger, task: Task): boolean {
   if (leasedAttempts(task).some(({ hostId }) => hostId === first.hostId)) return true;
   const { leaseUntil, cores } = ledger.host(first.hostId);
   const waitedMs = ledger.now - (first.endedAt ?? 0);
-  return leaseUntil !== null && cores > 0 && waitedMs < patienceMs(ledger, bag);
+  return leaseUntil !== null && cores > 0 && waitedMs < trustedPatienceMs(ledger, bag);
 }
 
 /** Keeps count of the bag's conflicts, as `attempt`'s result comes in. */
@@ -41,8 +46,7 @@ export function weighRepeat(bag: Bag, results: readonly Attempt[], attempt: Atte
   if (isInConflict(results) && !isInConflict(earlier)) {
     bag.repeatsOwed = Math.min(MOST_REPEATS_OWED, bag.repeatsOwed + REPEATS_PER_CONFLICT);
   } else if (isRepeat || (!isInConflict(results) && earlier.length > 0 && hasTrusted(results))) {
-    const settled = isInConflict(results) ? REPEATS_PER_CONFLICT : 1;
-    bag.repeatsOwed = Math.max(0, bag.repeatsOwed - settled);
+    bag.repeatsOwed = Math.max(0, bag.repeatsOwed - 1);
   }
 }
 

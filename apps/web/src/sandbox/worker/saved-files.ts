@@ -1,6 +1,16 @@
 import { faultOfResultFiles, type ResultFileLimits } from '@tabgrid/core';
 import type { SavedFile } from '../messages.ts';
 
+/** A browser picks the bits of a NaN that it computes, and not the same ones each time. */
+function withPlainNaNs(floats: Float64Array | Float32Array): Uint8Array {
+  const bytes = new Uint8Array(floats.slice().buffer);
+  const size = floats.BYTES_PER_ELEMENT;
+  const plain = size === 8 ? [0, 0, 0, 0, 0, 0, 0xf8, 0x7f] : [0, 0, 0xc0, 0x7f];
+  for (let at = 0; at < floats.length; at++)
+    if (Number.isNaN(floats[at])) bytes.set(plain, at * size);
+  return bytes;
+}
+
 /** What a task has given to `task.saveFile`. It stays in the worker until the task returns. */
 export class SavedFiles {
   readonly #limits: ResultFileLimits;
@@ -19,10 +29,12 @@ export class SavedFiles {
     if (typeof name !== 'string' || !(typeof content === 'string' || ArrayBuffer.isView(content))) {
       throw new TypeError('task.saveFile takes a name, and then a Uint8Array or a string.');
     }
+    const isFloats = content instanceof Float64Array || content instanceof Float32Array;
+    const given = isFloats ? withPlainNaNs(content) : content;
     const view =
-      typeof content === 'string'
-        ? new TextEncoder().encode(content)
-        : new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+      typeof given === 'string'
+        ? new TextEncoder().encode(given)
+        : new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
     const others = this.#all.filter((file) => file.name !== name);
     const sizes = [...others, { name, bytes: view }].map((file) => ({
       name: file.name,

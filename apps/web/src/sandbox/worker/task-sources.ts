@@ -29,7 +29,8 @@ function hasDrawn(from: Position, to: Position): boolean {
   return drawn(from) !== drawn(to);
 }
 
-export class TaskSources implements Sources {
+export class TaskSources implements Omit<Sources, 'enterSetup'> {
+  readonly bag: Pick<BagBrief, 'seed' | 'clock'>;
   readonly startSeconds: number;
   readonly uptimeMs: number;
   readonly firstDraw: number;
@@ -47,6 +48,7 @@ export class TaskSources implements Sources {
 
   /** With no index, these are the sources of the bag's set-up. */
   constructor({ seed, clock }: Pick<BagBrief, 'seed' | 'clock'>, index?: number) {
+    this.bag = { seed, clock };
     const row = index ?? 'setup';
     this.#random = randomFrom(firstRandomState(seed, row));
     this.firstDraw = randomFrom(this.#random.getState()).next();
@@ -182,6 +184,15 @@ export class CurrentSources implements Sources {
 
   fillRandom(bytes: Uint8Array): void {
     this.active.fillRandom(bytes);
+  }
+
+  enterSetup(): ReturnType<Sources['enterSetup']> {
+    const { active } = this;
+    this.active = new TaskSources(active.bag);
+    const leave = (): void => {
+      this.active = active;
+    };
+    return { random: this.active.random, leave };
   }
 
   mark(place: Place): void {

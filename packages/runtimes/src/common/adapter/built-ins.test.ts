@@ -31,7 +31,10 @@ test.each([
   ['Math.__defineGetter__("a", () => 1)', 'Math.a'],
   ['Object.setPrototypeOf(Math, { a: 1 })', 'Math.a'],
   ['[].values().__proto__.next = () => ({ done: true })', '[...[1].values()].length'],
-  ['Array.prototype[Symbol.iterator] = null; Object.prototype.get = 1', 'typeof [][Symbol.iterator]'],
+  [
+    'Array.prototype[Symbol.iterator] = null; Object.prototype.get = 1',
+    'typeof [][Symbol.iterator]',
+  ],
   ['/(left)/.test("left")', 'RegExp.$1'],
 ])('after %s, %s is as it was', (change, probe) => {
   const wanted = newRealm().run(probe);

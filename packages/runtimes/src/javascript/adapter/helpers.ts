@@ -22,22 +22,32 @@ export const powers = {
 };
 
 export interface Marks {
-  mark(place: number): void;
-  enterLoop(place: number): void;
+  /** `inHelper`: the statement's function may be called more than once. */
+  mark(place: number, inHelper?: boolean): void;
+  enterLoop(place: number, inHelper?: boolean): void;
+  /** What a `for…of` iterates over has been worked out, and its turns begin. */
+  beginTurns<T>(place: number, iterated: T): T;
   leaveLoop(place: number): void;
 }
 
 /** One task's. A function that is called from a loop is part of that loop, and its marks are ignored. */
-export function marksFor(sources: Sources): Marks {
+export function marksFor(sources: Pick<Sources, 'mark'>): Marks {
   let loop: number | undefined;
+  let caller = 0;
+  const mark: Marks['mark'] = (place, inHelper) => {
+    if (loop !== undefined) return;
+    if (!inHelper) caller = place;
+    sources.mark(`${caller} ${place}`);
+  };
   return {
-    mark(place): void {
-      if (loop === undefined) sources.mark(place);
+    mark,
+    enterLoop(place, inHelper): void {
+      mark(place, inHelper);
+      loop ??= place;
     },
-    enterLoop(place): void {
-      if (loop !== undefined) return;
-      sources.mark(place);
-      loop = place;
+    beginTurns(place, iterated) {
+      if (loop === place) sources.mark(`${caller} ${place} turns`);
+      return iterated;
     },
     leaveLoop(place): void {
       if (loop === place) loop = undefined;

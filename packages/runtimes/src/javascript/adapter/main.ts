@@ -50,6 +50,8 @@ export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<v
     tidy(): boolean {
       if (!isWhole || !builtIns.restore()) return false;
       for (const close of closers.splice(0)) close();
+      performance.clearMarks();
+      performance.clearMeasures();
       self.onerror = self.onunhandledrejection = self.onmessage = null;
       return restoreShared();
     },

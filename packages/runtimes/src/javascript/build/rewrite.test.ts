@@ -43,6 +43,15 @@ test('a module with a hashbang and a top-level await is evaluated afresh each ti
 const LOOP = 'while (out.length < 4) { out.push(task.random()); await task.checkpoint(out); }';
 
 test.each([
+  `async function simulate(out) { const w = task.random(); ${LOOP} return [w, out]; }
+   return simulate(task.restored ?? []);`,
+  `const out = task.restored ?? [];
+   for (const x of [1, 2, 3].map(task.random).slice(out.length)) { out.push([x, task.random()]); await task.checkpoint(out); }
+   return out;`,
+  `const out = task.restored ?? [];
+   async function phase(end) { let x = task.random(); while (out.length < end) { out.push(x); await task.checkpoint(out); } }
+   if (out.length < 2) await phase(2);
+   await phase(4); return out;`,
   `const top = task.random(); const out = task.restored ?? []; ${LOOP} return [top, out];`,
   `const out = task.restored ?? [task.random()]; const w = task.random(); ${LOOP} return [w, out];`,
   `let out = task.restored; if (!out) out = [task.random()]; const w = [];

@@ -31,10 +31,12 @@ export function checkpointer(
   const state = {
     get pickle(): Uint8Array {
       saved = { pickle: pickle(), files: files.save() };
-      const fileBytes = saved.files.changes.reduce(
-        (sum, { content }) => sum + (content?.length ?? 0),
-        0,
-      );
+      const { changes, open } = saved.files;
+      const contents = [
+        ...changes.map(({ content }) => content),
+        ...open.map(([, { bytes }]) => bytes),
+      ];
+      const fileBytes = contents.reduce((sum, content) => sum + (content?.length ?? 0), 0);
       const room = SHARE_OF_LIMIT * limit - saved.pickle.length;
       if (room > 0 && fileBytes > room) throw new FilesTooLarge();
       return saved.pickle;

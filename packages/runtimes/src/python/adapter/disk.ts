@@ -55,6 +55,11 @@ export class Disk {
     return streams.filter(({ node }) => this.#fs.isFile(node.mode));
   }
 
+  isNamed(node: Node): boolean {
+    const { contents } = node.parent;
+    return isChildren(contents) && contents[node.name] === node;
+  }
+
   image(): DiskImage {
     const image = new Map<string, { node: Node; fields: Node }>();
     this.#walk((path, node) => {

@@ -2,6 +2,9 @@
 import type { PyodideAPI } from 'pyodide';
 
 export interface Node {
+  id: number;
+  name: string;
+  parent: Node;
   mode: number;
   rdev: number;
   mtime: number;

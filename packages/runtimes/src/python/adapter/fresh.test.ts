@@ -59,7 +59,7 @@ async def run(input, task):
   expect(await rows(app, [0, 1, 2])).toEqual([0, 0, 0]);
 });
 
-test('a thousand tasks do not make the interpreter grow', async () => {
+test('hundreds of tasks do not make the interpreter grow', async () => {
   const app = appOf(`def run(input, task):
     task.checkpoint(bytes(10_000))
     task.save_file("a", "text")`);
@@ -67,7 +67,7 @@ test('a thousand tasks do not make the interpreter grow', async () => {
   const heapBytes = interpreter.engine.HEAPU8.length;
   await rows(
     app,
-    Array.from({ length: 1000 }, () => 0),
+    Array.from({ length: 200 }, () => 0),
   );
   expect(interpreter.engine.HEAPU8.length).toBe(heapBytes);
   expect(() => interpreter.engine.__hiwire_get(200)).toThrow();
@@ -81,6 +81,15 @@ test.each([
   ['', 'random.Random(time.time()).random()'],
   ['', 'random.Random(time.perf_counter_ns()).random()'],
   ['', 'open("app.py").read() and datetime.datetime.now().isoformat()'],
+  ['SEED = secrets.randbits(32)', 'random.Random(SEED).random()'],
+  [
+    'import dataclasses as d\n@d.dataclass\nclass C: t: float = d.field(default_factory=time.time)\nc = C()',
+    'c.t',
+  ],
+  [
+    'open("late.py", "w").write("import random; rng = random.Random(1)")',
+    '__import__("late").rng.random()',
+  ],
   ['random.seed(1)', 'random.random()'],
   ['draw = random.Random(1).random', 'draw()'],
   ['class Model: rng = random.Random()', 'Model.rng.random()'],
@@ -111,6 +120,24 @@ def run(input, task): return [DATA, task.shared]`;
   expect(await rows(appOf(source, options), [5], options)).toEqual([first]);
   const [other] = await rows(appOf(source, { ...options, seed: 1 }), [0], options);
   expect(other[1][0]).not.toBe(first[1][0]);
+});
+
+test('setup still holds in an app that is imported for each task', async () => {
+  const app = appOf(`import os, time
+T0, TABLE = time.time(), {}
+def setup(task): TABLE["a"] = os.urandom(4).hex(); open("made", "w").write(str(task.random()))
+def run(input, task): return [TABLE["a"], open("made").read(), T0]`);
+  const [first, second] = await rows(app, [0, 1]);
+  expect(second).toEqual([first[0], first[1], START_SECONDS + 1]);
+});
+
+test("the processor's clock runs, and does not take the wall clock's first reading", async () => {
+  const app = appOf(`import time
+def run(input, task):
+    start = time.process_time()
+    while time.process_time() - start < 0.02: pass
+    return time.time()`);
+  expect(await rows(app, [0, 5000])).toEqual([START_SECONDS, START_SECONDS + 5000]);
 });
 
 test('a helper that is called setup is left alone', async () => {

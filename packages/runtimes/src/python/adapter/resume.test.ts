@@ -40,6 +40,53 @@ def run(input, task):
         for _ in out: rng.random()
     ${loop('rng.random()')}
     return out`,
+  'draws and then skips the turns that it has done': `def run(input, task):
+    rng = random.Random(7)
+    out = task.restored or []
+    for i in range(4):
+        x = rng.random()
+        if i < len(out): continue
+        out.append([x, random.random()])
+        task.checkpoint(out)
+    return out`,
+  'rebuilds a file from its state': `def run(input, task):
+    out = task.restored or []
+    with open("t", "w") as file:
+        for x in out: print(x, file=file)
+        while len(out) < 4:
+            out.append(len(out))
+            print(out[-1], file=file)
+            task.checkpoint(out)
+    return open("t").read()`,
+  'draws what it loops over': `def run(input, task):
+    random.seed(7)
+    out = task.restored or []
+    for x in [y + task.random() for y in random.sample(range(4), 4)][len(out):]:
+        out.append([x, random.random()])
+        task.checkpoint(out)
+    return out`,
+  'seeds and loops in a method that is given a callback': `class Model:
+    def go(self, out, save):
+        random.seed(7)
+        w = random.random()
+        while len(out) < 4: self.step(out, save)
+        return [w, out]
+    def step(self, out, save): out.append(random.random()); save(out)
+def run(input, task): return Model().go(task.restored or [], task.checkpoint)`,
+  'writes to a temporary file with no name': `import tempfile
+def run(input, task):
+    file = tempfile.TemporaryFile("w+")
+    out = task.restored or []
+    ${loop('file.write(str(i))')}
+    file.seek(0)
+    return file.read()`,
+  'commits to SQLite': `import sqlite3
+def run(input, task):
+    db = sqlite3.connect("a.db", autocommit=True)
+    db.execute("create table t (n)")
+    out = task.restored or []
+    ${loop('db.execute("insert into t values (?)", [i]).rowcount')}
+    return db.execute("select * from t").fetchall()`,
   'loops in a helper that seeds': `def simulate(out, task):
     random.seed(7)
     w = random.random()

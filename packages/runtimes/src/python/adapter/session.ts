@@ -123,6 +123,7 @@ export async function openSession(
       restored: saved?.pickle,
       random: () => task.random(),
       mark,
+      enter_setup: () => sources.enterSetup(),
       is_writing: () => disk.writers.length > 0,
       checkpoint: checkpointer(task, files, snapshot, settings.checkpointBytes),
       preview: () => task.preview(draw),

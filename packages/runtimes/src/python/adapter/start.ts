@@ -8,6 +8,14 @@ type Imports = Record<'env' | 'wasi_snapshot_preview1', object>;
 type Factory = (settings: { instantiateWasm(imports: Imports, done: unknown): unknown }) => unknown;
 
 const WALL_CLOCK = 0;
+const MONOTONIC_CLOCK = 1;
+
+function readClock(id: number, sources: Sources): number {
+  if (id === WALL_CLOCK) return sources.wallMs();
+  if (id === MONOTONIC_CLOCK) return sources.monotonicMs();
+  // The processor's clocks start within a second of 0, since C counts their microseconds in 32 bits.
+  return sources.monotonicMs() - 1000 * Math.floor(sources.uptimeMs / 1000);
+}
 
 function nanoseconds(ms: number): bigint {
   return BigInt(Math.floor(ms)) * 1_000_000n + BigInt(Math.round((ms % 1) * 1e6));
@@ -23,7 +31,7 @@ export async function startInterpreter(
   let engine: Engine;
   const calls = {
     clock_time_get(id: number, _precision: bigint, at: number): number {
-      const ms = id === WALL_CLOCK ? sources.wallMs() : sources.monotonicMs();
+      const ms = readClock(id, sources);
       new DataView(engine.HEAPU8.buffer).setBigInt64(at >>> 0, nanoseconds(ms), true);
       return 0;
     },

@@ -6,16 +6,23 @@ import type { Change, Disk, DiskImage } from './disk.ts';
 /** A statement from before the first checkpoint finds the files of a new task. A later one finds a copy. */
 type Replay = 'early' | 'late';
 
+/** A file that is open for writing. Its `bytes` are here if it has no name, as a temporary one has not. */
+interface OpenFile {
+  offset: number;
+  bytes?: Uint8Array;
+}
+
 export interface SavedWorkingFiles {
   changes: Change[];
-  /** Where each file that is open for writing stands, by its path. */
-  offsets: [string, number][];
+  open: [path: string, OpenFile][];
+  /** The statement that was in progress. */
+  place?: string;
   replays: [place: string, Replay][];
 }
 
 interface Layer {
   image: DiskImage;
-  offsets: Map<string, number>;
+  open: Map<string, OpenFile>;
 }
 
 export class WorkingFiles {
@@ -25,9 +32,11 @@ export class WorkingFiles {
   /** The saved files and those of a new task, each as they were when last in place. */
   readonly #aside: { live?: Layer; early?: Layer } = {};
   #showing: Replay | 'live' = 'live';
+  readonly #saved?: Layer & { place?: string };
   #latest: DiskImage;
-  /** The statement in progress, for as long as it has not called `task.checkpoint`. */
   #place?: string;
+  /** Whether the statement in progress has yet to call `task.checkpoint`. */
+  #isPlain = false;
   #hasCheckpointed = false;
 
   /** The disk holds the task's data files. */
@@ -38,25 +47,29 @@ export class WorkingFiles {
     this.#replays = new Map(saved?.replays);
     if (!saved) return;
     this.#hasCheckpointed = true;
-    this.#aside.early = { image: this.#given, offsets: this.#offsets };
+    this.#aside.early = { image: this.#given, open: this.#open };
     disk.apply(saved.changes, this.#given);
-    this.#aside.live = { image: disk.image(), offsets: new Map(saved.offsets) };
-    this.#enter(this.#aside.live);
+    this.#saved = { image: disk.image(), open: new Map(saved.open), place: saved.place };
+    this.#aside.live = this.#saved;
+    this.#enter(this.#saved);
   }
 
   mark(place: string): void {
     if (this.#disk.changesSince(this.#latest).length > 0) {
-      if (this.#place !== undefined && !this.#replays.has(this.#place)) {
+      if (this.#place && this.#isPlain && !this.#replays.has(this.#place)) {
         this.#replays.set(this.#place, this.#hasCheckpointed ? 'late' : 'early');
       }
       this.#latest = this.#disk.image();
     }
     this.#place = place;
+    this.#isPlain = true;
     this.#show(this.#replays.get(place) ?? 'live');
+    // This also undoes an app's own rebuilding of its files from its state.
+    if (place === this.#saved?.place) this.#enter(this.#saved);
   }
 
   atCheckpoint(): void {
-    this.#place = undefined;
+    this.#isPlain = false;
     this.#hasCheckpointed = true;
     this.#show('live');
   }
@@ -66,31 +79,42 @@ export class WorkingFiles {
     const changes = this.#disk
       .changesSince(this.#given)
       .map((change) => ({ ...change, content: change.content?.slice() }));
-    return { changes, offsets: [...this.#offsets], replays: [...this.#replays] };
+    return { changes, open: [...this.#open], place: this.#place, replays: [...this.#replays] };
   }
 
-  get #offsets(): Map<string, number> {
-    return new Map(this.#disk.writers.map(({ path = '', shared }) => [path, shared.position]));
+  get #open(): Map<string, OpenFile> {
+    const entries = this.#disk.writers.map(({ path = '', node, shared }): [string, OpenFile] => {
+      const unnamed = !this.#disk.isNamed(node) && (node.contents as Uint8Array);
+      return [
+        path,
+        { offset: shared.position, ...(unnamed && { bytes: unnamed.slice(0, node.usedBytes) }) },
+      ];
+    });
+    return new Map(entries);
   }
 
   #show(wanted: Replay | 'live'): void {
     if (wanted === this.#showing) return;
     if (this.#showing !== 'late') {
-      const offsets = new Map([...(this.#aside[this.#showing]?.offsets ?? []), ...this.#offsets]);
-      this.#aside[this.#showing] = { image: this.#disk.image(), offsets };
+      const open = new Map([...(this.#aside[this.#showing]?.open ?? []), ...this.#open]);
+      this.#aside[this.#showing] = { image: this.#disk.image(), open };
     }
     this.#showing = wanted;
     this.#enter(this.#aside[wanted === 'early' ? 'early' : 'live'] as Layer);
   }
 
   /** A file that is open stays open, and is now the layer's file of that name. */
-  #enter({ image, offsets }: Layer): void {
+  #enter({ image, open }: Layer): void {
+    const writers = this.#disk.writers.map((stream) => ({ stream, id: stream.node.id }));
     this.#disk.restore(image);
     this.#latest = image;
-    for (const stream of this.#disk.writers) {
-      const path = stream.path ?? '';
-      stream.node = image.get(path)?.node ?? stream.node;
-      stream.shared.position = offsets.get(path) ?? stream.shared.position;
+    for (const { stream, id } of writers) {
+      const { path = '', node } = stream;
+      const { offset = stream.shared.position, bytes } = open.get(path) ?? {};
+      stream.shared.position = offset;
+      if (bytes) Object.assign(node, { contents: bytes.slice(), usedBytes: bytes.length });
+      // SQLite stops writing to a file whose inode has changed.
+      else stream.node = Object.assign(image.get(path)?.node ?? node, { id });
     }
   }
 }

@@ -30,12 +30,13 @@ export class Clocks {
     const { startSeconds, uptimeMs } = this.#start;
     const ranNs = BigInt(Math.floor(this.#burnt() / FUEL_PER_NS));
     const nowNs = ranNs + state.sleptNs;
-    if (id === wasi.CLOCKID_REALTIME) {
-      state.originNs ??= nowNs;
-      return BigInt(startSeconds) * 1000n * MS + nowNs - state.originNs;
-    }
     // Each task starts up to a millisecond late, so that `srand(clock())` differs between rows.
     const lateNs = BigInt(uptimeMs) % MS;
+    if (id === wasi.CLOCKID_REALTIME) {
+      const sinceNs = state.originNs === undefined ? 0n : nowNs - state.originNs + lateNs;
+      state.originNs ??= nowNs;
+      return BigInt(startSeconds) * 1000n * MS + sinceNs;
+    }
     if (id !== wasi.CLOCKID_MONOTONIC) return ranNs + lateNs;
     // wasi-libc's `clock` is the time since a first reading of the monotonic clock.
     const ns = BigInt(uptimeMs) * MS + nowNs + (state.hasReadMonotonic ? lateNs : 0n);

@@ -6,11 +6,14 @@ import { define } from './replace.ts';
 
 type Binary = (x: number, y: number) => number;
 
+const LARGE = Number(1n << 400n);
+const HEADROOM = Number(1n << 200n);
+
 export function fixMath(): void {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(libm));
   const { memory: _, pow, hypot, ...direct } = exports as unknown as Record<string, Binary>;
   const [power, hypotenuse] = [pow, hypot] as [Binary, Binary];
-  const { abs } = Math;
+  const { abs, sqrt } = Math;
   for (const [name, value] of Object.entries(direct)) {
     Object.defineProperty(value, 'name', { value: name });
   }
@@ -25,9 +28,16 @@ export function fixMath(): void {
       return power(x, y);
     },
     hypot(...sides: number[]): number {
-      let length = 0;
-      for (let at = 0; at < sides.length; at++) length = hypotenuse(length, sides[at] as number);
-      return length;
+      if (sides.length === 2) return hypotenuse(sides[0] as number, sides[1] as number);
+      // Scaled by a power of two, which keeps the squares in range and changes no digit.
+      let longest = 0;
+      for (const side of sides) if (abs(side) > longest) longest = abs(side);
+      if (longest === Infinity) return longest;
+      const scale =
+        longest > LARGE ? 1 / LARGE / HEADROOM : longest < 1 / LARGE ? LARGE * HEADROOM : 1;
+      let sum = 0;
+      for (const side of sides) sum += side * scale * (side * scale);
+      return sqrt(sum) / scale;
     },
   });
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parseDate } from './date-text.ts';
 import { fixMath } from './math.ts';
-import { inRadix } from './radix.ts';
+import { inRadix, parseLong } from './radix.ts';
 import { sortInPlace } from './sorting.ts';
 
 const LIBM = vi.hoisted(() => new URL('libm.wasm', import.meta.url));
@@ -33,6 +33,11 @@ test("Math has the language's special cases, and is otherwise within a few bits 
     }
   }
   expect([ours.hypot(2, 3, 6), ours.pow(10, 22), ours.log10(1000)]).toEqual([7, 1e22, 3]);
+  expect([
+    ours.hypot(1, 1, 1, 1),
+    ours.hypot(3e300, 4e300, 0),
+    ours.hypot(NaN, 1, -Infinity),
+  ]).toEqual([2, 5e300, Infinity]);
 });
 
 test.each([
@@ -96,6 +101,13 @@ test("a fraction has Node's digits in any radix", () => {
     expect(inRadix(value, radix)).toBe(value.toString(radix));
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('a long number in any radix is read as the nearest double', () => {
+  const property = fc.property(fc.bigInt(), fc.integer({ min: 2, max: 36 }), (value, radix) => {
+    expect(parseLong(` ${value.toString(radix).toUpperCase()}.5`, radix)).toBe(Number(value));
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 test('a sound comparator sorts as it does in Node, with ties, holes and undefined', () => {

@@ -1,4 +1,5 @@
-// The language leaves the digits of `(0.1).toString(36)` to each browser.
+// The language leaves the digits of `(0.1).toString(36)` to each browser, and the last bits of a
+// long `parseInt` too.
 import { wrap } from './replace.ts';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -34,7 +35,25 @@ export function inRadix(value: number, radix: number): string {
   return whole.toString(radix) + (fraction && `.${fraction}`);
 }
 
+/** The double nearest to the digits that `text` begins with. */
+export function parseLong(text: string, radix: number): number {
+  const [, sign, digits = ''] = /^\s*([+-]?)([\da-z]*)/i.exec(text) ?? [];
+  let whole = 0n;
+  for (const character of digits.toLowerCase()) {
+    const digit = DIGITS.indexOf(character);
+    if (digit >= radix) break;
+    whole = whole * BigInt(radix) + BigInt(digit);
+  }
+  return Number(sign === '-' ? -whole : whole);
+}
+
 export function fixRadixDigits(): void {
+  wrap(globalThis, 'parseInt', (original) => (text: unknown, radix = 0) => {
+    const value = original(text, radix);
+    const isExact = !Number.isFinite(value) || Number.isSafeInteger(value) || radix % 16 === 0;
+    return isExact ? value : parseLong(String(text), radix | 0);
+  });
+  wrap(Number, 'parseInt', () => parseInt);
   wrap(
     Number.prototype,
     'toString',

@@ -3,6 +3,7 @@
 import contextlib
 import inspect
 import os
+import random
 import re
 import sys
 from importlib.machinery import SourceFileLoader
@@ -12,9 +13,12 @@ from pathlib import Path
 from .errors import Refusal
 
 _TOOL = 3
-_CLOCKS = re.compile(
+_TASK_NAMES = ("task", "bag", "context", "ctx")
+# The calls that give each task another value.
+_OWN_SOURCES = re.compile(
     r"(time|monotonic|perf_counter|process_time|clock_gettime)(_ns)?"
     r"|(local|gm|c|asc|strf)time|(utc)?now|today"
+    r"|urandom|token_(bytes|hex|urlsafe)|randbelow|uuid[1467]"
 )
 
 
@@ -22,7 +26,7 @@ class App:
     def __init__(self, folder, file):
         self._folder = folder
         self._file = file
-        self.reads_clock_on_import = False
+        self.imports_for_each_task = False
         name = Path(file).stem
         # Pickle finds the app's classes by this name, so it cannot be that of another module.
         taken = name in sys.stdlib_module_names or name in sys.modules
@@ -35,7 +39,7 @@ class App:
                 del sys.modules[name]
         loader = SourceFileLoader(self._name, os.path.join(self._folder, self._file))
         module = sys.modules[self._name] = module_from_spec(spec_from_loader(self._name, loader))
-        with self._watching_clocks():
+        with self._watching_sources():
             loader.exec_module(module)
         self.run = getattr(module, "run", None)
         self.setup = getattr(module, "setup", None)
@@ -50,22 +54,37 @@ class App:
         parameters = inspect.signature(self.setup).parameters.values()
         needs = [each for each in parameters if each.default is each.empty]
         is_called = re.search(rb"(?<!def )\bsetup\s*\(", source)
-        if not re.search(rb"\.shared\b", source) and (needs or is_called):
+        is_helper = is_called or any(each.name not in _TASK_NAMES for each in needs)
+        if is_helper and not re.search(rb"\.shared\b", source):
             return None
         return self.setup(bag) if needs else self.setup()
+
+    def around_late_imports(self, context):
+        """From now on, each of the app's own modules is imported inside `context()`."""
+        execute = SourceFileLoader.exec_module
+
+        def exec_module(loader, module):
+            with context() if self._owns(loader.path) else contextlib.nullcontext():
+                execute(loader, module)
+
+        SourceFileLoader.exec_module = exec_module
 
     def _owns(self, file):
         return isinstance(file, str) and file.startswith(self._folder + "/")
 
     @contextlib.contextmanager
-    def _watching_clocks(self):
+    def _watching_sources(self):
         def at_call(code, offset, callee, first_argument):
-            if inspect.isroutine(callee):
-                self.reads_clock_on_import |= bool(_CLOCKS.fullmatch(getattr(callee, "__name__", "")))
+            owners = (first_argument, callee.__self__ if inspect.ismethod(callee) else None)
+            if any(type(each) is random.SystemRandom for each in owners):
+                self.imports_for_each_task = True
+            elif inspect.isroutine(callee):
+                self.imports_for_each_task |= bool(_OWN_SOURCES.fullmatch(getattr(callee, "__name__", "")))
             return sys.monitoring.DISABLE
 
         def at_function(code, offset):
-            if self._owns(code.co_filename):
+            # A dataclass's methods are made from text.
+            if self._owns(code.co_filename) or code.co_filename == "<string>":
                 sys.monitoring.set_local_events(_TOOL, code, events.CALL)
             return sys.monitoring.DISABLE
 

@@ -1,5 +1,6 @@
 """Random generators, which must draw the same numbers on every host, resumed or not."""
 
+import contextlib
 import gc
 import hashlib
 import importlib.util
@@ -42,6 +43,10 @@ def _state_of(generator):
     return pickle.dumps(generator.state)
 
 
+def _digest_of(generator):
+    return hashlib.sha256(_state_of(generator)).hexdigest()
+
+
 def _set_state(generator, state):
     if isinstance(generator, random.Random):
         random.Random.setstate(generator, pickle.loads(state))
@@ -72,6 +77,17 @@ def seed_globals(number):
         _numpy.seed([words.getrandbits(32) for _ in range(4)])
 
 
+@contextlib.contextmanager
+def giving_own_streams(number):
+    """For a module that a task imports. Its generators are then like those of any other module."""
+    before = _living()
+    yield
+    known = set(map(id, before))
+    for generator in _living():
+        if id(generator) not in known:
+            _reseed(generator, f"{_digest_of(generator)} {number!r}")
+
+
 class Generators:
     """The generators of the app's modules, and those that a task makes before its loop.
 
@@ -87,12 +103,17 @@ class Generators:
         self._saved_at = None
         self._aside = {}
         self._place = None
+        self._sequences = []
+        # The generators' states as each loop that skips its finished turns first began.
+        self._first_turns = {}
+        self._skipping = None
         # Each generator's state as the statement began, until the statement calls `checkpoint`.
         self._before = None
 
     def adopt_imported(self):
         self._adopt("import")
         self._lasting = set(self._known)
+        self._sequences += instances_of(_numpy.SeedSequence) if _numpy else []
 
     def give_own_streams(self, number):
         """Every row would otherwise draw the same numbers from a module's generator."""
@@ -100,8 +121,14 @@ class Generators:
         for key, generator in self._known.items():
             if key not in _GLOBAL:
                 _reseed(generator, f"{key[1]} {number!r}")
+        for each in self._sequences:
+            # Only the children that it spawns from now on are the row's own.
+            spawned = random.Random(f"spawn {number!r}").getrandbits(31)
+            shape = {"spawn_key": each.spawn_key, "pool_size": each.pool_size}
+            each.__init__(each.entropy, n_children_spawned=spawned, **shape)
 
-    def mark(self, place):
+    def mark(self, place, may_catch_up):
+        self.end_skipping()
         if self._before is not None and self._place not in self._replays:
             before = self._before.items()
             drawn = {key: state for key, state in before if state != _state_of(self._known[key])}
@@ -113,9 +140,24 @@ class Generators:
             # This also undoes an app's own catching up with its generator.
             self._aside = dict(self._saved)
         self._switch(self._replays.get(place, {}))
-        self._before = {key: _state_of(generator) for key, generator in self._known.items()}
+        self._before = self._states()
+        if may_catch_up:
+            self._skipping = self._first_turns.setdefault(place, self._before)
+            for key in self._skipping.keys() & self._known.keys():
+                _set_state(self._known[key], self._skipping[key])
+
+    def end_skipping(self):
+        """A generator that the skipped turns drew from has caught up. Any other must be moved."""
+        for key, state in (self._skipping or {}).items():
+            if key in self._known and _state_of(self._known[key]) == state:
+                _set_state(self._known[key], self._before[key])
+        self._skipping = None
+
+    def _states(self):
+        return {key: _state_of(generator) for key, generator in self._known.items()}
 
     def at_checkpoint(self):
+        self._skipping = None
         if self._before is not None or self._aside:
             self._before = self._saved_at = None
             self.go_on()
@@ -139,14 +181,14 @@ class Generators:
             place: {key: each for key, each in drawn.items() if key in states}
             for place, drawn in self._replays.items()
         }
-        pickler.dump((states, replays, self._place))
+        pickler.dump((states, replays, self._first_turns, self._place))
         return stream.getvalue()
 
     def unpickle(self, pickled):
         """Returns the app's state."""
         unpickler = pickle.Unpickler(io.BytesIO(pickled))
         state = unpickler.load()
-        self._saved, self._replays, self._saved_at = unpickler.load()
+        self._saved, self._replays, self._first_turns, self._saved_at = unpickler.load()
         self._aside = dict(self._saved)
         return state
 
@@ -156,7 +198,7 @@ class Generators:
         for generator in _living():
             if id(generator) in known:
                 continue
-            digest = hashlib.sha256(_state_of(generator)).hexdigest()
+            digest = _digest_of(generator)
             keys = ((place, digest, twin) for twin in itertools.count())
             self._known[next(key for key in keys if key not in self._known)] = generator
 

@@ -13,7 +13,7 @@ from pyodide import webloop
 
 from .app import App
 from .errors import describe
-from .generators import Generators, instances_of, seed_globals
+from .generators import Generators, giving_own_streams, instances_of, seed_globals
 from .marks import Marks
 from .outputs import plain
 from .task import SetupTask, Task
@@ -68,34 +68,42 @@ class Session:
         """Returns whether each task must import the app again."""
         schedule, own = webloop.scheduleCallback, bridge.own
         webloop.scheduleCallback = lambda callback, delay_ms: schedule(own(callback), delay_ms)
-        self._bag_key = job["key"]
-        seed_globals(self._bag_key)
+        self._bag = job
+        seed_globals(job["key"])
         self._app.load()
-        bag = SetupTask(job, bridge, self._folder, inspect.iscoroutinefunction(self._app.setup))
-        self._shared = await _awaited(self._app.set_up(bag))
+        await self._set_up(bridge)
         self._marks = Marks(self._folder)
         gc.collect()
         self._generators.adopt_imported()
         self._lasting_files = instances_of(io.IOBase)
         gc.freeze()
-        return self._app.reads_clock_on_import
+        return self._app.imports_for_each_task
+
+    async def _set_up(self, bridge):
+        is_async = inspect.iscoroutinefunction(self._app.setup)
+        bag = SetupTask(self._bag, bridge, self._folder, is_async)
+        self._shared = await _awaited(self._app.set_up(bag))
 
     async def _execute(self, job, bridge):
-        if self._app.reads_clock_on_import:
-            # What the top level made of the time, such as a seed, must be this task's.
-            seed_globals(self._bag_key)
+        if self._app.imports_for_each_task:
+            # What the top level made of the time or of random bytes, such as a seed, is this task's.
+            seed_globals(self._bag["key"])
             self._app.load()
+            setup_sources = bridge.enter_setup()
+            await self._set_up(setup_sources)
+            setup_sources.leave()
             self._generators.adopt_imported()
         self._generators.give_own_streams(job["key"])
+        self._app.around_late_imports(lambda: giving_own_streams(job["key"]))
         is_async = inspect.iscoroutinefunction(self._app.run)
         self._task = Task(job, bridge, self._folder, is_async, self._shared, self._generators)
-        self._marks.start(self._mark)
+        self._marks.start(self._mark, self._generators.end_skipping)
         return plain(await _awaited(self._app.run(job["input"], self._task)))
 
-    def _mark(self, place):
+    def _mark(self, place, may_catch_up):
         self._flush_files()
         self._task._is_marked = True
-        self._generators.mark(place)
+        self._generators.mark(place, may_catch_up)
         self._bridge.mark(place)
 
     def _flush_files(self):
