@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 import uuid
+from pathlib import Path
 
 fixed = random.Random(2024)
 DATA = [fixed.random() for _ in range(2)]
@@ -36,9 +37,8 @@ def leftovers(task):
     os.environ["LEFT"] = "1"
     task.shared["table"].clear()
     os.remove("data.txt")
-    for name in ["data.txt", "/tmp/left"]:
-        with open(name, "w") as file:
-            file.write("left")
+    Path("data.txt").write_text("left")
+    Path("/tmp/left").write_text("left")
     return found
 
 

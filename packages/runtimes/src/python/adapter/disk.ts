@@ -27,11 +27,19 @@ function isSame(a: Node, b: Node): boolean {
 }
 
 export class Disk {
+  /** The paths that have been opened for reading alone. Whoever uses them clears them. */
+  readonly reads = new Set<string>();
   readonly #fs: FileSystem;
   readonly #imaged = new WeakSet<object>();
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
+    const { open } = fs;
+    fs.open = (...args) => {
+      const stream = open(...args);
+      if (!stream.isWrite && stream.path) this.reads.add(stream.path);
+      return stream;
+    };
     for (const name of ['write', 'msync'] as const) {
       const write = fs[name];
       fs[name] = (stream, ...rest) => {

@@ -31,6 +31,7 @@ export interface FileSystem {
   nextInode: number;
   currentPath: string;
   ignorePermissions: boolean;
+  open(...args: unknown[]): Stream;
   write: Transfer;
   msync: Transfer;
   hashAddNode(node: Node): void;

@@ -80,6 +80,20 @@ def run(input, task):
     ${loop('file.write(str(i))')}
     file.seek(0)
     return file.read()`,
+  'reads a data file, and then replaces it': `def run(input, task):
+    text = open("a").read()
+    os.remove("a")
+    open("a", "w").write(text + "!")
+    out = task.restored or []
+    ${loop('text')}
+    return [out, open("a").read()]`,
+  'finds out from its own files how far it has got': `def run(input, task):
+    done = len(open("log").read()) if os.path.exists("log") else 0
+    with open("log", "a") as log:
+        for i in range(done, 4):
+            log.write(str(i))
+            task.checkpoint(True)
+    return open("log").read()`,
   'commits to SQLite': `import sqlite3
 def run(input, task):
     db = sqlite3.connect("a.db", autocommit=True)

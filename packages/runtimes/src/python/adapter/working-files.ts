@@ -33,6 +33,8 @@ export class WorkingFiles {
   readonly #aside: { live?: Layer; early?: Layer } = {};
   #showing: Replay | 'live' = 'live';
   readonly #saved?: Layer & { place?: string };
+  /** The statements that read each path, until the first checkpoint. */
+  readonly #readers = new Map<string, string[]>();
   #latest: DiskImage;
   #place?: string;
   /** Whether the statement in progress has yet to call `task.checkpoint`. */
@@ -55,12 +57,10 @@ export class WorkingFiles {
   }
 
   mark(place: string): void {
-    if (this.#disk.changesSince(this.#latest).length > 0) {
-      if (this.#place && this.#isPlain && !this.#replays.has(this.#place)) {
-        this.#replays.set(this.#place, this.#hasCheckpointed ? 'late' : 'early');
-      }
-      this.#latest = this.#disk.image();
-    }
+    const changes = this.#disk.changesSince(this.#latest);
+    if (this.#place && this.#isPlain) this.#noteEnded(this.#place, changes);
+    if (changes.length > 0) this.#latest = this.#disk.image();
+    this.#disk.reads.clear();
     this.#place = place;
     this.#isPlain = true;
     this.#show(this.#replays.get(place) ?? 'live');
@@ -80,6 +80,20 @@ export class WorkingFiles {
       .changesSince(this.#given)
       .map((change) => ({ ...change, content: change.content?.slice() }));
     return { changes, open: [...this.#open], place: this.#place, replays: [...this.#replays] };
+  }
+
+  #noteEnded(place: string, changes: readonly Change[]): void {
+    if (changes.length > 0 && !this.#replays.has(place)) {
+      this.#replays.set(place, this.#hasCheckpointed ? 'late' : 'early');
+    }
+    if (this.#hasCheckpointed) return;
+    // A statement that read a template must find it again as it was before it was filled in.
+    for (const { path } of changes) {
+      for (const reader of this.#readers.get(path) ?? []) this.#replays.set(reader, 'early');
+    }
+    for (const path of this.#disk.reads) {
+      this.#readers.set(path, [...(this.#readers.get(path) ?? []), place]);
+    }
   }
 
   get #open(): Map<string, OpenFile> {
