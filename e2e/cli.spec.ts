@@ -78,7 +78,7 @@ test('run fails with the stack of a failed task, and retry runs that task again'
       return { square: n * n };
     };`,
   });
-  const page = await volunteer();
+  const page = await volunteer({ trusted: true });
   const { code, stdout, stderr } = await cli([
     'run',
     'app.js',

@@ -166,7 +166,7 @@ test('a failed task shows its message, stack and log, and runs again on retry', 
     return n / 2;
   }`;
   const bagId = await server.submit(app, [{ n: 2 }, { n: 3 }]);
-  await volunteer();
+  await volunteer({ trusted: true });
   await page.goto(server.signInLink);
   await page.getByRole('list', { name: 'Bags' }).getByRole('link').click();
   const failures = page.getByRole('region', { name: 'Failed tasks' });

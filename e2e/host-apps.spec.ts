@@ -72,7 +72,7 @@ test.describe('failures', () => {
     ];
     const app = `const ways = [${ways.map(([body]) => `async (task) => { ${body}; }`).join(',\n')}];
       export default (input, task) => ways[task.index](task);`;
-    await volunteer();
+    await volunteer({ trusted: true });
     const bag = await server.submit(
       app,
       ways.map(() => ({})),
@@ -104,7 +104,7 @@ test.describe('failures', () => {
       return n;
     }`;
     const rows = Array.from({ length: 400 }, (_, n) => ({ n }));
-    await volunteer({ cores: 2 });
+    await volunteer({ trusted: true, cores: 2 });
     const bag = await server.submit(app, rows);
 
     await expect.poll(() => server.results(bag)).toHaveLength(rows.length);
@@ -125,7 +125,7 @@ test.describe('failures', () => {
     server,
     volunteer,
   }) => {
-    await volunteer();
+    await volunteer({ trusted: true });
     for (const [app, message] of [
       ['throw new Error("at the top"); export default () => 1', 'at the top'],
       ['export default 5', 'no default export that is a function'],

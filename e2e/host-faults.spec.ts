@@ -1,4 +1,4 @@
-import { expect, startComputing, test } from './testing/fixtures.ts';
+import { expect, signIn, startComputing, test } from './testing/fixtures.ts';
 import { status, stored, tiles } from './testing/host-page.ts';
 
 const DOUBLE = 'export default async ({ n }, task) => n * (await task.file("two"))[0]';
@@ -38,7 +38,7 @@ test.describe('with one failure to a task', () => {
     server,
     volunteer,
   }) => {
-    const page = await volunteer();
+    const page = await volunteer({ trusted: true });
     await page.route('**/host/sync', (route) =>
       route.request().postData().includes('unwelcome')
         ? route.fulfill({ status: 413 })
@@ -76,7 +76,7 @@ test.describe('with one failure to a task', () => {
     ];
     const app = `const ways = [${ways.map(([body]) => `async (task) => { ${body}; }`).join(',\n')}];
       export default (input, task) => ways[task.index](task);`;
-    const page = await volunteer();
+    const page = await volunteer({ trusted: true });
     const bag = await server.submit(app, Array(ways.length).fill({}), {
       policy: 'wq',
       timeoutSeconds: 2,
@@ -92,6 +92,7 @@ test.describe('with one failure to a task', () => {
     context,
   }) => {
     const bag = await server.submit('export default () => new Promise(() => {})', [{}]);
+    await signIn(context, server);
     for (const visit of [1, 2]) {
       const page = await context.newPage();
       await page.goto(server.url);

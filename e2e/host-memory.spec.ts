@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchOptions } from './testing/browser.ts';
-import { expect, test } from './testing/fixtures.ts';
+import { expect, signIn, test } from './testing/fixtures.ts';
 
 // A small heap makes the crash quick, and cheap for the machine.
 test.use({
@@ -24,6 +24,7 @@ test('an app that eats memory fails, and the task that shared its sandbox does n
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
   });
+  await signIn(page.context(), server);
   await page.goto(server.url);
   await page.getByRole('button', { name: 'Start computing' }).click();
   const bag = await server.submit(app, [{ greedy: false }, { greedy: true }], { policy: 'wq' });

@@ -44,7 +44,7 @@ test('a scientist goes from a function and a table to a plot, on pages that are 
 
   const bagId = await submitBag(page);
   await expect(taskCount(page, 'Waiting')).toHaveText('4');
-  await volunteer();
+  await volunteer({ trusted: true });
   await expect(taskCount(page, 'Done')).toHaveText('3');
   await expect(taskCount(page, 'Failed')).toHaveText('1');
   const plot = page.getByRole('figure', { name: 'Plot' });

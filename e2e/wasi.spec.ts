@@ -66,7 +66,7 @@ test('C programs find a known answer, read their files, say why they fail, and r
   volunteer,
   listener,
 }) => {
-  await volunteer();
+  await volunteer({ trusted: true });
   writeFiles(folder, {
     'collatz.wasm': buildWasm(`${repository}examples/collatz/collatz.c`),
     'toolbox.wasm': buildWasm(programPath('toolbox')),

@@ -98,7 +98,7 @@ test.describe('with a small limit', () => {
     const bagId = await server.submit(code, [1], {
       reduce: { app: await server.upload('r.js', code) },
     });
-    await volunteer();
+    await volunteer({ trusted: true });
     expect((await server.finished(bagId))[1].error.message).toContain('limit parentsBytes (10)');
   });
 });

@@ -21,12 +21,22 @@ interface Fixtures {
   /** Runs a command to its end. */
   cli: (args: string[], options?: CommandOptions) => Command['finished'];
   /** A new browser profile that is computing. `page.context().close()` makes it leave. */
-  volunteer: (options?: { cores?: number; cpuPercent?: number; url?: string }) => Promise<Page>;
+  volunteer: (options?: {
+    cores?: number;
+    cpuPercent?: number;
+    url?: string;
+    trusted?: boolean;
+  }) => Promise<Page>;
 }
 
 export async function startComputing(page: Page, cores = 1) {
   await page.getByRole('slider', { name: 'Cores' }).fill(String(cores));
   await page.getByRole('button', { name: 'Start computing' }).click();
+}
+
+/** Signs a browser profile in as the administrator, which makes it a trusted host. */
+export async function signIn(context: BrowserContext, { url, token }: Server) {
+  await context.request.post(`${url}/api/v1/session`, { data: { token }, failOnStatusCode: true });
 }
 
 export const test = base.extend<Fixtures>({
@@ -66,9 +76,10 @@ export const test = base.extend<Fixtures>({
 
   volunteer: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async ({ cores = 1, cpuPercent, url = server.url } = {}) => {
+    await use(async ({ cores = 1, cpuPercent, url = server.url, trusted } = {}) => {
       const context = await browser.newContext();
       contexts.push(context);
+      if (trusted) await signIn(context, server);
       const page = await context.newPage();
       await page.goto(url);
       if (cpuPercent) await page.getByRole('slider', { name: 'CPU use' }).fill(String(cpuPercent));

@@ -1,7 +1,14 @@
 import { type LimitName, overLimit } from './limits.ts';
 
 export type RefusalCode =
-  'invalid' | 'unauthorized' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'too-many';
+  | 'invalid'
+  | 'unauthorized'
+  | 'unknown-host'
+  | 'forbidden'
+  | 'not-found'
+  | 'conflict'
+  | 'too-large'
+  | 'too-many';
 
 /** A fault in what the user asked for. Its message is written for them, and shown as it is. */
 export class Refusal extends Error {

@@ -2,6 +2,7 @@ import {
   type Bag,
   type Claim,
   costLeft,
+  errorsOf,
   type Host,
   type Ledger,
   type Race,
@@ -78,6 +79,11 @@ export interface Policy {
   givesUp?(claim: Claim, ledger: Ledger): boolean;
 }
 
+/** Beyond any policy's ranks, which are costs. */
+const RANK_PER_ERROR = 1e12;
+
 export function rankOf(policy: Policy, task: Task): number {
-  return policy.rank?.(costLeft(task), pathCostLeft(task)) ?? 0;
+  const rank = policy.rank?.(costLeft(task), pathCostLeft(task)) ?? 0;
+  // A task that keeps erring may wait long for a witness, and must not keep others out of the window.
+  return rank + RANK_PER_ERROR * Math.max(0, errorsOf(task).length - 1);
 }

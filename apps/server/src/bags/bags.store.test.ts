@@ -61,7 +61,7 @@ onBothDatabases((world) => {
 
   test('retry gives a failed task three new attempts and leaves the done ones alone', async () => {
     const bag = await world.submit(numbered(2));
-    const host = await world.host();
+    const host = await world.host({ headers: await world.signIn() });
     const failSecond = (lease) => (lease.index === 1 ? error(lease) : result(lease));
     for (await host.sync(); host.held.length > 0; ) await host.finish(failSecond);
     expect(await world.status(bag)).toMatchObject({ state: 'done', tasks: { done: 1, failed: 1 } });

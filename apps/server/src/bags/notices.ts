@@ -1,4 +1,4 @@
-import type { BagStatus } from '@tabgrid/core';
+import { type BagStatus, untriedTasks, waitingTasks } from '@tabgrid/core';
 import { and } from 'drizzle-orm';
 import { budgetNotice } from '../budgets/budget.ts';
 import { tasks } from '../database/schema.ts';
@@ -6,6 +6,7 @@ import type { Grid } from '../grid.ts';
 import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { conflictNotice } from '../verification/disagreement.ts';
+import { erringNotice } from './erring.ts';
 
 type Notice = BagStatus['notices'][number];
 
@@ -72,6 +73,7 @@ export async function noticesOf(
   const notices = bag.recalled > 0 ? [await recallNotice(grid, bag)] : [];
   notices.push(...conflictNotice(bag));
   if (bag.state !== 'running') return notices;
+  if (waitingTasks(bag) > untriedTasks(bag)) notices.push(...(await erringNotice(grid.db, bag.id)));
   if (hosts.present === 0) return [NO_HOSTS, ...notices];
   if (hosts.suitable === 0) return [noSuitableHost(bag), ...notices];
   const budget = await budgetNotice(grid, bag);

@@ -12,7 +12,7 @@ function programName(): string {
 }
 
 export function callsForHost({ kind }: Notice): boolean {
-  return kind === 'no-hosts' || kind === 'needs-volunteer';
+  return ['no-hosts', 'needs-volunteer', 'erring'].includes(kind);
 }
 
 export function waysOut(client: Client): string {

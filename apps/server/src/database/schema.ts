@@ -216,6 +216,7 @@ export const attempts = pgTable(
     network: text().notNull(),
     ballot: integer().notNull(),
     start: jsonText().$type<Checkpoint>(),
+    witness: boolean().notNull().default(false),
     leasedAt: doublePrecision().notNull(),
     expectedMs: doublePrecision().notNull(),
     dueAt: doublePrecision().notNull(),

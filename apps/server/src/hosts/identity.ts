@@ -55,11 +55,13 @@ export function newRecentHosts(): Grid['recentHosts'] {
 }
 
 export async function identifyHost(grid: Grid, token = ''): Promise<number> {
+  // A proxy may have taken the token away, and its host must not conclude that it is forgotten.
+  if (!token) throw new Refusal('No host token reached the server.', 'unauthorized');
   const hash = hashOf(token);
   const known = grid.recentHosts.get(hash);
   if (known) return known;
   const id = await hostWithHash(grid, hash);
-  if (!id) throw new Refusal('This host is not known here. Register again.', 'unauthorized');
+  if (!id) throw new Refusal('This host is not known here. Register again.', 'unknown-host');
   grid.recentHosts.set(hash, id);
   return id;
 }

@@ -8,6 +8,7 @@ import type { Env } from './env.ts';
 const STATUS: Record<RefusalCode, ContentfulStatusCode> = {
   invalid: 400,
   unauthorized: 401,
+  'unknown-host': 401,
   forbidden: 403,
   'not-found': 404,
   conflict: 409,

@@ -13,10 +13,10 @@ onBothDatabases((world) => {
     ]);
     return world.call(`/bags/${bag}/${name}?${new URLSearchParams(texts)}`);
   };
-  /** A bag that one host has run to its end. */
+  /** A bag that one trusted host has run to its end. */
   async function ran(rows: unknown[], report = (lease) => result(lease), settings = {}) {
     const bag = await world.submit(rows, settings);
-    const host = await world.host({ cores: 64 });
+    const host = await world.host({ cores: 64, headers: await world.signIn() });
     while ((await world.status(bag)).state !== 'done') {
       if (host.held.length === 0) await world.pass(5_000);
       await host.sync(host.held.slice(0, 48).map((lease) => report(lease)));

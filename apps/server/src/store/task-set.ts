@@ -38,7 +38,7 @@ const TASK_CHANGES = [
   'reservedFor',
   'reservedUntil',
 ] as const;
-const FIXED_AT_LEASE = ['id', 'bagId', 'taskIndex', 'hostId', 'leasedAt'];
+const FIXED_AT_LEASE = ['id', 'bagId', 'taskIndex', 'hostId', 'witness', 'leasedAt'];
 const ATTEMPT_CHANGES = keysOf(attempts).filter((key) => !FIXED_AT_LEASE.includes(key));
 
 export const keyOf = (bagId: number, index: number): string => `${bagId}/${index}`;

@@ -67,7 +67,7 @@ onBothDatabases((world) => {
 
   test('a failed parent marks its descendants and no others, and a retry revives them', async () => {
     const bag = await world.submit([...DIAMOND, { id: 'apart', n: 7 }]);
-    const host = await world.host({ cores: 4 });
+    const host = await world.host({ cores: 4, headers: await world.signIn() });
     for (await host.sync(); host.held.length > 0; )
       await host.finish((lease) => (lease.index === 3 ? error(lease) : result(lease, 7)));
     expect(await world.status(bag)).toMatchObject({ state: 'done', tasks: { done: 1, failed: 4 } });
@@ -87,7 +87,7 @@ onBothDatabases((world) => {
 
   test('a failure runs down a chain of 500 tasks', async () => {
     const bag = await world.submit(chain(500));
-    const host = await world.host();
+    const host = await world.host({ headers: await world.signIn() });
     for (await host.sync(); host.held.length > 0; ) await host.finish(error);
     expect((await world.status(bag)).tasks.failed).toBe(500);
     expect((await world.act(bag, 'retry')).workflow?.blocked).toBe(499);

@@ -2,6 +2,7 @@ import type { Report } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
 import { allows, equipmentOf } from './equipment.ts';
 import { Courier } from './hand-over/courier.ts';
+import { LateResults } from './hand-over/late-results.ts';
 import { unpack } from './hand-over/packing.ts';
 import type { Assignment } from './running/assignment.ts';
 import { Rests, shareOf } from './running/duty.ts';
@@ -26,7 +27,7 @@ import {
 } from './sync/state.ts';
 import { coresOf } from './tabs/core-budget.ts';
 import type { Place } from './tabs/place.ts';
-import { type Activity, problemOf } from './view.ts';
+import { type Activity, problemOf, type Unsent } from './view.ts';
 
 /** How long giving an attempt back waits for its checkpoint: well within a lease. */
 const HAND_OVER_MS = 8000;
@@ -43,6 +44,15 @@ export class Session {
   readonly #link: ServerLink;
   readonly #runner: Runner;
   readonly #courier: Courier;
+  readonly #late = new LateResults({
+    deliver: (delivery, signal) => this.#link.deliver(delivery, signal),
+    onEnd: (attemptId, report) => {
+      if (!report) this.#discard('deliveries', attemptId);
+      else if (report.outcome === 'result') this.#kept.finished++;
+      this.#storeTally();
+      this.#dispatch(report ? { type: 'delivered', report } : { type: 'woke' });
+    },
+  });
   readonly #rests = new Rests(() => this.#dispatch({ type: 'cores', cores: this.#cores }));
   readonly #onChange: () => void;
   /** Aborted when the session ends. */
@@ -76,7 +86,11 @@ export class Session {
       measureSpeed: (signal) => measureSpeed(this.#runner.pool, signal),
       onIdentity: (next) => this.#journal.set('identity', ONLY, next),
     });
-    this.#courier = new Courier(this.#link);
+    this.#courier = new Courier(this.#link, (attemptId) => {
+      this.#discard('checkpoints', attemptId);
+      onChange();
+    });
+    this.#takeUpUnsent(new Set(held.map(({ lease }) => lease.attemptId)));
     this.#runner = new Runner({
       files,
       crashes,
@@ -112,7 +126,17 @@ export class Session {
     const still = resting > 0 ? 'resting' : idle;
     const working = tasks.length > 0 ? 'computing' : still;
     const status = this.#syncProblem ? 'offline' : working;
-    return { status, problem, tasks, resting, finished: this.#kept.finished };
+    return { status, problem, tasks, resting, finished: this.#kept.finished, unsent: this.#unsent };
+  }
+
+  /** What is on its way in the ordinary course, and will be gone in moments, is left out. */
+  get #unsent(): Unsent {
+    const checkpoints = this.#courier.unsent;
+    if (!this.#syncProblem) return { results: this.#late.size, checkpoints };
+    const posted = [...this.#state.outbox.values()].filter(
+      ({ report }) => report.outcome === 'result',
+    );
+    return { results: posted.length + this.#kept.deliveries.size, checkpoints };
   }
 
   get identity(): Identity | undefined {
@@ -128,8 +152,11 @@ export class Session {
     return this.#settings.running ? Math.max(0, coresOf(this.#settings) - this.#rests.cores) : 0;
   }
 
-  lend(settings: Settings): void {
+  /** `sparesData`: the link is metered, so result files that have no core wait. */
+  lend(settings: Settings, sparesData = false): void {
     this.#settings = settings;
+    if (sparesData) this.#late.suspend();
+    else this.#late.resume();
     this.#runner.releaseForbidden();
     const cores = settings.running ? coresOf(settings) : 0;
     this.#runner.throttle(shareOf(settings));
@@ -160,10 +187,22 @@ export class Session {
     clearTimeout(this.#alarm);
     this.#rests.clear();
     this.#runner.haltAll();
+    this.#late.suspend();
     this.#storeTally();
     this.#journal.close();
     this.#courier.close(leaving);
     if (leaving && (this.#state.toldCores !== 0 || this.#state.flight)) this.#link.leave();
+  }
+
+  /** The last page may have closed before the server had all that it saved or finished. */
+  #takeUpUnsent(held: ReadonlySet<string>): void {
+    for (const [attemptId, saved] of [...this.#kept.checkpoints]) {
+      this.#courier.offer(attemptId, saved);
+      if (!held.has(attemptId)) this.#courier.handOver(attemptId);
+    }
+    for (const [attemptId, delivery] of this.#kept.deliveries) {
+      if (!held.has(attemptId)) this.#late.add(delivery);
+    }
   }
 
   async #handedOver({ lease, bag }: Assignment): Promise<Uint8Array | undefined> {
@@ -201,8 +240,7 @@ export class Session {
     const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
     this.#storesLate = quick && performance.now() > this.#waryUntilMs;
     if (report.outcome === 'result') this.#kept.finished++;
-    if (report.outcome === 'released') this.#courier.handOver(report.attemptId);
-    else this.#rests.after(busyMs, owedMs);
+    if (report.outcome !== 'released') this.#rests.after(busyMs, owedMs);
     this.#dispatch({ type: 'ended', report, cores: this.#cores, next });
   }
 
@@ -229,6 +267,8 @@ export class Session {
         this.#courier.handOver(order.attemptId);
         break;
       case 'post':
+        if (order.report.outcome !== 'released') this.#dropWork(order.report.attemptId);
+        else this.#courier.handOver(order.report.attemptId);
         this.#dropLease(order.report.attemptId);
         this.#journal[this.#write]('outbox', order.report.attemptId, order.report);
         break;
@@ -247,12 +287,23 @@ export class Session {
     }
   }
 
+  /** The attempt's checkpoint and its result files stay until the server has them. */
   #dropLease(attemptId: string): void {
-    this.#courier.drop(attemptId);
     this.#journal.set('leases', attemptId, undefined);
-    for (const store of ['checkpoints', 'deliveries'] as const) {
-      if (this.#kept[store].delete(attemptId)) this.#journal.set(store, attemptId, undefined);
-    }
+    this.#courier.part(attemptId);
+    const delivery = this.#kept.deliveries.get(attemptId);
+    if (delivery) this.#late.add(delivery);
+  }
+
+  /** A result or an error makes all else of its attempt needless. */
+  #dropWork(attemptId: string): void {
+    this.#courier.drop(attemptId);
+    this.#discard('checkpoints', attemptId);
+    this.#discard('deliveries', attemptId);
+  }
+
+  #discard(store: 'checkpoints' | 'deliveries', attemptId: string): void {
+    if (this.#kept[store].delete(attemptId)) this.#journal.set(store, attemptId, undefined);
   }
 
   async #sync(plan: SyncPlan): Promise<void> {
@@ -261,7 +312,8 @@ export class Session {
     const signal = AbortSignal.any([flight.signal, this.#open.signal]);
     this.#flight = flight;
     // Whoever takes over should start from the last checkpoint.
-    await pTimeout(Promise.all(this.#courier.handOvers()), {
+    const wasOffline = this.#syncProblem !== undefined;
+    await pTimeout(Promise.all(this.#courier.handOvers(wasOffline)), {
       milliseconds: HAND_OVER_MS,
       message: false,
     });
@@ -270,12 +322,15 @@ export class Session {
     previous?.abort();
     const holding = plan.holding.map((attemptId) => this.#runner.holding(attemptId));
     const { helpsPeers } = this.#settings;
+    // Leased the same task anew, this host would do again what it is about to send.
+    const owes = this.#late.size > 0 || (wasOffline && this.#courier.unsent > 0);
+    const draining = plan.draining || owes || undefined;
     let event: HostEvent;
     let problem: string | undefined;
     try {
       event = {
         type: 'replied',
-        reply: await this.#link.sync({ ...plan, holding, abilities, helpsPeers }, signal),
+        reply: await this.#link.sync({ ...plan, holding, abilities, helpsPeers, draining }, signal),
       };
     } catch (error) {
       const refused = error instanceof Refused ? error : undefined;

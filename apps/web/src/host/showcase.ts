@@ -25,7 +25,8 @@ function viewOf({ settings, activity, mirrored, conditions, hold, erasures }: Ta
     helpsPeers: settings.helpsPeers ?? false,
   };
   if (settings.running && !hold) return { ...activity, ...always, elsewhere: mirrored };
-  const still = { ...NO_ACTIVITY, ...always, elsewhere: false, finished: activity.finished };
+  const { finished, unsent } = activity;
+  const still = { ...NO_ACTIVITY, ...always, elsewhere: false, finished, unsent };
   return settings.running ? { ...still, status: 'held', hold } : { ...still, status: 'stopped' };
 }
 

@@ -18,6 +18,12 @@ export interface TaskView {
   picture?: Picture;
 }
 
+/** Work that this browser keeps because the server does not have it yet. */
+export interface Unsent {
+  results: number;
+  checkpoints: number;
+}
+
 export interface HostView {
   status: HostStatus;
   /** Why the host is offline or has failed, in words for the volunteer. */
@@ -39,6 +45,7 @@ export interface HostView {
   /** Cores that the throttle keeps idle between two tasks. */
   resting: number;
   finished: number;
+  unsent?: Unsent;
   /** How often the volunteer's data has been deleted since the page opened. */
   erasures: number;
 }
@@ -55,7 +62,10 @@ export interface Host {
 }
 
 /** The part of the view that only the tab with the workers knows. */
-export type Activity = Pick<HostView, 'status' | 'problem' | 'tasks' | 'resting' | 'finished'>;
+export type Activity = Pick<
+  HostView,
+  'status' | 'problem' | 'tasks' | 'resting' | 'finished' | 'unsent'
+>;
 
 export const NO_ACTIVITY: Activity = { status: 'starting', tasks: [], resting: 0, finished: 0 };
 export const STOPPED: Settings = { running: false, pausedUntil: undefined, finishing: undefined };

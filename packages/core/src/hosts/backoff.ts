@@ -14,6 +14,15 @@ export function backOff(ledger: Ledger, host: Host, offences: number): void {
   host.backoffUntil = Math.max(host.backoffUntil, ledger.now + waitMs);
 }
 
+/** Whether the host errs in a row, and has been backed off until after this time. */
+export function isBlamedSince(host: Host, time: number): boolean {
+  return host.errorsInRow >= FAILING_ERRORS && host.backoffUntil > Math.max(0, time);
+}
+
+export function isBlamedLately(ledger: Ledger, host: Host): boolean {
+  return isBlamedSince(host, ledger.now - LONGEST_BACKOFF_MS);
+}
+
 /** The most attempts that a host may hold. */
 export function allowance(ledger: Ledger, host: Host): number {
   const owner = ledger.owner(host.ownerId);

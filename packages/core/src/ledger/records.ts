@@ -167,6 +167,8 @@ export interface Attempt {
   readonly ballot: number;
   /** The checkpoint that it was leased with. */
   start: Checkpoint | null;
+  /** There was no reason to doubt its host when it was leased, so its error may fail the task. */
+  readonly witness: boolean;
   readonly leasedAt: number;
   /** What the scheduler expected the attempt to take on its host. */
   readonly expectedMs: number;

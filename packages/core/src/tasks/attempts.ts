@@ -14,7 +14,7 @@ import { settle } from './state.ts';
 /** `opening` comes from `openingFor`, which is the check on every lease. */
 export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening): Attempt {
   const bag = ledger.bag(task.bagId);
-  const { ballot, start } = opening;
+  const { ballot, start, witness } = opening;
   const attempt: Attempt = {
     id: ledger.newId(),
     bagId: task.bagId,
@@ -24,6 +24,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     network: host.network,
     ballot,
     start,
+    witness,
     leasedAt: ledger.now,
     expectedMs: taskMs(bag, task, costAfter(task, start), speedOf(host)),
     dueAt: 0,

@@ -18,11 +18,15 @@ import {
 import { allDiffer, needsAnotherBallot } from '../verification/tally.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf } from './queries.ts';
+import { isWitness, mustWaitToRetry } from './witnesses.ts';
 
 export interface Opening {
   readonly ballot: number;
   readonly start: Checkpoint | null;
+  readonly witness: boolean;
 }
+
+type Place = Omit<Opening, 'witness'>;
 
 interface Request {
   readonly ledger: Ledger;
@@ -34,7 +38,6 @@ interface Request {
 
 /** Enough for any quorum to be met, if it can be. */
 const MANY_RESULTS = 2 * MAX_QUORUM + 2;
-const FIRST_OPENING: Opening = { ballot: 0, start: null };
 
 function isPatient({ ledger, task }: Request): boolean {
   const waitedMs = ledger.now - task.stateSince;
@@ -103,7 +106,7 @@ function leavesVoters(
   return votes + 1 + others.size >= (quorumOf(request.ledger.bag(request.task.bagId)) ?? 2);
 }
 
-function verifiedOpening(request: Request, ballot: number): Opening | undefined {
+function verifiedPlace(request: Request, ballot: number): Place | undefined {
   const { ledger, task, host } = request;
   const rivals = leasedAttempts(task).filter((attempt) => attempt.ballot !== ballot);
   const voters = [...resultsOf(task), ...rivals].flatMap(lineageOf);
@@ -132,6 +135,11 @@ function verifiedOpening(request: Request, ballot: number): Opening | undefined 
   return { ballot, start: start ?? null };
 }
 
+function unverifiedPlace(request: Request, ballot: number): Place | undefined {
+  if (betterHostExists(request, [])) return undefined;
+  return { ballot, start: soundCheckpoints(request.task)[0] ?? null };
+}
+
 function openingAtAnyPrice(
   ledger: Ledger,
   task: Task,
@@ -142,7 +150,8 @@ function openingAtAnyPrice(
   const bag = ledger.bag(task.bagId);
   if (!suits(host, bag) || isHalting(bag)) return undefined;
   if (task.unmetParents > 0) return undefined;
-  if (task.attempts.length === 0) return FIRST_OPENING;
+  const witness = isWitness(ledger, task, host, crowd);
+  if (task.attempts.length === 0) return { ballot: 0, start: null, witness };
   const leased = leasedAttempts(task);
   if (isFinal(task) || leased.some((attempt) => attempt.hostId === host.id)) return undefined;
   const ballot = race ?? task.attempts.length;
@@ -151,10 +160,11 @@ function openingAtAnyPrice(
   if (race === undefined && leased.length > 0 && !needsAnotherBallot(ledger, task))
     return undefined;
 
+  if (mustWaitToRetry(ledger, task, host, witness)) return undefined;
+
   const request = { ledger, task, host, crowd };
-  if (isVerified(bag)) return verifiedOpening(request, ballot);
-  if (betterHostExists(request, [])) return undefined;
-  return { ballot, start: soundCheckpoints(task)[0] ?? null };
+  const place = isVerified(bag) ? verifiedPlace(request, ballot) : unverifiedPlace(request, ballot);
+  return place && { ballot, start: place.start, witness };
 }
 
 /** How the host may run the task, if it may: as a speed copy on `race`, or else for a vote of its own. */

@@ -17,9 +17,7 @@ import { recordComputeTime } from './attempts.ts';
 import { isSuperseded } from './lateness.ts';
 import { errorsOf, hasReported, isFinal, leasedAttempts, resultsOf } from './queries.ts';
 import { cancelAttempts, decide, settle } from './state.ts';
-
-/** An error after a hand-over may be the checkpoint's fault, so it counts for less. */
-const SHARED_ERROR_WEIGHT = 0.25;
+import { isDiscredited, isProvenFaulty } from './witnesses.ts';
 
 /** A report counts once, even after its lease ended, for as long as the task needs it. */
 export function wantsReport(ledger: Ledger, claim: Claim): boolean {
@@ -105,17 +103,14 @@ export function hearError(ledger: Ledger, claim: Claim, computeMs: number): void
     ledger.host(attempt.hostId).errorsInRow += 1;
   }
 
-  const own = ownErrors(task);
-  const errors = own.length + SHARED_ERROR_WEIGHT * (errorsOf(task).length - own.length);
-  // A task that has given a result can run, so it takes more errors to fail it.
-  if (errors < ledger.rules.failedAttempts * (1 + resultsOf(task).length)) {
+  if (!isProvenFaulty(ledger, task, attempt)) {
     settle(ledger, task);
     return;
   }
   // It fails wherever it runs, so the fault is the app's and the hosts are forgiven.
-  for (const error of own) {
+  for (const error of ownErrors(task)) {
     chargeFailure(ledger, { task, attempt: error }, -1);
-    ledger.host(error.hostId).errorsInRow = 0;
+    if (!isDiscredited(ledger, error)) ledger.host(error.hostId).errorsInRow = 0;
   }
   noteRevision(ledger, task, null);
   decide(ledger, task, 'failed', attempt);

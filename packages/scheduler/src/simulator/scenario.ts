@@ -28,6 +28,8 @@ const HostGroup = z.strictObject({
   silent: Share.default(0),
   slowdown: z.strictObject({ after: Distribution, lasts: Distribution, factor: Share }).optional(),
   fails: Share.default(0),
+  broken: Share.default(0),
+  breaksAfter: z.int().min(0).default(0),
   lies: Share.default(0),
   colludes: z.boolean().default(false),
   turnsAfter: z.int().min(0).default(0),

@@ -53,7 +53,8 @@ export class Seat {
 
   #offer(sign: 1 | -1): void {
     const { cores, fails } = this.#group;
-    this.#world.meter.addCapacity(sign * cores, this.#speed * this.#factor * (1 - fails));
+    const success = this.#visitor?.broken && this.#group.breaksAfter === 0 ? 0 : 1 - fails;
+    this.#world.meter.addCapacity(sign * cores, this.#speed * this.#factor * success);
   }
 
   #arrive(): void {
@@ -68,6 +69,7 @@ export class Seat {
         this.#place.firstLane,
         this.#speed * error,
       );
+      this.#visitor.broken = group.broken > 0 && this.#random() < group.broken;
     }
     this.#present = true;
     this.#offer(1);

@@ -23,15 +23,21 @@ interface Job {
   startedAt: number;
   countedAt: number;
   endsAt: number;
+  /** Its host was broken when it began. */
+  doomed?: boolean;
 }
 
 const NO_CORE = -1;
+/** About the time to start a worker. */
+const BROKEN_ATTEMPT_MS = 50;
 
 export class Visitor implements Client {
   readonly host: Host;
   leased: Claim[] = [];
   queued = false;
   draining = false;
+  /** After its group's `breaksAfter` results, each of its attempts ends at once with an error. */
+  broken = false;
   readonly #world: World;
   #group: HostGroup;
   readonly #random: Random;
@@ -112,8 +118,8 @@ export class Visitor implements Client {
     if (!this.#present) return false;
     const { store, scenario, workOf } = this.#world;
     renewLease(store, this.host, this.#greeting);
-    for (const { claim, computeMs } of this.#outbox) {
-      if (this.#random() < this.#group.fails) hearError(store, claim, computeMs);
+    for (const { claim, computeMs, doomed } of this.#outbox) {
+      if (doomed || this.#random() < this.#group.fails) hearError(store, claim, computeMs);
       else this.#world.hearResult(claim, computeMs, this.#answer(claim));
     }
     this.#outbox.length = 0;
@@ -196,9 +202,9 @@ export class Visitor implements Client {
     return answerOf(this.#world, this.#group, this.#random, claim);
   }
 
-  #checkpoint({ claim, doneMs, computeMs }: Job): void {
+  #checkpoint({ claim, doneMs, computeMs, doomed }: Job): void {
     const { store, scenario, handover, workOf, poison } = this.#world;
-    if (!handover || !scenario.tasks.checkpoints || computeMs === 0) return;
+    if (!handover || !scenario.tasks.checkpoints || computeMs === 0 || doomed) return;
     const progress = doneMs / workOf(claim.task);
     const kept = hearCheckpoint(store, claim, { step: Math.floor(doneMs), progress });
     const answer = this.#answer(claim);
@@ -217,6 +223,7 @@ export class Visitor implements Client {
       const { input, checkpoint } = scenario.transferSeconds;
       job.startedAt = agenda.now + 1000 * (input + (job.claim.attempt.start ? checkpoint : 0));
       job.countedAt = job.startedAt;
+      job.doomed = this.broken && this.host.results >= this.#group.breaksAfter;
       this.#scheduleEnd(job);
     }
   }
@@ -224,7 +231,8 @@ export class Visitor implements Client {
   #scheduleEnd(job: Job): void {
     const { agenda, server, workOf } = this.#world;
     const leftMs = workOf(job.claim.task) - job.doneMs;
-    const endsAt = job.countedAt + (leftMs > 0 ? leftMs / this.#speed : 0);
+    const runMs = leftMs > 0 ? leftMs / this.#speed : 0;
+    const endsAt = job.countedAt + (job.doomed ? BROKEN_ATTEMPT_MS : runMs);
     job.endsAt = endsAt;
     agenda.at(endsAt, () => {
       if (job.core === NO_CORE || job.endsAt !== endsAt) return;
@@ -242,7 +250,7 @@ export class Visitor implements Client {
     if (job.core === NO_CORE || ranMs <= 0) return;
     job.countedAt = agenda.now;
     job.computeMs += ranMs;
-    job.doneMs += ranMs * this.#speed;
+    if (!job.doomed) job.doneMs += ranMs * this.#speed;
     meter.addWork(ranMs, this.#speed);
   }
 

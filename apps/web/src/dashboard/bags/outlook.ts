@@ -10,6 +10,10 @@ export function waitsFor({ notices }: BagStatus): string | undefined {
   if (notices.some(({ kind }) => kind === 'needs-volunteer')) return 'another volunteer';
 }
 
+function waitsAfterErrors({ notices }: BagStatus): boolean {
+  return notices.some(({ kind }) => kind === 'erring');
+}
+
 export function isHeld(bag: BagStatus): boolean {
   return waitsFor(bag) !== undefined || bag.notices.some(({ kind }) => kind === 'needs-budget');
 }
@@ -22,6 +26,7 @@ export function outlook(bag: BagStatus): string {
   if (bag.state !== 'running') return '';
   if (bag.notices.some(({ kind }) => kind === 'needs-budget')) return 'Held by its budget';
   if (waitsFor(bag)) return `Waiting for ${waitsFor(bag)}`;
+  if (waitsAfterErrors(bag) && bag.tasks.running === 0) return 'Waiting for another host';
   if (bag.etaSeconds === null) return 'Estimating the time left';
   return `About ${roughly(bag.etaSeconds)} left`;
 }

@@ -9,13 +9,17 @@ afterEach(() => vi.useRealTimers());
 function world() {
   const sent = [];
   const link = { up: true };
-  const courier = new Courier({
-    heartbeatMs: 2000,
-    async putCheckpoint({ attemptId, step }, { keepalive }) {
-      if (!link.up) throw new Error('offline');
-      sent.push({ attemptId, step, keepalive });
+  const gone = [];
+  const courier = new Courier(
+    {
+      heartbeatMs: 2000,
+      async putCheckpoint({ attemptId, step }, { keepalive }) {
+        if (!link.up) throw new Error('offline');
+        sent.push({ attemptId, step, keepalive });
+      },
     },
-  });
+    (attemptId) => gone.push(attemptId),
+  );
   let step = 0;
   /** Each attempt, given with its size, saves twice a second. */
   async function compute(seconds, sizes) {
@@ -27,7 +31,7 @@ function world() {
       await vi.advanceTimersByTimeAsync(0);
     }
   }
-  return { courier, sent, link, compute };
+  return { courier, sent, gone, link, compute };
 }
 
 test('a young attempt is sent every second, an old one every heartbeat, and nothing twice', async () => {
@@ -61,9 +65,35 @@ test('giving an attempt back sends its newest at once, however large', async () 
   const { courier, sent, compute } = world();
   await compute(5, { a: 2 ** 24 });
   courier.handOver('a');
-  courier.drop('a');
   await Promise.all(courier.handOvers());
   expect(sent.map(({ step }) => step)).toEqual([2, 10]);
+});
+
+test.for(['handOver', 'part'])(
+  'after %s in an outage, a checkpoint goes only once it is sent',
+  async (way) => {
+    const { courier, sent, gone, link, compute } = world();
+    link.up = false;
+    await compute(3, { a: 100 });
+    courier[way]('a');
+    await vi.advanceTimersByTimeAsync(600_000);
+    expect(gone).toEqual([]);
+    link.up = true;
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect([sent, gone]).toMatchObject([[{ step: 6 }], ['a']]);
+  },
+);
+
+test('a hand-over that failed is unsent, and goes ahead of the sync that ends the outage', async () => {
+  const { courier, sent, link, compute } = world();
+  link.up = false;
+  await compute(3, { a: 100 });
+  courier.handOver('a');
+  await Promise.all(courier.handOvers());
+  expect([courier.unsent, courier.handOvers()]).toEqual([1, []]);
+  link.up = true;
+  await Promise.all(courier.handOvers(true));
+  expect([courier.unsent, sent]).toMatchObject([0, [{ step: 6 }]]);
 });
 
 test('a closing page sends as many as fit in 64 KiB', async () => {

@@ -37,25 +37,45 @@ interface Entry {
   dueAtMs: number;
   upload?: Promise<void>;
   cancel: AbortController;
+  /** Its attempt has left this host, so it goes once the server has the newest. */
+  parted?: true;
+  /** Its attempt is being given back. `awaited`: a sync has already waited for it. */
+  handOver?: 'new' | 'awaited';
+  failed?: true;
 }
 
 /** Takes each attempt's newest checkpoint to the server. */
 export class Courier {
   readonly #carrier: Carrier;
   readonly #entries = new Map<string, Entry>();
-  /** Entries whose attempts have been given back, until their last upload ends. */
-  readonly #parting = new Set<Entry>();
-  readonly #handOvers: Promise<void>[] = [];
+  readonly #onGone: (attemptId: string) => void;
   #linkFreeAtMs = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(carrier: Carrier) {
+  /** `onGone`: the server has the last checkpoint of an attempt that has parted, or will not take it. */
+  constructor(carrier: Carrier, onGone: (attemptId: string) => void) {
     this.#carrier = carrier;
+    this.#onGone = onGone;
   }
 
-  /** The last uploads of the attempts given back since the previous call. */
-  handOvers(): Promise<void>[] {
-    return this.#handOvers.splice(0);
+  /** How many attempts that were given back have a checkpoint that will not be sent in moments. */
+  get unsent(): number {
+    return [...this.#entries.values()].filter(
+      ({ handOver, failed, newest }) =>
+        handOver && (failed || newest.bytes.length > KEEPALIVE_BYTES),
+    ).length;
+  }
+
+  /**
+   * The last uploads of the attempts given back since the previous call. `again` adds those that have
+   * failed, and tries them at once.
+   */
+  handOvers(again = false): Promise<void>[] {
+    const due = [...this.#entries.values()].filter(
+      ({ handOver, upload }) => handOver === 'new' || (handOver && again && !upload),
+    );
+    for (const entry of due) entry.handOver = 'awaited';
+    return due.map((entry) => this.#sendNewest(entry));
   }
 
   offer(attemptId: string, newest: SavedRun): void {
@@ -81,9 +101,17 @@ export class Courier {
   handOver(attemptId: string): void {
     const entry = this.#entries.get(attemptId);
     if (!entry) return;
-    this.#entries.delete(attemptId);
-    this.#parting.add(entry);
-    this.#handOvers.push(this.#sendNewest(entry).finally(() => this.#parting.delete(entry)));
+    entry.handOver ??= 'new';
+    void this.#sendNewest(entry);
+    this.part(attemptId);
+  }
+
+  /** The attempt has left this host unfinished. Its newest checkpoint is sent through any outage. */
+  part(attemptId: string): void {
+    const entry = this.#entries.get(attemptId);
+    if (!entry) return;
+    entry.parted = true;
+    this.#letGoIfSent(entry);
   }
 
   /** The server has no use for this attempt's checkpoints. */
@@ -95,7 +123,7 @@ export class Courier {
   /** `leaving`: the page is closing, and what is ready and fits goes in requests that outlive it. */
   close(leaving: boolean): void {
     clearTimeout(this.#timer);
-    const entries = [...this.#entries.values(), ...this.#parting];
+    const entries = [...this.#entries.values()];
     const parcels = entries
       .flatMap(({ ready, deliveredStep }) => (ready && ready.step > deliveredStep ? ready : []))
       .sort((a, b) => a.body.length - b.body.length);
@@ -106,6 +134,11 @@ export class Courier {
       roomBytes -= parcel.body.length;
       if (roomBytes >= 0) this.#carrier.putCheckpoint(parcel, { keepalive: true }).catch(() => {});
     }
+  }
+
+  #letGoIfSent({ attemptId, parted, newest, deliveredStep }: Entry): void {
+    if (parted && newest.step <= deliveredStep && this.#entries.delete(attemptId))
+      this.#onGone(attemptId);
   }
 
   #sendDue(): void {
@@ -128,6 +161,7 @@ export class Courier {
     if (entry.newest.step <= entry.deliveredStep || entry.cancel.signal.aborted) return;
     entry.upload = this.#upload(entry).finally(() => {
       entry.upload = undefined;
+      this.#letGoIfSent(entry);
       this.#sendDue();
     });
     await entry.upload;
@@ -150,9 +184,11 @@ export class Courier {
       this.#linkFreeAtMs += parcel.body.length / BYTES_PER_MS - bookedMs;
       await this.#carrier.putCheckpoint(parcel, { signal: entry.cancel.signal });
       entry.deliveredStep = parcel.step;
+      entry.failed = undefined;
       // A slow link, or slow compression, is left alone for three quarters of the time.
       if (bookedMs > 0) gapMs = Math.max(gapMs, 4 * (performance.now() - startMs));
     } catch {
+      entry.failed = true;
       gapMs = performance.now() - startMs + (1 + Math.random()) * Math.max(gapMs, heartbeatMs);
     }
     entry.dueAtMs = startMs + gapMs;

@@ -48,7 +48,7 @@ export class Runner {
 
   constructor(options: RunnerOptions) {
     this.#options = options;
-    this.#suspects = new Suspects(options.crashes);
+    this.#suspects = new Suspects(options.crashes ?? [], (id) => options.saved(id)?.step ?? 0);
   }
 
   get tasks(): TaskView[] {

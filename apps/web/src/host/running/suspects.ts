@@ -5,26 +5,36 @@ export const CRASHED =
 const DEATHS_TO_SUSPECT = 2;
 const SHORTEST_TRIAL_MS = 10_000;
 
-/** The attempts on a core, each with the number of pages that have died while it ran. */
-export type CrashRecord = { attemptId: string; deaths: number }[];
+/**
+ * The attempts on a core. `deaths` counts the pages that have died with each since it last got further,
+ * and `step` is that of its checkpoint at the last of them.
+ */
+export type CrashRecord = { attemptId: string; deaths: number; step?: number }[];
 
 /** The attempts that may have caused a crash, and how long each must run alone to be cleared. */
 export class Suspects {
   readonly #trialMs = new Map<string, number>();
   readonly #deaths = new Map<string, number>();
+  readonly #steps = new Map<string, number>();
 
-  /** A page that closes in good order leaves an empty record. */
-  constructor(left: CrashRecord = []) {
-    for (const { attemptId, deaths: before } of left) {
-      const deaths = before + 1;
+  /** A page that closes in good order leaves an empty record. `stepOf` gives the stored checkpoint's. */
+  constructor(left: CrashRecord, stepOf: (attemptId: string) => number) {
+    for (const { attemptId, deaths: before, step = 0 } of left) {
+      // An attempt that gets further between deaths will finish, whatever is ending its pages.
+      const deaths = stepOf(attemptId) > step ? 0 : before + 1;
       this.#deaths.set(attemptId, deaths);
+      this.#steps.set(attemptId, stepOf(attemptId));
       if (deaths >= DEATHS_TO_SUSPECT)
         this.#trialMs.set(attemptId, SHORTEST_TRIAL_MS * 2 ** deaths);
     }
   }
 
   record(running: string[]): CrashRecord {
-    return running.map((attemptId) => ({ attemptId, deaths: this.#deaths.get(attemptId) ?? 0 }));
+    return running.map((attemptId) => ({
+      attemptId,
+      deaths: this.#deaths.get(attemptId) ?? 0,
+      step: this.#steps.get(attemptId),
+    }));
   }
 
   /** Whether the last page died, not for the first time, with only this attempt running. */

@@ -1,5 +1,6 @@
 import type { CacheNews } from '@tabgrid/core';
 import pRetry from 'p-retry';
+import { downloadInTurn } from '../sync/lanes.ts';
 import { Bandwidth } from './bandwidth.ts';
 import type { BrowserStore } from './browser-store.ts';
 import { download, type FileRequest } from './download.ts';
@@ -49,7 +50,7 @@ export class FileCache {
     const held = this.#unstored.get(hash) ?? (await this.#stored.find(hash));
     if (held) return held;
     const once = (): Promise<Blob> =>
-      this.#bandwidth.time(() => download(this.#request, hash, signal));
+      downloadInTurn(() => this.#bandwidth.time(() => download(this.#request, hash, signal)));
     const file = await pRetry(once, { retries: 2, randomize: true, signal });
     if (!(await this.#stored.keep(hash, file))) this.#remember(hash, file);
     return file;

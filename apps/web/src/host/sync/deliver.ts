@@ -1,6 +1,7 @@
 import type { MissingFiles, Report } from '@tabgrid/core';
 import pRetry, { AbortError } from 'p-retry';
 import type { Delivery } from '../running/result-files.ts';
+import { uploadInTurn } from './lanes.ts';
 import { post, Refused, request } from './request.ts';
 
 const REASON_LENGTH = 500;
@@ -10,7 +11,7 @@ const PATIENCE_MS = 60_000;
 const LEAST_BYTES_PER_MS = 10;
 
 function isLasting(error: unknown): boolean {
-  return error instanceof Refused && error.status < 500 && ![408, 429].includes(error.status);
+  return error instanceof Refused && (error.final || error.unwanted);
 }
 
 /**
@@ -31,7 +32,9 @@ export async function deliver(
   };
   const send = async (): Promise<void> => {
     const list = new Blob([JSON.stringify({ files })]);
-    const { missing } = await post<MissingFiles>(path, sending('application/json', list));
+    const { missing } = await uploadInTurn(list.size, () =>
+      post<MissingFiles>(path, sending('application/json', list)),
+    );
     for (const [hash, file] of contents) {
       if (!missing.includes(hash)) continue;
       // Storage can lose the bytes behind a record, which `fetch` would report as an outage.
@@ -39,10 +42,9 @@ export async function deliver(
         .slice(-1)
         .arrayBuffer()
         .catch((lost) => Promise.reject(new AbortError(lost)));
-      await request(`${path}/${hash}`, {
-        ...sending('application/octet-stream', file),
-        method: 'PUT',
-      });
+      await uploadInTurn(file.size, () =>
+        request(`${path}/${hash}`, { ...sending('application/octet-stream', file), method: 'PUT' }),
+      );
     }
   };
   try {

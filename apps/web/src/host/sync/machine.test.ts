@@ -33,6 +33,7 @@ function hostWith(held = '', outbox = []) {
     finish: (id, output) => send({ type: 'ended', report: result(id, output) }),
     goOn: (id, next) => send({ type: 'ended', report: result(id), next }),
     rest: (id, cores) => send({ type: 'ended', report: result(id), cores }),
+    deliver: (id) => send({ type: 'delivered', report: result(id) }),
     drain: (draining) => send({ type: 'draining', draining }),
     fail: (jitter, disowned = false) => send({ type: 'failed', jitter, disowned }),
     reply: ({ leases = '', acknowledged = '', revoked = '' } = {}) => {
@@ -180,6 +181,15 @@ test('with fewer cores, the attempt that started last is given back', () => {
     halt: ['b'],
     sync: { cores: 1, holding: ['a'], reports: [{ attemptId: 'b', outcome: 'released' }] },
   });
+});
+
+test('a late result is not taken for acknowledged when the release of its attempt is', () => {
+  const host = working(2, 'ab');
+  host.cores(1);
+  host.deliver('b');
+  expect(host.reply({ acknowledged: 'b' }).forget).toEqual([]);
+  expect(host.at(1000).sync.reports).toEqual([result('b')]);
+  expect(host.reply({ acknowledged: 'b' }).forget).toEqual(['b']);
 });
 
 test('Stop halts everything, delivers the outbox, and then falls silent', () => {

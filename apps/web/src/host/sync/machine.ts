@@ -30,6 +30,13 @@ function end(state: HostState, report: Report, nowMs: number): Instruction[] {
   return [{ type: 'post', report }];
 }
 
+function postLate(state: HostState, report: Report, nowMs: number): Instruction[] {
+  const { flight } = state;
+  if (flight) flight.replaced = [...(flight.replaced ?? []), report.attemptId];
+  state.outbox.set(report.attemptId, { report, sinceMs: nowMs });
+  return [{ type: 'post', report }];
+}
+
 function putFirst({ queue }: HostState, attemptId: string | undefined): void {
   const at = attemptId ? queue.findIndex(({ lease }) => lease.attemptId === attemptId) : -1;
   if (at > 0) queue.unshift(...queue.splice(at, 1));
@@ -39,9 +46,9 @@ function setCores(state: HostState, cores: number, nowMs: number): Instruction[]
   // The volunteer has acted, so a backoff is not waited out.
   if (cores !== state.cores) state.quietUntilMs = 0;
   state.cores = cores;
-  const handOvers = [...state.running]
-    .slice(cores)
-    .map((attemptId) => ({ type: 'hand-over', attemptId }) as const);
+  // After a reload, an attempt that waits in the queue may have a checkpoint too.
+  const given = cores === 0 ? heldIds(state) : [...state.running].slice(cores);
+  const handOvers = given.map((attemptId) => ({ type: 'hand-over', attemptId }) as const);
   if (cores === 0) return [...handOvers, ...drop(state, heldIds(state))];
   // Those that started last have the least to lose.
   return handOvers.flatMap(({ attemptId }) => [
@@ -52,7 +59,8 @@ function setCores(state: HostState, cores: number, nowMs: number): Instruction[]
 }
 
 function accept(state: HostState, reply: SyncReply): Instruction[] {
-  const { acknowledged, revoked, leases, bags, heartbeatMs } = reply;
+  const { revoked, leases, bags, heartbeatMs } = reply;
+  const acknowledged = reply.acknowledged.filter((id) => !state.flight?.replaced?.includes(id));
   const sentAtMs = state.flight?.sentAtMs ?? 0;
   if (acknowledged.length + revoked.length + leases.length === 0) {
     state.quietUntilMs = sentAtMs + EMPTY_REPLY_GAP_MS;
@@ -98,6 +106,8 @@ function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[]
         ...end(state, event.report, nowMs),
         ...(event.cores === undefined ? [] : setCores(state, event.cores, nowMs)),
       ];
+    case 'delivered':
+      return postLate(state, event.report, nowMs);
     case 'draining':
       state.draining = event.draining || undefined;
       return [];

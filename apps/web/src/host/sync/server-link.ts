@@ -1,15 +1,25 @@
-import type { CacheNews, Registration, Report, SyncReply, SyncRequest } from '@tabgrid/core';
+import {
+  type CacheNews,
+  MAX_HELD,
+  type Registration,
+  type Report,
+  type SyncReply,
+  type SyncRequest,
+} from '@tabgrid/core';
 import pRetry from 'p-retry';
 import type { Carrier, Parcel } from '../hand-over/courier.ts';
 import type { Delivery } from '../running/result-files.ts';
 import type { Identity } from '../storage/database.ts';
 import { deliver } from './deliver.ts';
+import { downloadInTurn, SMALL_BYTES, uploadInTurn } from './lanes.ts';
 import { API, post, Refused, request } from './request.ts';
 
 /** Beyond the heartbeat: time for a full request to climb a slow link. */
 const SYNC_TIMEOUT_MS = 60_000;
 /** Time for the largest checkpoint on a slow link. */
 const CHECKPOINT_TIMEOUT_MS = 600_000;
+/** Until the server has named its own. */
+const USUAL_HEARTBEAT_MS = 2000;
 const NOTHING = { acknowledged: [], revoked: [], leases: [], bags: [], heartbeatMs: 0 };
 
 export interface LinkOptions {
@@ -54,19 +64,45 @@ export class ServerLink implements Carrier {
     const news = await this.#options.cacheNews();
     const cache = news.keys === this.#toldKeys ? undefined : news;
     if (cache) this.#toldKeys = undefined;
+    const whole = { ...body, benchmark: benchmark * this.#options.pace(), cache };
+    const text = JSON.stringify(whole);
+    const answered = new AbortController();
+    if (text.length > SMALL_BYTES)
+      void this.#beatBeside(whole, AbortSignal.any([signal, answered.signal]));
     try {
-      const reply = await post<SyncReply>('/host/sync', {
-        headers: { ...this.#authorization(), 'content-type': 'application/json' },
-        body: JSON.stringify({ ...body, benchmark: benchmark * this.#options.pace(), cache }),
-        credentials: this.#options.credentials,
-        signal,
-      });
+      const reply = await this.#postSync(text, signal);
       this.#heartbeatMs = reply.heartbeatMs;
       this.#toldKeys = news.keys;
       return reply;
     } catch (error) {
       if (error instanceof Refused && error.disowned && !abort.aborted) this.#become(undefined);
       throw error;
+    } finally {
+      answered.abort();
+    }
+  }
+
+  #postSync(body: string, signal: AbortSignal): Promise<SyncReply> {
+    const headers = { ...this.#authorization(), 'content-type': 'application/json' };
+    return post('/host/sync', { headers, body, credentials: this.#options.credentials, signal });
+  }
+
+  /** Large reports can take longer than a lease to climb a slow link, so small syncs renew it. */
+  async #beatBeside(large: SyncRequest, signal: AbortSignal): Promise<void> {
+    const reported = large.reports.map(({ attemptId }) => ({ attemptId }));
+    // The reply is not read, so the request asks for no work. A stop must wait for the reports.
+    const beat = JSON.stringify({
+      ...large,
+      cores: Math.max(1, large.cores),
+      holding: [...large.holding, ...reported].slice(0, MAX_HELD),
+      reports: [],
+      wait: false,
+      draining: true,
+    });
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, this.#heartbeatMs || USUAL_HEARTBEAT_MS));
+      if (signal.aborted) return;
+      await this.#postSync(beat, signal).catch(() => {});
     }
   }
 
@@ -84,43 +120,46 @@ export class ServerLink implements Carrier {
     { attemptId, step, progress, body }: Parcel,
     { keepalive, signal }: { keepalive?: true; signal?: AbortSignal },
   ): Promise<void> {
+    if (!this.#identity) return;
     const query = `step=${step}${progress === undefined ? '' : `&progress=${progress}`}`;
-    await request(`/host/attempts/${attemptId}/checkpoint?${query}`, {
-      method: 'PUT',
-      headers: { ...this.#authorization(), 'content-type': 'application/octet-stream' },
-      body: body as Uint8Array<ArrayBuffer>,
-      keepalive,
-      signal: signal && AbortSignal.any([signal, AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS)]),
-    }).catch((error) => {
-      if (!(error instanceof Refused && error.final)) throw error;
+    const put = (): Promise<Response> =>
+      request(`/host/attempts/${attemptId}/checkpoint?${query}`, {
+        method: 'PUT',
+        headers: { ...this.#authorization(), 'content-type': 'application/octet-stream' },
+        body: body as Uint8Array<ArrayBuffer>,
+        keepalive,
+        signal: signal && AbortSignal.any([signal, AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS)]),
+      });
+    await (keepalive ? put() : uploadInTurn(body.length, put)).catch((error) => {
+      if (!(error instanceof Refused && (error.final || error.unwanted))) throw error;
     });
   }
 
   /** The attempt's newest, as it was uploaded. Undefined when the server has none. */
-  checkpoint(attemptId: string): Promise<Uint8Array | undefined> {
-    const signal = AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS);
-    const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
-    const download = async (): Promise<Uint8Array | undefined> => {
-      try {
-        const response = await request(`/host/attempts/${attemptId}/checkpoint`, init);
-        return new Uint8Array(await response.arrayBuffer());
-      } catch (error) {
-        if (error instanceof Refused && error.status === 404) return undefined;
-        throw error;
-      }
-    };
-    return pRetry(download, { retries: 2, randomize: true, signal });
+  async checkpoint(attemptId: string): Promise<Uint8Array | undefined> {
+    try {
+      return new Uint8Array(await this.#download(`/host/attempts/${attemptId}/checkpoint`));
+    } catch (error) {
+      if (error instanceof Refused && error.status === 404) return undefined;
+      throw error;
+    }
   }
 
   /** The outputs of the parents of the attempt's task, as JSON text. */
-  parents(attemptId: string): Promise<string> {
-    const signal = AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS);
-    const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
-    return pRetry(async () => (await request(`/host/attempts/${attemptId}/parents`, init)).text(), {
+  async parents(attemptId: string): Promise<string> {
+    return new TextDecoder().decode(await this.#download(`/host/attempts/${attemptId}/parents`));
+  }
+
+  #download(path: string): Promise<ArrayBuffer> {
+    const receive = async (): Promise<ArrayBuffer> => {
+      const signal = AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS);
+      const init = { headers: this.#authorization(), signal, cache: 'no-store' } as const;
+      return (await request(path, init)).arrayBuffer();
+    };
+    return pRetry(() => downloadInTurn(receive), {
       retries: 2,
       randomize: true,
-      signal,
-      shouldRetry: ({ error }) => !(error instanceof Refused && error.final),
+      shouldRetry: ({ error }) => !(error instanceof Refused && (error.final || error.unwanted)),
     });
   }
 

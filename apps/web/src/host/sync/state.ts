@@ -18,6 +18,8 @@ export type HostEvent =
    * `next` is the queued attempt that it should take.
    */
   | { type: 'ended'; report: Report; cores?: number; next?: string }
+  /** The files of a result have been uploaded after its attempt lost its core. */
+  | { type: 'delivered'; report: Report }
   /** Whether to finish the running attempts and start no more. */
   | { type: 'draining'; draining: boolean }
   | { type: 'replied'; reply: SyncReply }
@@ -38,9 +40,9 @@ export type Instruction =
   | { type: 'halt'; attemptId: string }
   /** The attempt is being given back: its newest checkpoint must go before the next sync. */
   | { type: 'hand-over'; attemptId: string }
-  /** Store a report in place of its lease and checkpoint. */
+  /** Store a report in place of its lease. */
   | { type: 'post'; report: Report }
-  /** Delete an attempt's report if it was posted, and otherwise its lease and checkpoint. */
+  /** Delete an attempt's report if it was posted, and otherwise its lease. */
   | { type: 'forget'; attemptId: string; posted: boolean }
   /** Send this, after aborting the sync in flight, whose reply must then be ignored. */
   | { type: 'sync'; plan: SyncPlan }
@@ -63,7 +65,14 @@ export interface HostState {
   lowWater: number;
   /** Having just reported, a host with work queued makes its next sync no sooner than this. */
   busyUntilMs: number;
-  flight?: { cores: number; wait: boolean; sentAtMs: number; reported: string[] };
+  /** `replaced`: the attempts that have a newer report than the one that it carries. */
+  flight?: {
+    cores: number;
+    wait: boolean;
+    sentAtMs: number;
+    reported: string[];
+    replaced?: string[];
+  };
   /** The budget in the last sync that was answered; undefined when the server may not know it. */
   toldCores?: number;
   failures: number;

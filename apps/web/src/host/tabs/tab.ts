@@ -116,7 +116,8 @@ export class Tab {
   #adopt(settings: Settings): void {
     const { conditions } = this.#options.sensors;
     const hold = holdOf(settings, conditions, new Date());
-    this.#session?.lend(hold ? { ...settings, running: false } : settings);
+    const sparesData = conditions.metered && !settings.onMetered;
+    this.#session?.lend(hold ? { ...settings, running: false } : settings, sparesData);
     const activity = this.#session?.activity ?? this.#state.activity;
     this.#update({ settings, conditions, hold, activity });
   }

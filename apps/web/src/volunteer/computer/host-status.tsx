@@ -3,7 +3,7 @@ import { Badge } from '../../design/badge.tsx';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import type { Lending } from '../lending.ts';
-import { standingOf } from './standing.ts';
+import { standingOf, unsentText } from './standing.ts';
 
 export function StatusBadge({ view }: Lending): ReactNode {
   const { label, tone } = standingOf(view);
@@ -16,6 +16,7 @@ export function StatusBadge({ view }: Lending): ReactNode {
 
 export function StatusNotices({ host, view }: Lending): ReactNode {
   const { hint, override } = standingOf(view);
+  const unsent = unsentText(view);
   return (
     <>
       {view.problem && <Notice tone="bad">{view.problem}</Notice>}
@@ -29,6 +30,7 @@ export function StatusNotices({ host, view }: Lending): ReactNode {
           )}
         </Notice>
       )}
+      {unsent && <Notice tone="quiet">{unsent}</Notice>}
       {view.elsewhere && (
         <Notice tone="quiet">Another tab is doing the work. These controls apply to it.</Notice>
       )}

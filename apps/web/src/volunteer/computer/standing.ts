@@ -1,4 +1,5 @@
 // How a host stands, in words for its volunteer.
+import { countOf } from '../../design/numbers.ts';
 import type { Tone } from '../../design/tone.ts';
 import type { Host, HostView } from '../../host/index.ts';
 
@@ -55,6 +56,16 @@ function whyHeld({ hold, settings }: HostView): Pick<Standing, 'hint' | 'overrid
     default:
       return { hint: `It carries on by itself at ${clock.format(settings.pausedUntil)}.` };
   }
+}
+
+/** What the volunteer would keep from the server by leaving now. */
+export function unsentText({ unsent }: HostView): string | undefined {
+  const parts = [
+    unsent?.results && countOf(unsent.results, 'result'),
+    unsent?.checkpoints && `the progress of ${countOf(unsent.checkpoints, 'task')}`,
+  ].filter(Boolean);
+  if (parts.length === 0) return undefined;
+  return `Not sent yet: ${parts.join(' and ')}. Keep this page open until this notice goes.`;
 }
 
 export function standingOf(view: HostView): Standing {
