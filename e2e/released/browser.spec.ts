@@ -5,8 +5,7 @@ import { plantIndexedDb } from './indexed-db.ts';
 
 for (const release of RELEASES) {
   test.describe(`the IndexedDB of ${release}`, () => {
-    // A server cancels an attempt that has been silent for hours, so this upgrade takes no time.
-    test.use({ origin: { release, kept: 'database', engine: 'PGlite', rewound: true } });
+    test.use({ origin: { release, kept: 'database', engine: 'PGlite' } });
 
     test('keeps its volunteer, who sends its results and resumes its task', async ({
       page,

@@ -16,8 +16,6 @@ export interface Origin {
   release: string;
   kept: 'database' | 'backup';
   engine: 'PGlite' | 'Postgres';
-  /** Whether the server's clock starts at the moment when the release's server stopped. */
-  rewound?: boolean;
 }
 
 const HERE = dirname(fileURLToPath(import.meta.url));
@@ -27,11 +25,6 @@ export const RELEASES = readdirSync(HERE).filter((name) => /^v\d/.test(name));
 export const factsOf = (release: string): Facts => JSON.parse(String(read(release, 'facts.json')));
 export const indexedDbOf = (release: string): IndexedDbDump =>
   JSON.parse(String(read(release, 'indexed-db.json')));
-
-function rewindingTo(time: string) {
-  const preload = `--import ${new URL('rewind-clock.js', import.meta.url)}`;
-  return { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload}`, TABGRID_TEST_NOW: time };
-}
 
 function unpackDatabase(release: string, dataDir: string, url?: string) {
   const input = readArchive(join(HERE, release, 'data.tar'));
@@ -60,12 +53,11 @@ async function restoreBackup(release: string, dataDir: string, url?: string) {
 export const test = base.extend<{ origin: Origin }>({
   origin: [{ release: 'v1', kept: 'database', engine: 'PGlite' }, { option: true }],
 
-  server: async ({ folder, origin: { release, kept, engine, rewound } }, use, testInfo) => {
+  server: async ({ folder, origin: { release, kept, engine } }, use, testInfo) => {
     const cluster = process.env.TABGRID_TEST_POSTGRES;
     testInfo.skip(engine === 'Postgres' && !cluster, 'Postgres is not installed.');
     const url = engine === 'Postgres' ? await newDatabase(cluster as string) : undefined;
-    const env = { DATABASE_URL: url, ...(rewound && rewindingTo(factsOf(release).stoppedAt)) };
-    const server = new Server(folder, [], { env });
+    const server = new Server(folder, [], { env: { DATABASE_URL: url } });
     // A new server is given a copy of the empty template database.
     rmSync(server.dataDir, { recursive: true, force: true });
     await (kept === 'backup' ? restoreBackup : unpackDatabase)(release, server.dataDir, url);

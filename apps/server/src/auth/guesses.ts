@@ -1,7 +1,7 @@
 import { overLimit, Refusal } from '@tabgrid/core';
 import type { Context, MiddlewareHandler } from 'hono';
-import { rateLimiter } from 'hono-rate-limiter';
 import type { Env } from '../http/env.ts';
+import { limitRate } from '../http/rate-limit.ts';
 
 const WINDOW_MINUTES = 15;
 
@@ -10,15 +10,17 @@ export function limitGuesses(
   name: 'wrongPasswordsPerAccount' | 'wrongPasswordsPerNetwork',
   keyOf: (c: Context<Env>) => Promise<string | undefined> | string | undefined,
 ): MiddlewareHandler<Env> {
-  return rateLimiter<Env>({
-    windowMs: WINDOW_MINUTES * 60_000,
-    limit: (c) => c.var.grid.limits[name],
-    skip: async (c) => (await keyOf(c)) === undefined,
-    keyGenerator: async (c) => (await keyOf(c)) ?? '',
-    skipSuccessfulRequests: true,
-    handler: (c) => {
-      const fault = overLimit('The number of wrong passwords', name, c.var.grid.limits[name]);
-      throw new Refusal(`${fault}. Try again in ${WINDOW_MINUTES} minutes.`, 'too-many');
-    },
-  });
+  return async (c, next) => {
+    const key = await keyOf(c);
+    if (key === undefined) return next();
+    const limit = c.var.grid.limits[name];
+    const fault = overLimit('The number of wrong passwords', name, limit);
+    return limitRate(c, next, {
+      key: `${name} ${key}`,
+      windowMs: WINDOW_MINUTES * 60_000,
+      limit,
+      counted: 'failed',
+      refusal: new Refusal(`${fault}. Try again in ${WINDOW_MINUTES} minutes.`, 'too-many'),
+    });
+  };
 }

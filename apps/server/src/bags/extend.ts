@@ -31,15 +31,18 @@ async function promise(
   grid: Grid,
   bagId: number,
   stageId: number,
-  rows: number,
+  { total: rows, inputBytes }: Pick<BagRow, 'total' | 'inputBytes'>,
 ): Promise<void> {
   const bag = await loadBag(set, bagId);
   checkExtensible(bag);
   const queued = await set.tx.select().from(extensions).where(eq(extensions.bagId, bagId));
   const total = queued.reduce((all, each) => all + each.rows - each.moved, bag.total + rows);
-  const { tasksPerBag } = grid.limits;
+  const { tasksPerBag, bagInputBytes } = grid.limits;
   if (total > tasksPerBag)
     throw Refusal.overLimit(`With the new rows, bag ${bagId}`, 'tasksPerBag', tasksPerBag);
+  bag.inputBytes += inputBytes;
+  if (bag.inputBytes > bagInputBytes)
+    throw Refusal.overLimit(`With the new rows, bag ${bagId}`, 'bagInputBytes', bagInputBytes);
   Object.assign(bag, await extendedClock(set.tx, bag, total));
   await updateHiddenBag(set.tx, stageId, { loadingAt: set.now });
   await set.tx.execute(sql`
@@ -93,7 +96,7 @@ export async function stageRows(grid: Grid, bagId: number, more: MoreRows): Prom
   };
   const blank = { ...bag, ...newBag({ ...bag, total: 0, totalCost: 0 }), files: bag.files };
   await inHiddenBag(grid, blank, async (stage) => {
-    const { total, isWorkflow } = await withSource(grid, more.inputs, (source) =>
+    const { isWorkflow, ...size } = await withSource(grid, more.inputs, (source) =>
       loadTasks(grid, stage, source, rules),
     );
     if (isWorkflow) {
@@ -101,7 +104,7 @@ export async function stageRows(grid: Grid, bagId: number, more: MoreRows): Prom
         'The new rows have the columns id and after, which make a workflow. Submit them as a bag of their own.',
       );
     }
-    await transact(grid, (set) => promise(set, grid, bagId, stage.id, total));
+    await transact(grid, (set) => promise(set, grid, bagId, stage.id, size));
   });
 }
 

@@ -27,7 +27,8 @@ export interface RowRules extends Pick<BuiltApp, 'checkInput'> {
   reducer?: Reducer;
 }
 
-interface Loaded extends Pick<BagRow, 'total' | 'totalCost' | 'blocked' | 'isWorkflow'> {
+interface Loaded
+  extends Pick<BagRow, 'total' | 'totalCost' | 'inputBytes' | 'blocked' | 'isWorkflow'> {
   forecast?: Forecast | null;
 }
 
@@ -63,6 +64,7 @@ export async function loadTasks(
   const linker = new Linker(grid.limits, reducer !== undefined);
   let total = 0;
   let totalCost = 0;
+  let inputBytes = 0;
   let sorter: TraitSorter | undefined;
   for await (const batch of readInputs(source, grid.limits)) {
     const inputs = batch.map(({ json }): unknown => JSON.parse(json));
@@ -71,6 +73,7 @@ export async function loadTasks(
       const index = total++;
       checkCost(cost, index);
       totalCost += cost;
+      inputBytes += Buffer.byteLength(json);
       checkInput?.(inputs[at], index);
       linker.see(inputs[at], index);
       return {
@@ -99,5 +102,12 @@ export async function loadTasks(
     ? await linker.link(grid, bagId, source, { policy, reduceCost })
     : 0;
   if (total >= ANALYZE_ROWS) await grid.db.execute(sql`analyze ${tasks}`);
-  return { total, totalCost, forecast: sorter?.forecast(), blocked, isWorkflow: blocked > 0 };
+  return {
+    total,
+    totalCost,
+    inputBytes,
+    forecast: sorter?.forecast(),
+    blocked,
+    isWorkflow: blocked > 0,
+  };
 }

@@ -5,6 +5,7 @@ import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
+import { fullBagNotice, isFull } from '../uploads/bag-bytes.ts';
 import { conflictNotice } from '../verification/disagreement.ts';
 import { erringNotice } from './erring.ts';
 
@@ -72,6 +73,8 @@ export async function noticesOf(
 ): Promise<Notice[]> {
   const notices = bag.recalled > 0 ? [await recallNotice(grid, bag)] : [];
   notices.push(...conflictNotice(bag));
+  if (bag.state === 'paused' && isFull(bag, grid.limits))
+    notices.unshift(fullBagNotice(bag, grid.limits));
   if (bag.state !== 'running') return notices;
   if (waitingTasks(bag) > untriedTasks(bag)) notices.push(...(await erringNotice(grid.db, bag.id)));
   if (hosts.present === 0) return [NO_HOSTS, ...notices];

@@ -4,6 +4,7 @@ import { isAnyOf } from '../database/bulk.ts';
 import { attempts, checkpoints } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { batched } from '../store/batched.ts';
+import { attemptIsLeased } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
 
 export interface Upload {
@@ -51,7 +52,7 @@ export async function readCheckpoint(
     .select({ bytes: checkpoints.bytes })
     .from(attempts)
     .innerJoin(checkpoints, eq(checkpoints.id, sql`(${attempts.checkpoint}::json ->> 'id')::uuid`))
-    .where(and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId)));
+    .where(and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId), attemptIsLeased));
   if (!found) throw new Refusal('That attempt has no checkpoint.', 'not-found');
   return found.bytes;
 }

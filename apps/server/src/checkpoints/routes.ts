@@ -2,6 +2,7 @@ import { AttemptId, CheckpointQuery, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, limitBody, route, routes } from '../http/describe.ts';
 import { relayAttempt } from '../peers/relay.ts';
+import { needsRoom } from '../uploads/checkpoint-room.ts';
 import { readCheckpoint, saveCheckpoint } from './hand-over.ts';
 
 const path = '/host/attempts/{id}/checkpoint';
@@ -19,7 +20,7 @@ export const checkpointRoutes = routes()
       method: 'put',
       path,
       summary: "Leave an attempt's newest checkpoint for whoever continues it",
-      middleware: [limitCheckpoint, relayAttempt('bytes')],
+      middleware: [limitCheckpoint, needsRoom, relayAttempt('bytes')],
       request: { params, query: CheckpointQuery },
       requestBody: opaque,
       responses: { 204: { description: 'Stored, or not needed' } },

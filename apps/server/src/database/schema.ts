@@ -111,6 +111,9 @@ export const bags = pgTable('bags', {
   state: text().$type<BagState>().notNull(),
   total: integer().notNull(),
   totalCost: doublePrecision().notNull(),
+  /** What the limits `bagInputBytes` and `bagResultBytes` count. */
+  inputBytes: doublePrecision().notNull().default(0),
+  returnedBytes: doublePrecision().notNull().default(0),
   tried: integer().notNull(),
   blocked: integer().notNull(),
   running: integer().notNull(),
@@ -310,9 +313,37 @@ export const uploads = pgTable(
     sizeBytes: doublePrecision().notNull(),
     arrived: boolean().notNull(),
     announcedAt: doublePrecision().notNull(),
+    hostId: integer().notNull().default(0),
+    network: text().notNull().default(''),
   },
-  (upload) => [primaryKey({ columns: [upload.attemptId, upload.hash] })],
+  (upload) => [
+    primaryKey({ columns: [upload.attemptId, upload.hash] }),
+    index('uploads_of_host').on(upload.hostId),
+    index('uploads_of_network').on(upload.network),
+  ],
 );
+
+/** The largest checkpoint that a stranger has sent for each attempt, unless that was a small one. */
+export const checkpointSizes = pgTable(
+  'checkpoint_sizes',
+  {
+    attemptId: uuid().primaryKey(),
+    hostId: integer().notNull(),
+    network: text().notNull(),
+    sizeBytes: doublePrecision().notNull(),
+  },
+  (size) => [
+    index('checkpoint_sizes_of_host').on(size.hostId),
+    index('checkpoint_sizes_of_network').on(size.network),
+  ],
+);
+
+/** rate-limiter-flexible reads and writes this table, and expects these columns in this order. */
+export const rateCounts = pgTable('rate_counts', {
+  key: text().primaryKey(),
+  points: doublePrecision().notNull(),
+  expire: doublePrecision(),
+});
 
 /** The pools other than the visitors'. */
 export const pools = pgTable('pools', {
@@ -382,6 +413,7 @@ export const hosts = pgTable(
     cache: jsonText().$type<CacheNews>(),
     errorsInRow: integer().notNull(),
     backoffUntil: doublePrecision().notNull(),
+    giveBacks: integer().notNull().default(0),
     benchmark: doublePrecision().notNull(),
     slowness: doublePrecision().notNull(),
     results: integer().notNull(),

@@ -4,6 +4,7 @@ import pMap from 'p-map';
 import type { Db } from '../database/database.ts';
 import { files, fileUses, uploads } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { forgetDroppedCheckpoints } from '../uploads/pending.ts';
 
 /** Longer than any submission or backup takes. */
 export const GRACE_MS = 24 * 3_600_000;
@@ -40,6 +41,7 @@ export async function collectFiles(grid: Grid, signal?: AbortSignal): Promise<vo
   const { db } = grid;
   const before = grid.now() - GRACE_MS;
   await db.delete(uploads).where(lt(uploads.announcedAt, before));
+  await forgetDroppedCheckpoints(db);
   await db
     .update(files)
     .set({ stored: false, touchedAt: grid.now() })

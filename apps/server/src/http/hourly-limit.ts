@@ -1,27 +1,21 @@
 import { type LimitName, overLimit, Refusal } from '@tabgrid/core';
 import type { MiddlewareHandler } from 'hono';
-import { rateLimiter } from 'hono-rate-limiter';
 import type { Env } from './env.ts';
 import { networkOf } from './network.ts';
+import { HOUR_MS } from './rate-counts.ts';
+import { limitRate, type RateLimit } from './rate-limit.ts';
 
-/** Limits the requests of each network, or only its failed ones. Each server needs its own. */
+/** Limits the requests of each network, or only its failed ones. */
 export function limitHourly(
   what: string,
   name: LimitName,
-  counted: 'all' | 'failed' = 'all',
+  counted: RateLimit['counted'] = 'all',
 ): MiddlewareHandler<Env> {
-  return rateLimiter<Env>({
-    windowMs: 3_600_000,
-    limit: (c) => c.var.grid.limits[name],
-    keyGenerator: networkOf,
-    skipSuccessfulRequests: counted === 'failed',
-    handler: (c) => {
-      const fault = overLimit(
-        `The number of ${what} on your network`,
-        name,
-        c.var.grid.limits[name],
-      );
-      throw new Refusal(fault, 'too-many');
-    },
-  });
+  return (c, next) => {
+    const limit = c.var.grid.limits[name];
+    const fault = overLimit(`The number of ${what} on your network`, name, limit);
+    const refusal = new Refusal(fault, 'too-many');
+    const key = `${name} ${networkOf(c)}`;
+    return limitRate(c, next, { key, windowMs: HOUR_MS, limit, counted, refusal });
+  };
 }

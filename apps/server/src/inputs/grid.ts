@@ -1,5 +1,6 @@
 import { type Limits, Refusal } from '@tabgrid/core';
 import Big from 'big.js';
+import { sum } from 'd3-array';
 import { exactNumber, PLAIN_NUMBER } from './numbers.ts';
 import { quote, type TaskInput, taskInputOf } from './task-input.ts';
 
@@ -30,10 +31,24 @@ export function* readGrid(specs: string[], limits: Limits): Generator<TaskInput>
     const what = `A grid of ${size.toLocaleString('en-US')} tasks`;
     throw Refusal.overLimit(what, 'tasksPerBag', limits.tasksPerBag);
   }
+  // A few bytes of grid can stand for terabytes of rows, so this does not wait to count them.
+  const leastRowBytes = sum(axes, ({ name, spans }) => name.length + meanTextLength(spans));
+  if (size * leastRowBytes > limits.bagInputBytes) {
+    throw Refusal.overLimit(
+      'The grid: the size of the inputs',
+      'bagInputBytes',
+      limits.bagInputBytes,
+    );
+  }
   let row = 0;
   for (const entries of combinations(axes, [])) {
     yield taskInputOf(Object.fromEntries(entries), `The grid, row ${++row}`, limits);
   }
+}
+
+function meanTextLength(spans: readonly Span[]): number {
+  const texts = spans.map((span) => span.at(0)).filter((value) => typeof value === 'string');
+  return sum(texts, (text) => text.length) / sum(spans, (span) => span.count);
 }
 
 function* combinations(axes: Axis[], chosen: [string, Value][]): Generator<[string, Value][]> {

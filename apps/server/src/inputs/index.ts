@@ -40,12 +40,18 @@ export async function* readInputs(
 ): AsyncGenerator<TaskInput[]> {
   const { name, runs } = open(source, limits);
   let count = 0;
+  let bytes = 0;
   let batch: TaskInput[] = [];
   let batchChars = 0;
   for await (const run of runs) {
     for (const input of run) {
       if (++count > limits.tasksPerBag) {
         throw Refusal.overLimit(`${name}: the number of tasks`, 'tasksPerBag', limits.tasksPerBag);
+      }
+      bytes += Buffer.byteLength(input.json);
+      if (bytes > limits.bagInputBytes) {
+        const what = `${name}: the size of the inputs`;
+        throw Refusal.overLimit(what, 'bagInputBytes', limits.bagInputBytes);
       }
       batch.push(input);
       batchChars += input.json.length;

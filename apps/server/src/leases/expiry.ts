@@ -1,6 +1,6 @@
-import { announceLeaving, depart } from '@tabgrid/core';
+import { announceLeaving, depart, noteGivingBack } from '@tabgrid/core';
 import { group } from 'd3-array';
-import { and, eq, lte, sql } from 'drizzle-orm';
+import { and, eq, lt, lte, sql } from 'drizzle-orm';
 import { isAnyOf } from '../database/bulk.ts';
 import { asQuery, runPrepared } from '../database/database.ts';
 import { attempts, hosts } from '../database/schema.ts';
@@ -43,13 +43,31 @@ export async function expireLeases(grid: Grid, asOf = grid.now()): Promise<void>
     const ids = gone.map((host) => host.id);
     const claims = await set.loadClaims(and(attemptIsLeased, isAnyOf(attempts.hostId, ids)));
     const claimsOf = group(claims, (claim) => claim.attempt.hostId);
-    for (const host of gone) depart(set, host, claimsOf.get(host.id) ?? [], 'lost');
+    for (const host of gone) {
+      const held = claimsOf.get(host.id)?.filter(({ attempt }) => attempt.state === 'leased') ?? [];
+      noteGivingBack(set, host, held);
+      depart(set, host, held, 'lost');
+    }
   });
 }
 
 /** Hosts could not renew while the server was down, and have been computing all the same. */
 export function extendLeases(grid: Grid): Promise<void> {
   return transact(grid, async ({ tx, now, rules }) => {
+    // This is core's `excuseAbsence`, which cannot see the gap once `seenAt` has moved.
+    const quietSince = sql`greatest(${attempts.advancedAt}, coalesce(${attempts.startedAt}, ${attempts.leasedAt}))`;
+    await tx
+      .update(attempts)
+      .set({ advancedAt: sql`least(${now}, ${quietSince} + ${now} - ${hosts.seenAt})` })
+      .from(hosts)
+      .where(
+        and(
+          attemptIsLeased,
+          eq(attempts.hostId, hosts.id),
+          hostIsPresent,
+          lt(hosts.seenAt, now - rules.leaseMs),
+        ),
+      );
     await tx
       .update(hosts)
       .set({ leaseUntil: sql`greatest(${hosts.leaseUntil}, ${now + rules.leaseMs})`, seenAt: now })

@@ -3,9 +3,11 @@ import {
   type Claim,
   depart,
   endAttempt,
+  excuseAbsence,
   hearError,
   hearHolding,
   hearResult,
+  noteGivingBack,
   renewLease,
   type SyncRequest,
   wantsReport,
@@ -20,6 +22,7 @@ import type { Grid } from '../grid.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
 import type { WorkingSet } from '../store/working-set.ts';
 import { Arrivals } from '../uploads/arrivals.ts';
+import { BagBytes } from '../uploads/bag-bytes.ts';
 import { Answers } from '../verification/answers.ts';
 import { haltSome } from '../verification/halt.ts';
 
@@ -40,6 +43,8 @@ export interface SyncCall {
 export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
   return [...holding, ...reports].map((each) => each.attemptId);
 }
+
+const isLeased = (claim: Claim): boolean => claim.attempt.state === 'leased';
 
 /** What a host names is nearly always what it holds, so one query is nearly always enough. */
 async function loadNamedAndHeld(
@@ -74,6 +79,7 @@ export async function hearHosts(
   const comparisons = new Comparisons(grid, set.tx);
   const answers = new Answers(set, comparisons);
   await answers.preload(claims.filter((claim) => reported.has(claim.attempt.id)));
+  const bagBytes = new BagBytes(set, grid.limits);
   const arrivals = new Arrivals(set);
   await arrivals.preload(calls.flatMap((call) => call.request.reports));
 
@@ -84,19 +90,24 @@ export async function hearHosts(
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
     const { cores, benchmark, abilities, cache } = request;
+    excuseAbsence(set, host, claimsOf.get(hostId) ?? []);
     renewLease(set, host, { cores, benchmark, abilities, cache, network, trusted, trustedIn });
 
+    const givenBack = new Set<Claim>();
     for (const report of request.reports) {
       const claim = own.get(report.attemptId);
       if (!claim) continue;
       // Files can go missing through no fault of the task, as when a backup is restored.
-      if (report.outcome === 'released' || !arrivals.cover(report))
+      if (report.outcome === 'released' || !arrivals.cover(report)) {
+        if (isLeased(claim)) givenBack.add(claim);
         endAttempt(set, claim, 'released');
-      else if (wantsReport(set, claim)) {
+      } else if (wantsReport(set, claim)) {
         kept.push(report);
+        bagBytes.add(claim.task.bagId, report);
         arrivals.take(claim.task.bagId, report);
         if (report.outcome === 'error') hearError(set, claim, report.computeMs);
         else {
+          host.giveBacks = 0;
           hearResult(set, claim, report.computeMs, await answers.of(claim, report));
           if (claim.task.attempts.length > 1) await answers.noteConflict(claim);
         }
@@ -106,10 +117,14 @@ export async function hearHosts(
       const claim = own.get(attemptId);
       if (claim) hearHolding(set, claim, running);
     }
+    if (request.cores === 0)
+      for (const claim of own.values()) if (isLeased(claim)) givenBack.add(claim);
+    noteGivingBack(set, host, [...givenBack]);
     if (request.cores === 0) depart(set, host, [...own.values()], 'released');
   }
 
   for (const bag of answers.halted) await haltSome(set, bag);
+  await bagBytes.pauseFullBags();
   set.writes.add(
     inserting(
       reports,

@@ -16,6 +16,7 @@ import { asGuest } from '../peers/guests.ts';
 import { relayLeaving } from '../peers/relay.ts';
 import { LISTED_FILE_BYTES } from '../uploads/routes.ts';
 import { hostLeaves } from './expiry.ts';
+import { rationLogs } from './log-ration.ts';
 
 /** Escaping can double an output, which is JSON already, and make a log six times as long. */
 function syncBytes({ outputBytes, logBytes, resultFiles }: Limits): number {
@@ -38,7 +39,7 @@ export const leaseRoutes = routes()
     async (c) => {
       const caller = await callerOfCookie(c);
       const trusted = caller?.kind === 'administrator';
-      const call = {
+      const direct = {
         hostId: c.get('hostId'),
         request: c.req.valid('json'),
         network: networkOf(c),
@@ -47,9 +48,11 @@ export const leaseRoutes = routes()
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
       const [lender, peer] = [c.get('lender'), c.get('peer')];
+      const call = peer ? asGuest(direct, peer) : direct;
       const mayWait = call.request.reports.length === 0;
+      if (!mayWait) await rationLogs(c.var.grid, call);
       const reply = lender
-        .sync(peer ? asGuest(call, peer) : call, mayWait ? c.req.raw.signal : NEVER_HELD)
+        .sync(call, mayWait ? c.req.raw.signal : NEVER_HELD)
         .then((news) => c.json(news, 200));
       return mayWait ? replyLater(c, reply) : reply;
     },

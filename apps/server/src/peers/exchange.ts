@@ -1,9 +1,13 @@
 // One sync with a peer, on a host's behalf.
 import {
-  type BagBrief,
+  AttemptId,
+  BagBrief,
+  ClockRun,
+  FileRef,
   Label,
   Lease,
   type Limits,
+  longList,
   MAX_HELD,
   type Report,
   SYNC_REPORT_BYTES,
@@ -24,10 +28,28 @@ export type Speaker = Pick<SyncRequest, 'benchmark' | 'abilities' | 'holding'>;
 const SYNC_TIMEOUT_MS = 60_000;
 const BAGS_PER_PEER = 2 ** 31;
 
-const PeersReply = SyncReply.extend({
-  leases: z.array(Lease.extend({ bagId: z.int32().min(0) })).max(MAX_HELD),
+/** More than a bag's data files and its runtime's assets come to. */
+const MAX_FILES = 10_000;
+/** A bag's clock gains a run each time that the bag is extended. */
+const MAX_CLOCK_RUNS = 100_000;
+
+const BagId = z.int32().min(0);
+const Files = longList(FileRef, MAX_FILES);
+const AttemptIds = z.array(AttemptId).max(MAX_HELD);
+
+export const PeersReply = SyncReply.extend({
+  acknowledged: AttemptIds,
+  revoked: AttemptIds,
+  leases: z.array(Lease.extend({ bagId: BagId, files: Files.optional() })).max(MAX_HELD),
   bags: z
-    .array(SyncReply.shape.bags.element.extend({ id: z.int32().min(0), name: Label }))
+    .array(
+      BagBrief.extend({
+        id: BagId,
+        name: Label,
+        files: Files,
+        clock: longList(ClockRun, MAX_CLOCK_RUNS).optional(),
+      }),
+    )
     .max(MAX_HELD),
 });
 

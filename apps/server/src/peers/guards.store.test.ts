@@ -37,6 +37,35 @@ onTwoPeers((home, away) => {
     });
   });
 
+  test.for(['given back while the peer is not listening', 'cancelled'])(
+    "a lent host reads nothing more of a peer's task once it is %s",
+    async (ending) => {
+      const file = await away.upload('data.txt', 'unpublished');
+      const bag = await away.submit(numbered(1), { files: [file] });
+      await home.keepInTouch();
+      const host = await home.helper();
+      const [lease] = (await host.sync()).leases;
+      const { attemptId } = lease;
+      await host.save(lease, 1);
+      const paths = [`attempts/${attemptId}/parents`, `attempts/${attemptId}/checkpoint`];
+      const statuses = () =>
+        Promise.all(
+          [...paths, `files/${file.hash}`].map(
+            async (path) => (await home.request(`/host/${path}`, { token: host.token })).status,
+          ),
+        );
+      expect(await statuses()).toEqual([200, 200, 200]);
+
+      if (ending === 'cancelled') await away.act(bag, 'cancel');
+      else {
+        away.intercept = ({ method }) =>
+          method === 'POST' ? new Response(null, { status: 503 }) : undefined;
+        await host.sync([{ attemptId, outcome: 'released' }]);
+      }
+      expect(await statuses()).toEqual([404, 404, 404]);
+    },
+  );
+
   test("a guest is not trusted with the scientist's cookie, nor lent back", async () => {
     await home.submit(numbered(1));
     await away.keepInTouch();

@@ -1,7 +1,7 @@
 // A lent host's files and checkpoints pass through this server, which keeps no copy. Each of these
 // sits in a host's route, and steps aside unless the request concerns a loan.
 import { MissingFiles, Refusal } from '@tabgrid/core';
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Context, MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { loans } from '../database/schema.ts';
@@ -13,6 +13,8 @@ import { askPeer, type PeerCall, PeerFault, sendToPeer } from './link.ts';
 import type { PeerRow } from './manage.ts';
 
 const LEAVE_TIMEOUT_MS = 2_000;
+/** A host reads nothing more for a loan that it has reported, though the peer may not know yet. */
+const isHeld = isNull(loans.report);
 
 /** The peers that the host has such a loan from. */
 async function borrowers(c: Context<Env>, such?: SQL): Promise<PeerRow[]> {
@@ -70,7 +72,8 @@ export function relayAttempt(body: keyof typeof BODIES): MiddlewareHandler<Env> 
   return async (c, next) => {
     const { id, hash } = c.req.param() as Record<string, string | undefined>;
     const sound = z.uuid().safeParse(id).success && /^[0-9a-f]*$/.test(hash ?? '');
-    const [peer] = sound ? await borrowers(c, eq(loans.attemptId, id as string)) : [];
+    const such = and(eq(loans.attemptId, id as string), body === 'none' ? isHeld : undefined);
+    const [peer] = sound ? await borrowers(c, such) : [];
     return peer ? forward(c, peer, await BODIES[body](c)) : next();
   };
 }
@@ -79,7 +82,7 @@ export function relayAttempt(body: keyof typeof BODIES): MiddlewareHandler<Env> 
 export const relayFile: MiddlewareHandler<Env> = async (c, next) => {
   const hash = c.req.param('hash') ?? '';
   const named = sql`strpos(${loans.hashes}, ${`"${hash}"`}) > 0`;
-  const [peer] = /^[0-9a-f]{64}$/.test(hash) ? await borrowers(c, named) : [];
+  const [peer] = /^[0-9a-f]{64}$/.test(hash) ? await borrowers(c, and(named, isHeld)) : [];
   if (!peer) return next();
   const isAlsoOwn = await checkFileAccess(c.var.grid, c.var.hostId, hash).then(
     () => true,

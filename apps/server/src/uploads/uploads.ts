@@ -1,18 +1,22 @@
 // Result files on their way in. A host announces an attempt's files, sends each, and then reports.
 import {
   faultOfResultFiles,
+  isAccountedFor,
   Refusal,
   type SizedFile,
   type StoredFile,
   wantsReport,
 } from '@tabgrid/core';
+import { sum } from 'd3-array';
 import { and, eq } from 'drizzle-orm';
 import { insertRows } from '../database/bulk.ts';
-import { attempts, uploads } from '../database/schema.ts';
+import { attempts, hosts, uploads } from '../database/schema.ts';
 import { touchFiles } from '../files/catalogue.ts';
 import type { Chunks } from '../files/drafts.ts';
 import type { Grid } from '../grid.ts';
 import { transact } from '../store/transact.ts';
+import { checkRoom, LEAST_FILE_BYTES } from './pending.ts';
+import { whileArriving } from './under-way.ts';
 
 /** Returns the hashes still to be sent: none, if the task no longer needs this attempt's report. */
 export function announceFiles(
@@ -35,7 +39,16 @@ export function announceFiles(
 
     const known = await set.tx.select().from(uploads).where(eq(uploads.attemptId, attemptId));
     if (known.length === 0) {
-      const fresh = { attemptId, arrived: false, announcedAt: set.now };
+      const host = set.host(hostId);
+      if (!isAccountedFor(host)) {
+        const sizeBytes = sum(sizes.values(), (size) => Math.max(size, LEAST_FILE_BYTES));
+        await checkRoom({ ...grid, db: set.tx }, 'unreported files', host, {
+          attemptId,
+          sizeBytes,
+        });
+      }
+      const { network } = host;
+      const fresh = { attemptId, hostId, network, arrived: false, announcedAt: set.now };
       const rows = [...sizes].map(([hash, sizeBytes]) => ({ ...fresh, hash, sizeBytes }));
       await insertRows(set.tx, uploads, rows);
     } else if (
@@ -53,17 +66,20 @@ export function announceFiles(
 }
 
 export async function receiveFile(
-  { db, files }: Grid,
+  grid: Grid,
   { hostId, attemptId, hash }: { hostId: number; attemptId: string; hash: string },
   chunks: Chunks,
 ): Promise<void> {
+  const { db, files } = grid;
   const thisUpload = and(eq(uploads.attemptId, attemptId), eq(uploads.hash, hash));
-  const [announced] = await db
-    .select({ sizeBytes: uploads.sizeBytes })
+  const [found] = await db
+    .select({ announced: uploads, host: hosts })
     .from(uploads)
     .innerJoin(attempts, eq(attempts.id, uploads.attemptId))
+    .innerJoin(hosts, eq(hosts.id, attempts.hostId))
     .where(and(thisUpload, eq(attempts.hostId, hostId)));
-  if (!announced) throw new Refusal('This host has announced no such file.', 'not-found');
+  if (!found) throw new Refusal('This host has announced no such file.', 'not-found');
+  const { announced, host } = found;
 
   const mismatch = new Refusal(
     'The file does not match the hash and the size that were announced.',
@@ -71,8 +87,14 @@ export async function receiveFile(
   const check = (file: StoredFile): void => {
     if (file.hash !== hash || file.sizeBytes !== announced.sizeBytes) throw mismatch;
   };
-  await files.put(chunks, announced.sizeBytes, check).catch((error) => {
-    throw error instanceof Refusal ? mismatch : error;
+  await whileArriving(grid, host, announced.sizeBytes, async () => {
+    await files.put(chunks, announced.sizeBytes, check).catch((error) => {
+      throw error instanceof Refusal ? mismatch : error;
+    });
+    // The announcement may have been forgotten meanwhile, and the file must count all the same.
+    await db
+      .insert(uploads)
+      .values({ ...announced, arrived: true })
+      .onConflictDoUpdate({ target: [uploads.attemptId, uploads.hash], set: { arrived: true } });
   });
-  await db.update(uploads).set({ arrived: true }).where(thisUpload);
 }

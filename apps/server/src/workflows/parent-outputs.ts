@@ -3,10 +3,10 @@ import { and, eq, sql } from 'drizzle-orm';
 import { isAnyOf } from '../database/bulk.ts';
 import { attempts, reports, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
-import { tasksOf } from '../store/conditions.ts';
+import { attemptIsLeased, tasksOf } from '../store/conditions.ts';
 
 /**
- * An attempt's `task.parents`, as JSON text. One snapshot shows the attempt still counting and the
+ * An attempt's `task.parents`, as JSON text. One snapshot shows the attempt still leased and the
  * outputs, and any later change to a parent annuls the attempt.
  */
 export function parentOutputs(grid: Grid, hostId: number, attemptId: string): Promise<string> {
@@ -22,6 +22,7 @@ export function parentOutputs(grid: Grid, hostId: number, attemptId: string): Pr
             eq(attempts.id, attemptId),
             eq(attempts.hostId, hostId),
             eq(attempts.annulled, false),
+            attemptIsLeased,
           ),
         );
       if (!child) throw new Refusal('This host has no such attempt any more.', 'not-found');

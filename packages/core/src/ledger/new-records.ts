@@ -117,6 +117,7 @@ export function newHost(id: number, ownerId: number): Host {
     cache: null,
     errorsInRow: 0,
     backoffUntil: 0,
+    giveBacks: 0,
     benchmark: 1,
     slowness: 1,
     results: 0,

@@ -175,7 +175,7 @@ export interface Attempt {
   /** When the scheduler now expects it to end. */
   dueAt: number;
   state: AttemptState;
-  /** When the host first said that it runs, and last said that it got further. */
+  /** When the host first said that it runs, and last said that it got further. See `quietMs`. */
   startedAt: number | null;
   advancedAt: number | null;
   endedAt: number | null;
@@ -232,6 +232,8 @@ export interface Host {
   cache: CacheNews | null;
   errorsInRow: number;
   backoffUntil: number;
+  /** The times since its last result that it has given back work which it had barely touched. */
+  giveBacks: number;
   benchmark: number;
   /** Actual time over the time that the benchmark implies. */
   slowness: number;

@@ -8,6 +8,10 @@ export const SYNC_REPORT_BYTES = 4 * 1024 * 1024;
 export const MAX_COLUMN_FILES = 200_000;
 export const MAX_QUERY_HASHES = 10_000;
 export const MAX_BATCH_FILES = 500;
+/** The limit `resultFiles` is lower, and this is as far as it can be raised. */
+export const MAX_RESULT_FILES = 10_000;
+/** The most rows that one request lists. A table in an uploaded file may have more. */
+export const MAX_LISTED_ROWS = 10_000_000;
 
 /** Of a volunteer or a team. */
 export const MAX_NAME_LENGTH = 40;

@@ -1,4 +1,21 @@
 import { z } from 'zod';
+import { MAX_QUERY_HASHES, MAX_RESULT_FILES } from './bounds.ts';
+
+/**
+ * A list that is read only as far as its first bad item. Zod describes every fault that it finds,
+ * which takes seconds for a very long list, or for many lists within a list.
+ */
+export function longList<Item extends z.ZodType>(
+  item: Item,
+  max: number,
+): z.ZodType<z.output<Item>[], z.input<Item>[]> {
+  const cutAtFault = (list: z.input<Item>[]): unknown => {
+    if (!Array.isArray(list) || list.length > max) return list;
+    const at = list.findIndex((each) => !item.safeParse(each).success);
+    return at < 0 ? list : list.slice(0, at + 1);
+  };
+  return z.preprocess(cutAtFault, z.array(item).max(max));
+}
 
 export const Hash = z.string().regex(/^[0-9a-f]{64}$/, 'expected a SHA-256 hash in lower-case hex');
 
@@ -15,7 +32,9 @@ export type FileRef = z.infer<typeof FileRef>;
 export const SizedFile = FileRef.extend({ sizeBytes: z.int().min(0) });
 export type SizedFile = z.infer<typeof SizedFile>;
 
-export const MissingFiles = z.object({ missing: z.array(Hash) });
+export const MissingFiles = z.object({
+  missing: z.array(Hash).max(Math.max(MAX_QUERY_HASHES, MAX_RESULT_FILES)),
+});
 export type MissingFiles = z.infer<typeof MissingFiles>;
 
 /** What a bag's tasks need, or what a host lends. The memory is for one task. */
@@ -35,11 +54,15 @@ export const TaskError = z.object({
 });
 export type TaskError = z.infer<typeof TaskError>;
 
+/** A fault can quote the request, as when it lists unknown keys. */
+const FAULT_LENGTH = 500;
+
 /** The first few things that a schema found wrong, each with its place. */
 export function faultsIn({ issues }: z.ZodError): string {
   return issues
     .slice(0, 5)
     .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
+    .map((fault) => fault.slice(0, FAULT_LENGTH))
     .join('; ');
 }
 

@@ -18,7 +18,7 @@ export const HostStatus = z.object({
   failures: z.int(),
   /** PSM's `d` and `f`, in mean tasks: its mean delay, and all the time that it has lost. */
   penalties: z.object({ delay: z.number(), failure: z.number() }),
-  /** Until then it gets no new work, for errors or a wrong result. */
+  /** Until then it gets no new work, for errors, a wrong result, or taking work only to give it back. */
   backoffUntil: z.string().nullable(),
   /** A peer lends it. */
   guest: z.boolean(),

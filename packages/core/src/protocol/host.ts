@@ -3,8 +3,8 @@
 // therefore changes nothing.
 import { z } from 'zod';
 import { CACHE_KEY_LENGTH, MAX_CACHE_KEYS } from '../hosts/cache.ts';
-import { MAX_CORES, MAX_HELD } from './bounds.ts';
-import { ClockRun, Equipment, FileRef, Hash, SizedFile, TaskError } from './common.ts';
+import { MAX_CORES, MAX_HELD, MAX_RESULT_FILES } from './bounds.ts';
+import { ClockRun, Equipment, FileRef, Hash, longList, SizedFile, TaskError } from './common.ts';
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);
@@ -27,6 +27,8 @@ export const Holding = z.object({
 });
 export type Holding = z.infer<typeof Holding>;
 
+const ResultFiles = longList(SizedFile, MAX_RESULT_FILES);
+
 const ran = { attemptId: AttemptId, computeMs: Milliseconds, log: z.string().optional() };
 
 export const Report = z.discriminatedUnion('outcome', [
@@ -35,7 +37,7 @@ export const Report = z.discriminatedUnion('outcome', [
     ...ran,
     outcome: z.literal('result'),
     output: z.string(),
-    files: z.array(SizedFile).optional(),
+    files: ResultFiles.optional(),
   }),
   z.object({ ...ran, outcome: z.literal('error'), error: TaskError }),
   /** Given back unfinished, through no fault of the task: Stop, fewer cores, a lost download. */
@@ -43,7 +45,7 @@ export const Report = z.discriminatedUnion('outcome', [
 ]);
 export type Report = z.infer<typeof Report>;
 
-export const FileAnnouncement = z.object({ files: z.array(SizedFile) });
+export const FileAnnouncement = z.object({ files: ResultFiles });
 
 export const CacheNews = z.object({
   /** The first 8 digits of the hashes of the largest files in the host's cache, run together. */

@@ -1,8 +1,8 @@
 // What the CLI, the dashboard and scripts exchange with the server. Times are ISO 8601.
 import { z } from 'zod';
-import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_QUERY_HASHES } from './bounds.ts';
+import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_LISTED_ROWS, MAX_QUERY_HASHES } from './bounds.ts';
 import { Budget, Spending } from './budgets.ts';
-import { Equipment, FileRef, Hash, Label, SizedFile, TaskError } from './common.ts';
+import { Equipment, FileRef, Hash, Label, longList, SizedFile, TaskError } from './common.ts';
 import { Feasibility, ServiceClass } from './deadlines.ts';
 import { Slug, Tickets } from './projects.ts';
 
@@ -34,7 +34,7 @@ export const NewBag = z.strictObject({
     [
       z.strictObject({ file: FileRef }),
       z.strictObject({ grid: z.array(z.string()).min(1).max(64) }),
-      z.strictObject({ rows: z.array(z.unknown()) }),
+      z.strictObject({ rows: z.array(z.unknown()).max(MAX_LISTED_ROWS) }),
     ],
     'expected one of {"file": {"name", "hash"}}, {"grid": ["n=1..9"]} and {"rows": [...]}',
   ),
@@ -43,7 +43,7 @@ export const NewBag = z.strictObject({
   /** Columns whose cells each name a file for that row's task. */
   fileColumns: z.array(Label).max(16).default([]),
   /** The uploaded files that those cells name. */
-  columnFiles: z.array(FileRef).max(MAX_COLUMN_FILES).default([]),
+  columnFiles: longList(FileRef, MAX_COLUMN_FILES).default([]),
   /** A WASI app's arguments, split as a shell would, with `{column}` for a cell of the row. */
   args: z.string().max(65_536).optional(),
   /** Whether a WASI app is instrumented, so that it can be paused and resumed elsewhere. */

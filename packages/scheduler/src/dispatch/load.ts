@@ -2,6 +2,7 @@
 import {
   allowance,
   type Claim,
+  earnedAllowance,
   type Host,
   type Ledger,
   meanCost,
@@ -37,7 +38,7 @@ export function occupy(ledger: Ledger, host: Host, { task, attempt }: Claim, tim
 /** Restates a host's load from the attempts that it holds, in the order leased. */
 export function measureLoad(ledger: Ledger, host: Host, held: readonly Claim[]): void {
   host.held = 0;
-  host.maxHeld = allowance(ledger, host);
+  host.maxHeld = Math.min(allowance(ledger, host), earnedAllowance(host, held));
   host.freeAt = new Array<number>(Math.min(host.cores, Math.max(1, host.maxHeld))).fill(ledger.now);
   for (const claim of held) occupy(ledger, host, claim, remainingMs(ledger, claim));
 }

@@ -1,12 +1,11 @@
-import { type Claim, endAttempt, giveUp, type Host, type Ledger } from '@tabgrid/core';
+import { type Claim, endAttempt, giveUp, type Host, type Ledger, quietMs } from '@tabgrid/core';
 import { policyNamed } from '../policies/registry.ts';
 import { measureLoad } from './load.ts';
 
 /** An honest host stops a hung app itself, at the bag's timeout. This is for one that does not. */
 function hasHung(ledger: Ledger, { task, attempt }: Claim): boolean {
-  const quietMs = ledger.now - (attempt.advancedAt ?? attempt.startedAt ?? attempt.leasedAt);
   const downloadMs = 20 * ledger.rules.leaseMs;
-  return quietMs > 2 * ledger.bag(task.bagId).timeoutMs + downloadMs;
+  return quietMs(ledger, attempt) > 2 * ledger.bag(task.bagId).timeoutMs + downloadMs;
 }
 
 const isLeased = (claim: Claim): boolean => claim.attempt.state === 'leased';

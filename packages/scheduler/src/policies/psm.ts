@@ -1,6 +1,6 @@
 // Penalty Sort-Median: Sort-Median on `ct + w(d + f)`, in rounds of one task for each host. Here a
 // core is a host, tasks shorter than a batch count by the batch, and rounds and attempts time out.
-import { meanCost, workMs } from '@tabgrid/core';
+import { meanCost, quietMs, workMs } from '@tabgrid/core';
 import { sum } from 'd3-array';
 import { expectedMs, penaltyMs } from '../estimates.ts';
 import { sortMedian } from '../planners/sort-median.ts';
@@ -43,6 +43,6 @@ export const psm: Policy = {
       (ledger.rules.leaseMs +
         TIMEOUT_FACTOR * expectedMs(bag, task, ledger.host(attempt.hostId), attempt.start)) *
       2 ** (task.attempts.length - 1);
-    return ledger.now - (attempt.advancedAt ?? attempt.startedAt ?? attempt.leasedAt) > timeoutMs;
+    return quietMs(ledger, attempt) > timeoutMs;
   },
 };
