@@ -123,6 +123,9 @@ test('a bad row is refused by row and column, and the form can be mended', async
   await page.getByRole('button', { name: 'Delete…' }).click();
   await page.getByRole('button', { name: 'Delete bag' }).click();
   await expect.poll(() => server.bags()).toMatchObject([{ name: 'Mended' }]);
+  await page.getByRole('button', { name: 'Bring back Mended (copy)' }).click();
+  await expect(page.getByRole('link', { name: 'Mended (copy)' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Recently deleted' })).toBeHidden();
 });
 
 test('a form outlives its session', async ({ page, server }) => {

@@ -140,6 +140,7 @@ test('a volunteer reads of a project, computes on their own terms, and leaves no
 
 test("the embed computes on another site after a visitor's click, and only then", async ({
   page,
+  cli,
   server,
 }) => {
   const errors = watchErrors(page);
@@ -158,7 +159,10 @@ test("the embed computes on another site after a visitor's click, and only then"
   const site = createServer((_, reply) => reply.setHeader('content-type', 'text/html').end(line));
   await new Promise<void>((resolve) => site.listen(0, '127.0.0.1', resolve));
   try {
-    await page.goto(`http://localhost:${(site.address() as AddressInfo).port}`);
+    const origin = `http://localhost:${(site.address() as AddressInfo).port}`;
+    const listing = await cli(['projects', 'set', 'folding', '--embed-site', origin]);
+    expect(listing.stderr).toContain(`may be embedded on ${origin}`);
+    await page.goto(origin);
     const frame = page.locator('iframe');
     const embed = frame.contentFrame();
     const start = embed.getByRole('button', { name: 'Start computing' });

@@ -7,6 +7,7 @@ import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
 import { countLeases, expireLeases, extendLeases } from './leases/expiry.ts';
 import { paceFor } from './leases/pace.ts';
+import { forgetTransientHosts } from './owners/forget.ts';
 import { finishHalts } from './verification/halt.ts';
 
 const SWEEP_MS = 500;
@@ -21,6 +22,9 @@ export async function keepCollecting(grid: Grid, signal: AbortSignal): Promise<v
     if (signal.aborted) return;
     await collectFiles(grid, signal).catch((err) =>
       grid.log.error({ err }, 'collecting files failed'),
+    );
+    await forgetTransientHosts(grid, signal).catch((err) =>
+      grid.log.error({ err }, 'forgetting hosts failed'),
     );
   }
 }

@@ -4,9 +4,10 @@ import { and, eq, gt } from 'drizzle-orm';
 import type { Caller } from '../auth/caller.ts';
 import { hashOf } from '../auth/secrets.ts';
 import type { Db } from '../database/database.ts';
-import { accountLinks, apiTokens, memberships, projects } from '../database/schema.ts';
+import { accountLinks, memberships, projects } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import type { Library } from './library.ts';
+import { afterPasswordReset } from './passwords.ts';
 import { findUser, userIdOf } from './people.ts';
 
 function spent(): Refusal {
@@ -76,7 +77,6 @@ export async function followLink(
   if (!password) throw new Refusal('Give the new password.');
   await spend(grid.db, code);
   await library.setPassword(userId, password);
-  // Whoever knew the old password may have made tokens with it.
-  await grid.db.delete(apiTokens).where(eq(apiTokens.userId, userId));
+  await afterPasswordReset(grid, userId);
   return library.signIn({ email, password });
 }

@@ -8,6 +8,7 @@ import { enrol } from './testing/people.ts';
 /** Open to scientists with no bag or project in the path, so each is tested by name. */
 const UNSCOPED = [
   'GET /bags',
+  'GET /deleted-bags',
   'GET /hosts',
   'GET /hosts/count',
   'GET /projects',

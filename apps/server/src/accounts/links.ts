@@ -3,9 +3,11 @@ import { type Invitation, type IssuedLink, type NewInvitation, Refusal } from '@
 import { and, eq, gt, isNull, lte, or } from 'drizzle-orm';
 import type { Caller } from '../auth/caller.ts';
 import { hashOf, newSecret } from '../auth/secrets.ts';
+import { requireOwnerStill } from '../auth/still-owner.ts';
 import { accountLinks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { findProject } from '../projects/find.ts';
+import { transact } from '../store/transact.ts';
 import { isoTime } from '../time.ts';
 import { listMembers } from './members.ts';
 import { findUser } from './people.ts';
@@ -15,7 +17,7 @@ const INVITATION_MS = 7 * RESET_MS;
 
 /** A new link replaces an earlier one to the same person for the same thing. */
 async function issue(
-  { db, now }: Grid,
+  { db, now }: Pick<Grid, 'db' | 'now'>,
   link: Omit<typeof accountLinks.$inferInsert, 'hash'>,
 ): Promise<IssuedLink> {
   const { email, projectId, expiresAt } = link;
@@ -43,12 +45,12 @@ export async function invite(
   if ((await listMembers(grid, slug)).some((member) => member.email === email)) {
     throw new Refusal(`${email} is in the project already. Change the role instead.`, 'conflict');
   }
-  return issue(grid, {
-    email,
-    role,
-    projectId: (await findProject(grid, slug)).id,
-    issuedBy: caller.kind === 'scientist' ? caller.userId : null,
-    expiresAt: grid.now() + INVITATION_MS,
+  const { id: projectId } = await findProject(grid, slug);
+  const issuedBy = caller.kind === 'scientist' ? caller.userId : null;
+  const link = { email, role, projectId, issuedBy, expiresAt: grid.now() + INVITATION_MS };
+  return transact(grid, async ({ tx }) => {
+    await requireOwnerStill(tx, caller, projectId);
+    return issue({ db: tx, now: grid.now }, link);
   });
 }
 

@@ -1,9 +1,12 @@
 import { type Member, Refusal, type Role } from '@tabgrid/core';
 import { and, eq } from 'drizzle-orm';
 import type { Caller } from '../auth/caller.ts';
-import { accountLinks, memberships, users } from '../database/schema.ts';
+import { requireOwnerStill } from '../auth/still-owner.ts';
+import { memberships, users } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { findProject } from '../projects/find.ts';
+import { transact } from '../store/transact.ts';
+import { loseRole } from './lose-role.ts';
 import { userIdOf } from './people.ts';
 
 export async function listMembers(grid: Grid, slug: string): Promise<Member[]> {
@@ -26,8 +29,10 @@ export async function changeMember(
   const { id } = await findProject(grid, slug);
   const userId = await userIdOf(grid, email);
   const inProject = eq(memberships.projectId, id);
-  await grid.db.transaction(async (tx) => {
-    const all = await tx.select().from(memberships).where(inProject).for('update');
+  await transact(grid, async (set) => {
+    const { tx } = set;
+    await requireOwnerStill(tx, caller, id);
+    const all = await tx.select().from(memberships).where(inProject);
     const member = all.find((each) => each.userId === userId);
     if (!member) throw new Refusal(`${email} is not in the project ${slug}.`, 'not-found');
     const leavesOwner = all.some((each) => (each === member ? role : each.role) === 'owner');
@@ -38,10 +43,6 @@ export async function changeMember(
     const theirs = and(inProject, eq(memberships.userId, member.userId));
     if (role) await tx.update(memberships).set({ role }).where(theirs);
     else await tx.delete(memberships).where(theirs);
-    if (role === 'owner') return;
-    // Otherwise a former owner could come back by an invitation of their own.
-    await tx
-      .delete(accountLinks)
-      .where(and(eq(accountLinks.projectId, id), eq(accountLinks.issuedBy, member.userId)));
+    await loseRole(set, member, role);
   });
 }

@@ -8,6 +8,7 @@ import { limitGuesses } from '../auth/guesses.ts';
 import { keepSession } from '../auth/identify.ts';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import type { Env } from '../http/env.ts';
+import { afterPasswordChange, guessKeyOf } from './passwords.ts';
 import { issueToken, listTokens, revokeToken } from './tokens.ts';
 
 const small = limitBody(() => 4096);
@@ -33,14 +34,18 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
       route('account', {
         method: 'put',
         path: '/account/password',
-        summary: 'Change your password, and sign your other browsers out',
-        middleware: [small, limitGuesses('wrongPasswordsPerAccount', (c) => accountOf(c).userId)],
+        summary: 'Change your password, sign your other browsers out, and end any reset link',
+        middleware: [
+          small,
+          limitGuesses('wrongPasswordsPerAccount', (c) => guessKeyOf(c.var.grid, accountOf(c))),
+        ],
         request: jsonBody(PasswordChange),
         responses: jsonReply(z.object({})),
       }),
       async (c) => {
         const library = await c.var.library();
         keepSession(c, await library.changePassword(passwordSessionOf(c), c.req.valid('json')));
+        await afterPasswordChange(c.var.grid, accountOf(c).userId);
         return c.json({}, 200);
       },
     )
@@ -63,7 +68,10 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
         responses: jsonReply(IssuedToken, 201),
       }),
       async (c) => {
-        passwordSessionOf(c);
+        // The guard ran before the body came, and the password may have been reset since.
+        if (!(await (await c.var.library()).userOf(passwordSessionOf(c)))) {
+          throw new Refusal('Your session has ended. Sign in again.', 'unauthorized');
+        }
         const { name } = c.req.valid('json');
         return c.json(await issueToken(c.var.grid, accountOf(c).userId, name), 201);
       },

@@ -3,6 +3,8 @@ import { group } from 'd3-array';
 import { eq, type SQL } from 'drizzle-orm';
 import { accountLinks, memberships, projects, users } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { transact } from '../store/transact.ts';
+import { loseRole } from './lose-role.ts';
 
 export async function userIdOf({ db }: Grid, email: string): Promise<string | undefined> {
   const [user] = await db.select({ id: users.id }).from(users).where(eq(users.email, email));
@@ -32,10 +34,13 @@ export async function listAccounts({ db }: Grid, where?: SQL): Promise<AccountSt
   }));
 }
 
-/** Its sessions, tokens, roles and links go with it. Its bags are their projects', and stay. */
+/** Its sessions, tokens, roles, links and grants of trust go with it. Its bags are their projects', and stay. */
 export async function removeAccount(grid: Grid, email: string): Promise<void> {
   const id = await findUser(grid, email);
-  await grid.db.transaction(async (tx) => {
+  await transact(grid, async (set) => {
+    const { tx } = set;
+    const joined = await tx.select().from(memberships).where(eq(memberships.userId, id));
+    for (const membership of joined) await loseRole(set, membership);
     await tx.delete(accountLinks).where(eq(accountLinks.email, email));
     await tx.delete(users).where(eq(users.id, id));
   });

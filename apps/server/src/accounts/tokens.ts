@@ -1,8 +1,10 @@
 // Personal API tokens. Each stands for its account, with whatever roles that has at the time.
 import { type IssuedToken, Refusal, type TokenStatus } from '@tabgrid/core';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, type SQL } from 'drizzle-orm';
+import { LIFETIME_MS } from '../auth/passes.ts';
 import { hashOf, newSecret } from '../auth/secrets.ts';
-import { apiTokens } from '../database/schema.ts';
+import { doubtSignInsOf } from '../auth/sign-in-trust.ts';
+import { apiTokens, tokenSessions } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { isoTime } from '../time.ts';
 
@@ -10,7 +12,9 @@ const PREFIX = 'tabgrid_';
 /** A use is written down this seldom, since each write is a commit. */
 const USE_NOTED_MS = 60_000;
 
-function statusOf({ id, name, createdAt, usedAt }: typeof apiTokens.$inferSelect): TokenStatus {
+type TokenRow = typeof apiTokens.$inferSelect;
+
+function statusOf({ id, name, createdAt, usedAt }: TokenRow): TokenStatus {
   return { id, name, createdAt: isoTime(createdAt), usedAt: isoTime(usedAt) };
 }
 
@@ -29,18 +33,47 @@ export async function issueToken(grid: Grid, userId: string, name: string): Prom
   return { ...statusOf(row), token };
 }
 
-export async function revokeToken({ db }: Grid, userId: string, id: number): Promise<void> {
+export async function revokeToken(grid: Grid, userId: string, id: number): Promise<void> {
   const own = and(eq(apiTokens.id, id), eq(apiTokens.userId, userId));
-  const gone = await db.delete(apiTokens).where(own).returning({ id: apiTokens.id });
+  const gone = await grid.db.delete(apiTokens).where(own).returning({ id: apiTokens.id });
   if (gone.length === 0) throw new Refusal(`You have no token ${id}.`, 'not-found');
+  await doubtSignInsOf(grid, userId);
 }
 
-export async function userOfToken({ db, now }: Grid, token: string): Promise<string | undefined> {
-  if (!token.startsWith(PREFIX)) return undefined;
-  const thisToken = eq(apiTokens.hash, hashOf(token));
-  const [row] = await db.select().from(apiTokens).where(thisToken);
+async function useToken({ db, now }: Grid, which: SQL): Promise<TokenRow | undefined> {
+  const [row] = await db.select().from(apiTokens).where(which);
   if (row && now() - (row.usedAt ?? 0) >= USE_NOTED_MS) {
-    await db.update(apiTokens).set({ usedAt: now() }).where(thisToken);
+    await db.update(apiTokens).set({ usedAt: now() }).where(eq(apiTokens.id, row.id));
   }
-  return row?.userId;
+  return row;
+}
+
+export async function userOfToken(grid: Grid, token: string): Promise<string | undefined> {
+  if (!token.startsWith(PREFIX)) return undefined;
+  return (await useToken(grid, eq(apiTokens.hash, hashOf(token))))?.userId;
+}
+
+/** A browser gets a secret of its own, so that its session can end while the token goes on. */
+export async function openTokenSession(grid: Grid, token: string): Promise<string | undefined> {
+  const { db, now } = grid;
+  const row = await useToken(grid, eq(apiTokens.hash, hashOf(token)));
+  if (!row) return undefined;
+  const session = newSecret();
+  await db.delete(tokenSessions).where(lte(tokenSessions.expiresAt, now()));
+  await db
+    .insert(tokenSessions)
+    .values({ hash: hashOf(session), tokenId: row.id, expiresAt: now() + LIFETIME_MS.session });
+  return session;
+}
+
+export async function userOfTokenSession(grid: Grid, session: string): Promise<string | undefined> {
+  const open = grid.db
+    .select({ id: tokenSessions.tokenId })
+    .from(tokenSessions)
+    .where(and(eq(tokenSessions.hash, hashOf(session)), gt(tokenSessions.expiresAt, grid.now())));
+  return (await useToken(grid, inArray(apiTokens.id, open)))?.userId;
+}
+
+export async function endTokenSession({ db }: Grid, session: string): Promise<void> {
+  await db.delete(tokenSessions).where(eq(tokenSessions.hash, hashOf(session)));
 }

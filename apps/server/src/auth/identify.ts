@@ -2,7 +2,7 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { userOfToken } from '../accounts/tokens.ts';
+import { userOfToken, userOfTokenSession } from '../accounts/tokens.ts';
 import { memberships } from '../database/schema.ts';
 import type { Env } from '../http/env.ts';
 import { ADMINISTRATOR, type Caller } from './caller.ts';
@@ -46,7 +46,7 @@ async function scientist(
   return { kind: 'scientist', userId, roles, session };
 }
 
-/** The cookie holds an account's session, the administrator's, or a personal token. */
+/** The cookie holds an account's session, the administrator's, or one opened by a personal token. */
 export async function callerOfCookie(
   c: Context<Env>,
   cookie = c.req.header('cookie') && getCookie(c, cookieName(c)),
@@ -55,7 +55,7 @@ export async function callerOfCookie(
   const { grid, passes, library } = c.var;
   if (isAccountSession(cookie)) return scientist(c, await (await library()).userOf(cookie), cookie);
   if (await passes.isValid('session', cookie)) return ADMINISTRATOR;
-  return scientist(c, await userOfToken(grid, cookie));
+  return scientist(c, await userOfTokenSession(grid, cookie));
 }
 
 export async function callerOf(c: Context<Env>): Promise<Caller | undefined> {

@@ -3,8 +3,9 @@ import { Refusal, Session, SignIn } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import type { Context } from 'hono';
 import { deleteCookie, getCookie } from 'hono/cookie';
+import { guessKeyOf } from '../accounts/passwords.ts';
 import { listAccounts } from '../accounts/people.ts';
-import { userOfToken } from '../accounts/tokens.ts';
+import { endTokenSession, openTokenSession } from '../accounts/tokens.ts';
 import { users } from '../database/schema.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import type { Env } from '../http/env.ts';
@@ -12,6 +13,7 @@ import { networkOf } from '../http/network.ts';
 import type { Caller } from './caller.ts';
 import { limitGuesses } from './guesses.ts';
 import { callerOf, callerOfCookie, cookieName, isAccountSession, keepSession } from './identify.ts';
+import { doubtAfterSignOut } from './sign-in-trust.ts';
 
 const path = '/session';
 const responses = jsonReply(Session);
@@ -33,8 +35,8 @@ async function openSession({ var: services }: Context<Env>, given: SignIn): Prom
   const { token } = given;
   if (passes.isToken(token) || (await passes.isValid('sign-in', token)))
     return passes.issue('session');
-  // A personal token is its own session, so revoking it signs the browser out.
-  if (await userOfToken(grid, token)) return token;
+  const session = await openTokenSession(grid, token);
+  if (session) return session;
   throw new Refusal('That token is wrong, or that sign-in link has expired.', 'unauthorized');
 }
 
@@ -55,7 +57,10 @@ export const sessionRoutes = (): OpenAPIHono<Env> =>
           limitGuesses('wrongPasswordsPerNetwork', async (c) =>
             (await emailTried(c)) ? networkOf(c) : undefined,
           ),
-          limitGuesses('wrongPasswordsPerAccount', emailTried),
+          limitGuesses('wrongPasswordsPerAccount', async (c) => {
+            const email = await emailTried(c);
+            return email && guessKeyOf(c.var.grid, { email });
+          }),
         ],
         request: jsonBody(SignIn),
         responses,
@@ -69,9 +74,12 @@ export const sessionRoutes = (): OpenAPIHono<Env> =>
     .openapi(
       route('anyone', { method: 'delete', path, summary: 'Sign out', responses }),
       async (c) => {
+        const { grid, passes, library } = c.var;
         const session = getCookie(c, cookieName(c)) ?? '';
-        if (isAccountSession(session)) await (await c.var.library()).signOut(session);
-        else await c.var.passes.revoke(session);
+        const caller = await callerOfCookie(c);
+        if (isAccountSession(session)) await (await library()).signOut(session);
+        else await Promise.all([passes.revoke(session), endTokenSession(grid, session)]);
+        if (caller) await doubtAfterSignOut(grid, caller);
         deleteCookie(c, cookieName(c));
         return c.json({ signedIn: false }, 200);
       },

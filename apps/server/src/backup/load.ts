@@ -1,6 +1,7 @@
 // Fills an empty database from a backup: migrates to the backup's schema, loads, and migrates on.
 import { Refusal } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
+import { prolongDeletedBags } from '../bags/deleted.ts';
 import type { Db } from '../database/database.ts';
 import { appliedHashes, knownMigrations, lockSchema, migrate } from '../database/migrations.ts';
 import type { Chunks } from '../files/drafts.ts';
@@ -70,5 +71,6 @@ export async function load(
   }
   for (const name of tables.keys()) await tx.execute(sql`analyze ${inSchema(name)}`);
   await migrate(tx);
+  await prolongDeletedBags(tx, Date.now() - Date.parse(manifest.createdAt) || 0);
   return manifest.tables.map((table) => table.name).filter((name) => !tables.has(name));
 }

@@ -1,8 +1,7 @@
-import { BagStatus, CloneBag, DeletedBag, MoreRows, Refusal } from '@tabgrid/core';
+import { BagStatus, CloneBag, MoreRows, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { cloneBag } from './clone.ts';
-import { deleteBag } from './delete.ts';
 import { extendBag } from './extend.ts';
 import { bagStatus } from './status.ts';
 
@@ -42,19 +41,5 @@ export const bagChangeRoutes = routes()
       const { id } = c.req.valid('param');
       await extendBag(c.var.grid, id, c.req.valid('json'));
       return c.json(await bagStatus(c.var.grid, id), 200);
-    },
-  )
-  .openapi(
-    route('scientist', {
-      method: 'delete',
-      path: '/bags/{id}',
-      summary: 'Delete a bag and its results. Volunteers keep their credit',
-      request: { params },
-      responses: jsonReply(DeletedBag),
-    }),
-    async (c) => {
-      const { id } = c.req.valid('param');
-      await deleteBag(c.var.grid, id);
-      return c.json({ deleted: id }, 200);
     },
   );

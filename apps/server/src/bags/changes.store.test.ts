@@ -9,6 +9,7 @@ import { result } from '../testing/scripted-host.ts';
 import { violations } from '../testing/violations.ts';
 import { APP, numbered } from '../testing/world.ts';
 import { clearHiddenBags, TASKS_PER_COMMIT } from './delete.ts';
+import { KEPT_MS } from './deleted.ts';
 import { finishExtensions, stageRows } from './extend.ts';
 import { submitBag } from './submit.ts';
 
@@ -139,12 +140,13 @@ onBothDatabases((world) => {
     expect([await count(bags), await count(tasks)]).toEqual([0, 0]);
   });
 
-  test('an export fails, and does not just end, when its bag is deleted under it', async () => {
+  test('an export fails, and does not just end, when its bag is cleared under it', async () => {
     const bag = await world.submit(numbered(2));
     await drain(await world.host());
     const text = await exportResults(world.grid, bag, { format: 'csv', from: 0 });
     expect((await text.next()).value).toBe('index,n,output\n');
     await remove(bag);
+    await world.act(bag, 'purge');
     await expect(text.next()).rejects.toThrow(`There is no bag ${bag}`);
   });
 
@@ -171,6 +173,8 @@ onBothDatabases((world) => {
     expect((await host.status()).owner.credit).toBe(2);
     await expect(world.status(bag)).rejects.toThrow(/^404/);
     await expect(remove(bag)).rejects.toThrow(/^404/);
+    world.now += KEPT_MS;
+    await clearHiddenBags(world.grid);
     for (let day = 0; day < 2; day++) {
       world.now += GRACE_MS + 1;
       await collectFiles(world.grid);
@@ -196,6 +200,7 @@ onBothDatabases((world) => {
     expect(await world.grid.db.$count(tasks, eq(tasks.bagId, bag))).toBe(TASKS_PER_COMMIT + 1);
     expect(await violations(world.grid)).toEqual([]);
 
+    world.now += KEPT_MS;
     await clearHiddenBags(world.grid);
     expect([await count(bags), await count(tasks)]).toEqual([1, 1]);
     const [after] = await world.grid.db.select().from(owners);

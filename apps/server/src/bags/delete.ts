@@ -1,6 +1,18 @@
-// A bag that is deleted, or failed to load, is hidden in one commit and cleared away in many.
-import { forgetVote, haltTask } from '@tabgrid/core';
-import { and, between, eq, gte, inArray, isNotNull, lt, notExists, sql } from 'drizzle-orm';
+// A bag that was deleted a week ago, or failed to load, is doomed in one commit and cleared away in many.
+import { forgetVote, Refusal } from '@tabgrid/core';
+import {
+  and,
+  between,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  notExists,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import { isAnyOf } from '../database/bulk.ts';
 import {
   attempts,
@@ -16,8 +28,9 @@ import {
 import type { Grid } from '../grid.ts';
 import { tasksOf } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
-import type { WorkingSet } from '../store/working-set.ts';
-import { loadBag } from './find.ts';
+import type { BagRow, WorkingSet } from '../store/working-set.ts';
+import { weekIsOver } from './deleted.ts';
+import { findBag } from './find.ts';
 
 export const TASKS_PER_COMMIT = 2_000;
 /** A bag whose loading has shown no life for this long belonged to a server that died. */
@@ -99,22 +112,35 @@ export async function discardHiddenBag(grid: Grid, bagId: number): Promise<void>
   if (doomed.length > 0 || isGone) await clear(grid, bagId);
 }
 
-/** The bag is gone for everyone on return. Upkeep clears a large one away. */
-export async function deleteBag(grid: Grid, bagId: number): Promise<void> {
-  const total = await transact(grid, async (set) => {
-    const bag = await loadBag(set, bagId);
-    for (const task of await set.loadTasks({ where: tasksOf(bagId, 'running') }))
-      haltTask(set, task);
+/** Past saving from here on. The rows that were promised to these bags go with them. */
+async function doomDeleted(set: WorkingSet, where: SQL | undefined): Promise<BagRow[]> {
+  const doomed = await set.loadBags(and(isNull(bags.loadingAt), where));
+  for (const bag of doomed) {
     Object.assign(bag, DOOMED);
     await set.tx.execute(sql`
-      with dropped as (delete from ${extensions} where bag_id = ${bagId} returning stage_id)
+      with dropped as (delete from ${extensions} where bag_id = ${bag.id} returning stage_id)
       update ${bags} set loading_at = 0 where id in (select stage_id from dropped)`);
-    return bag.total;
-  });
-  if (total <= TASKS_PER_COMMIT) await clear(grid, bagId);
+  }
+  return doomed;
+}
+
+/** Only a deleted bag, so that one mistyped id loses nothing. Upkeep clears a large one away. */
+export async function purgeBag(grid: Grid, bagId: number): Promise<void> {
+  const [bag] = await transact(grid, (set) =>
+    doomDeleted(set, and(eq(bags.id, bagId), isNotNull(bags.deletedAt))),
+  );
+  if (!bag) {
+    await findBag(grid.db, bagId);
+    throw new Refusal(`Bag ${bagId} is not deleted. Delete it first.`, 'conflict');
+  }
+  if (bag.total <= TASKS_PER_COMMIT) await clear(grid, bagId);
 }
 
 export async function clearHiddenBags(grid: Grid, signal?: AbortSignal): Promise<void> {
+  const overdue = and(isNull(bags.loadingAt), weekIsOver(grid.now()));
+  if ((await grid.db.$count(bags, overdue)) > 0) {
+    await transact(grid, (set) => doomDeleted(set, overdue));
+  }
   const abandoned = and(isLoading(grid), lt(bags.loadingAt, grid.now() - ABANDONED_MS));
   const doomed = await grid.db.update(bags).set(DOOMED).where(abandoned).returning({ id: bags.id });
   for (const { id } of doomed) await clear(grid, id, signal);

@@ -1,5 +1,6 @@
 import { AttemptId, CheckpointQuery, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
+import { refuseDeletedBag } from '../bags/deleted-guard.ts';
 import { bytes, limitBody, route, routes } from '../http/describe.ts';
 import { relayAttempt } from '../peers/relay.ts';
 import { needsRoom } from '../uploads/checkpoint-room.ts';
@@ -42,7 +43,7 @@ export const checkpointRoutes = routes()
       method: 'get',
       path,
       summary: 'The checkpoint that an attempt continues from',
-      middleware: [relayAttempt('none')],
+      middleware: [relayAttempt('none'), refuseDeletedBag],
       request: { params },
       responses: { 200: opaque },
     }),

@@ -48,7 +48,4 @@ export function addChangeCommands(
   withInputs(bagCommand('extend', 'add rows to a bag')).action(async (id, flags) =>
     (await load()).extend(id, flags),
   );
-  bagCommand('delete', 'delete a bag and its results, for good').action(async (id, flags) =>
-    (await load()).remove(id, flags),
-  );
 }

@@ -38,8 +38,9 @@ export function bandwidth(text: string): number {
   throw new InvalidArgumentError('Expected bytes a second, such as 12500000 for 100 Mbit/s.');
 }
 
-export function repeated(text: string, earlier: string[] = []): string[] {
-  return [...earlier, text];
+/** `earlier` is false after the flag's `--no-` form. */
+export function repeated(text: string, earlier?: string[] | false): string[] {
+  return [...(earlier || []), text];
 }
 
 export function limitSetting(text: string, earlier: Partial<Limits> = {}): Partial<Limits> {

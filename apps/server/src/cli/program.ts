@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { addAccountCommands, projectOption } from './account-commands.ts';
 import { addChangeCommands, withInputs, withRepeatability } from './change-commands.ts';
+import { addDeleteCommands } from './delete-commands.ts';
 import {
   bagId,
   bandwidth,
@@ -179,6 +180,7 @@ for (const [action, description] of Object.entries(actions)) {
 }
 
 addChangeCommands(bagCommand);
+addDeleteCommands(bagCommand, clientCommand);
 
 bagCommand('tickets', "change a bag's share of its project's hosts")
   .argument('<tickets>', 'relative to the other bags, which have 1 unless told', tickets)
@@ -197,6 +199,8 @@ for (const how of ['add', 'set'] as const) {
     .option('--description <text>', 'what the science is, for volunteers')
     .option('--run-by <text>', 'who runs it')
     .option('--tickets <n>', "its share of the server's hosts", tickets)
+    .option('--embed-site <origin>', 'a site that may frame its embed; repeat for each', repeated)
+    .option('--no-embed-site', 'let no site frame its embed')
     .action(async (slug, flags) =>
       (await import('./commands/projects.ts')).saveProject(how, slug, flags),
     );

@@ -62,3 +62,12 @@ export const apiTokens = pgTable('api_tokens', {
   createdAt: doublePrecision().notNull(),
   usedAt: doublePrecision(),
 });
+
+/** The browsers that were signed in with a personal token, by the hash of their cookie. */
+export const tokenSessions = pgTable('token_sessions', {
+  hash: text().primaryKey(),
+  tokenId: integer()
+    .notNull()
+    .references(() => apiTokens.id, { onDelete: 'cascade' }),
+  expiresAt: doublePrecision().notNull(),
+});

@@ -68,6 +68,8 @@ export const projects = pgTable('projects', {
   name: text().notNull(),
   description: text().notNull().default(''),
   runBy: text().notNull().default(''),
+  /** The origins that may frame its embed. */
+  embedSites: jsonText().$type<string[]>().notNull().default(sql`'[]'`),
   tickets: doublePrecision().notNull(),
   leadMs: doublePrecision().notNull(),
   createdAt: doublePrecision().notNull(),
@@ -106,8 +108,10 @@ export const bags = pgTable('bags', {
   /** How many rows its clock has seconds for. */
   clockRows: integer().notNull().default(0),
   createdAt: doublePrecision().notNull(),
-  /** While its tasks are being inserted, when the last ones were; 0 once deleted. Nobody sees such a bag. */
+  /** While its tasks are being inserted, when the last ones were; 0 while it is cleared away. Nobody sees such a bag. */
   loadingAt: doublePrecision(),
+  /** Set for the week in which a deleted bag can be brought back. Nothing else of it changes. */
+  deletedAt: doublePrecision(),
   state: text().$type<BagState>().notNull(),
   total: integer().notNull(),
   totalCost: doublePrecision().notNull(),
@@ -394,6 +398,8 @@ export const hosts = pgTable(
       .references(() => owners.id),
     guest: boolean().notNull(),
     tokenHash: text().notNull().unique(),
+    /** Its browser cannot keep the token, and so could never ask to be forgotten. */
+    transient: boolean().notNull().default(false),
     label: text().notNull(),
     cores: integer().notNull(),
     abilities: jsonText().$type<Equipment>().notNull(),
@@ -482,6 +488,22 @@ export const memberships = pgTable(
     joinedAt: doublePrecision().notNull(),
   },
   (membership) => [primaryKey({ columns: [membership.userId, membership.projectId] })],
+);
+
+/** Who granted each entry of a host's `vouchedIn`. The first release kept no such record. */
+export const vouches = pgTable(
+  'vouches',
+  {
+    hostId: integer()
+      .notNull()
+      .references(() => hosts.id),
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    /** Null for the administrator. */
+    grantedBy: text().references(() => users.id, { onDelete: 'cascade' }),
+  },
+  (vouch) => [primaryKey({ columns: [vouch.projectId, vouch.hostId] })],
 );
 
 /** Links that work once: invitations and, with no project, resets of a password. */

@@ -7,7 +7,7 @@ import { runsPerTask } from '../bags/votes.ts';
 import { bags } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { type Capacity, hostLends } from '../hosts/capacity.ts';
-import { bagIsRunning, hostIsPresent } from '../store/conditions.ts';
+import { bagIsLoaded, bagIsRunning, hostIsPresent } from '../store/conditions.ts';
 import { type BagRow, WorkingSet } from '../store/working-set.ts';
 import { admissionOf } from './admission.ts';
 import * as words from './words.ts';
@@ -31,6 +31,7 @@ function judged(
 /** The project's latest earlier bag that timed the same app. */
 async function precedentOf({ db }: Grid, bag: BagRow): Promise<BagRow | undefined> {
   const timed = and(
+    bagIsLoaded,
     eq(bags.projectId, bag.projectId),
     eq(bags.appHash, bag.appHash),
     gt(bags.timedResults, 0),

@@ -9,6 +9,7 @@ import {
 } from '@tabgrid/core';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { findBag } from '../bags/find.ts';
 import { fileUses } from '../database/schema.ts';
 import { checkFileAccess } from '../hosts/file-access.ts';
 import { bytes, Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
@@ -79,6 +80,7 @@ export const fileRoutes = routes()
     }),
     async (c) => {
       const { id, hash } = c.req.valid('param');
+      await findBag(c.var.grid.db, id);
       const use = and(eq(fileUses.hash, hash), eq(fileUses.bagId, id));
       if ((await c.var.grid.db.$count(fileUses, use)) === 0) {
         throw new Refusal(`Bag ${id} has no such file.`, 'not-found');

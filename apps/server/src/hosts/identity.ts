@@ -13,18 +13,21 @@ function labelOf(userAgent: string | undefined): string {
   return [browser.name?.slice(0, 40) || 'A browser', os.name].filter(Boolean).join(' on ');
 }
 
-function registerHosts(
-  grid: Grid,
-  userAgents: readonly (string | undefined)[],
-): Promise<Registration[]> {
+interface Newcomer {
+  userAgent?: string;
+  transient?: boolean;
+}
+
+function registerHosts(grid: Grid, newcomers: readonly Newcomer[]): Promise<Registration[]> {
   const now = grid.now();
-  const tokens = userAgents.map(() => newSecret());
+  const tokens = newcomers.map(() => newSecret());
   return grid.db.transaction(async (tx) => {
     const rows = (await addOwners(tx, now, tokens.length)).map((ownerId, at) => ({
       ...newHost(0, ownerId),
       id: undefined,
       tokenHash: hashOf(tokens[at] as string),
-      label: labelOf(userAgents[at]),
+      label: labelOf(newcomers[at]?.userAgent),
+      transient: newcomers[at]?.transient ?? false,
       seenAt: now,
     }));
     const added = await tx

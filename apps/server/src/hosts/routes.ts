@@ -10,6 +10,9 @@ import { countHosts, listHosts } from './list.ts';
 import { vouchFor } from './vouch.ts';
 
 const Trust = z.strictObject({ trusted: z.boolean() });
+const Transient = z
+  .enum(['true', 'false'])
+  .describe('The host cannot keep its token. It is forgotten within a day of its last sync');
 
 export const hostRoutes = (): OpenAPIHono<Env> =>
   routes()
@@ -19,9 +22,14 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
         path: '/hosts',
         summary: 'Register as a new host',
         middleware: [limitHourly('new hosts', 'newHostsPerHour')],
+        request: { query: z.object({ transient: Transient.optional() }) },
         responses: jsonReply(Registration, 201),
       }),
-      async (c) => c.json(await registerHost(c.var.grid, c.req.header('user-agent')), 201),
+      async (c) => {
+        const transient = c.req.valid('query').transient === 'true';
+        const userAgent = c.req.header('user-agent');
+        return c.json(await registerHost(c.var.grid, { userAgent, transient }), 201);
+      },
     )
     .openapi(
       route('account', {
@@ -76,7 +84,8 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
       async (c) => {
         const { slug, id } = c.req.valid('param');
         const project = await findProject(c.var.grid, slug);
-        await vouchFor(c.var.grid, id, c.req.valid('json').trusted, project.id);
+        const within = { projectId: project.id, caller: c.var.caller };
+        await vouchFor(c.var.grid, id, c.req.valid('json').trusted, within);
         return c.json(c.req.valid('json'), 200);
       },
     );

@@ -7,6 +7,7 @@ import { accountRoutes } from '../accounts/routes.ts';
 import { sessionRoutes } from '../auth/routes.ts';
 import { backupRoutes } from '../backup/routes.ts';
 import { bagChangeRoutes } from '../bags/change-routes.ts';
+import { bagDeleteRoutes } from '../bags/delete-routes.ts';
 import { bagRoutes } from '../bags/routes.ts';
 import { budgetRoutes } from '../budgets/routes.ts';
 import { checkpointRoutes } from '../checkpoints/routes.ts';
@@ -40,6 +41,7 @@ function createApi(): Hono<Env> {
     fileRoutes,
     projectRoutes,
     bagChangeRoutes,
+    bagDeleteRoutes,
     bagRoutes,
     previewRoutes,
     budgetRoutes,

@@ -82,13 +82,13 @@ onBothDatabases((world) => {
     },
   );
 
-  test('only the embed and its sandbox can be framed by another site', async () => {
+  test('only the sandbox can be framed by any site', async () => {
     const framed = [];
     for (const path of ['/', '/p/main', '/embed', '/sandbox.html', '/api/v1/project']) {
       const { headers } = await world.app.request(path);
       const policy = headers.get('content-security-policy') ?? '';
       if (!headers.has('x-frame-options') && !policy.includes('frame-ancestors')) framed.push(path);
     }
-    expect(framed).toEqual(['/embed', '/sandbox.html']);
+    expect(framed).toEqual(['/sandbox.html']);
   });
 });

@@ -12,6 +12,7 @@ import { hasRoom, reviewHost } from '@tabgrid/scheduler';
 import { isAnyOf, isOfTasks } from '../database/bulk.ts';
 import { hosts, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { isForgotten } from '../owners/forgotten.ts';
 import { keyOf, type LoadedTask } from '../store/task-set.ts';
 import { transact } from '../store/transact.ts';
 import type { BagRow, WorkingSet } from '../store/working-set.ts';
@@ -132,6 +133,7 @@ async function answer(
 
 /** A poll can stay open after its host has said something newer, which repeating it would undo. */
 function isOutdated(set: WorkingSet, { hostId, heardAt }: SyncCall): boolean {
+  if (isForgotten(set.host(hostId))) return true;
   const { seenAt, leaving, leaseUntil } = set.host(hostId);
   return heardAt !== undefined && (seenAt !== heardAt || leaving || leaseUntil === null);
 }

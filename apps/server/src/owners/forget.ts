@@ -1,22 +1,25 @@
 import { depart, NO_EQUIPMENT } from '@tabgrid/core';
-import { and, eq, sql } from 'drizzle-orm';
-import { attempts, profiles } from '../database/schema.ts';
+import { and, eq, isNull, lt, sql } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.ts';
+import { attempts, hosts, profiles, vouches } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { loadHost } from '../hosts/find.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
+import type { HostRow, WorkingSet } from '../store/working-set.ts';
+import { forgottenHash } from './forgotten.ts';
 import { NO_LINK_CODE, NO_TEAM } from './profile.ts';
 
-/** The host and its owner stay as bare numbers, since results, votes and recalls rest on them. */
-export async function forgetHost(grid: Grid, hostId: number): Promise<void> {
-  await transact(grid, async (set) => {
-    const host = await loadHost(set, hostId);
-    const claims = await set.loadClaims(and(attemptIsLeased, eq(attempts.hostId, hostId)));
-    const held = claims.filter(({ attempt }) => attempt.hostId === hostId);
-    depart(set, host, held, 'released');
+/** Long enough for a laptop's night, and short enough for hourly upkeep to act within a day. */
+const TRANSIENT_MS = 20 * 3_600_000;
+const HOSTS_PER_COMMIT = 500;
+
+/** Each host and its owner stay as bare numbers, since results, votes and recalls rest on them. */
+async function forget(set: WorkingSet, some: readonly HostRow[]): Promise<void> {
+  for (const host of some) {
     Object.assign(host, {
-      // No token hashes to this.
-      tokenHash: `forgotten ${hostId}`,
+      tokenHash: forgottenHash(host.id),
+      transient: false,
       label: 'A forgotten browser',
       network: '',
       abilities: NO_EQUIPMENT,
@@ -25,16 +28,45 @@ export async function forgetHost(grid: Grid, hostId: number): Promise<void> {
       trustedIn: [],
       vouched: false,
       vouchedIn: [],
-    } satisfies Partial<typeof host>);
-    await set.tx
-      .update(profiles)
-      .set({
-        name: null,
-        ...NO_TEAM,
-        ...NO_LINK_CODE,
-        devices: sql`greatest(1, ${profiles.devices} - 1)`,
-      })
-      .where(eq(profiles.ownerId, host.ownerId));
+    } satisfies Partial<HostRow>);
+  }
+  const ids = some.map((host) => host.id);
+  const ownerIds = some.map((host) => host.ownerId);
+  await set.tx.delete(vouches).where(isAnyOf(vouches.hostId, ids));
+  await set.tx
+    .update(profiles)
+    .set({
+      name: null,
+      ...NO_TEAM,
+      ...NO_LINK_CODE,
+      devices: sql`greatest(1, ${profiles.devices} - 1)`,
+    })
+    .where(isAnyOf(profiles.ownerId, ownerIds));
+}
+
+export async function forgetHost(grid: Grid, hostId: number): Promise<void> {
+  await transact(grid, async (set) => {
+    const host = await loadHost(set, hostId);
+    const claims = await set.loadClaims(and(attemptIsLeased, eq(attempts.hostId, hostId)));
+    const held = claims.filter(({ attempt }) => attempt.hostId === hostId);
+    depart(set, host, held, 'released');
+    await forget(set, [host]);
   });
+  grid.recentHosts.clear();
+}
+
+/** A browser that stores nothing loses its token with the page, so the server forgets it unasked. */
+export async function forgetTransientHosts(grid: Grid, signal?: AbortSignal): Promise<void> {
+  const longGone = and(
+    eq(hosts.transient, true),
+    isNull(hosts.leaseUntil),
+    lt(hosts.seenAt, grid.now() - TRANSIENT_MS),
+  );
+  const forgetSome = async (set: WorkingSet): Promise<boolean> => {
+    const some = await set.loadHosts(longGone, HOSTS_PER_COMMIT);
+    if (some.length > 0) await forget(set, some);
+    return some.length === HOSTS_PER_COMMIT;
+  };
+  while (!signal?.aborted && (await transact(grid, forgetSome)));
   grid.recentHosts.clear();
 }

@@ -8,13 +8,14 @@ import { loadHost } from '../hosts/find.ts';
 import { transact } from '../store/transact.ts';
 import type { WorkingSet } from '../store/working-set.ts';
 import { bannedRefusal } from './ban.ts';
+import { isForgotten } from './forgotten.ts';
 
 export type ProfileRow = typeof profiles.$inferSelect;
 
 export const NO_TEAM = { team: null, teamKey: null } as const;
 export const NO_LINK_CODE = { linkCodeHash: null, linkCodeUntil: null } as const;
 
-const teamKeyOf = (team: string): string => team.normalize('NFKC').toLowerCase();
+export const teamKeyOf = (team: string): string => team.normalize('NFKC').toLowerCase();
 
 export async function saveProfile(
   db: Db,
@@ -29,7 +30,9 @@ export async function saveProfile(
 }
 
 export async function loadUnbannedOwner(set: WorkingSet, hostId: number): Promise<Owner> {
-  const owner = set.owner((await loadHost(set, hostId)).ownerId);
+  const host = await loadHost(set, hostId);
+  if (isForgotten(host)) throw new Refusal("This host's data has been deleted.", 'unauthorized');
+  const owner = set.owner(host.ownerId);
   if (owner.banned) throw bannedRefusal();
   return owner;
 }

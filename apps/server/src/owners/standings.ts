@@ -10,8 +10,10 @@ import {
 } from '@tabgrid/core';
 import { groups, sum } from 'd3-array';
 import { and, eq, isNotNull, or } from 'drizzle-orm';
+import { isAnyOf } from '../database/bulk.ts';
 import { owners, profiles } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import { teamKeyOf } from './profile.ts';
 
 export const FRESH_MS = 5_000;
 
@@ -56,6 +58,23 @@ async function readBoards({ db, now }: Grid): Promise<Boards> {
   return { credit: board('credit'), dailyCredit: board('dailyCredit') };
 }
 
+/** Whether all these names are still in use. Another process may have been told to forget one. */
+async function isCurrent({ db }: Grid, shown: Leaderboard): Promise<boolean> {
+  const ids = shown.owners.map(({ id }) => id);
+  const named = await db
+    .select({ id: profiles.ownerId, name: profiles.name })
+    .from(profiles)
+    .where(isAnyOf(profiles.ownerId, ids));
+  const names = new Map(named.map(({ id, name }) => [id, name]));
+  if (shown.owners.some(({ id, name }) => names.get(id) !== name)) return false;
+  const keys = new Set(shown.teams.map(({ name }) => teamKeyOf(name)));
+  const teams = await db
+    .selectDistinct({ key: profiles.teamKey })
+    .from(profiles)
+    .where(isAnyOf(profiles.teamKey, keys));
+  return teams.length === keys.size;
+}
+
 export class Standings {
   #last?: { readAt: number; boards: Promise<Boards> };
 
@@ -65,8 +84,14 @@ export class Standings {
   }
 
   async top(grid: Grid, by: Ranking, limit: number): Promise<Leaderboard> {
-    const { owners, teams } = (await this.#boards(grid))[by];
-    return { owners: owners.slice(0, limit), teams: teams.slice(0, limit) };
+    const read = async (): Promise<Leaderboard> => {
+      const { owners, teams } = (await this.#boards(grid))[by];
+      return { owners: owners.slice(0, limit), teams: teams.slice(0, limit) };
+    };
+    const kept = await read();
+    if (await isCurrent(grid, kept)) return kept;
+    this.outdate();
+    return read();
   }
 
   async placesOf(grid: Grid, ownerId: number): Promise<Profile['places']> {

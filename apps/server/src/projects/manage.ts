@@ -14,10 +14,10 @@ import { findProject } from './find.ts';
 
 export async function listProjects(grid: Grid, where?: SQL): Promise<ProjectStatus[]> {
   await findProject(grid);
-  const { slug, name, description, runBy, tickets } = projects;
+  const { slug, name, description, runBy, tickets, embedSites } = projects;
   return grid.db
     .select({
-      ...{ slug, name, description, runBy, tickets },
+      ...{ slug, name, description, runBy, tickets, embedSites },
       runningBags: sql`count(*) filter (where ${bags.state} = 'running')`.mapWith(Number),
       computeSeconds: sql`coalesce(sum(${bags.computeMs}), 0) / 1000`.mapWith(Number),
     })

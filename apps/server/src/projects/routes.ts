@@ -50,7 +50,8 @@ export const projectRoutes = routes()
     route('owner', {
       method: 'patch',
       path: '/projects/{slug}',
-      summary: "Change a project's slug and texts or, as the administrator, its tickets",
+      summary:
+        "Change a project's slug, texts and embedding sites or, as the administrator, its tickets",
       middleware: [limitSettings],
       request: { params: z.object({ slug: Slug }), ...jsonBody(ProjectChanges) },
       responses: jsonReply(ProjectStatus),

@@ -3,7 +3,7 @@ import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import { bags, projects } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { measureCapacity } from '../hosts/capacity.ts';
-import { bagIsRunning } from '../store/conditions.ts';
+import { bagIsLoaded, bagIsRunning } from '../store/conditions.ts';
 import { findProject } from './find.ts';
 
 const LISTED_BAGS = 20;
@@ -17,7 +17,7 @@ const lately = new WeakMap<
 >();
 
 async function readSummary(grid: Grid, chosen?: string): Promise<ProjectSummary> {
-  const { id, slug, name, description, runBy } = await findProject(grid, chosen);
+  const { id, slug, name, description, runBy, embedSites } = await findProject(grid, chosen);
   const ownBags = () =>
     grid.db
       .select({
@@ -26,7 +26,7 @@ async function readSummary(grid: Grid, chosen?: string): Promise<ProjectSummary>
         finished: sql<number>`${bags.done} + ${bags.failed}`,
       })
       .from(bags);
-  const own = eq(bags.projectId, id);
+  const own = and(eq(bags.projectId, id), bagIsLoaded);
   const running = await ownBags().where(and(own, bagIsRunning)).orderBy(bags.id).limit(LISTED_BAGS);
   const lastDone = ownBags()
     .where(and(own, eq(bags.state, 'done')))
@@ -43,7 +43,8 @@ async function readSummary(grid: Grid, chosen?: string): Promise<ProjectSummary>
     .where(own);
   const { tasksDone = 0, computeMs = 0 } = totals ?? {};
   const otherProjects = await grid.db.$count(projects, ne(projects.id, id));
-  const texts = { slug, name, description, runBy };
+  const hasEmbeds = (await grid.db.$count(projects, ne(projects.embedSites, []))) > 0;
+  const texts = { slug, name, description, runBy, embedSites, hasEmbeds };
   return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
 }
 

@@ -1,5 +1,6 @@
 import { AttemptId, WorkflowGraph } from '@tabgrid/core';
 import { z } from 'zod';
+import { refuseDeletedBag } from '../bags/deleted-guard.ts';
 import { bytes, Count, jsonReply, route, routes } from '../http/describe.ts';
 import { relayAttempt } from '../peers/relay.ts';
 import { graphOf } from './graph-view.ts';
@@ -21,7 +22,7 @@ export const workflowRoutes = routes()
       method: 'get',
       path: '/host/attempts/{id}/parents',
       summary: "The outputs of the parents of an attempt's task, by id",
-      middleware: [relayAttempt('none')],
+      middleware: [relayAttempt('none'), refuseDeletedBag],
       request: { params: z.object({ id: AttemptId }) },
       responses: { 200: bytes('application/json') },
     }),

@@ -1,3 +1,4 @@
+import { ERASED, eraseEverywhere } from './erase-everywhere.ts';
 import { Sensors } from './holds/sensors.ts';
 import { FIRST_VISIT, Showcase } from './showcase.ts';
 import { BrowserStore } from './storage/browser-store.ts';
@@ -29,9 +30,10 @@ export async function createEmbeddedHost(): Promise<Host> {
     return tab;
   }
 
-  others.onmessage = (): void => {
+  others.onmessage = ({ data }): void => {
     void tab?.close();
     tab = undefined;
+    if (data === ERASED) onChange({ ...FIRST_VISIT, erasures: state.erasures + 1 });
   };
   const change: Tab['change'] = (settings) =>
     tab
@@ -41,7 +43,11 @@ export async function createEmbeddedHost(): Promise<Host> {
     start: () => takeTurn().change(STARTED),
     stop: () => change(STOPPED),
     change,
-    erase: () => takeTurn().erase(),
+    async erase(): Promise<boolean> {
+      const found = await eraseEverywhere(takeTurn(), place, sensors);
+      others.postMessage(ERASED);
+      return found;
+    },
     subscribe,
     getSnapshot,
   };

@@ -1,3 +1,4 @@
+import { eraseEverywhere } from './erase-everywhere.ts';
 import { Sensors } from './holds/sensors.ts';
 import { keepScreenAwake } from './holds/wake-lock.ts';
 import { FIRST_VISIT, Showcase } from './showcase.ts';
@@ -14,11 +15,8 @@ export type { Host, HostStatus, HostView, TaskView } from './view.ts';
 export function createHost(): Host {
   const { show, subscribe, getSnapshot } = new Showcase();
   const storage = new BrowserStore(place.name);
-  const opening = Promise.all([
-    readSettings(storage),
-    Sensors.open(place.name),
-    storageIsDenied,
-  ]).then(
+  const sensing = Sensors.open(place.name);
+  const opening = Promise.all([readSettings(storage), sensing, storageIsDenied]).then(
     ([settings = FIRST_VISIT.settings, sensors]) =>
       new Tab({ place, storage, sensors, onChange: show }, { ...FIRST_VISIT, settings }),
   );
@@ -34,7 +32,7 @@ export function createHost(): Host {
     start: () => change(STARTED),
     stop: () => change(STOPPED),
     change,
-    erase: async () => (await opening).erase(),
+    erase: async () => eraseEverywhere(await opening, place, await sensing),
     subscribe,
     getSnapshot,
   };

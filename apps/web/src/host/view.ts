@@ -55,8 +55,11 @@ export interface Host {
   start(): void;
   stop(): void;
   change(settings: Partial<Omit<Settings, 'running'>>): void;
-  /** Stops, has the server forget the volunteer's name, and empties this browser's storage. */
-  erase(): Promise<void>;
+  /**
+   * Stops, has the server forget the volunteer's name, and empties this browser's storage. Resolves to
+   * whether there was any identity for the server to forget.
+   */
+  erase(): Promise<boolean>;
   subscribe(listener: () => void): () => void;
   getSnapshot(): HostView;
 }

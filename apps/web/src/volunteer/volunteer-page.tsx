@@ -25,13 +25,13 @@ export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): Re
         <Introduction {...state} />
         <div className="panels stack">
           <HostPanel host={host} title={project?.name ?? 'Tabgrid'} />
-          <SettingsPanel host={host} />
+          <SettingsPanel host={host} project={project} />
         </div>
         <div className="story stack">
           <ProjectProgress {...state} />
           <Community host={host} />
           <Terms otherProjects={project?.otherProjects} />
-          {project && <EmbedOffer slug={project.slug} />}
+          {project && <EmbedOffer project={project} />}
         </div>
       </main>
     </div>

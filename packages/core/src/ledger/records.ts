@@ -71,6 +71,8 @@ export interface Bag extends Share {
   computeMs: number;
   finishedCost: number;
   finishedAt: number | null;
+  /** A deleted bag keeps its state, for when it is brought back, but no host works on it. */
+  deletedAt?: number | null;
   /** The time for one unit of cost on a host of speed 1, once anything is known of it. */
   unitMs: number | null;
   /** The results behind `unitMs`, and their cost, with older ones faded. */

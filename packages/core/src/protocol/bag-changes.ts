@@ -31,4 +31,17 @@ export type CloneBag = z.infer<typeof CloneBag>;
 export const MoreRows = NewBag.pick({ inputs: true, columnFiles: true });
 export type MoreRows = z.infer<typeof MoreRows>;
 
-export const DeletedBag = z.object({ deleted: z.int() });
+/** `keptUntil` is when the bag is cleared for good, and can no longer be brought back. */
+export const DeletedBag = z.object({ deleted: z.int(), keptUntil: z.iso.datetime() });
+export type DeletedBag = z.infer<typeof DeletedBag>;
+
+/** A deleted bag that can still be brought back. */
+export const KeptBag = z.object({
+  id: z.int(),
+  name: z.string(),
+  project: z.string(),
+  tasks: z.object({ total: z.int(), done: z.int() }),
+  deletedAt: z.iso.datetime(),
+  keptUntil: z.iso.datetime(),
+});
+export type KeptBag = z.infer<typeof KeptBag>;

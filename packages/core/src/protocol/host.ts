@@ -155,6 +155,9 @@ export const ProjectSummary = z.object({
   computeMs: z.number(),
   /** Hosts serve all of a server's projects. */
   otherProjects: z.int(),
+  /** The sites that may frame its embed, and whether any project here lists one. */
+  embedSites: z.array(z.string()).max(20),
+  hasEmbeds: z.boolean(),
   hosts: z.int(),
   cores: z.int(),
   /** Running bags; when there is none, the one that finished last. */

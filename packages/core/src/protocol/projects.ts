@@ -17,6 +17,18 @@ const Prose = z
   .max(4_000)
   .regex(/^(?:[\n\r\t]|[^\p{Cc}\p{Cs}])*$/u, 'must not hold control characters');
 
+/** An origin. Its characters are few, since it goes into a Content-Security-Policy as it is. */
+export const EmbedSite = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(100)
+  .regex(
+    /^https?:\/\/[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?\/?$/,
+    'expected a site such as https://lab.example.org, with no path and no wildcard',
+  )
+  .overwrite((site) => site.replace(/\/$/, ''));
+
 const settings = {
   name: Label,
   /** What the science is. Shown to volunteers, as plain text. */
@@ -24,6 +36,8 @@ const settings = {
   /** Who runs it. */
   runBy: Prose.max(200),
   tickets: Tickets,
+  /** The sites that may frame its embed. All of them must fit in a header that a proxy accepts. */
+  embedSites: z.array(EmbedSite).max(20),
 };
 
 export const ProjectChanges = z.strictObject({ slug: Slug, ...settings }).partial();

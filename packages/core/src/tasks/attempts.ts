@@ -64,7 +64,8 @@ export function recordComputeTime(ledger: Ledger, attempt: Attempt, claimedMs: n
 /** A host that comes back late carries on, as long as nobody has taken its task over. */
 function revive(ledger: Ledger, { task, attempt }: Claim): void {
   const interrupted = attempt.state === 'lost' || attempt.state === 'released';
-  const wanted = task.state === 'waiting' && ledger.bag(task.bagId).state === 'running';
+  const { state, deletedAt } = ledger.bag(task.bagId);
+  const wanted = task.state === 'waiting' && state === 'running' && !deletedAt;
   if (!interrupted || !wanted || attempt.annulled || isSuperseded({ task, attempt })) return;
   // Its vote could not count beside one that came from its own checkpoint.
   const since = resultsSince(task, attempt);

@@ -23,7 +23,7 @@ import { isDiscredited, isProvenFaulty } from './witnesses.ts';
 export function wantsReport(ledger: Ledger, claim: Claim): boolean {
   const { task, attempt } = claim;
   const bag = ledger.bag(task.bagId);
-  const open = !hasReported(attempt) && !attempt.annulled && !isFinal(task);
+  const open = !hasReported(attempt) && !attempt.annulled && !isFinal(task) && !bag.deletedAt;
   return open && bag.state !== 'cancelled' && !isHalting(bag) && !isSuperseded(claim);
 }
 

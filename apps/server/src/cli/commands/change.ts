@@ -2,7 +2,6 @@ import type { CloneBag, MoreRows } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
 import { countOf, madeText } from '../bag-text.ts';
 import { Client } from '../client/client.ts';
-import type { ServerFlags } from '../client/target.ts';
 import { uploadFiles, uploadProgram } from '../client/upload-files.ts';
 import { columnFiles } from '../column-files.ts';
 import { noticeText } from '../notices.ts';
@@ -38,9 +37,4 @@ export async function extend(bagId: number, flags: SubmitFlags): Promise<void> {
   const client = new Client(flags);
   const bag = await client.extendBag(bagId, await uploadRows(client, flags));
   say(`Bag ${bag.id}, ${bag.name}, now has ${countOf(bag.tasks.total, 'task')}.`);
-}
-
-export async function remove(bagId: number, flags: ServerFlags): Promise<void> {
-  await new Client(flags).deleteBag(bagId);
-  say(`Deleted bag ${bagId} and its results.`);
 }

@@ -4,8 +4,9 @@ import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
 import { print, say, writeData } from '../terminal.ts';
 
-function lineOf({ slug, name, tickets, runningBags }: ProjectStatus): string {
-  return `${slug}: ${name}, with ${countOf(tickets, 'ticket')} and ${countOf(runningBags, 'running bag')}`;
+function lineOf({ slug, name, tickets, runningBags, embedSites }: ProjectStatus): string {
+  const line = `${slug}: ${name}, with ${countOf(tickets, 'ticket')} and ${countOf(runningBags, 'running bag')}`;
+  return embedSites.length > 0 ? `${line}; may be embedded on ${embedSites.join(', ')}` : line;
 }
 
 /** The slug of the project that `--project` names, or of the caller's first. */
@@ -26,8 +27,10 @@ export async function listProjects(flags: ServerFlags & { json?: boolean }): Pro
 export async function saveProject(
   how: 'add' | 'set',
   slug: string,
-  { server, token, ...changes }: ServerFlags & ProjectChanges,
+  flags: ServerFlags & ProjectChanges & { embedSite?: string[] | false },
 ): Promise<void> {
+  const { server, token, embedSite, ...given } = flags;
+  const changes = { ...given, embedSites: embedSite === false ? [] : embedSite };
   const client = new Client({ server, token });
   const saving =
     how === 'add' ? client.addProject({ slug, ...changes }) : client.changeProject(slug, changes);

@@ -71,7 +71,8 @@ function PasswordChange(): ReactNode {
           Change password
         </button>
         <span className="soft" role="status">
-          {change.isSuccess && 'Changed. Your other browsers are signed out.'}
+          {change.isSuccess &&
+            'Changed. Your other browsers are signed out. Your tokens still work.'}
         </span>
       </div>
     </form>

@@ -33,7 +33,7 @@ export function Members({ slug }: { slug: string }): ReactNode {
             <DangerButton
               label="Remove"
               of={email}
-              question={`Take ${email} out of this project? The bags that they made stay.`}
+              question={`Take ${email} out of this project? The bags that they made stay, and any trust that they granted ends.`}
               onConfirm={() => change.mutate(['DELETE', path])}
             />
           </>

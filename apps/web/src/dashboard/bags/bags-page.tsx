@@ -12,6 +12,7 @@ import { Time } from '../layout/time.tsx';
 import { useChosenProject } from '../projects/chosen-project.tsx';
 import { Only } from '../session/access.tsx';
 import { BagMeter } from './bag-progress.tsx';
+import { DeletedBags } from './deleted-bags.tsx';
 import { outlook } from './outlook.ts';
 import './bags.css';
 
@@ -43,6 +44,7 @@ export function BagsPage(): ReactNode {
           );
         }}
       </Loaded>
+      <DeletedBags project={project?.slug} />
       <VolunteerLink />
     </>
   );

@@ -28,8 +28,12 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
       navigate(`/projects/${slug}`, { replace: true });
     },
   });
-  const submit = onSubmit(({ tickets, ...texts }) =>
-    save.mutate({ ...texts, tickets: tickets && Number(tickets) }),
+  const submit = onSubmit(({ tickets, embedSites = '', ...texts }) =>
+    save.mutate({
+      ...texts,
+      tickets: tickets && Number(tickets),
+      embedSites: embedSites.split(/[\s,]+/).filter(Boolean),
+    }),
   );
 
   return (
@@ -50,6 +54,22 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
             name="description"
             rows={4}
             defaultValue={project?.description}
+          />
+        )}
+      </Field>
+      <Field
+        label="Sites that may embed it"
+        hint="One a line, such as https://lab.example.org. List only sites that you trust to ask their visitors fairly."
+      >
+        {(control) => (
+          <textarea
+            {...control}
+            className="prose"
+            name="embedSites"
+            rows={2}
+            autoCapitalize="none"
+            spellCheck={false}
+            defaultValue={project?.embedSites.join('\n')}
           />
         )}
       </Field>

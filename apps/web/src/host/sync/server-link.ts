@@ -10,6 +10,7 @@ import pRetry from 'p-retry';
 import type { Carrier, Parcel } from '../hand-over/courier.ts';
 import type { Delivery } from '../running/result-files.ts';
 import type { Identity } from '../storage/database.ts';
+import { storageIsDenied } from '../storage/denial.ts';
 import { deliver } from './deliver.ts';
 import { downloadInTurn, SMALL_BYTES, uploadInTurn } from './lanes.ts';
 import { API, post, Refused, request } from './request.ts';
@@ -171,7 +172,8 @@ export class ServerLink implements Carrier {
 
   async #register(signal: AbortSignal): Promise<Identity> {
     const benchmark = await this.#options.measureSpeed(signal);
-    const { token } = await post<Registration>('/hosts', { signal });
+    const path = (await storageIsDenied) ? '/hosts?transient=true' : '/hosts';
+    const { token } = await post<Registration>(path, { signal });
     this.#become({ token, benchmark });
     return { token, benchmark };
   }

@@ -7,7 +7,7 @@ import { emptyStorage, forgetOnServer } from '../storage/erase.ts';
 import { recall } from '../storage/recall.ts';
 import { StoredSettings } from '../storage/stored-settings.ts';
 import { type Activity, NO_ACTIVITY, problemOf, STOPPED } from '../view.ts';
-import { Erasure, type ErasureMessage } from './erasure.ts';
+import { type Erased, Erasure, type ErasureMessage } from './erasure.ts';
 import { type Leadership, seekLeadership } from './leadership.ts';
 import type { Place } from './place.ts';
 
@@ -81,14 +81,16 @@ export class Tab {
     this.#stored?.write();
   }
 
-  erase(): Promise<void> {
+  /** Resolves to whether there was an identity for the server to forget. */
+  erase(): Promise<boolean> {
     this.change(STOPPED);
     return this.#erasure.ask();
   }
 
   /** Stops, hands its tasks back, and leaves the lead to others for good. */
   async close(): Promise<void> {
-    this.change(STOPPED);
+    if (this.#state.settings.running) this.change(STOPPED);
+    if (this.#channel) this.#channel.onmessage = null;
     this.#closed.abort();
     await this.#session?.settled();
     this.#leadership.withdraw();
@@ -98,7 +100,7 @@ export class Tab {
     if (message.type === 'hello') this.#publishSoon();
     if (message.type === 'settings') this.#adopt(message.settings);
     if (message.type === 'erase') this.#eraseIfLeading();
-    if (message.type === 'erased') this.#erased(message.problem);
+    if (message.type === 'erased') this.#erased(message);
     if (message.type !== 'activity') return;
     // A frozen leader misses an election, and the library's one notice of a rival with it.
     // Activity comes with every heartbeat.
@@ -146,19 +148,20 @@ export class Tab {
     const { storage } = this.#options;
     void this.#erasure.carryOut(async () => {
       await session.settled();
-      await forgetOnServer(session.identity ?? (await recall(storage)).identity);
+      const found = await forgetOnServer(storage, session.identity);
       // The session's last write is queued here, and so comes before the emptying.
       this.#leadership.withdraw();
       await emptyStorage(storage).finally(() => this.#leadership.stand());
+      return found;
     });
   }
 
-  #erased(problem: string | undefined): void {
-    if (problem === undefined) {
+  #erased(answer: Erased): void {
+    if (answer.problem === undefined) {
       this.#update({ activity: NO_ACTIVITY, erasures: this.#state.erasures + 1 });
       this.#adopt({ running: false });
     }
-    this.#erasure.answered(problem);
+    this.#erasure.answered(answer);
   }
 
   #fail(error: unknown): void {

@@ -48,7 +48,7 @@ export function Embed({ host, slug }: { host: Host; slug?: string }): ReactNode 
         <CoreTiles key={view.erasures} view={view} />
         <StatusNotices {...lending} />
         <Tally {...lending} />
-        <DeleteData host={host} />
+        <DeleteData {...lending} embedded />
       </div>
     </main>
   );

@@ -1,3 +1,4 @@
+import type { ProjectSummary } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import type { Host } from '../../host/index.ts';
 import { showsPictures } from '../computer/live-picture.tsx';
@@ -8,7 +9,13 @@ import { Tick } from './inputs.tsx';
 import { PeerControl } from './peer-control.tsx';
 import { WhenControls } from './when-controls.tsx';
 
-export function SettingsPanel({ host }: { host: Host }): ReactNode {
+export function SettingsPanel({
+  host,
+  project,
+}: {
+  host: Host;
+  project?: ProjectSummary;
+}): ReactNode {
   const lending = useLending(host);
   const { settings } = lending.view;
   return (
@@ -37,7 +44,7 @@ export function SettingsPanel({ host }: { host: Host }): ReactNode {
           onChange={(show) => host.change({ hidePictures: !show })}
         />
       </fieldset>
-      <DeleteData host={host} />
+      <DeleteData {...lending} project={project} />
     </section>
   );
 }

@@ -12,6 +12,7 @@ export function DeleteDialog({ bag, onClose }: DialogProps): ReactNode {
   async function remove(): Promise<void> {
     await request('DELETE', `/bags/${bag.id}`);
     queryClient.removeQueries({ queryKey: ['/bags'] });
+    queryClient.removeQueries({ queryKey: ['/deleted-bags'] });
     navigate('/', { replace: true });
   }
 
@@ -24,8 +25,9 @@ export function DeleteDialog({ bag, onClose }: DialogProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        This removes its {countOf(bag.tasks.total, 'task')} and {countOf(bag.tasks.done, 'result')},
-        and cannot be undone. Volunteers keep their credit.
+        This stops it and hides its {countOf(bag.tasks.total, 'task')} and{' '}
+        {countOf(bag.tasks.done, 'result')}. For a week you can bring it back from the list of bags,
+        and then it is cleared for good. Volunteers keep their credit.
       </p>
     </FormDialog>
   );
