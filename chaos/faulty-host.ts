@@ -4,7 +4,8 @@ import type { Dice } from './dice.ts';
 import { send } from './network.ts';
 import { type RunState, STEPS } from './run-state.ts';
 
-export type Vice = 'none' | 'vanishes' | 'leaves' | 'stalls' | 'fails' | 'lies' | 'poisons';
+export type Vice =
+  'none' | 'vanishes' | 'leaves' | 'stalls' | 'fails' | 'lies' | 'poisons' | 'broken';
 
 interface Work {
   lease: Lease;
@@ -47,13 +48,13 @@ export class FaultyHost {
       if (this.#held.size > 0 && this.#dice.chance(0.1) && (await this.#walksOut())) return;
       for (const work of [...this.#held.values()].slice(0, PACE)) await this.#finish(work);
       // A caught host gets little work, so it comes back under a new name.
-      if (round > 20 && ['lies', 'fails'].includes(this.#vice)) return;
+      if (round > 20 && ['lies', 'fails', 'broken'].includes(this.#vice)) return;
       await sleep(this.#dice.between(10, 60));
     }
   }
 
   async #walksOut(): Promise<boolean> {
-    if (this.#run.healed || ['none', 'fails', 'lies'].includes(this.#vice)) return false;
+    if (this.#run.healed || ['none', 'fails', 'lies', 'broken'].includes(this.#vice)) return false;
     this.#run.count(`a host ${this.#vice}`);
     for (const work of [...this.#held.values()].slice(0, CORES)) {
       await this.#advance(work, STEPS - 1);
@@ -90,8 +91,16 @@ export class FaultyHost {
     await this.#advance(work, STEPS);
     const ran = { attemptId: work.lease.attemptId, computeMs: 200 };
     const misbehaves = !this.#run.healed && this.#dice.chance(0.5);
-    // Enough errors would rightly fail a task, so each gets at most one.
-    if (misbehaves && this.#vice === 'fails' && !this.#run.failedOnce.has(work.lease.index)) {
+    if (this.#vice === 'broken') {
+      this.#run.count('errors of broken hosts');
+      const error = { message: 'Cross-origin script load denied' };
+      this.#outbox.set(ran.attemptId, { ...ran, outcome: 'error', error });
+    } else if (
+      misbehaves &&
+      this.#vice === 'fails' &&
+      !this.#run.failedOnce.has(work.lease.index)
+    ) {
+      // Errors on several sound hosts would rightly fail a task, so each gets at most one.
       this.#run.failedOnce.add(work.lease.index);
       this.#run.count('errors');
       this.#outbox.set(ran.attemptId, { ...ran, outcome: 'error', error: { message: 'it broke' } });

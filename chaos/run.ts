@@ -3,11 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../apps/server/src/database/open.ts';
-import { startPostgres } from '../apps/server/src/testing/postgres-cluster.ts';
+import {
+  type PostgresCluster,
+  startPostgres,
+} from '../apps/server/src/testing/postgres-cluster.ts';
 import { numbered } from '../apps/server/src/testing/world.ts';
 import { audit } from './audit.ts';
 import { Dice } from './dice.ts';
+import { checkExport } from './export.ts';
 import { FaultyHost, type Vice } from './faulty-host.ts';
+import { sufferFullDisk } from './full-disk.ts';
 import { APP, RunState } from './run-state.ts';
 import { Servers } from './servers.ts';
 
@@ -18,9 +23,9 @@ export interface Plan {
   processes: number;
 }
 
-type Postgres = Awaited<ReturnType<typeof startPostgres>>;
-
 const HONEST: Vice[] = ['none', 'none', 'none', 'none', 'none', 'none'];
+/** They err on everything, to the very end. */
+const BROKEN: Vice[] = ['broken', 'broken', 'broken', 'broken', 'broken', 'broken'];
 const CROWD: Vice[] = [
   ...HONEST,
   'vanishes',
@@ -30,9 +35,14 @@ const CROWD: Vice[] = [
   'lies',
   'lies',
   'poisons',
+  ...BROKEN,
 ];
 const STUCK_MS = 120_000;
 const KILLS_PER_POSTGRES_CRASH = 5;
+const KILLS_PER_FULL_DISK = 5;
+const HOUR_MS = 3_600_000;
+/** Taken in turn. Each step back is longer than a run may be stuck, so waiting it out fails the run. */
+const CLOCK_STEPS_MS = [-HOUR_MS, 3 * HOUR_MS, -2.5 * HOUR_MS, 0.5 * HOUR_MS];
 
 async function untilFinished(run: RunState, servers: Servers, tasks: number): Promise<void> {
   let best = -1;
@@ -54,10 +64,17 @@ async function injectFaults(
   dice: Dice,
   plan: Plan,
   servers: Servers,
-  postgres: Postgres,
+  postgres: PostgresCluster | undefined,
 ): Promise<void> {
   for (let kill = 0; kill < plan.kills && run.problems.length === 0; kill++) {
     await untilFinished(run, servers, (0.9 * plan.tasks * (kill + 1)) / plan.kills);
+    servers.machine.stepClock(CLOCK_STEPS_MS[kill % CLOCK_STEPS_MS.length] as number);
+    run.count('clock steps');
+    if (kill % KILLS_PER_FULL_DISK === 0) {
+      await sufferFullDisk(run, servers, postgres, dice.between(2_000, 5_000));
+      // The same server processes must work again.
+      await untilFinished(run, servers, 0);
+    }
     if (postgres && kill % KILLS_PER_POSTGRES_CRASH === 0) {
       postgres.crash();
       await sleep(dice.between(200, 1000));
@@ -66,12 +83,17 @@ async function injectFaults(
       // The same server processes must carry on.
       await untilFinished(run, servers, 0);
     }
-    await sleep(dice.between(0, 300));
+    await sleep(dice.between(0, 1000));
     await servers.killOne();
     run.count('server kills');
   }
   run.healed = true;
   await untilFinished(run, servers, plan.tasks);
+  if (run.problems.length > 0) return;
+  // The export is made at a time before any task had ended.
+  servers.machine.stepClock(-24 * HOUR_MS);
+  run.count('clock steps');
+  await checkExport(run, servers, plan.tasks);
 }
 
 export async function runChaos(engine: string, plan: Plan): Promise<RunState> {

@@ -1,13 +1,16 @@
+import { Machine } from '../e2e/testing/machine.ts';
 import { Server } from '../e2e/testing/server.ts';
 
-/** Server processes that share one database and one data folder. */
+/** Server processes that share one database, one data folder and one clock. */
 export class Servers {
+  readonly machine: Machine;
   readonly #all: Server[];
   #dead?: Server;
   #kills = 0;
 
   constructor(folder: string, count: number, databaseUrl: string | undefined) {
-    const options = { env: { DATABASE_URL: databaseUrl } };
+    this.machine = new Machine(folder);
+    const options = { env: { ...this.machine.env, DATABASE_URL: databaseUrl } };
     this.#all = Array.from({ length: count }, () => new Server(folder, ['--trust-proxy'], options));
   }
 

@@ -5,6 +5,7 @@ import { clearHiddenBags } from './bags/delete.ts';
 import { finishExtensions } from './bags/extend.ts';
 import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
+import { rewindLeases } from './leases/clock-step.ts';
 import { countLeases, expireLeases, extendLeases } from './leases/expiry.ts';
 import { paceFor } from './leases/pace.ts';
 import { forgetTransientHosts } from './owners/forget.ts';
@@ -44,19 +45,22 @@ export async function keepClearing(grid: Grid, signal: AbortSignal): Promise<voi
 /** Runs until `signal` aborts. */
 export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): Promise<void> {
   let sweptAt = Number.NEGATIVE_INFINITY;
-  let tidiedAt = grid.now();
+  let tidiedAt = performance.now();
   while (!signal.aborted) {
     try {
-      // A long gap is a restart, a database outage or a laptop's sleep: none is the hosts' doing.
       const startedAt = grid.now();
+      const gapMs = startedAt - sweptAt;
+      // The clock has stepped back, or may have while no server ran.
+      if (gapMs < 0 || gapMs === Number.POSITIVE_INFINITY) await rewindLeases(grid);
       const { present, firstDueAt } = await countLeases(grid);
-      Object.assign(grid.rules, paceFor(present, grid.rules, startedAt - sweptAt));
-      if (startedAt - sweptAt > grid.rules.leaseMs / 3) await extendLeases(grid);
+      Object.assign(grid.rules, paceFor(present, grid.rules, Math.max(0, gapMs)));
+      // A long gap is a restart, a database outage or a laptop's sleep: none is the hosts' doing.
+      if (gapMs > grid.rules.leaseMs / 3) await extendLeases(grid);
       if (firstDueAt !== null && firstDueAt <= startedAt) await expireLeases(grid, startedAt);
       sweptAt = startedAt;
 
-      if (sweptAt - tidiedAt > TIDY_MS) {
-        tidiedAt = sweptAt;
+      if (performance.now() - tidiedAt > TIDY_MS) {
+        tidiedAt = performance.now();
         await grid.files.drafts.discard();
         if (vacuum) await grid.db.execute(sql`vacuum`);
       }

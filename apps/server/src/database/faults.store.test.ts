@@ -10,6 +10,7 @@ import { newPlace } from '../testing/databases.ts';
 import { result } from '../testing/scripted-host.ts';
 import { violations } from '../testing/violations.ts';
 import { numbered, World } from '../testing/world.ts';
+import { reasonOf } from './database.ts';
 import { openDatabase } from './open.ts';
 
 function newFolder() {
@@ -60,9 +61,12 @@ test('a full disk answers 503 and loses nothing, and work goes on once there is 
     while (host.held.length > 0) await host.finish((lease) => result(lease));
   };
   await expect(work()).rejects.toThrow(/^503/);
-  // Its log must grow into a new file, and Postgres stops when that fails.
-  const outgrowLog = sql`select pg_logical_emit_message(true, '', repeat('x', 20000000))`;
-  await expect(db.execute(outgrowLog)).rejects.toThrow();
+  // A commit must begin a new file of the log, and Postgres panics when that fails.
+  const write = sql`select pg_logical_emit_message(true, '', repeat('x', 300000))`;
+  const outgrowLog = async () => {
+    for (let n = 0; n < 200; n++) await db.transaction((tx) => tx.execute(write));
+  };
+  expect(await outgrowLog().catch(reasonOf)).toMatch(/pg_wal.*No space left on device/);
 
   rmSync(filler);
   await vi.waitFor(work, { timeout: 60_000, interval: 200 });

@@ -1,16 +1,11 @@
-import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@tabgrid/core';
-import { tryLock } from 'fs-native-extensions';
+import { tryLockFile } from './file-lock.ts';
 
-/**
- * Two PGlites on one folder lose rows silently. The kernel holds this lock, so it ends with the
- * process however that dies. Returns the way to release it.
- */
+/** Two PGlites on one folder lose rows silently. Returns the way to release the folder. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const file = await open(join(folder, 'lock'), 'a');
-  if (tryLock(file.fd)) return () => file.close();
-  await file.close();
+  const release = await tryLockFile(join(folder, 'lock'));
+  if (release) return release;
   throw new Refusal(
     `Another Tabgrid is using ${folder}. Stop it, or choose another folder with --data.`,
     'conflict',

@@ -51,8 +51,19 @@ export async function lockSchema(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
 }
 
+/** SQL_ASCII stores whatever bytes it is sent, so it too holds any text. */
+async function checkEncoding(db: Db): Promise<void> {
+  const query = sql`select current_setting('server_encoding') as encoding`;
+  const [{ encoding }] = (await rowsOf(db, query)) as [{ encoding: string }];
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new Error(
+    `the database's encoding is ${encoding}, which cannot hold every character, so use one made with \`createdb --encoding UTF8 --template template0\`; \`tabgrid backup\` and \`tabgrid restore\` move any data across`,
+  );
+}
+
 /** Applies those of `migrations` that the database has not had, if the others are unchanged. */
 export async function migrate(tx: Db, migrations = knownMigrations()): Promise<void> {
+  await checkEncoding(tx);
   await lockSchema(tx);
   const record = sql.raw(RECORD);
   await tx.execute(sql`create schema if not exists drizzle`);

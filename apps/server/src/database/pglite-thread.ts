@@ -4,7 +4,7 @@ import type { RowMode } from '@electric-sql/pglite';
 import { type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { distDir } from '../paths.ts';
-import type { Answer, PgliteCalls } from './pglite-worker.ts';
+import type { Answer, Farewell, PgliteCalls } from './pglite-worker.ts';
 
 /** One life of PGlite. Its queries block the thread that runs them, so it gets one of its own. */
 export class PgliteThread {
@@ -15,6 +15,9 @@ export class PgliteThread {
   #abandonCall: ((fault: Error) => void) | undefined;
 
   constructor() {
+    this.#worker.on('message', ({ stoppedBecause }: Partial<Farewell>) => {
+      if (stoppedBecause !== undefined) this.#died(stoppedBecause);
+    });
     this.#worker.on('error', (error) => this.#died(error.message));
     this.#worker.on('exit', () => this.#died('its thread ended'));
   }

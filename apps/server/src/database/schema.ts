@@ -47,6 +47,9 @@ const jsonText = customType<{ data: unknown; driverData: string }>({
   fromDriver: (stored) => JSON.parse(stored),
 });
 
+/** A count that only grows would outgrow 32 bits. Both drivers read this as a number, exact to 2^53. */
+const counter = doublePrecision;
+
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 export interface AppHashes {
@@ -123,7 +126,7 @@ export const bags = pgTable('bags', {
   running: integer().notNull(),
   done: integer().notNull(),
   failed: integer().notNull(),
-  recalled: integer().notNull(),
+  recalled: counter().notNull(),
   changed: integer().notNull(),
   repeatable: boolean().notNull(),
   repeatsOwed: integer().notNull().default(0),
@@ -136,7 +139,7 @@ export const bags = pgTable('bags', {
   finishedCost: doublePrecision().notNull(),
   finishedAt: doublePrecision(),
   unitMs: doublePrecision(),
-  timedResults: integer().notNull(),
+  timedResults: counter().notNull(),
   timedCost: doublePrecision().notNull(),
   outlook: jsonText().$type<Outlook>(),
   unitErrorMs: doublePrecision(),
@@ -240,7 +243,7 @@ export const attempts = pgTable(
     trusted: boolean().notNull(),
     incomparable: boolean().notNull(),
     verdict: text().$type<Verdict>(),
-    forfeit: integer().notNull().default(0),
+    forfeit: counter().notNull().default(0),
     credit: doublePrecision().notNull(),
     annulled: boolean().notNull(),
   },
@@ -358,10 +361,10 @@ export const pools = pgTable('pools', {
 export const owners = pgTable('owners', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   createdAt: doublePrecision().notNull(),
-  passes: integer().notNull(),
-  strikes: integer().notNull(),
+  passes: counter().notNull(),
+  strikes: counter().notNull(),
   checksOwed: integer().notNull(),
-  unchecked: integer().notNull(),
+  unchecked: counter().notNull(),
   credit: doublePrecision().notNull(),
   pastCredit: doublePrecision().notNull(),
   acceptedMs: doublePrecision().notNull(),
@@ -422,8 +425,8 @@ export const hosts = pgTable(
     giveBacks: integer().notNull().default(0),
     benchmark: doublePrecision().notNull(),
     slowness: doublePrecision().notNull(),
-    results: integer().notNull(),
-    failures: integer().notNull(),
+    results: counter().notNull(),
+    failures: counter().notNull(),
     delayTasks: doublePrecision().notNull(),
     failedTasks: doublePrecision().notNull(),
   },

@@ -1,88 +1,66 @@
-// node:http rather than fetch, which keeps a copy of a streamed body in case of a redirect.
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import http, { type IncomingMessage } from 'node:http';
-import https from 'node:https';
 import { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
-import { Refusal, type StoredFile } from '@tabgrid/core';
-import { AwsV4Signer } from 'aws4fetch';
-import pRetry, { AbortError } from 'p-retry';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from '@tabgrid/core';
 import { type Bucket, bucketOf } from './s3-bucket.ts';
+import type { BucketClient } from './s3-client.ts';
 import type { Draft, Storage } from './storage.ts';
 
-type Body = StoredFile & { open(): Readable };
-
-const SILENCE_MS = 60_000;
-const sha256 = (content: string): string => createHash('sha256').update(content).digest('hex');
+/** The client doubles its pause after each, so these outlast some tens of seconds of trouble. */
+const ATTEMPTS = 10;
+/** Someone is waiting at the start to hear what is wrong. */
+const ATTEMPTS_AT_START = 3;
 
 export class S3Storage implements Storage {
   readonly place: string;
   readonly #bucket: Bucket;
+  #client?: Promise<BucketClient>;
 
   constructor(url: string, env: NodeJS.ProcessEnv) {
     this.place = url;
     this.#bucket = bucketOf(url, env);
   }
 
-  async keep({ path, ...file }: Draft): Promise<void> {
-    (await this.#send('PUT', file.hash, { ...file, open: () => createReadStream(path) })).resume();
+  async keep({ path, hash, sizeBytes }: Draft): Promise<void> {
+    await (await this.#sharedClient()).put(hash, createReadStream(path), sizeBytes);
   }
 
-  read(hash: string): Promise<Readable> {
-    return this.#send('GET', hash);
+  async read(hash: string): Promise<Readable> {
+    return (await this.#sharedClient()).get(hash);
+  }
+
+  async sizeOf(hash: string): Promise<number | undefined> {
+    return (await this.#sharedClient()).sizeOf(hash);
   }
 
   async remove(hash: string): Promise<void> {
-    (await this.#send('DELETE', hash)).resume();
+    await (await this.#sharedClient()).delete(hash);
   }
 
   async check(): Promise<void> {
-    const probe = randomUUID();
-    const hash = sha256(probe);
-    const body = { hash, sizeBytes: probe.length, open: () => Readable.from([probe]) };
+    const probe = Buffer.from(randomUUID());
+    const hash = createHash('sha256').update(probe).digest('hex');
+    const client = await this.#newClient(ATTEMPTS_AT_START);
     try {
-      (await this.#send('PUT', hash, body)).resume();
-      (await this.read(hash)).resume();
-      await this.remove(hash);
+      await client.put(hash, Readable.from([probe]), probe.length);
+      await buffer(await client.get(hash));
+      await client.delete(hash);
     } catch (error) {
       throw new Refusal(
-        `Cannot keep files in ${this.place} at ${new URL(this.#bucket.root).origin}: ` +
-          `${(error as Error).message}. Check that the bucket exists, and the AWS_* variables.`,
+        `Cannot keep files in ${this.place} at ${this.#bucket.endpoint ?? 'Amazon'}: ` +
+          `${(error as Error).message}. Check that the bucket exists, and the credentials, ` +
+          'such as AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.',
       );
     }
   }
 
-  #send(method: string, hash: string, body?: Body): Promise<IncomingMessage> {
-    const once = async (): Promise<IncomingMessage> => {
-      const reply = await this.#exchange(method, hash, body);
-      const { statusCode = 0 } = reply;
-      if (statusCode < 300 || (method === 'DELETE' && statusCode === 404)) return reply;
-      const code = /<Code>(\w+)</.exec(await text(reply))?.[1] ?? reply.statusMessage;
-      const fault = `the store answered ${statusCode} ${code} to ${method}`;
-      throw statusCode >= 500 || statusCode === 429 ? new Error(fault) : new AbortError(fault);
-    };
-    return pRetry(once, { retries: 3, minTimeout: 100, randomize: true });
+  #sharedClient(): Promise<BucketClient> {
+    this.#client ??= this.#newClient(ATTEMPTS);
+    return this.#client;
   }
 
-  async #exchange(method: string, hash: string, body?: Body): Promise<IncomingMessage> {
-    const { root, ...signing } = this.#bucket;
-    const { url, headers } = await new AwsV4Signer({
-      ...signing,
-      service: 's3',
-      method,
-      url: root + hash,
-      // The store refuses a body that does not match.
-      headers: { 'x-amz-content-sha256': body?.hash ?? sha256('') },
-    }).sign();
-    if (body) headers.set('content-length', String(body.sizeBytes));
-    const options = { method, headers: Object.fromEntries(headers), timeout: SILENCE_MS };
-    return new Promise((resolve, reject) => {
-      const request = (url.protocol === 'https:' ? https : http).request(url, options, resolve);
-      request.on('error', reject).on('timeout', () => request.destroy(new Error('no answer came')));
-      if (body) pipeline(body.open(), request).catch(reject);
-      else request.end();
-    });
+  async #newClient(attempts: number): Promise<BucketClient> {
+    return new (await import('./s3-client.ts')).BucketClient(this.#bucket, attempts);
   }
 }

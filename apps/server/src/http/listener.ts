@@ -11,8 +11,9 @@ const BACKLOG = 4_096;
 const TIMEOUTS = {
   // A gigabyte takes longer to upload than Node's five minutes allow.
   requestTimeout: 3_600_000,
-  // Past a proxy's usual minute, or it would now and then reuse a connection that is just closing.
-  keepAliveTimeout: 65_000,
+  // A proxy must close an idle connection first, or it would now and then reuse one that is just
+  // closing. Caddy keeps one for two minutes, and nginx for one.
+  keepAliveTimeout: 130_000,
 };
 
 /** The port, and the requests under way on it. */

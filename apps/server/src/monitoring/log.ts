@@ -1,7 +1,6 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import {
   type DestinationStream,
-  destination,
   type LevelWithSilent,
   type Logger,
   pino,
@@ -16,10 +15,13 @@ function withoutData(error: unknown): unknown {
   return { type: name, message, code, stack, cause: withoutData(cause) };
 }
 
-/** JSON lines, on stderr. */
+/**
+ * JSON lines, on stderr. Pino's own stream would end the process when the log's disk is full, where
+ * Node's loses the line and writes the next one.
+ */
 export function createLog(
   level: LevelWithSilent = 'warn',
-  lines: DestinationStream = destination(2),
+  lines: DestinationStream = process.stderr,
 ): Logger {
   return pino(
     {

@@ -4,14 +4,16 @@ import { Hono } from 'hono';
 import { Registry } from 'prom-client';
 import { bearerOf } from '../auth/identify.ts';
 import { hashOf } from '../auth/secrets.ts';
+import { rowsOf } from '../database/database.ts';
 import type { Env } from '../http/env.ts';
 import { takeReadings } from './readings.ts';
 
 export const monitoringRoutes = new Hono<Env>()
   .get('/healthz', async (c) => {
     if (c.var.stopping?.aborted) return c.text('stopping\n', 503);
-    await c.var.grid.db.execute(sql`select 1`);
-    return c.text('ok\n');
+    const query = sql`select 1 where current_setting('transaction_read_only') = 'off'`;
+    const [writable] = await rowsOf(c.var.grid.db, query);
+    return writable ? c.text('ok\n') : c.text('the database is read-only\n', 503);
   })
   .get('/metrics', async (c) => {
     const { grid, passes, metricsToken } = c.var;

@@ -8,8 +8,8 @@ import { delimiter, join } from 'node:path';
 import postgres from 'postgres';
 
 const DEBIAN = '/usr/lib/postgresql';
-/** Postgres will not run as root. */
-const NOBODY = { uid: 65534, gid: 65534 };
+/** Postgres and PgBouncer will not run as root. */
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 function findBinaries() {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((v) => join(DEBIAN, v, 'bin')) : [];
@@ -19,7 +19,7 @@ function findBinaries() {
   );
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -36,7 +36,7 @@ export async function startPostgres() {
     return undefined;
   }
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-postgres-'));
-  const user = process.getuid?.() === 0 ? NOBODY : undefined;
+  const user = UNPRIVILEGED;
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (name: string, ...args: string[]) =>
     execFileSync(join(binaries, name), ['-D', join(folder, 'data'), ...args], {
@@ -52,6 +52,7 @@ export async function startPostgres() {
   start();
   return {
     url: `postgres://tabgrid@127.0.0.1:${port}/postgres`,
+    dataDir: join(folder, 'data'),
     start,
     crash,
     pid: () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'), 10),
@@ -66,11 +67,13 @@ export async function startPostgres() {
   };
 }
 
+export type PostgresCluster = NonNullable<Awaited<ReturnType<typeof startPostgres>>>;
+
 /** The URL of a new, empty database in the cluster. */
-export async function newDatabase(clusterUrl: string) {
+export async function newDatabase(clusterUrl: string, options = '') {
   const name = `test_${randomBytes(6).toString('hex')}`;
   const admin = postgres(clusterUrl);
-  await admin`create database ${admin(name)}`;
+  await admin`create database ${admin(name)} ${admin.unsafe(options)}`;
   await admin.end();
   return new URL(name, clusterUrl).href;
 }

@@ -1,6 +1,6 @@
-import { mkdir, open } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { tryLock } from 'fs-native-extensions';
+import { tryLockFile } from '../../database/file-lock.ts';
 import { nameFor, stateFolder } from '../state-folder.ts';
 
 /**
@@ -15,8 +15,7 @@ export async function claimProfile(
   for (let slot = 1; ; slot++) {
     const path = join(stateFolder('profiles'), `${nameFor(url)}${pool ? `.${pool}` : ''}-${slot}`);
     await mkdir(path, { recursive: true, mode: 0o700 });
-    const lock = await open(`${path}.lock`, 'a');
-    if (tryLock(lock.fd)) return { path, release: () => lock.close() };
-    await lock.close();
+    const release = await tryLockFile(`${path}.lock`);
+    if (release) return { path, release };
   }
 }
