@@ -5,11 +5,14 @@ import type { Logger } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { lazyLibrary } from './accounts/lazy-library.ts';
 import { Passes } from './auth/passes.ts';
+import { refuseUnfinishedRestore } from './backup/unfinished.ts';
 import { addDemoBag } from './bags/demo.ts';
+import { moveCheckpoints } from './checkpoints/move.ts';
 import { openDatabase } from './database/open.ts';
 import { FileStore } from './files/file-store.ts';
 import { warnOfMissingFiles } from './files/missing.ts';
 import { openStorage } from './files/storage.ts';
+import { keepTending } from './files/tend.ts';
 import type { Grid } from './grid.ts';
 import { newRecentHosts } from './hosts/identity.ts';
 import { createApp } from './http/app.ts';
@@ -50,6 +53,7 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { log } = options;
+  refuseUnfinishedRestore(options.dataDir);
   const storage = openStorage(options.dataDir, options.filesUrl);
   await storage.check();
   await mkdir(options.dataDir, { recursive: true, mode: 0o700 });
@@ -57,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...defaultLimits, ...options.limits };
   const grid: Grid = {
     db: database.db,
-    files: new FileStore(options.dataDir, { db: database.db, now: Date.now }, storage),
+    files: new FileStore(options.dataDir, { db: database.db, now: Date.now, log }, storage),
     parking: new Parking(),
     recentHosts: newRecentHosts(),
     limits,
@@ -103,6 +107,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await relay?.start();
     if (notifier) await checkAgreement(grid, notifier, options.token);
     await warnOfMissingFiles(grid);
+    await moveCheckpoints(grid);
     await lender.roster.load();
     if (options.demo) await addDemoBag(grid, database.embedded);
     const signInCode = await passes.issue('sign-in');
@@ -112,6 +117,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       keepUp(grid, database.embedded, halting.signal),
       keepInTouch(grid, lender, halting.signal),
       keepCollecting(grid, halting.signal),
+      keepTending(grid, halting.signal),
       keepClearing(grid, halting.signal),
     ];
     collectDefaultMetrics({ register: grid.metrics.registry });

@@ -6,6 +6,7 @@ import { finishExtensions } from './bags/extend.ts';
 import { collectFiles } from './files/collect.ts';
 import type { Grid } from './grid.ts';
 import { rewindLeases } from './leases/clock-step.ts';
+import { forgetOldKeys } from './idempotency/once.ts';
 import { countLeases, expireLeases, extendLeases } from './leases/expiry.ts';
 import { paceFor } from './leases/pace.ts';
 import { forgetTransientHosts } from './owners/forget.ts';
@@ -62,6 +63,7 @@ export async function keepUp(grid: Grid, vacuum: boolean, signal: AbortSignal): 
       if (performance.now() - tidiedAt > TIDY_MS) {
         tidiedAt = performance.now();
         await grid.files.drafts.discard();
+        await forgetOldKeys(grid);
         if (vacuum) await grid.db.execute(sql`vacuum`);
       }
     } catch (error) {

@@ -9,6 +9,7 @@ import {
 } from '@tabgrid/core';
 import { z } from 'zod';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { invite, listInvitations, withdrawInvitation } from './links.ts';
 import { changeMember, listMembers } from './members.ts';
 
@@ -70,13 +71,17 @@ export const memberRoutes = routes()
       method: 'post',
       path: '/projects/{slug}/invitations',
       summary: 'Invite someone. /dashboard/welcome#CODE works once, within a week',
+      ...keyed,
       middleware,
       request: { params: project, ...jsonBody(NewInvitation) },
       responses: jsonReply(IssuedLink, 201),
     }),
     async (c) => {
       const { slug } = c.req.valid('param');
-      return c.json(await invite(c.var.grid, c.var.caller, slug, c.req.valid('json')), 201);
+      return c.json(
+        await onceInOneCommit(c, (grid) => invite(grid, c.var.caller, slug, c.req.valid('json'))),
+        201,
+      );
     },
   )
   .openapi(

@@ -9,6 +9,7 @@ import { keepSession } from '../auth/identify.ts';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import type { Env } from '../http/env.ts';
 import { afterPasswordChange, guessKeyOf } from './passwords.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { issueToken, listTokens, revokeToken } from './tokens.ts';
 
 const small = limitBody(() => 4096);
@@ -63,6 +64,7 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
         method: 'post',
         path: '/account/tokens',
         summary: 'Make an API token, which is shown this once. Needs a sign-in by password',
+        ...keyed,
         middleware: [small],
         request: jsonBody(NewToken),
         responses: jsonReply(IssuedToken, 201),
@@ -73,7 +75,10 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
           throw new Refusal('Your session has ended. Sign in again.', 'unauthorized');
         }
         const { name } = c.req.valid('json');
-        return c.json(await issueToken(c.var.grid, accountOf(c).userId, name), 201);
+        return c.json(
+          await onceInOneCommit(c, (grid) => issueToken(grid, accountOf(c).userId, name)),
+          201,
+        );
       },
     )
     .openapi(

@@ -11,6 +11,7 @@ import { z } from 'zod';
 import { callerOf, callerOfCookie, keepSession } from '../auth/identify.ts';
 import { sessionOf } from '../auth/routes.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { followLink, readLink } from './follow-link.ts';
 import { issueReset } from './links.ts';
 import { listAccounts, removeAccount } from './people.ts';
@@ -66,10 +67,12 @@ export const accountRoutes = routes()
       method: 'post',
       path: '/accounts/{email}/reset',
       summary: "Issue a link that sets an account's password. It works once, within a day",
+      ...keyed,
       request: { params },
       responses: jsonReply(IssuedLink, 201),
     }),
-    async (c) => c.json(await issueReset(c.var.grid, c.req.valid('param').email), 201),
+    async (c) =>
+      c.json(await onceInOneCommit(c, (grid) => issueReset(grid, c.req.valid('param').email)), 201),
   )
   .openapi(
     route('administrator', {

@@ -6,6 +6,7 @@ import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { enrol, signIn } from '../accounts/testing/people.ts';
 import { type Db, rowsOf } from '../database/database.ts';
 import { openDatabase } from '../database/open.ts';
+import { collectCheckpoints, TRANSIENT_GRACE_MS } from '../files/collect.ts';
 import { openStorage } from '../files/storage.ts';
 import { newPlace, onBothDatabases } from '../testing/databases.ts';
 import { fakeS3 } from '../testing/fake-s3.ts';
@@ -14,6 +15,7 @@ import { ScriptedHost } from '../testing/scripted-host.ts';
 import { violations } from '../testing/violations.ts';
 import { numbered, World } from '../testing/world.ts';
 import { tablesOf } from './catalogue.ts';
+import { checkArchive } from './read-archive.ts';
 import { restore } from './restore.ts';
 
 const later = vi.hoisted(() => [] as object[]);
@@ -126,6 +128,41 @@ onBothDatabases((world) => {
       }
     },
   );
+
+  test('a backup keeps a checkpoint that is replaced and removed before it is downloaded', async () => {
+    await world.upload('large', 'x'.repeat(4_000_000));
+    await world.submit(numbered(1));
+    const host = await world.host();
+    const [lease] = (await host.sync()).leases;
+    await host.save(lease, 1);
+    const unread = await world.request('/backup');
+    await host.save(lease, 2);
+    world.now += TRANSIENT_GRACE_MS + 1;
+    await collectCheckpoints(world.grid);
+    expect(await world.grid.files.storage.sizeOf(sha256('step 1'))).toBeUndefined();
+    const archive = Buffer.from(await unread.arrayBuffer());
+    expect(await checkArchive(saved(archive))).toMatchObject({ lost: [] });
+    expect(archive.includes(`files/${sha256('step 1')}`)).toBe(true);
+  });
+
+  test('a backup names the files that are gone or cut short, and holds the rest', async () => {
+    const [gone, cut] = [await world.upload('a', 'gone'), await world.upload('b', 'cut short')];
+    await world.upload('c', 'sound');
+    await world.grid.files.storage.remove(gone.hash);
+    writeFileSync(join(world.grid.files.drafts.folder, cut.hash), 'cut');
+    const { files, lost } = await checkArchive(saved(await backUp(world)));
+    expect([files, lost.sort()]).toEqual([1, [gone.hash, cut.hash].sort()]);
+  });
+
+  test('a file that vanishes during a backup breaks only that download', async () => {
+    await world.upload('large', 'x'.repeat(4_000_000));
+    const { hash } = await world.upload('a', 'gone');
+    const { storage } = world.grid.files;
+    const read = storage.read.bind(storage);
+    storage.read = (name) => read(name === hash ? 'nothing' : name);
+    await expect(backUp(world)).rejects.toThrow();
+    expect(await world.submit(numbered(1))).toBe(1);
+  });
 
   test('only the scientist may back up, and a download left unread holds nothing up', async () => {
     const { token } = await world.host();

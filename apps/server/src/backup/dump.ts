@@ -3,12 +3,14 @@ import { Refusal, type StoredFile } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import { type Db, rowsOf } from '../database/database.ts';
 import { appliedHashes, firstChanged, knownMigrations } from '../database/migrations.ts';
-import { storedFiles } from '../files/catalogue.ts';
+import { storedFiles, transientFiles } from '../files/catalogue.ts';
+import { holdOffRemovals } from '../files/collect.ts';
 import { countersOf, inSchema, type Table, tablesOf } from './catalogue.ts';
 import type { Manifest, SavedTable } from './manifest.ts';
 
 type Dump = Pick<Manifest, 'migrations' | 'tables' | 'counters'> & { files: StoredFile[] };
 type KeepPart = (table: string, lines: string) => Promise<void>;
+type KeepFile = (hash: string) => Promise<void>;
 
 const FETCH_ROWS = 2_000;
 /** A longer row is fetched by itself, so that no fetch is large. */
@@ -72,13 +74,22 @@ async function migrationsOf(tx: Db): Promise<string[]> {
   return known.slice(0, applied.length).map((migration) => migration.name);
 }
 
-export function dump(db: Db, keep: KeepPart): Promise<Dump> {
+/** The database of a stopped server may have an earlier release's schema. */
+function listsTransients(tables: readonly SavedTable[]): boolean {
+  return tables.some(({ name, columns }) => name === 'files' && columns.includes('transient'));
+}
+
+/** `keepFile` is given the files that may be removed as soon as the snapshot ends. */
+export function dump(db: Db, keep: KeepPart, keepFile: KeepFile): Promise<Dump> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`set transaction isolation level repeatable read, read only`);
     for (const setting of EXACT_TEXT) await tx.execute(sql.raw(`set local ${setting}`));
+    await holdOffRemovals(tx);
     const migrations = await migrationsOf(tx);
     const tables = [];
     for (const table of await tablesOf(tx)) tables.push(await dumpTable(tx, table, keep));
+    for (const hash of listsTransients(tables) ? await transientFiles(tx) : [])
+      await keepFile(hash);
     return { migrations, tables, counters: await countersOf(tx), files: await storedFiles(tx) };
   });
 }

@@ -2,12 +2,19 @@
 import { Refusal } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import { prolongDeletedBags } from '../bags/deleted.ts';
-import type { Db } from '../database/database.ts';
+import { type Db, rowsOf } from '../database/database.ts';
 import { appliedHashes, knownMigrations, lockSchema, migrate } from '../database/migrations.ts';
 import type { Chunks } from '../files/drafts.ts';
 import { foreignKeysOf, inSchema, type Table, tablesOf } from './catalogue.ts';
 import type { Manifest, SavedTable } from './manifest.ts';
 import { readArchive } from './read-archive.ts';
+
+export interface Source {
+  path: string;
+  manifest: Manifest;
+  /** Left in the database, where it tells this restore from any other. */
+  mark: string;
+}
 
 async function insertLines(tx: Db, into: Table, saved: SavedTable, lines: string[]): Promise<void> {
   const cells = saved.columns.map((name, i) => {
@@ -38,20 +45,31 @@ async function withoutForeignKeys(tx: Db, work: () => Promise<void>): Promise<vo
   }
 }
 
-/** Returns the tables left out: those of other programs that shared the database. */
-export async function load(
-  tx: Db,
-  keepFile: (bytes: Chunks) => Promise<void>,
-  path: string,
-  manifest: Manifest,
-): Promise<string[]> {
+/** Whether the restore with this mark has committed. It waits for one that is still ending. */
+export async function isLoadedBy(tx: Db, mark: string): Promise<boolean> {
   await lockSchema(tx);
+  const marked = sql`select 1 where obj_description(to_regclass('public.bags'), 'pg_class') = ${mark}::text`;
+  return (await rowsOf(tx, marked)).length > 0;
+}
+
+export async function checkNoTables(tx: Db): Promise<void> {
   if ((await appliedHashes(tx)).length > 0 || (await tablesOf(tx)).length > 0) {
     throw new Refusal(
       'The database at the URL given already has tables. Restore into a new, empty database.',
       'conflict',
     );
   }
+}
+
+/**
+ * The transaction must hold the schema's lock, and the database be empty. Returns the tables left
+ * out: those of other programs that shared the database.
+ */
+export async function load(
+  tx: Db,
+  keepFile: (bytes: Chunks) => Promise<void>,
+  { path, manifest, mark }: Source,
+): Promise<string[]> {
   await migrate(tx, knownMigrations().slice(0, manifest.migrations.length));
   const tables = new Map((await tablesOf(tx)).map((table) => [table.name, table]));
 
@@ -72,5 +90,6 @@ export async function load(
   for (const name of tables.keys()) await tx.execute(sql`analyze ${inSchema(name)}`);
   await migrate(tx);
   await prolongDeletedBags(tx, Date.now() - Date.parse(manifest.createdAt) || 0);
+  await tx.execute(sql`comment on table ${inSchema('bags')} is ${sql`${mark}`.inlineParams()}`);
   return manifest.tables.map((table) => table.name).filter((name) => !tables.has(name));
 }

@@ -22,6 +22,8 @@ const Manifest = Origin.extend({
   /** The last value that each sequence gave out. */
   counters: z.record(z.string(), z.string()),
   files: z.int(),
+  /** The hashes of files that the tables list, and that the server had lost. */
+  lost: z.array(z.string()).default([]),
 });
 export type Manifest = z.infer<typeof Manifest>;
 export type SavedTable = Manifest['tables'][number];

@@ -1,8 +1,9 @@
 import { BagStatus, CloneBag, MoreRows, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { keyed, once } from '../idempotency/once.ts';
 import { cloneBag } from './clone.ts';
-import { extendBag } from './extend.ts';
+import { moveRows, stageRows } from './extend.ts';
 import { bagStatus } from './status.ts';
 
 export const limitInlineRows = limitBody(
@@ -19,12 +20,15 @@ export const bagChangeRoutes = routes()
       method: 'post',
       path: '/bags/{id}/clone',
       summary: 'Make a new bag like this one, but for what the body names',
+      ...keyed,
       middleware: [limitInlineRows],
       request: { params, ...jsonBody(CloneBag) },
       responses: jsonReply(BagStatus, 201),
     }),
     async (c) => {
-      const id = await cloneBag(c.var.grid, c.req.valid('param').id, c.req.valid('json'));
+      const id = await once<number>(c, (commit) =>
+        cloneBag(c.var.grid, c.req.valid('param').id, c.req.valid('json'), commit),
+      );
       return c.json(await bagStatus(c.var.grid, id), 201);
     },
   )
@@ -33,13 +37,15 @@ export const bagChangeRoutes = routes()
       method: 'post',
       path: '/bags/{id}/extend',
       summary: 'Add rows to a bag, all of them or none',
+      ...keyed,
       middleware: [limitInlineRows],
       request: { params, ...jsonBody(MoreRows) },
       responses: jsonReply(BagStatus),
     }),
     async (c) => {
       const { id } = c.req.valid('param');
-      await extendBag(c.var.grid, id, c.req.valid('json'));
+      await once<void>(c, (commit) => stageRows(c.var.grid, id, c.req.valid('json'), commit));
+      await moveRows(c.var.grid, id);
       return c.json(await bagStatus(c.var.grid, id), 200);
     },
   );

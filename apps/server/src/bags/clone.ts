@@ -12,6 +12,7 @@ import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, eq, sql } from 'drizzle-orm';
 import { projects, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import type { Commit } from '../idempotency/once.ts';
 import type { TaskInput } from '../inputs/task-input.ts';
 import { tasksOf } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
@@ -73,7 +74,12 @@ async function reducerOf({ db }: Grid, bag: BagRow): Promise<Reducer | undefined
 }
 
 /** Returns the id of a new bag in the same project, with none of the original's results. */
-export async function cloneBag(grid: Grid, bagId: number, changes: CloneBag): Promise<number> {
+export async function cloneBag(
+  grid: Grid,
+  bagId: number,
+  changes: CloneBag,
+  commit?: Commit<number>,
+): Promise<number> {
   const bag = await findBag(grid.db, bagId);
   if (changes.modules?.length && !changes.app)
     throw new Refusal('Modules were given, but no app that imports them. Give the app too.');
@@ -109,11 +115,12 @@ export async function cloneBag(grid: Grid, bagId: number, changes: CloneBag): Pr
     isVerified({ verify: parseVerify(request.verify) }) &&
     request.tolerance === bag.tolerance &&
     request.ignore.join() === bag.ignore.join();
-  return submitBag(grid, request, {
+  const kept = {
     conflict: bag.unrepeatable && comparesAlike ? bag.conflict : undefined,
     app: changes.app ? undefined : builtAppOf(bag),
     clock: !changes.inputs && request.seed === bag.seed ? bag.clock : undefined,
     reducer: await reducerOf(grid, bag),
     inputs: changes.inputs ? undefined : { stored: () => rowsOfBag(grid, bag) },
-  });
+  };
+  return submitBag(grid, request, kept, commit);
 }

@@ -5,6 +5,7 @@ import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, count, eq, sql, sum } from 'drizzle-orm';
 import { bags, extensions, fileUses, tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
+import type { Commit } from '../idempotency/once.ts';
 import { bagIsLoaded, tasksOf } from '../store/conditions.ts';
 import { transact } from '../store/transact.ts';
 import type { BagRow, WorkingSet } from '../store/working-set.ts';
@@ -81,12 +82,18 @@ async function moveSome(set: WorkingSet, bagId: number): Promise<boolean> {
   return true;
 }
 
-async function moveAll(grid: Grid, bagId: number, signal?: AbortSignal): Promise<void> {
+/** Moves the rows that are promised to the bag, so that they follow its last. */
+export async function moveRows(grid: Grid, bagId: number, signal?: AbortSignal): Promise<void> {
   while (!signal?.aborted && (await transact(grid, (set) => moveSome(set, bagId))));
 }
 
-/** Stops short of the last step, as a server that dies might. */
-export async function stageRows(grid: Grid, bagId: number, more: MoreRows): Promise<void> {
+/** Promises the rows to the bag, all of them or none. */
+export async function stageRows(
+  grid: Grid,
+  bagId: number,
+  more: MoreRows,
+  commit?: Commit<void>,
+): Promise<void> {
   const bag = await findBag(grid.db, bagId);
   checkExtensible(bag);
   const named = await grid.files.require(more.columnFiles);
@@ -104,17 +111,14 @@ export async function stageRows(grid: Grid, bagId: number, more: MoreRows): Prom
         'The new rows have the columns id and after, which make a workflow. Submit them as a bag of their own.',
       );
     }
-    await transact(grid, (set) => promise(set, grid, bagId, stage.id, size));
+    await transact(grid, async (set) => {
+      await promise(set, grid, bagId, stage.id, size);
+      await commit?.(set.tx);
+    });
   });
-}
-
-/** The rows follow the bag's last, all of them or none. */
-export async function extendBag(grid: Grid, bagId: number, more: MoreRows): Promise<void> {
-  await stageRows(grid, bagId, more);
-  await moveAll(grid, bagId);
 }
 
 export async function finishExtensions(grid: Grid, signal?: AbortSignal): Promise<void> {
   const waiting = await grid.db.selectDistinct({ bagId: extensions.bagId }).from(extensions);
-  for (const { bagId } of waiting) await moveAll(grid, bagId, signal);
+  for (const { bagId } of waiting) await moveRows(grid, bagId, signal);
 }

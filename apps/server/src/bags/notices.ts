@@ -2,6 +2,7 @@ import { type BagStatus, untriedTasks, waitingTasks } from '@tabgrid/core';
 import { and } from 'drizzle-orm';
 import { budgetNotice } from '../budgets/budget.ts';
 import { tasks } from '../database/schema.ts';
+import { lostFileNotice } from '../files/lost-notice.ts';
 import type { Grid } from '../grid.ts';
 import { taskIsChanged, tasksOf } from '../store/conditions.ts';
 import type { BagRow } from '../store/working-set.ts';
@@ -75,6 +76,7 @@ export async function noticesOf(
   notices.push(...conflictNotice(bag));
   if (bag.state === 'paused' && isFull(bag, grid.limits))
     notices.unshift(fullBagNotice(bag, grid.limits));
+  notices.unshift(...(await lostFileNotice(grid.db, bag)));
   if (bag.state !== 'running') return notices;
   if (waitingTasks(bag) > untriedTasks(bag)) notices.push(...(await erringNotice(grid.db, bag.id)));
   if (hosts.present === 0) return [NO_HOSTS, ...notices];

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { visibleTo } from '../auth/caller.ts';
 import { bags } from '../database/schema.ts';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { keyed, once } from '../idempotency/once.ts';
 import { projectToWorkIn } from '../projects/find.ts';
 import { actOn, changeBag } from './act.ts';
 import { limitInlineRows } from './change-routes.ts';
@@ -16,6 +17,7 @@ export const bagRoutes = routes()
       method: 'post',
       path: '/bags',
       summary: 'Submit a bag',
+      ...keyed,
       middleware: [limitInlineRows],
       request: jsonBody(NewBag),
       responses: jsonReply(BagStatus, 201),
@@ -23,7 +25,9 @@ export const bagRoutes = routes()
     async (c) => {
       const bag = c.req.valid('json');
       const { slug } = await projectToWorkIn(c.var.grid, c.var.caller, bag.project);
-      const id = await submitBag(c.var.grid, { ...bag, project: slug });
+      const id = await once<number>(c, (commit) =>
+        submitBag(c.var.grid, { ...bag, project: slug }, {}, commit),
+      );
       return c.json(await bagStatus(c.var.grid, id), 201);
     },
   )

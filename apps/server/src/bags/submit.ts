@@ -13,6 +13,7 @@ import { deadlineAtOf } from '@tabgrid/core/deadline-text';
 import { policyFor, policyNamed } from '@tabgrid/scheduler';
 import { useFiles } from '../files/catalogue.ts';
 import type { Grid } from '../grid.ts';
+import type { Commit } from '../idempotency/once.ts';
 import type { StoredInputs } from '../inputs/index.ts';
 import { findProject } from '../projects/find.ts';
 import type { BagRow } from '../store/working-set.ts';
@@ -57,7 +58,12 @@ export async function dataOf(
 }
 
 /** Returns the new bag's id. The bag appears whole or not at all. */
-export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): Promise<number> {
+export async function submitBag(
+  grid: Grid,
+  bag: NewBag,
+  kept: Inherited = {},
+  commit?: Commit<number>,
+): Promise<number> {
   const policy = policyNamed(policyFor(bag));
   const verify = parseVerify(bag.verify);
   bag.ignore.forEach(parsePath);
@@ -111,6 +117,7 @@ export async function submitBag(grid: Grid, bag: NewBag, kept: Inherited = {}): 
       const clock = given ?? clockFrom(1000 * (await reserveSeconds(tx, wanted, loaded.total)));
       const clockRows = loaded.total;
       await updateHiddenBag(tx, row.id, { ...loaded, clock, clockRows, loadingAt: null });
+      await commit?.(tx, row.id);
     });
     grid.parking.wake({ hostIds: new Set(), offers: loaded.total });
   });

@@ -1,7 +1,10 @@
 import { hearCheckpoint, Refusal } from '@tabgrid/core';
 import { and, eq, sql } from 'drizzle-orm';
-import { isAnyOf } from '../database/bulk.ts';
+import { insertRows, isAnyOf } from '../database/bulk.ts';
 import { attempts, checkpoints } from '../database/schema.ts';
+import { confirmFiles } from '../files/catalogue.ts';
+import type { Chunks } from '../files/drafts.ts';
+import type { Draft } from '../files/storage.ts';
 import type { Grid } from '../grid.ts';
 import { batched } from '../store/batched.ts';
 import { attemptIsLeased } from '../store/conditions.ts';
@@ -12,47 +15,76 @@ export interface Upload {
   attemptId: string;
   step: number;
   progress?: number;
-  bytes: Uint8Array;
 }
 
-function saveCheckpoints(grid: Grid, uploads: readonly Upload[]): Promise<undefined[]> {
-  return transact(grid, async (set) => {
-    const found = await set.loadClaims(
-      isAnyOf(
-        attempts.id,
-        uploads.map((each) => each.attemptId),
-      ),
-    );
+type Drafted = Upload & { draft: Draft };
+
+const ofAttempts = (uploads: readonly Upload[]): ReturnType<typeof isAnyOf> =>
+  isAnyOf(
+    attempts.id,
+    uploads.map((each) => each.attemptId),
+  );
+
+/** Nothing is stored for an attempt that is another host's, or that has been reported. */
+async function worthStoring({ db }: Grid, uploads: readonly Drafted[]): Promise<Drafted[]> {
+  const open = await db
+    .select({ id: attempts.id, hostId: attempts.hostId })
+    .from(attempts)
+    .where(and(ofAttempts(uploads), sql`${attempts.state} not in ('finished', 'error')`));
+  const hostOf = new Map(open.map(({ id, hostId }) => [id, hostId]));
+  return uploads.filter(({ attemptId, hostId }) => hostOf.get(attemptId) === hostId);
+}
+
+/** The files are durable before the step begins, so no other step waits for their bytes. */
+async function keepCheckpoints(grid: Grid, uploads: readonly Drafted[]): Promise<void> {
+  const drafts = new Map(uploads.map(({ draft }) => [draft.hash, draft]));
+  await grid.files.writeTransient([...drafts.values()]);
+  await transact(grid, async (set) => {
+    await confirmFiles(set.tx, [...drafts.keys()], set.now);
+    const found = await set.loadClaims(ofAttempts(uploads));
     const claims = new Map(found.map((claim) => [claim.attempt.id, claim]));
     const rows = uploads.flatMap((upload) => {
       const claim = claims.get(upload.attemptId);
-      const kept = claim?.attempt.hostId === upload.hostId && hearCheckpoint(set, claim, upload);
-      return kept ? { id: kept.id, bytes: upload.bytes } : [];
+      const kept = claim && hearCheckpoint(set, claim, upload);
+      return kept ? { id: kept.id, hash: upload.draft.hash } : [];
     });
     // A later upload may have made an earlier one spare.
     const inUse = new Set(found.map(({ attempt }) => attempt.checkpoint?.id));
-    const kept = rows.filter(({ id }) => inUse.has(id));
-    if (kept.length > 0) await set.tx.insert(checkpoints).values(kept);
-    return uploads.map(() => undefined);
+    await insertRows(
+      set.tx,
+      checkpoints,
+      rows.filter(({ id }) => inUse.has(id)),
+    );
   });
 }
 
-/** One that is of no use, or is not this host's to give, is dropped without complaint. */
-export const saveCheckpoint = batched({
-  run: saveCheckpoints,
-  bytesOf: (upload) => upload.bytes.length,
+const keepCheckpoint = batched({
+  async run(grid, uploads: readonly Drafted[]) {
+    const wanted = await worthStoring(grid, uploads);
+    if (wanted.length > 0) await keepCheckpoints(grid, wanted);
+    return uploads.map(() => undefined);
+  },
+  bytesOf: ({ draft }) => draft.sizeBytes,
 });
 
-export async function readCheckpoint(
+/** One that is of no use, or is not this host's to give, is dropped without complaint. */
+export async function saveCheckpoint(grid: Grid, upload: Upload, chunks: Chunks): Promise<void> {
+  const { drafts } = grid.files;
+  const draft = await drafts.write(chunks);
+  await keepCheckpoint(grid, { ...upload, draft }).finally(() => drafts.drop(draft));
+}
+
+/** Returns the hash of its file. */
+export async function findCheckpoint(
   { db }: Grid,
   hostId: number,
   attemptId: string,
-): Promise<Uint8Array> {
+): Promise<string> {
   const [found] = await db
-    .select({ bytes: checkpoints.bytes })
+    .select({ hash: checkpoints.hash })
     .from(attempts)
     .innerJoin(checkpoints, eq(checkpoints.id, sql`(${attempts.checkpoint}::json ->> 'id')::uuid`))
     .where(and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId), attemptIsLeased));
   if (!found) throw new Refusal('That attempt has no checkpoint.', 'not-found');
-  return found.bytes;
+  return found.hash;
 }

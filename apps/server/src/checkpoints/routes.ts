@@ -1,10 +1,12 @@
 import { AttemptId, CheckpointQuery, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { refuseDeletedBag } from '../bags/deleted-guard.ts';
+import { sendFile } from '../files/send.ts';
 import { bytes, limitBody, route, routes } from '../http/describe.ts';
+import { requestChunks } from '../http/streams.ts';
 import { relayAttempt } from '../peers/relay.ts';
 import { needsRoom } from '../uploads/checkpoint-room.ts';
-import { readCheckpoint, saveCheckpoint } from './hand-over.ts';
+import { findCheckpoint, saveCheckpoint } from './hand-over.ts';
 
 const path = '/host/attempts/{id}/checkpoint';
 const params = z.object({ id: AttemptId });
@@ -28,13 +30,12 @@ export const checkpointRoutes = routes()
     }),
     async (c) => {
       const { step, progress } = c.req.valid('query');
-      await saveCheckpoint(c.get('grid'), {
-        hostId: c.get('hostId'),
-        attemptId: c.req.valid('param').id,
-        step,
-        progress,
-        bytes: Buffer.from(await c.req.arrayBuffer()),
-      });
+      // The limit has already read a body that declared no length.
+      const chunks = c.req.header('content-length')
+        ? requestChunks(c)
+        : [new Uint8Array(await c.req.arrayBuffer())];
+      const attemptId = c.req.valid('param').id;
+      await saveCheckpoint(c.var.grid, { hostId: c.var.hostId, attemptId, step, progress }, chunks);
       return c.body(null, 204);
     },
   )
@@ -48,10 +49,6 @@ export const checkpointRoutes = routes()
       responses: { 200: opaque },
     }),
     async (c) => {
-      const found = await readCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id);
-      return c.body(found as Uint8Array<ArrayBuffer>, 200, {
-        'Content-Type': 'application/octet-stream',
-        'Cache-Control': 'no-store',
-      });
+      return sendFile(c, await findCheckpoint(c.var.grid, c.var.hostId, c.req.valid('param').id));
     },
   );

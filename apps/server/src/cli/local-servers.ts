@@ -19,6 +19,8 @@ const LocalServer = z.object({
   /** Null after a clean shutdown. */
   pid: z.int().positive().nullable(),
   startedAtMs: z.number(),
+  /** Which boot of the machine it ran in, where the system says. */
+  bootId: z.string().optional(),
 });
 export type LocalServer = z.infer<typeof LocalServer>;
 
@@ -34,6 +36,14 @@ function readRecord(path: string): LocalServer | undefined {
   }
 }
 
+export function thisBoot(): string | undefined {
+  try {
+    return readFileSync('/proc/sys/kernel/random/boot_id', 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
 export function recallServer(dataDir: string): LocalServer | undefined {
   return readRecord(recordPath(dataDir));
 }
@@ -44,9 +54,10 @@ export function rememberServer(server: LocalServer): void {
   writeFileAtomic.sync(path, JSON.stringify(server), { mode: 0o600 });
 }
 
-export function isAlive({ pid, startedAtMs }: LocalServer): boolean {
-  // A pid from before the last boot is some other program's now.
-  if (pid === null || startedAtMs < Date.now() - uptime() * 1000) return false;
+export function isAlive({ pid, startedAtMs, bootId }: LocalServer): boolean {
+  // A pid from before the last boot is some other program's now. The clock tells that only if it has not stepped.
+  const rebooted = bootId ? bootId !== thisBoot() : startedAtMs < Date.now() - uptime() * 1000;
+  if (pid === null || rebooted) return false;
   try {
     return process.kill(pid, 0);
   } catch {

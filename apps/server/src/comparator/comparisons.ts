@@ -1,6 +1,7 @@
 import type { Attempt } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
+import { LostFile } from '../files/lost.ts';
 import type { Grid } from '../grid.ts';
 import { compareOutputs } from './comparator.ts';
 import type { Finding } from './interpret.ts';
@@ -24,12 +25,20 @@ export class Comparisons {
     this.#grid = grid;
   }
 
+  /** Any other failure to read the comparator is left for `agree` to meet. */
+  isLost(comparatorHash: string): Promise<boolean> {
+    return this.#grid.files.readText(comparatorHash, this.#tx).then(
+      () => false,
+      (error) => error instanceof LostFile,
+    );
+  }
+
   /** `b` is the output of `attempt`, and `a` an earlier one of its task. */
   async agree(comparatorHash: string, attempt: Attempt, a: string, b: string): Promise<boolean> {
     const { id, bagId, hostId, taskIndex } = attempt;
     const key = `${bagId} ${hostId}`;
     const wastedMs = this.#wastedMs.get(key) ?? 0;
-    const code = await this.#grid.files.readText(comparatorHash);
+    const code = await this.#grid.files.readText(comparatorHash, this.#tx);
     if (performance.now() - this.#spokeAtMs > SILENCE_MS) {
       await this.#tx.execute(sql`select 1`);
       this.#spokeAtMs = performance.now();

@@ -217,7 +217,7 @@ export const extensions = pgTable('extensions', {
 export const attempts = pgTable(
   'attempts',
   {
-    /** A UUIDv7, so ids sort in the order leased. */
+    /** A UUIDv7. The ids of one task, and those that one host holds, sort in the order leased. */
     id: uuid().primaryKey(),
     bagId: integer().notNull(),
     taskIndex: integer().notNull(),
@@ -285,18 +285,46 @@ export const reports = pgTable('reports', {
   log: jsonText().$type<string>(),
 });
 
-export const checkpoints = pgTable('checkpoints', {
+/** The file of each checkpoint that an attempt holds. */
+export const checkpoints = pgTable(
+  'checkpoint_files',
+  { id: uuid().primaryKey(), hash: text().notNull() },
+  (checkpoint) => [index('checkpoint_files_by_hash').on(checkpoint.hash)],
+);
+
+/** Where version 1 kept checkpoints. A server moves them to the file store when it starts. */
+export const unmovedCheckpoints = pgTable('checkpoints', {
   id: uuid().primaryKey(),
   bytes: bytea().notNull(),
 });
 
 /** Every file whose bytes are in the storage, or may be. */
-export const files = pgTable('files', {
-  hash: text().primaryKey(),
-  sizeBytes: doublePrecision().notNull(),
-  /** False while it is being written, and once the collector has struck it off. */
-  stored: boolean().notNull(),
-  touchedAt: doublePrecision().notNull(),
+export const files = pgTable(
+  'files',
+  {
+    hash: text().primaryKey(),
+    sizeBytes: doublePrecision().notNull(),
+    /** False while it is being written, and once the collector has struck it off. */
+    stored: boolean().notNull(),
+    touchedAt: doublePrecision().notNull(),
+    /** It has only ever been a checkpoint, so it goes as soon as no attempt holds it. */
+    transient: boolean().notNull().default(false),
+    /** The storage was found not to have it, or not all of it. */
+    lost: boolean().notNull().default(false),
+  },
+  (file) => [
+    index('files_transient').on(file.hash).where(sql`transient`),
+    index('files_lost').on(file.hash).where(sql`lost`),
+  ],
+);
+
+/** The creating requests that came with an `Idempotency-Key`, and have been carried out. */
+export const requestKeys = pgTable('request_keys', {
+  /** A hash of the caller and the key. */
+  id: text().primaryKey(),
+  /** The request's hash and its outcome, encrypted with the key. */
+  sealed: text().notNull(),
+  createdAt: doublePrecision().notNull(),
 });
 
 /** A file is kept while a bag has it as its app, as data or as a result. */

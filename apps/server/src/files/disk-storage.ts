@@ -1,4 +1,4 @@
-import { open, rename, rm } from 'node:fs/promises';
+import { open, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { flushToDisk } from './flush.ts';
@@ -21,6 +21,15 @@ export class DiskStorage implements Storage {
 
   async read(hash: string): Promise<Readable> {
     return (await open(join(this.place, hash))).createReadStream();
+  }
+
+  async sizeOf(hash: string): Promise<number | undefined> {
+    try {
+      return (await stat(join(this.place, hash))).size;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+      throw error;
+    }
   }
 
   remove(hash: string): Promise<void> {

@@ -4,13 +4,15 @@ import { type FileRef, Refusal, type SizedFile, type StoredFile } from '@tabgrid
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import pMap from 'p-map';
+import type { Db } from '../database/database.ts';
 import type { Grid } from '../grid.ts';
-import { enterFiles, touchFiles } from './catalogue.ts';
+import { enterFiles, markLost, touchFiles } from './catalogue.ts';
 import { DiskStorage } from './disk-storage.ts';
 import { type Chunks, Drafts } from './drafts.ts';
+import { absentOf, LostFile } from './lost.ts';
 import type { Draft, Storage } from './storage.ts';
 
-type Index = Pick<Grid, 'db' | 'now'>;
+type Index = Pick<Grid, 'db' | 'now'> & Partial<Pick<Grid, 'log'>>;
 
 /** Someone to whom only a part of the store is known. */
 export interface Sender {
@@ -23,7 +25,7 @@ const WRITES_AT_ONCE = 16;
 const KEPT_TEXTS = 16;
 const KEPT_TEXT_LENGTH = 512 * 1024;
 
-/** Apps, tables, data files and result files, each named by its SHA-256. */
+/** Apps, tables, data files, result files and checkpoints, each named by its SHA-256. */
 export class FileStore {
   readonly drafts: Drafts;
   readonly storage: Storage;
@@ -79,17 +81,29 @@ export class FileStore {
     return this.put([Buffer.from(text)]);
   }
 
-  read(hash: string): Promise<Readable> {
-    return this.storage.read(hash);
+  /** Writes checkpoints' files. The step that takes them in must then call `confirmFiles`. */
+  async writeTransient(drafts: readonly Draft[]): Promise<void> {
+    await this.#write(drafts, true);
   }
 
-  async readBytes(hash: string): Promise<Buffer> {
-    return buffer(await this.read(hash));
+  /** Throws `LostFile` if the storage does not have it. Inside a transaction, pass that. */
+  async read(hash: string, db: Db = this.#index.db): Promise<Readable> {
+    try {
+      return await this.storage.read(hash);
+    } catch (error) {
+      if ((await this.storage.sizeOf(hash)) !== undefined) throw error;
+      await this.#noteLost(db, [hash]);
+      throw new LostFile(hash);
+    }
   }
 
-  /** Drops a byte-order mark, which editors on Windows add. Safe inside a transaction. */
-  async readText(hash: string): Promise<string> {
-    const text = this.#texts.get(hash) ?? new TextDecoder().decode(await this.readBytes(hash));
+  async readBytes(hash: string, db?: Db): Promise<Buffer> {
+    return buffer(await this.read(hash, db));
+  }
+
+  /** Drops a byte-order mark, which editors on Windows add. */
+  async readText(hash: string, db?: Db): Promise<string> {
+    const text = this.#texts.get(hash) ?? new TextDecoder().decode(await this.readBytes(hash, db));
     if (text.length <= KEPT_TEXT_LENGTH) this.#texts.set(hash, text);
     return text;
   }
@@ -98,6 +112,16 @@ export class FileStore {
   async touch(hashes: readonly string[]): Promise<Map<string, number>> {
     const known = (await this.#sender?.known(hashes)) ?? hashes;
     return touchFiles(this.#index.db, known, this.#index.now());
+  }
+
+  /** Touches the files, and returns those that need uploading. It asks the storage too. */
+  async missing(hashes: readonly string[]): Promise<string[]> {
+    const sizes = await this.touch(hashes);
+    const listed = [...sizes].map(([hash, sizeBytes]) => ({ hash, sizeBytes }));
+    const lost = await absentOf(this.storage, listed);
+    await this.#noteLost(this.#index.db, lost);
+    for (const hash of lost) sizes.delete(hash);
+    return hashes.filter((hash) => !sizes.has(hash));
   }
 
   /** Touches the files, and refuses the first that is not stored. */
@@ -110,11 +134,23 @@ export class FileStore {
     });
   }
 
+  async #noteLost(db: Db, hashes: readonly string[]): Promise<void> {
+    const { place } = this.storage;
+    for (const hash of await markLost(db, hashes)) {
+      this.#index.log?.error({ hash, place }, 'a stored file is lost');
+    }
+  }
+
   /** Listed before they are written, so that the collector knows of all that a crash leaves. */
+  async #write(drafts: readonly Draft[], transient: boolean): Promise<void> {
+    const { db, now } = this.#index;
+    await enterFiles(db, drafts, { stored: false, transient, now: now() });
+    await pMap(drafts, (draft) => this.storage.keep(draft), { concurrency: WRITES_AT_ONCE });
+  }
+
   async #keep(drafts: readonly Draft[]): Promise<void> {
     const { db, now } = this.#index;
-    await enterFiles(db, drafts, { stored: false, now: now() });
-    await pMap(drafts, (draft) => this.storage.keep(draft), { concurrency: WRITES_AT_ONCE });
+    await this.#write(drafts, false);
     await enterFiles(db, drafts, { stored: true, now: now() });
     await this.#sender?.sent(drafts.map(({ hash }) => hash));
   }

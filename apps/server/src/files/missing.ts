@@ -1,4 +1,4 @@
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { files } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 
@@ -7,7 +7,7 @@ export async function warnOfMissingFiles({ db, files: { storage }, log }: Grid):
   const [newest] = await db
     .select()
     .from(files)
-    .where(eq(files.stored, true))
+    .where(and(eq(files.stored, true), eq(files.transient, false)))
     .orderBy(desc(files.touchedAt))
     .limit(1);
   try {

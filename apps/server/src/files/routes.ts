@@ -63,8 +63,7 @@ export const fileRoutes = routes()
     }),
     async (c) => {
       const { hashes } = c.req.valid('json');
-      const stored = await c.var.grid.files.touch(hashes);
-      return c.json({ missing: hashes.filter((hash) => !stored.has(hash)) }, 200);
+      return c.json({ missing: await c.var.grid.files.missing(hashes) }, 200);
     },
   )
   .openapi(

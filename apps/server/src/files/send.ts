@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { Refusal } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import type { Context } from 'hono';
 import { files } from '../database/schema.ts';
@@ -22,9 +23,11 @@ function attachment(name: string): string {
 export async function sendFile(c: Context<Env>, hash: string, name = hash): Promise<Response> {
   const { db, files: store } = c.var.grid;
   const [file] = await db.select().from(files).where(eq(files.hash, hash));
+  // A checkpoint may have been replaced and removed since its caller found it.
+  if (!file) throw new Refusal('That file is no longer kept.', 'not-found');
   const headers = {
     ...AS_DOWNLOAD,
-    'Content-Length': String(file?.sizeBytes),
+    'Content-Length': String(file.sizeBytes),
     'Content-Disposition': attachment(name),
   };
   // Hono would drop the body unread, and so never close the file.

@@ -15,6 +15,8 @@ export interface Storage {
   /** The file appears whole and durable, or not at all. The draft may be gone afterwards. */
   keep(draft: Draft): Promise<void>;
   read(hash: string): Promise<Readable>;
+  /** Undefined if the file is not there. It throws if the storage cannot say. */
+  sizeOf(hash: string): Promise<number | undefined>;
   /** Does nothing if it is not there. */
   remove(hash: string): Promise<void>;
   /** Refuses, with the reason, a place that files cannot be kept in. */

@@ -8,6 +8,7 @@ import { attempts, hosts, tasks } from '../database/schema.ts';
 import {
   attemptIsLeased,
   bagIsRunning,
+  bagLacksFile,
   hostIsPresent,
   queueOrder,
   taskIsReturned,
@@ -48,7 +49,7 @@ export async function loadCrowd(set: WorkingSet, asking: readonly Host[]): Promi
 
 export async function findWork(set: WorkingSet, asking: readonly Host[]): Promise<Claim[]> {
   if (!asking.some((host) => hasRoom(set, host))) return [];
-  const bags = await set.loadBags(bagIsRunning);
+  const bags = await set.loadBags(and(bagIsRunning, not(bagLacksFile)));
   if (bags.length === 0) return [];
   const assigning = assignWork(set, asking, bags, await loadCrowd(set, asking));
   let next = assigning.next();

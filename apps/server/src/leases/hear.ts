@@ -98,7 +98,7 @@ export async function hearHosts(
       const claim = own.get(report.attemptId);
       if (!claim) continue;
       // Files can go missing through no fault of the task, as when a backup is restored.
-      if (report.outcome === 'released' || !arrivals.cover(report)) {
+      if (report.outcome === 'released' || !arrivals.cover(report) || !answers.canJudge(claim)) {
         if (isLeased(claim)) givenBack.add(claim);
         endAttempt(set, claim, 'released');
       } else if (wantsReport(set, claim)) {

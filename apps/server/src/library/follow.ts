@@ -3,7 +3,7 @@ import { Refusal } from '@tabgrid/core';
 import type { Client } from '../cli/client/client.ts';
 import { Unavailable } from '../cli/client/http.ts';
 import { say } from '../cli/terminal.ts';
-import { hasEnded, newLines, OUTAGE_MINUTES, pollMs } from '../cli/watch/feeds.ts';
+import { hasEnded, Lines, OUTAGE_MINUTES, pollMs } from '../cli/watch/feeds.ts';
 import type { Row, Status, Watching } from './api.ts';
 
 function sayNoticesOnce(): (status: Status) => void {
@@ -22,7 +22,7 @@ export async function* follow<Input, Output>(
   bagId: number,
   { onProgress = sayNoticesOnce(), signal }: Watching,
 ): AsyncGenerator<Row<Input, Output>, void> {
-  let from = 0;
+  const lines = new Lines(client);
   let createdAt: string | undefined;
   let awaySince: number | undefined;
   let waitMs = pollMs({ etaRange: null });
@@ -30,27 +30,27 @@ export async function* follow<Input, Output>(
     signal?.throwIfAborted();
     try {
       const bag = await client.status(bagId);
-      awaySince = undefined;
       waitMs = pollMs(bag);
       createdAt ??= bag.createdAt;
       if (bag.createdAt !== createdAt)
         throw new Refusal(`The server came back with other data, and without this bag ${bagId}.`);
       onProgress(bag);
-      for await (const lines of newLines(client, bag, from)) {
-        for (const line of lines.trimEnd().split('\n')) {
+      for await (const some of lines.more(bag)) {
+        awaySince = undefined;
+        for (const line of some) {
           signal?.throwIfAborted();
-          const row: Row<Input, Output> = JSON.parse(line);
-          from = row.index + 1;
-          yield row;
+          yield JSON.parse(line);
         }
       }
+      // Not as soon as the status has come, or a download that always breaks would be tried for ever.
+      awaySince = undefined;
       if (bag.state === 'cancelled') throw new Refusal(`Bag ${bagId} was cancelled.`);
       if (hasEnded(bag)) return;
     } catch (error) {
       // A server that has never answered is more likely a wrong address than an outage.
       if (!(error instanceof Unavailable) || createdAt === undefined) throw error;
-      awaySince ??= Date.now();
-      if (Date.now() - awaySince > OUTAGE_MINUTES * 60_000) throw error;
+      awaySince ??= performance.now();
+      if (performance.now() - awaySince > OUTAGE_MINUTES * 60_000) throw error;
     }
   }
 }

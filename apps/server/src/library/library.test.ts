@@ -27,6 +27,11 @@ test('a broken connection neither repeats a row nor loses one', async () => {
   expect(outputs).toEqual(['r0', 'r1', 'r2']);
 });
 
+test('a done bag whose rows do not come throws', async () => {
+  const server = { ...flaky('done'), async *results() {} };
+  await expect(follow(server, 1, quiet).next()).rejects.toThrow('after 0 of 3 rows');
+});
+
 test('a cancelled bag gives what it has, and then throws', async () => {
   const rows = follow(flaky('cancelled'), 1, quiet);
   for (const index of [0, 1, 2]) expect((await rows.next()).value).toMatchObject({ index });

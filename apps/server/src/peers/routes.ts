@@ -1,6 +1,7 @@
 import { IssuedKey, NewPeer, PeerChange, PeerStatus, Refusal, Statement } from '@tabgrid/core';
 import { z } from 'zod';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { statementFor } from './guests.ts';
 import { addPeer, changePeer, type PeerRow, reissueKey, removePeer } from './manage.ts';
 import { peerStatus } from './status.ts';
@@ -30,12 +31,13 @@ export const peerRoutes = routes()
       method: 'post',
       path: '/peers',
       summary: 'Add a peer, and make the key for its administrator',
+      ...keyed,
       middleware: [small],
       request: jsonBody(NewPeer),
       responses: jsonReply(IssuedKey, 201),
     }),
     async (c) => {
-      const issued = await addPeer(c.var.grid, c.req.valid('json'));
+      const issued = await onceInOneCommit(c, (grid) => addPeer(grid, c.req.valid('json')));
       await c.var.lender.roster.load();
       return c.json(issued, 201);
     },
@@ -64,10 +66,12 @@ export const peerRoutes = routes()
       method: 'post',
       path: '/peers/{name}/key',
       summary: 'Make a new key for a peer. The old one stops working',
+      ...keyed,
       request: { params },
       responses: jsonReply(IssuedKey),
     }),
-    async (c) => c.json(await reissueKey(c.var.grid, c.req.valid('param').name), 200),
+    async (c) =>
+      c.json(await onceInOneCommit(c, (grid) => reissueKey(grid, c.req.valid('param').name)), 200),
   )
   .openapi(
     route('administrator', {

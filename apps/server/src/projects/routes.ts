@@ -10,6 +10,7 @@ import { z } from 'zod';
 import { visibleTo } from '../auth/caller.ts';
 import { projects } from '../database/schema.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { addProject, changeProject, listProjects } from './manage.ts';
 import { projectSummary } from './summary.ts';
 
@@ -40,11 +41,13 @@ export const projectRoutes = routes()
       method: 'post',
       path: '/projects',
       summary: 'Add a project',
+      ...keyed,
       middleware: [limitSettings],
       request: jsonBody(NewProject),
       responses: jsonReply(ProjectStatus, 201),
     }),
-    async (c) => c.json(await addProject(c.var.grid, c.req.valid('json')), 201),
+    async (c) =>
+      c.json(await onceInOneCommit(c, (grid) => addProject(grid, c.req.valid('json'))), 201),
   )
   .openapi(
     route('owner', {

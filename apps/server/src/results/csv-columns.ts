@@ -30,6 +30,13 @@ export class Side {
     }
   }
 
+  /** Whether the columns seen so far have room for all of the value. */
+  holds(value: Json): boolean {
+    if (!isObject(value)) return this.hasRest;
+    if (this.hasRest && this.keys.size === MAX_KEYS) return true;
+    return Object.keys(value).every((key) => this.keys.has(key));
+  }
+
   cells(value: Json | undefined): (Json | undefined)[] {
     const fields = new Map(value !== undefined && isObject(value) ? Object.entries(value) : []);
     const cells = [...this.keys].map((key) => fields.get(key));

@@ -1,10 +1,9 @@
-import type { ResultFormat } from '@tabgrid/core';
-import { and, eq, gte, isNotNull, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { Refusal, type ResultFormat, RowCount } from '@tabgrid/core';
+import { and, eq, gte, isNotNull, lt, not, or, type SQL, sql } from 'drizzle-orm';
 import { findBag } from '../bags/find.ts';
 import { tasks } from '../database/schema.ts';
 import type { Grid } from '../grid.ts';
 import { tasksOf } from '../store/conditions.ts';
-import { transact } from '../store/transact.ts';
 import { type Pages, toCsv, toJsonLines } from './formats.ts';
 import { withProvenance } from './provenance.ts';
 import { TaskReader } from './task-reader.ts';
@@ -27,14 +26,22 @@ async function beforeFirst({ db }: Grid, where: SQL | undefined): Promise<SQL | 
   return first && lt(tasks.index, first.index);
 }
 
-/** A bag that is deleted meanwhile simply runs out of rows, which must not pass for all of them. */
-async function* unlessDeleted(
+/**
+ * A bag that is deleted or retried meanwhile simply runs out of rows, which must not pass for all of
+ * them. The error breaks the connection, so that the reply has no proper end.
+ */
+async function* checked(
   { db }: Grid,
   bagId: number,
   text: AsyncIterable<string>,
+  count: RowCount,
 ): AsyncGenerator<string> {
-  yield* text;
+  for await (const piece of text) {
+    count.add(piece);
+    yield piece;
+  }
   await findBag(db, bagId);
+  if (count.shortfall) throw new Refusal(count.shortfall, 'conflict');
 }
 
 export async function exportResults(
@@ -44,9 +51,7 @@ export async function exportResults(
 ): Promise<AsyncGenerator<string>> {
   const bag = await findBag(grid.db, bagId);
   const reader = new TaskReader(grid, bag);
-  // CSV reads the rows twice, so both passes leave out what finishes after this turn at the ledger.
-  const startedAt = await transact(grid, async (set) => set.now);
-  const finished = sql`(${tasks.state} in ('done', 'failed') and ${lte(tasks.stateSince, startedAt)})`;
+  const finished = sql`(${tasks.state} in ('done', 'failed'))`;
   // A child starts over if an ancestor is recalled, and that may be any row.
   const revocable = or(eq(tasks.unchecked, true), isNotNull(tasks.parents));
   const unsettled = and(
@@ -54,10 +59,14 @@ export async function exportResults(
     gte(tasks.index, from),
     or(not(finished), bag.finishedAt === null ? revocable : undefined),
   );
-  const where = and(finished, settled ? await beforeFirst(grid, unsettled) : undefined);
+  // Rows that are added from now on may finish out of order.
+  const known = lt(tasks.index, bag.total);
+  const where = and(finished, known, settled ? await beforeFirst(grid, unsettled) : undefined);
   const pages = (): Pages => reader.pages(where, from);
   const annotate = provenance ? (all: Pages) => withProvenance(grid.db, bag, all) : undefined;
   const text =
     format === 'csv' ? toCsv(pages, annotate) : toJsonLines(annotate?.(pages()) ?? pages());
-  return unlessDeleted(grid, bagId, text);
+  const isWhole = bag.finishedAt !== null && from === 0 && !settled;
+  const count = new RowCount(bagId, format, isWhole ? bag.done + bag.failed : 0);
+  return checked(grid, bagId, text, count);
 }

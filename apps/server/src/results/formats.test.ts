@@ -92,3 +92,15 @@ test('negative numbers stay numbers', async () => {
     'index,input,a,b\n0,-1,-2.5e-9,-9007199254740993\n',
   );
 });
+
+test('a row that finishes between the two readings is given whole or not at all', async () => {
+  const row = (index, output) => ({ index, input: '0', output, error: null });
+  const failed = { ...row(3, null), error: { message: 'no column' } };
+  const readings = [
+    [row(0, '{"a":1}')],
+    [row(0, '{"a":1}'), row(1, '{"a":2,"b":3}'), row(2, '4'), failed, row(4, '{"a":5}')],
+  ];
+  let text = '';
+  for await (const piece of toCsv(() => [readings.shift()])) text += piece;
+  expect(text).toBe('index,input,a\n0,0,1\n4,0,5\n');
+});

@@ -27,7 +27,10 @@ function jsonLine({ index, input, output, files, error, provenance }: ResultRow)
   return `{"index":${index},"input":${input},${outcome}${listed}${origin}}\n`;
 }
 
-/** Reads `pages` twice, first to learn the columns. Both readings must give the same rows. */
+/**
+ * Reads `pages` twice, first to learn the columns. A row that finished in between is left out if it
+ * needs a column that the header lacks.
+ */
 export async function* toCsv(
   pages: () => Pages,
   addProvenance?: (pages: Pages) => Pages,
@@ -52,17 +55,23 @@ export async function* toCsv(
   ];
   yield csvLines([headerOf([inputs, outputs], last)]);
   for await (const page of addProvenance?.(pages()) ?? pages()) {
-    if (page.length === 0) continue;
-    yield csvLines(
-      page.map(({ index, input, output, files, error, provenance }) => [
-        index,
-        ...inputs.cells(JSON.parse(input)),
-        ...outputs.cells(error ? undefined : JSON.parse(output ?? 'null')),
-        ...(hasFiles ? [files?.map(({ name }) => `${index}/${name}`).join('|')] : []),
-        ...(hasErrors ? [error?.message] : []),
-        ...origins.map((key) => provenance?.[key]),
-      ]),
-    );
+    const rows = page.flatMap(({ index, files, error, provenance, ...row }) => {
+      const input: Json = JSON.parse(row.input);
+      const output: Json = JSON.parse(row.output ?? 'null');
+      const fits = error ? hasErrors : outputs.holds(output);
+      if (!fits || !inputs.holds(input) || (files && !hasFiles)) return [];
+      return [
+        [
+          index,
+          ...inputs.cells(input),
+          ...outputs.cells(error ? undefined : output),
+          ...(hasFiles ? [files?.map(({ name }) => `${index}/${name}`).join('|')] : []),
+          ...(hasErrors ? [error?.message] : []),
+          ...origins.map((key) => provenance?.[key]),
+        ],
+      ];
+    });
+    if (rows.length > 0) yield csvLines(rows);
   }
 }
 

@@ -3,6 +3,7 @@ import type { TaskError, TaskState } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
 import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
 import { reports, tasks } from '../database/schema.ts';
+import { unlessLost } from '../files/lost.ts';
 import type { Grid } from '../grid.ts';
 import type { BagRow } from '../store/working-set.ts';
 import { disagreement } from '../verification/disagreement.ts';
@@ -19,7 +20,7 @@ const PAGE_BYTES = 8 * 1024 * 1024;
 export class TaskReader {
   readonly #grid: Grid;
   readonly #bag: BagRow;
-  readonly #sourceMaps = new Map<string, Promise<TraceMap>>();
+  readonly #sourceMaps = new Map<string, Promise<TraceMap | undefined>>();
 
   constructor(grid: Grid, bag: BagRow) {
     this.#grid = grid;
@@ -90,8 +91,9 @@ export class TaskReader {
     const { files } = this.#grid;
     const sourceMap =
       this.#sourceMaps.get(sourceMapHash) ??
-      files.readText(sourceMapHash).then((text) => new TraceMap(text));
+      unlessLost(files.readText(sourceMapHash).then((text) => new TraceMap(text)));
     this.#sourceMaps.set(sourceMapHash, sourceMap);
-    return { ...error, stack: mapStack(error.stack, await sourceMap) };
+    const map = await sourceMap;
+    return map ? { ...error, stack: mapStack(error.stack, map) } : error;
   }
 }

@@ -1,12 +1,16 @@
 // States are spelled out in the SQL, not passed as parameters, so that partial indexes apply.
 import type { TaskState } from '@tabgrid/core';
 import { and, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
-import { attempts, bags, hosts, tasks } from '../database/schema.ts';
+import { attempts, bags, files, hosts, tasks } from '../database/schema.ts';
 
 export const attemptIsLeased = sql`${attempts.state} = 'leased'`;
 /** Whether anyone sees the bag: it has all of its tasks, and is not deleted. */
 export const bagIsLoaded = sql`(${bags.loadingAt} is null and ${bags.deletedAt} is null)`;
 export const bagIsRunning = and(bagIsLoaded, eq(bags.state, 'running'));
+/** Every task of such a bag would fail on its host, or could not be compared. */
+export const bagLacksFile = sql`exists (select from ${files} as file where file.lost and (
+  file.hash in (${bags.appHash}, ${bags.comparatorHash}, ${bags.reducer}::json ->> 'comparatorHash')
+  or strpos(${bags.files}, file.hash) > 0))`;
 export const hostIsPresent = and(isNotNull(hosts.leaseUntil), eq(hosts.leaving, false));
 export const queueOrder = sql`${tasks.rank}, ${tasks.turn}`;
 export const taskIsUntried = sql`${tasks.stateSince} = 0`;

@@ -12,12 +12,12 @@ import {
 import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
 import { sql } from 'drizzle-orm';
-import { v7 as uuidv7 } from 'uuid';
 import type { Db } from '../database/database.ts';
 import type { Query } from '../database/records.ts';
 import { attempts, bags, hosts, owners, projects, tasks } from '../database/schema.ts';
 import type { Wakeups } from '../leases/parking.ts';
 import { ageSecondsOf, TallyChanges } from '../results/tallies.ts';
+import { OrderedIds } from './ordered-ids.ts';
 import { type LoadedTask, TaskSet } from './task-set.ts';
 import { Tracked } from './tracked.ts';
 import { Writes } from './writes.ts';
@@ -44,6 +44,7 @@ export class WorkingSet implements Ledger {
   /** The owner that each former one was joined to. */
   readonly #joined = new Map<number, number>();
   readonly #tasks: TaskSet;
+  readonly #ids = new OrderedIds();
 
   constructor(tx: Db, now: number, rules: Rules) {
     this.tx = tx;
@@ -78,7 +79,7 @@ export class WorkingSet implements Ledger {
   }
 
   newId(): string {
-    return uuidv7();
+    return this.#ids.next();
   }
 
   random(): number {
@@ -140,7 +141,10 @@ export class WorkingSet implements Ledger {
     const hostIds = found.flatMap((task) => task.attempts.map((attempt) => attempt.hostId));
     const newHosts = await this.#hosts.loadMissing(hostIds);
     await this.#loadOwnersOf(newHosts);
-    for (const task of found) followJoins(this, task);
+    for (const task of found) {
+      followJoins(this, task);
+      for (const { id } of task.attempts) this.#ids.follow(id);
+    }
     return found;
   }
 

@@ -35,6 +35,7 @@ export class Answers {
   readonly #set: WorkingSet;
   readonly #comparisons: Comparisons;
   readonly #outputs = new Map<string, Result>();
+  readonly #lostComparators = new Set<string | null>();
 
   constructor(set: WorkingSet, comparisons: Comparisons) {
     this.#set = set;
@@ -43,10 +44,21 @@ export class Answers {
 
   /** Reads in one query what `of` will need for these claims. */
   async preload(claims: readonly Claim[]): Promise<void> {
+    for (const hash of new Set(claims.map((claim) => this.#comparatorOf(claim)))) {
+      if (hash && (await this.#comparisons.isLost(hash))) this.#lostComparators.add(hash);
+    }
     const ids = claims.flatMap(({ task }) => resultsOf(task).map((result) => result.id));
     if (ids.length === 0) return;
     const small = sql`octet_length(${reports.output}) <= ${PRELOAD_BYTES}`;
     for (const result of await this.#read(ids, small)) this.#outputs.set(result.id, result);
+  }
+
+  /** False if `of` might need a comparator that the server has lost. */
+  canJudge(claim: Claim): boolean {
+    const lost = this.#lostComparators;
+    return (
+      lost.size === 0 || !lost.has(this.#comparatorOf(claim)) || resultsOf(claim.task).length === 0
+    );
   }
 
   /** The answer of the earlier result that this one agrees with, or a new one. */
@@ -76,6 +88,10 @@ export class Answers {
     const earlier = this.#outputs.get(rival.id) ?? (await this.#read([rival.id]))[0];
     const given = this.#outputs.get(attempt.id);
     bag.conflict = conflictOf(bag, task as LoadedTask, earlier as Compared, given as Compared);
+  }
+
+  #comparatorOf({ task }: Claim): string | null {
+    return appOf(this.#set.bag(task.bagId), task.index).comparatorHash;
   }
 
   async #agree(attempt: Attempt, first: string, second: string): Promise<boolean> {

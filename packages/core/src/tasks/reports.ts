@@ -14,7 +14,7 @@ import {
 import { isAudited, winningVotes, wouldBeTrusted } from '../verification/tally.ts';
 import { noteRevision, passVerdicts } from '../verification/verdicts.ts';
 import { recordComputeTime } from './attempts.ts';
-import { isSuperseded } from './lateness.ts';
+import { isSuperseded, reportTime } from './lateness.ts';
 import { errorsOf, hasReported, isFinal, leasedAttempts, resultsOf } from './queries.ts';
 import { cancelAttempts, decide, settle } from './state.ts';
 import { isDiscredited, isProvenFaulty } from './witnesses.ts';
@@ -27,10 +27,15 @@ export function wantsReport(ledger: Ledger, claim: Claim): boolean {
   return open && bag.state !== 'cancelled' && !isHalting(bag) && !isSuperseded(claim);
 }
 
-function close(ledger: Ledger, attempt: Attempt, state: 'finished' | 'error', ms: number): void {
+function close(
+  ledger: Ledger,
+  { task, attempt }: Claim,
+  state: 'finished' | 'error',
+  ms: number,
+): void {
   recordComputeTime(ledger, attempt, ms);
+  attempt.endedAt = reportTime(ledger, task);
   attempt.state = state;
-  attempt.endedAt = ledger.now;
 }
 
 function ownErrors(task: Task): Attempt[] {
@@ -63,7 +68,7 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
   if (!wantsReport(ledger, claim)) return;
   const { task, attempt } = claim;
   const late = attempt.state !== 'leased';
-  close(ledger, attempt, 'finished', computeMs);
+  close(ledger, { task, attempt }, 'finished', computeMs);
   attempt.answer = answer;
   attempt.trusted = wouldBeTrusted(ledger, attempt);
   ledger.host(attempt.hostId).errorsInRow = 0;
@@ -97,7 +102,7 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
 export function hearError(ledger: Ledger, claim: Claim, computeMs: number): void {
   if (!wantsReport(ledger, claim)) return;
   const { task, attempt } = claim;
-  close(ledger, attempt, 'error', computeMs);
+  close(ledger, { task, attempt }, 'error', computeMs);
   if (!isShared(attempt)) {
     chargeFailure(ledger, claim, 1);
     ledger.host(attempt.hostId).errorsInRow += 1;

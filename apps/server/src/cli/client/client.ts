@@ -17,6 +17,7 @@ import {
   StoredFile,
   TaskRow,
 } from '@tabgrid/core';
+import { create } from './create.ts';
 import { ask, send, unreachable } from './http.ts';
 import { locate, type ServerFlags, type Target } from './target.ts';
 
@@ -70,7 +71,7 @@ export class Client {
   }
 
   async createBag(bag: NewBagRequest): Promise<BagStatus> {
-    return ask(this.target(), '/bags', BagStatus, { method: 'POST', json: bag });
+    return create(this.target, '/bags', BagStatus, { json: bag });
   }
 
   async bags(): Promise<BagStatus[]> {
@@ -90,11 +91,11 @@ export class Client {
   }
 
   async cloneBag(bagId: number, json: CloneBag): Promise<BagStatus> {
-    return ask(this.target(), `/bags/${bagId}/clone`, BagStatus, { method: 'POST', json });
+    return create(this.target, `/bags/${bagId}/clone`, BagStatus, { json });
   }
 
   async extendBag(bagId: number, json: MoreRows): Promise<BagStatus> {
-    return ask(this.target(), `/bags/${bagId}/extend`, BagStatus, { method: 'POST', json });
+    return create(this.target, `/bags/${bagId}/extend`, BagStatus, { json });
   }
 
   async deleteBag(bagId: number): Promise<void> {
@@ -106,7 +107,7 @@ export class Client {
   }
 
   async addProject(json: NewProject): Promise<ProjectStatus> {
-    return ask(this.target(), '/projects', ProjectStatus, { method: 'POST', json });
+    return create(this.target, '/projects', ProjectStatus, { json });
   }
 
   async changeProject(slug: string, json: ProjectChanges): Promise<ProjectStatus> {

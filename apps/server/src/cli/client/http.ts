@@ -4,17 +4,27 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { Problem, Refusal } from '@tabgrid/core';
+import { Problem, proxyFault, Refusal } from '@tabgrid/core';
 import type { ZodType } from 'zod';
 import type { Target } from './target.ts';
 
 /** The server cannot answer now, and may later. */
-export class Unavailable extends Error {}
+export class Unavailable extends Error {
+  /** Whether the server may have carried the request out all the same. */
+  readonly mayHaveArrived: boolean;
+
+  constructor(message: string, mayHaveArrived = false) {
+    super(message);
+    this.mayHaveArrived = mayHaveArrived;
+  }
+}
 
 export interface Call {
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   json?: unknown;
   cookie?: string;
+  /** The request's `Idempotency-Key`. */
+  key?: string;
   upload?: { body: Readable; sizeBytes: number };
   /** Gives up after a silence this long. */
   patienceMs?: number;
@@ -29,8 +39,10 @@ const REASONS: Record<string, string> = {
 };
 
 export function unreachable(url: string, error: unknown): Unavailable {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return new Unavailable(`Cannot reach ${url}: ${REASONS[code] ?? (message || code)}.`);
+  const { code = '', message, syscall } = error as NodeJS.ErrnoException;
+  const wasConnected = ['ECONNRESET', 'EPIPE'].includes(code) || syscall === 'read';
+  const reason = REASONS[code] ?? (message || code);
+  return new Unavailable(`Cannot reach ${url}: ${reason}.`, wasConnected);
 }
 
 /** Sends one request to `path` under /api/v1. Any reply but a success throws. */
@@ -41,15 +53,23 @@ export async function send(target: Target, path: string, call: Call): Promise<In
   const { statusCode = 0, headers } = reply;
   if (statusCode < 300) return reply;
 
-  const message = Problem.safeParse(await jsonOf(target, reply)).data?.error.message;
+  // A proxy that refuses an upload may hang up before its page has been read.
+  const body = await jsonOf(target, reply).catch(() => undefined);
+  const message = Problem.safeParse(body).data?.error.message;
   if (statusCode >= 500 || statusCode === 429) {
-    throw new Unavailable(`${target.url} answered ${statusCode}: ${message ?? 'try again later.'}`);
+    const reason = message ?? proxyFault(statusCode) ?? 'Try again later.';
+    throw new Unavailable(`${target.url} answered ${statusCode}: ${reason}`, statusCode !== 429);
   }
   if (headers.location) {
     const { origin } = new URL(headers.location, target.url);
     if (origin !== target.url) throw new Refusal(`${target.url} has moved: use ${origin}.`);
   }
-  if (message === undefined) throw notTabgrid(target);
+  if (message === undefined) {
+    const fault = proxyFault(statusCode);
+    if (!fault) throw notTabgrid(target);
+    const code = statusCode === 413 ? 'too-large' : 'invalid';
+    throw new Refusal(`${target.url} answered ${statusCode}: ${fault}`, code);
+  }
   if (statusCode !== 401 || path === '/session')
     throw new Refusal(message, statusCode === 413 ? 'too-large' : 'invalid');
   const fault = target.token ? 'refused the token' : 'needs a token';
@@ -87,10 +107,11 @@ async function jsonOf({ url }: Target, reply: IncomingMessage): Promise<unknown>
 }
 
 function exchange({ url, token }: Target, path: string, call: Call): Promise<IncomingMessage> {
-  const { method = 'GET', json, cookie, upload, patienceMs = 0 } = call;
+  const { method = 'GET', json, cookie, key, upload, patienceMs = 0 } = call;
   const headers = {
     ...(token && { authorization: `Bearer ${token}` }),
     ...(cookie && { cookie }),
+    ...(key && { 'idempotency-key': key }),
     ...(json !== undefined && { 'content-type': 'application/json' }),
     ...(upload && {
       'content-type': 'application/octet-stream',

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { rememberServer } from '../local-servers.ts';
+import { rememberServer, thisBoot } from '../local-servers.ts';
 import { locate, locateForHost } from './target.ts';
 
 beforeEach(() => {
@@ -44,6 +44,16 @@ test('a server that stopped, or ran before the last boot, is not found', () => {
   serving('rebooted', { startedAtMs: 0 });
   expect(() => locate({})).toThrow('No server of yours');
 });
+
+test.skipIf(!thisBoot())(
+  'a server of this boot is found though the clock has stepped forward',
+  () => {
+    serving('earlier', { bootId: 'another' });
+    expect(() => locate({})).toThrow('No server of yours');
+    serving('stepped', { startedAtMs: 0, bootId: thisBoot() });
+    expect(() => locate({})()).not.toThrow();
+  },
+);
 
 test('a command follows its server through a stop to a new address', () => {
   serving('mine');

@@ -12,7 +12,7 @@ import { connect } from '../../database/open.ts';
 import { Drafts } from '../../files/drafts.ts';
 import { flushToDisk } from '../../files/flush.ts';
 import { openStorage } from '../../files/storage.ts';
-import { contentsOf } from '../backup-text.ts';
+import { contentsOf, lostOf } from '../backup-text.ts';
 import { send } from '../client/http.ts';
 import { locate, type ServerFlags } from '../client/target.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
@@ -71,7 +71,14 @@ export async function backup(file: string, flags: BackupFlags): Promise<void> {
     throw new Refusal(`${file} was not written: ${reasonOf(error)}`);
   }
   const manifest = await checkArchive(draft, 'The backup');
-  await rename(draft, file);
+  // An earlier backup may hold the only copy of a lost file, so it must not be replaced.
+  const kept = manifest.lost.length > 0 ? `${file}.incomplete` : file;
+  await rename(draft, kept);
   await flushToDisk(dirname(file));
+  if (kept !== file) {
+    throw new Refusal(
+      `${file} was not written, because the server has lost ${lostOf(manifest)}. All else is in ${kept}, which can be restored. Submit the files again, or copy them from an earlier backup.`,
+    );
+  }
   say(`Saved ${contentsOf(manifest)} to ${file}.`);
 }

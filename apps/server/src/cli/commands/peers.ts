@@ -2,6 +2,7 @@ import { IssuedKey, type PeerChange, type PeerPolicy, PeerStatus } from '@tabgri
 import prettyMs from 'pretty-ms';
 import { z } from 'zod';
 import { countOf } from '../bag-text.ts';
+import { create } from '../client/create.ts';
 import { ask } from '../client/http.ts';
 import { locate, type ServerFlags } from '../client/target.ts';
 import { printList } from '../listing.ts';
@@ -55,7 +56,7 @@ export async function list(flags: ServerFlags & { json?: boolean }): Promise<voi
 
 export async function add(name: string, url: string, flags: PeerFlags): Promise<void> {
   const json = { ...termsOf(flags), name, url };
-  handOut(await ask(locate(flags)(), '/peers', IssuedKey, { method: 'POST', json }));
+  handOut(await create(locate(flags), '/peers', IssuedKey, { json }));
 }
 
 export async function set(name: string, flags: PeerFlags): Promise<void> {
@@ -64,7 +65,7 @@ export async function set(name: string, flags: PeerFlags): Promise<void> {
 }
 
 export async function rekey(name: string, flags: ServerFlags): Promise<void> {
-  handOut(await ask(locate(flags)(), `${pathOf(name)}/key`, IssuedKey, { method: 'POST' }));
+  handOut(await create(locate(flags), `${pathOf(name)}/key`, IssuedKey));
 }
 
 export async function remove(name: string, flags: ServerFlags): Promise<void> {

@@ -1,5 +1,6 @@
 import { AccountStatus, Invitation, IssuedLink, linkTo, Member, type Role } from '@tabgrid/core';
 import { z } from 'zod';
+import { create } from '../client/create.ts';
 import { ask, type Call } from '../client/http.ts';
 import { locate, type ServerFlags } from '../client/target.ts';
 import { printList } from '../listing.ts';
@@ -25,10 +26,10 @@ async function change(flags: Flags, list: string, email: string, call: Call): Pr
 }
 
 async function handOut(flags: Flags, path: string, purpose: string, json?: object): Promise<void> {
-  const target = locate(flags)();
-  const link = await ask(target, path, IssuedLink, { method: 'POST', json });
+  const target = locate(flags);
+  const link = await create(target, path, IssuedLink, { json });
   say(`Send this link to ${link.email}, ${purpose}. It works once, until ${link.expiresAt}.`);
-  print(linkTo(target.url, link));
+  print(linkTo(target().url, link));
 }
 
 export async function listInvitations(flags: Flags): Promise<void> {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { restore as restoreInto } from '../../backup/restore.ts';
-import { contentsOf } from '../backup-text.ts';
+import { contentsOf, lostOf } from '../backup-text.ts';
 import { say } from '../terminal.ts';
 
 export async function restore(
@@ -16,6 +16,7 @@ export async function restore(
   if (leftOut.length > 0) say(`Left out tables that are not Tabgrid's: ${leftOut.join(', ')}.`);
   const where = place.databaseUrl ? `Postgres and ${place.dataDir}` : place.dataDir;
   say(`Restored ${contentsOf(manifest)}, as of ${manifest.createdAt}, into ${where}.`);
+  if (manifest.lost.length > 0) say(`The backup lacks ${lostOf(manifest)}.`);
   say(
     `Start \`tabgrid serve\` with the same --data${flags.files ? ', --files' : ''}${place.databaseUrl ? ' and database' : ''}.`,
   );

@@ -3,6 +3,7 @@ import { Client } from '../client/client.ts';
 import type { ServerFlags } from '../client/target.ts';
 import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
+import { wholeResults } from '../watch/feeds.ts';
 import { makeFolder, saveFiles } from '../watch/save-files.ts';
 import { type ResultFlags, watchBag } from '../watch/watch-bag.ts';
 
@@ -16,8 +17,8 @@ export async function results(
   if (flags.wait) return watchBag(client, bag, flags);
 
   const { format, provenance } = flags;
-  for await (const text of client.results(bagId, { format, provenance })) await writeData(text);
-  if (flags.files) say(await saveFiles(client, bagId, flags.files));
+  for await (const text of wholeResults(client, bag, { format, provenance })) await writeData(text);
+  if (flags.files) say(await saveFiles(client, bag, flags.files));
   for (const notice of bag.notices) say(noticeText(client, bag, notice));
   if (bag.tasks.done === bag.tasks.total) return;
   say(summaryOf(bag));

@@ -7,7 +7,7 @@ import { createLog } from '../../monitoring/log.ts';
 import { startServer } from '../../server.ts';
 import { type Addresses, addressesOf } from '../addresses.ts';
 import { interrupted } from '../interrupt.ts';
-import { type LocalServer, recallServer, rememberServer } from '../local-servers.ts';
+import { type LocalServer, recallServer, rememberServer, thisBoot } from '../local-servers.ts';
 import { print, say } from '../terminal.ts';
 
 /** Left alone, V8 lets garbage reach three times the live heap, which for a crowd is most of a gigabyte. */
@@ -63,6 +63,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     madeToken,
     pid: process.pid,
     startedAtMs: Date.now(),
+    bootId: thisBoot(),
   };
   remember(record, log);
   printLinks(addresses, server.signInCode);

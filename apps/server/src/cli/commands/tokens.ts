@@ -2,8 +2,9 @@ import { text } from 'node:stream/consumers';
 import askPassword from '@inquirer/password';
 import { IssuedToken, Refusal, TokenStatus } from '@tabgrid/core';
 import { z } from 'zod';
+import { create } from '../client/create.ts';
 import { ask, send } from '../client/http.ts';
-import { locate, type ServerFlags } from '../client/target.ts';
+import { locate, type ServerFlags, type Target } from '../client/target.ts';
 import { printList } from '../listing.ts';
 import { print, say } from '../terminal.ts';
 
@@ -28,16 +29,17 @@ async function readPassword(email: string): Promise<string> {
 
 /** A token cannot make tokens, so this signs in with the password for one request. */
 export async function add(name: string, flags: ServerFlags & { email: string }): Promise<void> {
-  const target = { url: locate(flags)().url };
+  const server = locate(flags);
+  const target = (): Target => ({ url: server().url });
   const json = { email: flags.email, password: await readPassword(flags.email) };
-  const signedIn = (await send(target, '/session', { method: 'POST', json })).resume();
+  const signedIn = (await send(target(), '/session', { method: 'POST', json })).resume();
   const cookie = signedIn.headers['set-cookie']?.[0]?.split(';')[0];
   try {
-    const issued = await ask(target, PATH, IssuedToken, { method: 'POST', json: { name }, cookie });
+    const issued = await create(target, PATH, IssuedToken, { json: { name }, cookie });
     say(`Token ${issued.id}, for TABGRID_TOKEN or --token. It is not shown again.`);
     print(issued.token);
   } finally {
-    await ask(target, '/session', z.object({}), { method: 'DELETE', cookie });
+    await ask(target(), '/session', z.object({}), { method: 'DELETE', cookie });
   }
 }
 

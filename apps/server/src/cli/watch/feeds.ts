@@ -1,13 +1,16 @@
 // A feed writes what is new in a bag's results. A call that breaks off can be made again: nothing
 // is written twice or left out.
-import { type BagStatus, Refusal, type ResultFormat } from '@tabgrid/core';
+import { createHash } from 'node:crypto';
+import { type BagStatus, cutShort, Refusal, type ResultFormat, RowCount } from '@tabgrid/core';
 import type { Client } from '../client/client.ts';
+import { Unavailable } from '../client/http.ts';
 
 type Source = Pick<Client, 'results'>;
 type Write = (text: string) => Promise<void>;
 type Feed = (bag: BagStatus) => Promise<void>;
 
 const POLL_MS = { least: 400, most: 3_000 };
+const SHORTFALLS = 3;
 export const OUTAGE_MINUTES = 10;
 
 /** The wait before asking again. Asking costs the server, so it is rare while the end is far off. */
@@ -20,53 +23,107 @@ export function hasEnded({ state }: BagStatus): boolean {
   return state === 'done' || state === 'cancelled';
 }
 
-/** The JSON lines at or after `from` that have all before them settled, some whole lines at a time. */
-export async function* newLines(
-  source: Source,
-  bag: BagStatus,
-  from: number,
-): AsyncGenerator<string> {
-  const ended = hasEnded(bag);
-  if (!ended && bag.tasks.done + bag.tasks.failed <= from) return;
-  let partial = '';
-  for await (const text of source.results(bag.id, { format: 'jsonl', from, settled: !ended })) {
-    const end = text.lastIndexOf('\n') + 1;
-    if (end > 0) {
-      yield partial + text.slice(0, end);
-      partial = '';
+function finishedRows({ tasks }: BagStatus): number {
+  return tasks.done + tasks.failed;
+}
+
+/** A bag may be retried or recalled between its status and its export, so a shortfall is first waited out. */
+function shortfalls(): (message: string) => Error {
+  let count = 0;
+  return (message) => (++count < SHORTFALLS ? new Unavailable(message) : new Refusal(message));
+}
+
+/** A bag's JSON lines, each once and in order, over any number of downloads. */
+export class Lines {
+  readonly #source: Source;
+  readonly #shortfall = shortfalls();
+  #from = 0;
+  #rows = 0;
+
+  constructor(source: Source) {
+    this.#source = source;
+  }
+
+  /** The new lines that have all before them settled, some at a time. A bag that has ended gives all. */
+  async *more(bag: BagStatus): AsyncGenerator<string[]> {
+    if (!hasEnded(bag) && finishedRows(bag) <= this.#from) return;
+    // Only a cancelled bag has gaps. One that is done may be running again by now.
+    const settled = bag.state !== 'cancelled';
+    const query = { format: 'jsonl', from: this.#from, settled } as const;
+    let partial = '';
+    for await (const text of this.#source.results(bag.id, query)) {
+      const [first = '', ...rest] = text.split('\n');
+      const lines = [partial + first, ...rest];
+      partial = lines.pop() ?? '';
+      const last = lines.at(-1);
+      if (last === undefined) continue;
+      const next = JSON.parse(last).index + 1;
+      if (settled && next !== this.#from + lines.length) throw this.#cutShort(bag);
+      this.#from = next;
+      this.#rows += lines.length;
+      yield lines;
     }
-    partial += text.slice(end);
+    if (hasEnded(bag) && this.#rows < finishedRows(bag)) throw this.#cutShort(bag);
+  }
+
+  #cutShort(bag: BagStatus): Error {
+    return this.#shortfall(cutShort(bag.id, this.#rows, finishedRows(bag)));
   }
 }
 
 function jsonlFeed(source: Source, write: Write): Feed {
-  let from = 0;
+  const lines = new Lines(source);
   return async (bag) => {
-    for await (const lines of newLines(source, bag, from)) {
-      await write(lines);
-      from = JSON.parse(lines.slice(lines.lastIndexOf('\n', lines.length - 2) + 1)).index + 1;
-    }
+    for await (const some of lines.more(bag)) await write(`${some.join('\n')}\n`);
   };
 }
 
 /** Writes once the bag has ended, since the header depends on every output. */
 function csvFeed(source: Source, write: Write): Feed {
-  let written = 0;
-  let finishedAt: string | null = null;
+  const shortfall = shortfalls();
+  const written = createHash('sha256');
+  let writtenLength = 0;
   return async (bag) => {
-    if (written > 0 && bag.finishedAt !== finishedAt) {
-      throw new Refusal(`Bag ${bag.id} changed during the download: fetch its results again.`);
+    const changed = (): Refusal =>
+      new Refusal(`Bag ${bag.id} changed during the download: fetch its results again.`);
+    if (!hasEnded(bag)) {
+      if (writtenLength > 0) throw changed();
+      return;
     }
-    if (!hasEnded(bag)) return;
-    finishedAt = bag.finishedAt;
-    let read = 0;
+    const count = new RowCount(bag.id, 'csv', finishedRows(bag));
+    // A new download must begin with exactly the text that the earlier ones gave.
+    const expected = written.copy().digest('hex');
+    const repeated = createHash('sha256');
+    let toSkip = writtenLength;
     for await (const text of source.results(bag.id, { format: 'csv' })) {
-      const fresh = text.slice(written - read);
-      read += text.length;
-      written += fresh.length;
+      count.add(text);
+      const fresh = text.slice(toSkip);
+      if (toSkip > 0) {
+        repeated.update(text.slice(0, toSkip), 'utf16le');
+        toSkip -= text.length - fresh.length;
+        if (toSkip === 0 && repeated.digest('hex') !== expected) throw changed();
+      }
+      written.update(fresh, 'utf16le');
+      writtenLength += fresh.length;
       await write(fresh);
     }
+    if (count.shortfall) throw shortfall(count.shortfall);
+    if (toSkip > 0) throw changed();
   };
+}
+
+/** The results so far, in one download. It throws at its end unless every finished row came. */
+export async function* wholeResults(
+  source: Source,
+  bag: BagStatus,
+  query: { format: ResultFormat; provenance?: boolean },
+): AsyncGenerator<string> {
+  const count = new RowCount(bag.id, query.format, finishedRows(bag));
+  for await (const text of source.results(bag.id, query)) {
+    count.add(text);
+    yield text;
+  }
+  if (count.shortfall) throw new Refusal(count.shortfall);
 }
 
 export const feeds: Record<ResultFormat, (source: Source, write: Write) => Feed> = {

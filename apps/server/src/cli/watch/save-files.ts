@@ -4,11 +4,12 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { isSafeFileName, Refusal, type SizedFile, TaskRow } from '@tabgrid/core';
+import { type BagStatus, isSafeFileName, Refusal, type SizedFile, TaskRow } from '@tabgrid/core';
 import pMap from 'p-map';
 import { countOf } from '../bag-text.ts';
 import type { Client } from '../client/client.ts';
 import { hashOf } from '../client/upload-files.ts';
+import { wholeResults } from './feeds.ts';
 
 type Source = Pick<Client, 'results' | 'download'>;
 
@@ -28,10 +29,10 @@ export async function makeFolder(folder: string): Promise<void> {
 
 async function* filesOf(
   source: Source,
-  bagId: number,
+  bag: BagStatus,
 ): AsyncGenerator<SizedFile & { index: number }> {
   let partial = '';
-  for await (const text of source.results(bagId, { format: 'jsonl' })) {
+  for await (const text of wholeResults(source, bag, { format: 'jsonl' })) {
     const lines = (partial + text).split('\n');
     partial = lines.pop() ?? '';
     for (const line of lines) {
@@ -58,7 +59,7 @@ async function save(source: Source, bagId: number, hash: string, path: string): 
 }
 
 /** Fetches only what is not there yet, so it can be called again. Returns what to tell the user. */
-export async function saveFiles(source: Source, bagId: number, folder: string): Promise<string> {
+export async function saveFiles(source: Source, bag: BagStatus, folder: string): Promise<string> {
   let count = 0;
   const saveOne = ({ index, name, hash }: SizedFile & { index: number }): Promise<void> => {
     if (!isSafeFileName(name)) {
@@ -67,8 +68,8 @@ export async function saveFiles(source: Source, bagId: number, folder: string): 
       );
     }
     count++;
-    return save(source, bagId, hash, join(folder, String(index), name));
+    return save(source, bag.id, hash, join(folder, String(index), name));
   };
-  await pMap(filesOf(source, bagId), saveOne, { concurrency: 4 });
+  await pMap(filesOf(source, bag), saveOne, { concurrency: 4 });
   return `Saved ${countOf(count, 'result file')} in ${folder}.`;
 }

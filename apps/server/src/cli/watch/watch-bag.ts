@@ -55,11 +55,12 @@ export async function watchBag(
       progress.show(bag);
       await sleep(pollMs(bag));
     }
-    if (folder)
-      progress.say(await throughOutages(() => saveFiles(client, first.id, folder), progress));
+    if (folder) progress.say(await throughOutages(() => saveFiles(client, bag, folder), progress));
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
-    throw new Refusal(`The server has been away for ${OUTAGE_MINUTES} minutes; ${comeBack}.`);
+    throw new Refusal(
+      `${error.message} That has gone on for ${OUTAGE_MINUTES} minutes; ${comeBack}.`,
+    );
   } finally {
     progress.clear();
   }

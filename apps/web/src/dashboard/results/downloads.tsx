@@ -1,10 +1,33 @@
-import type { ResultFormat } from '@tabgrid/core';
+import { ResultFormat } from '@tabgrid/core';
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { API_ROOT } from '../api/request.ts';
+import { wholeResults } from '../api/whole-results.ts';
 
 const FORMATS: Record<ResultFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' };
 
-export function Downloads({ bagId }: { bagId: number }): ReactNode {
+/** Some browsers read a file's URL only after the click has returned. */
+const SAVING_MS = 60_000;
+
+type Download = UseMutationResult<void, Error, { format: ResultFormat; provenance: boolean }>;
+
+const pathOf = (bagId: number, format: ResultFormat, provenance: boolean): string =>
+  `/bags/${bagId}/results?format=${format}&provenance=${provenance}`;
+
+/** Saves a bag's results, but only once all of them have come. */
+export function useDownload(bagId: number): Download {
+  return useMutation({
+    async mutationFn({ format, provenance }) {
+      const blob = await wholeResults(bagId, format, pathOf(bagId, format, provenance));
+      const href = URL.createObjectURL(blob);
+      const download = `bag-${bagId}.${format}`;
+      Object.assign(document.createElement('a'), { href, download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+    },
+  });
+}
+
+export function Downloads({ bagId, download }: { bagId: number; download: Download }): ReactNode {
   const [provenance, setProvenance] = useState(false);
   return (
     <>
@@ -19,14 +42,18 @@ export function Downloads({ bagId }: { bagId: number }): ReactNode {
         />
         With provenance
       </label>
-      {Object.entries(FORMATS).map(([format, label]) => (
+      {ResultFormat.options.map((format) => (
         <a
           key={format}
           className="button small"
-          href={`${API_ROOT}/bags/${bagId}/results?format=${format}&provenance=${provenance}`}
+          href={API_ROOT + pathOf(bagId, format, provenance)}
           download={`bag-${bagId}.${format}`}
+          onClick={(event) => {
+            event.preventDefault();
+            download.mutate({ format, provenance });
+          }}
         >
-          Download {label}
+          Download {FORMATS[format]}
         </a>
       ))}
     </>

@@ -1,9 +1,10 @@
 import type { BagStatus, RowFilter, RowPlace } from '@tabgrid/core';
 import { type ReactNode, useCallback, useState } from 'react';
+import { Notice } from '../../design/notice.tsx';
 import { countOf, formatCount } from '../../design/numbers.ts';
 import { Panel, Pending } from '../layout/panel.tsx';
 import { columnsOf } from './columns.ts';
-import { Downloads } from './downloads.tsx';
+import { Downloads, useDownload } from './downloads.tsx';
 import { Filters } from './filters.tsx';
 import { ResultPlot } from './result-plot.tsx';
 import { RowTable, type Sort } from './row-table.tsx';
@@ -11,8 +12,18 @@ import { PAGE_ROWS, type Rows, useRows } from './use-rows.ts';
 
 export function Results({ bag }: { bag: BagStatus }): ReactNode {
   const { done, failed } = bag.tasks;
+  const download = useDownload(bag.id);
   return (
-    <Panel title="Results" actions={done + failed > 0 && <Downloads bagId={bag.id} />}>
+    <Panel
+      title="Results"
+      actions={done + failed > 0 && <Downloads bagId={bag.id} download={download} />}
+    >
+      {download.isPending && (
+        <p className="soft" role="status">
+          Downloading the results…
+        </p>
+      )}
+      {download.error && <Notice tone="bad">{download.error.message}</Notice>}
       {done === 0 ? (
         <p className="soft">No result has been accepted{bag.finishedAt ? '' : ' yet'}.</p>
       ) : (
