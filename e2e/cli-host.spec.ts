@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { SQUARE, squareUnless } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
@@ -49,4 +50,35 @@ test('host explains a wrong address, token or browser', async ({ cli, server }) 
   expect(await cli(['host', server.url], { env: { TABGRID_BROWSER: './none' } })).toMatchObject(
     failure(/TABGRID_BROWSER is \.\/none/),
   );
+});
+
+test('host outlives a stall, a crash of its browser and a restart of the server', async ({
+  server,
+  startCli,
+}) => {
+  test.setTimeout(240_000);
+  const host = startCli(['host', server.url, '--cores', '1']);
+  // Only a trusted host finishes a verified bag alone.
+  const computes = async (n) => {
+    const results = await server.finished(await server.submit(SQUARE, [{ n }], DEFAULT));
+    expect(results).toMatchObject([{ output: { square: n * n } }]);
+  };
+  await computes(2);
+  // The command's one child is the browser, which leads a process group.
+  const pid = String(host.child.pid);
+  const browser = Number(execFileSync('ps', ['-o', 'pid=', '--ppid', pid], { encoding: 'utf8' }));
+  expect(browser).toBeGreaterThan(1);
+
+  process.kill(-browser, 'SIGSTOP');
+  await host.says(/does not answer/).finally(() => process.kill(-browser, 'SIGCONT'));
+  await computes(3);
+
+  await server.kill();
+  await host.says(/Offline/);
+  process.kill(-browser, 'SIGKILL');
+  await host.says(/it has ended.*Starting it again.*ECONNREFUSED.*Starting it again/s);
+  await server.start();
+  await computes(4);
+  expect(await server.hosts()).toMatchObject([{ results: 3 }]);
+  expect(await host.stop('SIGINT')).toMatchObject({ code: 0 });
 });

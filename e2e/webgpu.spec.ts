@@ -2,7 +2,7 @@ import { WEBGPU_FLAGS } from '../apps/server/src/cli/browser/chromium.ts';
 import { launchOptions } from './testing/browser.ts';
 import { repository } from './testing/command.ts';
 import { test as base, expect } from './testing/fixtures.ts';
-import { status } from './testing/host-page.ts';
+import { status, stored } from './testing/host-page.ts';
 import { listener, PROBE } from './testing/probe.ts';
 
 const test = base.extend({ listener });
@@ -82,4 +82,41 @@ test('a WebGPU error fails the task, unless the app catches it', async ({
     ...[failure, failure, failure],
     { output: true },
   ]);
+});
+
+test('a lost device fails no task, and its host ceases to offer one', async ({
+  server,
+  volunteer,
+  browser,
+}) => {
+  // The first task computes until its device is lost, and then throws.
+  const app = `export default async function run({ endless }, task) {
+    const device = await (await navigator.gpu.requestAdapter()).requestDevice();
+    const buffer = device.createBuffer({ size: 4, usage: GPUBufferUsage.MAP_READ });
+    do {
+      await buffer.mapAsync(GPUMapMode.READ);
+      buffer.unmap();
+      await task.checkpoint(1);
+    } while (endless && !task.restored);
+    return 1;
+  }`;
+  const lend = async () => {
+    const page = await volunteer();
+    await page.getByRole('checkbox', { name: 'graphics processor' }).click();
+    return page;
+  };
+  const rows = [{ endless: true }, {}, {}, {}];
+  const page = await lend();
+  const bag = await server.submit(app, rows, { requires, policy: 'wq' });
+  await expect.poll(() => stored(page, 'checkpoints')).toBe(1);
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+
+  await expect(page.getByRole('alert')).toHaveText(/graphics processor stopped working/);
+  await expect.poll(() => server.hosts()).toMatchObject([{ abilities: { webgpu: false } }]);
+  await lend();
+  expect(await server.finished(bag)).toMatchObject(rows.map(() => ({ output: 1 })));
+  for (const index of rows.keys()) {
+    const { attempts } = await server.story(bag, index);
+    expect(attempts.map(({ state }) => state)).not.toContain('error');
+  }
 });

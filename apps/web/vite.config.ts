@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { releaseName } from './plugins/release-name.ts';
 import { runtimeAdapters } from './plugins/runtime-adapters.ts';
 import { sandboxPage } from './plugins/sandbox-page.ts';
 
@@ -10,7 +11,7 @@ const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
   root,
-  plugins: [react(), sandboxPage(), runtimeAdapters()],
+  plugins: [react(), sandboxPage(), runtimeAdapters(), releaseName()],
   resolve: { alias: [{ find: /^zod$/, replacement: join(root, 'plugins/zod-without-eval.ts') }] },
   build: {
     outDir: join(root, '../../dist/web'),

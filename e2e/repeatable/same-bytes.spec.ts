@@ -8,6 +8,7 @@ import { serveTrial } from '../../apps/server/src/cli/trial/site.ts';
 import { buildWasm, hasClang, NO_CLANG } from '../../packages/runtimes/src/wasi/testing/clang.ts';
 import { launchOptions } from '../testing/browser.ts';
 import { launchFirefox } from '../testing/firefox.ts';
+import { launchWebKit } from '../testing/webkit.ts';
 
 const APPS = join(import.meta.dirname, 'apps');
 const CLOCK = '2031-03-04T09:00:00Z';
@@ -30,6 +31,11 @@ const BROWSERS = {
     const prefs = { 'intl.regional_prefs.use_os_locales': true, 'intl.accept_languages': locale };
     const browser = await launchFirefox(test.info(), env, prefs);
     return { browser, page: await browser.newPage() };
+  },
+  async WebKit({ zone, locale }) {
+    const env = { TZ: zone, LC_ALL: `${locale.replace('-', '_')}.UTF-8` };
+    const page = await launchWebKit(test.info(), env);
+    return { browser: page, page };
   },
 };
 

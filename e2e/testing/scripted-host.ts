@@ -6,12 +6,14 @@ interface Script {
   helpsPeers: boolean;
   taskMs: number;
   holdsAtMost?: number;
+  /** Reports this error for every task. */
+  error?: string;
   signal: AbortSignal;
 }
 
 /** Speaks the host's protocol until `signal` aborts. It waits instead of computing, and returns `n`. */
 export async function scriptedHost(url: string, script: Script) {
-  const { cores, helpsPeers, taskMs, holdsAtMost, signal } = script;
+  const { cores, helpsPeers, taskMs, holdsAtMost, error, signal } = script;
   const { token } = await (await fetch(`${url}/api/v1/hosts`, { method: 'POST' })).json();
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const sync = async (request: object): Promise<SyncReply> => {
@@ -23,8 +25,9 @@ export async function scriptedHost(url: string, script: Script) {
     await sleep(held.length > 0 ? taskMs : 100);
     const reports = held.splice(0, cores).map(({ attemptId, input }) => ({
       attemptId,
-      outcome: 'result',
-      output: String(JSON.parse(input).n),
+      ...(error
+        ? { outcome: 'error', error: { message: error } }
+        : { outcome: 'result', output: String(JSON.parse(input).n) }),
       computeMs: taskMs,
     }));
     const holding = held.map(({ attemptId }) => ({ attemptId }));

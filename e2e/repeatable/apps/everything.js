@@ -44,13 +44,15 @@ function calendar() {
   const texts = ['2024-03-01T10:00', '2024-3-1', '3/1/24 7:05 PM', 'March 1, 2024', '1.3.2024 x'];
   const day = new Date(2024, 2, 1, 0, 30);
   day.setHours(day.getHours() - 1);
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return {
     parsed: texts.map((text) => String(new Date(text))),
     fields: [day.getMonth(), day.getDate(), day.getDay(), day.getTimezoneOffset(), +day],
     written: [day.toLocaleString(), day.toLocaleTimeString('xx'), day.toTimeString()],
     elsewhere: day.toLocaleString('en-GB', { timeZone: 'Asia/Tokyo' }),
     parts: new Intl.DateTimeFormat(undefined, { timeStyle: 'long' }).formatToParts(day),
-    zone: [Intl.DateTimeFormat().resolvedOptions().timeZone, Temporal.Now.timeZoneId()],
+    // WebKit has no Temporal yet.
+    zone: [zone, globalThis.Temporal?.Now.timeZoneId() ?? zone],
   };
 }
 

@@ -1,5 +1,6 @@
 // What a runtime's module and the worker that hosts it ask of each other.
 import type { AppTask, SetupTask } from './app.ts';
+import type { RuntimeId } from './hosts/runtimes.ts';
 import type { Json } from './json.ts';
 
 /** The clocks and random bytes of whatever the worker is running: its set-up, or a task. */
@@ -24,10 +25,25 @@ export interface Sources {
 
 export interface HostedModule {
   default(input: Json, task: HostedTask): unknown;
+  /**
+   * Starts the language's engine and checks it on a known task, with none of the app's code. If it
+   * throws, the host is at fault. Only a runtime that is too large to prove beforehand has one.
+   */
+  proveRuntime?(bag: SetupTask, sources: Sources): Promise<void>;
   /** Called once, before any task. It draws from the bag's seed, and not from a task's. */
   prepareWorker?(bag: SetupTask, sources: Sources): Promise<void>;
   /** Undoes what a task changed. False if it cannot, and then the worker runs no other task. */
   tidyWorker?(): boolean;
+}
+
+/** A task whose output is known, on which a host proves a runtime before it takes any work. */
+export interface KnownTask {
+  runtime: RuntimeId;
+  /** The module, and the bytes of each asset that it reads. */
+  code: string;
+  assets: Record<string, number[]>;
+  /** JSON text. */
+  output: string;
 }
 
 /** The part of `task` that the worker provides. A runtime adds the rest. */

@@ -18,6 +18,7 @@ export * from './hosts/cache-index.ts';
 export * from './hosts/earnings.ts';
 export { ownShare } from './hosts/performance.ts';
 export * from './hosts/presence.ts';
+export * from './hosts/runtimes.ts';
 export * from './hosts/trust.ts';
 export * from './json.ts';
 export * from './ledger/invariants.ts';

@@ -1,18 +1,18 @@
 import { extname } from 'node:path';
-import { assetName, Refusal } from '@tabgrid/core';
+import { Refusal, type RuntimeId, runtimeIdOf } from '@tabgrid/core';
 import { javascript } from './javascript/build/javascript.ts';
 import { python } from './python/build/python.ts';
 import type { Runtime } from './runtime.ts';
 import { wasi } from './wasi/build/wasi.ts';
 
-const runtimes: readonly Runtime[] = [javascript, python, wasi];
+const byId: Record<RuntimeId, Runtime> = { javascript, python, wasi };
+const runtimes = Object.values(byId);
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** The runtime that built an app, told by the files that the app came with. */
 export function runtimeOfBuilt(files: readonly { name: string }[]): Runtime {
-  const has = (asset: string): boolean => files.some(({ name }) => name === assetName(asset));
-  return runtimes.find(({ asset }) => asset && has(asset)) ?? javascript;
+  return byId[runtimeIdOf(files)];
 }
 
 export function runtimeFor(appName: string, { args }: { args?: string } = {}): Runtime {

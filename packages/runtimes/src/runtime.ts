@@ -34,8 +34,6 @@ export interface BuiltApp {
 export interface Runtime {
   readonly name: string;
   readonly endings: readonly string[];
-  /** An asset that only this runtime's apps have. */
-  readonly asset?: string;
   /** What messages call a whole output, and how they write a key of it. */
   readonly outputName: string;
   spellKey(key: string): string;

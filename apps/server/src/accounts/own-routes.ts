@@ -8,8 +8,8 @@ import { limitGuesses } from '../auth/guesses.ts';
 import { keepSession } from '../auth/identify.ts';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import type { Env } from '../http/env.ts';
-import { afterPasswordChange, guessKeyOf } from './passwords.ts';
 import { keyed, onceInOneCommit } from '../idempotency/once.ts';
+import { afterPasswordChange, guessKeyOf } from './passwords.ts';
 import { issueToken, listTokens, revokeToken } from './tokens.ts';
 
 const small = limitBody(() => 4096);

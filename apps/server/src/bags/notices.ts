@@ -1,4 +1,10 @@
-import { type BagStatus, untriedTasks, waitingTasks } from '@tabgrid/core';
+import {
+  type BagStatus,
+  RUNTIME_NAMES,
+  runtimeIdOf,
+  untriedTasks,
+  waitingTasks,
+} from '@tabgrid/core';
 import { and } from 'drizzle-orm';
 import { budgetNotice } from '../budgets/budget.ts';
 import { tasks } from '../database/schema.ts';
@@ -32,14 +38,25 @@ const NEEDS_TRUSTED: Notice = {
     '"tabgrid host" with your token.',
 };
 
-function noSuitableHost({ requires: { webgpu, memoryMib }, unrepeatable }: BagRow): Notice {
+function noRuntime({ files }: BagRow): Notice {
+  return {
+    kind: 'no-suitable-host',
+    message:
+      `No host that is connected can run ${RUNTIME_NAMES[runtimeIdOf(files)]} tasks. Each one's ` +
+      'page says why. Share the volunteer link, or run "tabgrid host".',
+  };
+}
+
+function noSuitableHost(bag: BagRow): Notice {
+  const { requires, unrepeatable, atHome } = bag;
+  const { webgpu, memoryMib } = requires;
   if (unrepeatable) return NEEDS_TRUSTED;
   const needs = [
     webgpu && 'a graphics processor',
     memoryMib > 0 && `${memoryMib} MiB for each task`,
   ];
-  // Then only peers' hosts are here, and the bag is kept from them.
-  if (!needs.some(Boolean)) return NO_HOSTS;
+  // A bag that is kept at home has no use for the peers' hosts that may be here.
+  if (!needs.some(Boolean)) return atHome ? NO_HOSTS : noRuntime(bag);
   return {
     kind: 'no-suitable-host',
     message:

@@ -1,6 +1,7 @@
 // Times are milliseconds since the epoch, as in core. After a change here, run
 // `pnpm -F @tabgrid/server exec drizzle-kit generate`; a released migration is never edited.
 import type {
+  Abilities,
   AttemptState,
   Bag,
   BagState,
@@ -433,7 +434,7 @@ export const hosts = pgTable(
     transient: boolean().notNull().default(false),
     label: text().notNull(),
     cores: integer().notNull(),
-    abilities: jsonText().$type<Equipment>().notNull(),
+    abilities: jsonText().$type<Abilities>().notNull(),
     pool: text().notNull(),
     price: doublePrecision().notNull(),
     network: text().notNull(),

@@ -1,5 +1,5 @@
-import type { Bag } from '@tabgrid/core';
-import { and, count, not, type SQL, sql } from 'drizzle-orm';
+import { type Bag, runtimeIdOf } from '@tabgrid/core';
+import { and, count, not, notLike, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../database/database.ts';
 import { hosts } from '../database/schema.ts';
 import { hostIsPresent } from '../store/conditions.ts';
@@ -13,7 +13,7 @@ export interface Capacity {
 
 /** Core's `suits`, in SQL. Undefined when any host will do. */
 export function hostLends(bag: Pick<Bag, 'requires' | 'atHome'> & Partial<Bag>): SQL | undefined {
-  const { requires, atHome, unrepeatable, projectId } = bag;
+  const { requires, atHome, unrepeatable, projectId, files } = bag;
   const { webgpu, memoryMib } = requires;
   const abilities = sql`${hosts.abilities}::json`;
   return and(
@@ -21,6 +21,8 @@ export function hostLends(bag: Pick<Bag, 'requires' | 'atHome'> & Partial<Bag>):
     unrepeatable
       ? sql`(${hosts.trusted} or ${hosts.trustedIn}::jsonb @> ${String(projectId)}::text::jsonb)`
       : undefined,
+    // Only `cannotRun` names a runtime, and matching text is cheaper than parsing every host's JSON.
+    files && notLike(sql`${hosts.abilities}`, `%"${runtimeIdOf(files)}"%`),
     webgpu ? sql`(${abilities} ->> 'webgpu')::boolean` : undefined,
     memoryMib > 0 ? sql`(${abilities} ->> 'memoryMib')::int >= ${memoryMib}` : undefined,
   );

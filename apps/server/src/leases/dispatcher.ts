@@ -1,4 +1,4 @@
-import type { Report, SyncReply } from '@tabgrid/core';
+import { OUTDATED_PAGE, Refusal, type Report, type SyncReply } from '@tabgrid/core';
 import { sum } from 'd3-array';
 import type { Grid } from '../grid.ts';
 import { bannedRefusal } from '../owners/ban.ts';
@@ -52,6 +52,8 @@ export class Dispatcher {
       call.heardAt = at;
       // It may still stop, which the page does before it deletes the volunteer's data.
       if (banned && request.cores > 0) throw bannedRefusal();
+      // Such a page cannot reload itself, but it shows a refusal to its volunteer.
+      if (outcome.mustReload && request.cores > 0) throw new Refusal(OUTDATED_PAGE, 'conflict');
       metrics.leases.inc(reply.leases.length);
       metrics.reports.inc(reply.acknowledged.length);
       if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;

@@ -1,5 +1,6 @@
 // The first half of a sync: what the hosts said goes through the state machine.
 import {
+  abilitiesAfter,
   type Claim,
   depart,
   endAttempt,
@@ -10,6 +11,7 @@ import {
   noteGivingBack,
   renewLease,
   type SyncRequest,
+  showsOutdatedPage,
   wantsReport,
 } from '@tabgrid/core';
 import { group, sort } from 'd3-array';
@@ -89,7 +91,8 @@ export async function hearHosts(
     if (pool) await joinPool(set.tx, host, pool);
     // Another host's attempt is not in here, so naming it does nothing.
     const own = new Map(claimsOf.get(hostId)?.map((claim) => [claim.attempt.id, claim]));
-    const { cores, benchmark, abilities, cache } = request;
+    const { cores, benchmark, cache } = request;
+    const abilities = abilitiesAfter(host.abilities, request);
     excuseAbsence(set, host, claimsOf.get(hostId) ?? []);
     renewLease(set, host, { cores, benchmark, abilities, cache, network, trusted, trustedIn });
 
@@ -101,7 +104,8 @@ export async function hearHosts(
       if (report.outcome === 'released' || !arrivals.cover(report) || !answers.canJudge(claim)) {
         if (isLeased(claim)) givenBack.add(claim);
         endAttempt(set, claim, 'released');
-      } else if (wantsReport(set, claim)) {
+      } else if (showsOutdatedPage(request, report)) endAttempt(set, claim, 'released');
+      else if (wantsReport(set, claim)) {
         kept.push(report);
         bagBytes.add(claim.task.bagId, report);
         arrivals.take(claim.task.bagId, report);

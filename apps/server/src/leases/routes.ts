@@ -12,6 +12,7 @@ import { callerOfCookie } from '../auth/identify.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../http/describe.ts';
 import { replyLater } from '../http/later.ts';
 import { networkOf } from '../http/network.ts';
+import { pagesRelease } from '../http/release.ts';
 import { asGuest } from '../peers/guests.ts';
 import { relayLeaving } from '../peers/relay.ts';
 import { LISTED_FILE_BYTES } from '../uploads/routes.ts';
@@ -53,7 +54,7 @@ export const leaseRoutes = routes()
       if (!mayWait) await rationLogs(c.var.grid, call);
       const reply = lender
         .sync(call, mayWait ? c.req.raw.signal : NEVER_HELD)
-        .then((news) => c.json(news, 200));
+        .then((news) => c.json({ ...news, release: pagesRelease }, 200));
       return mayWait ? replyLater(c, reply) : reply;
     },
   )

@@ -25,6 +25,8 @@ export interface SyncOutcome {
   /** Whether new work would interest the host. */
   readonly hasRoom: boolean;
   readonly banned: boolean;
+  /** Its page is from version 1, and has nothing left to finish or to report. */
+  readonly mustReload: boolean;
   readonly at: number;
 }
 
@@ -107,9 +109,12 @@ async function answer(
   return answers.map(({ call: { hostId, request }, held, leases }) => {
     const stillHeld = new Set(held.map((claim) => claim.attempt.id));
     const bagIds = new Set(leases.map((claim) => claim.task.bagId));
+    const { abilities, guest } = set.host(hostId);
+    const isIdle = attemptsNamed(request).length === 0;
     return {
       hasRoom: hasRoom(set, set.host(hostId)),
       banned: set.owner(set.host(hostId).ownerId).banned,
+      mustReload: abilities.outdated === true && isIdle && !guest,
       at: set.now,
       reply: {
         acknowledged: request.reports.map((report) => report.attemptId),

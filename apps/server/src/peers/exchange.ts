@@ -22,7 +22,7 @@ import { closeLoans, type Loan, recordLoans } from './loans.ts';
 import type { PeerRow } from './manage.ts';
 
 export type News = Pick<SyncReply, 'revoked' | 'leases' | 'bags'>;
-export type Speaker = Pick<SyncRequest, 'benchmark' | 'abilities' | 'holding'>;
+export type Speaker = Pick<SyncRequest, 'benchmark' | 'abilities' | 'cannotRun' | 'holding'>;
 
 /** As long as a host gives its own server. */
 const SYNC_TIMEOUT_MS = 60_000;
@@ -82,7 +82,7 @@ function batchOf(held: readonly Loan[]): Report[] {
 export async function exchange(
   grid: Grid,
   hostId: number,
-  { benchmark, abilities, holding }: Speaker,
+  { benchmark, abilities, cannotRun, holding }: Speaker,
   { peer, cores, draining }: Offer<PeerRow>,
   held: readonly Loan[],
 ): Promise<News> {
@@ -95,6 +95,7 @@ export async function exchange(
     draining,
     benchmark,
     abilities,
+    cannotRun,
     holding: unsent.map(({ attemptId }) => running.get(attemptId) ?? { attemptId }),
     reports,
     wait: false,

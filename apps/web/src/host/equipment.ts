@@ -1,5 +1,6 @@
 // What this device has besides cores, and how much of it the volunteer lends.
 import type { BagBrief, Equipment } from '@tabgrid/core';
+import { faults } from './fitness/faults.ts';
 import type { Settings } from './storage/database.ts';
 import { coresOf } from './tabs/core-budget.ts';
 
@@ -26,6 +27,11 @@ let adapter: Promise<boolean> | undefined;
 
 /** Asking can wake a laptop's graphics card, so only ask once the volunteer has allowed it. */
 export function hasGraphics(): Promise<boolean> {
+  if (faults.has('webgpu')) {
+    // The browser is asked again when the fault has had time to pass.
+    adapter = undefined;
+    return Promise.resolve(false);
+  }
   adapter ??= Promise.resolve(navigator.gpu?.requestAdapter()).then(Boolean, () => false);
   return adapter;
 }
@@ -39,5 +45,6 @@ export async function equipmentOf(settings: Settings): Promise<Equipment> {
 
 /** The server is told the same, but the volunteer's choice does not rest on its word. */
 export function allows({ webgpu, helpsPeers }: Settings, bag: BagBrief): boolean {
+  if (faults.bars(bag)) return false;
   return (!bag.webgpu || webgpu === true) && (bag.peer === undefined || helpsPeers === true);
 }

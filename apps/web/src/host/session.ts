@@ -1,6 +1,8 @@
 import type { Report } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
 import { allows, equipmentOf } from './equipment.ts';
+import { HostFault } from './fitness/faults.ts';
+import { Proofs } from './fitness/proofs.ts';
 import { Courier } from './hand-over/courier.ts';
 import { LateResults } from './hand-over/late-results.ts';
 import { unpack } from './hand-over/packing.ts';
@@ -27,6 +29,7 @@ import {
 } from './sync/state.ts';
 import { coresOf } from './tabs/core-budget.ts';
 import type { Place } from './tabs/place.ts';
+import { hearOfRelease } from './tabs/upgrade.ts';
 import { type Activity, problemOf, type Unsent } from './view.ts';
 
 /** How long giving an attempt back waits for its checkpoint: well within a lease. */
@@ -43,6 +46,7 @@ export class Session {
   readonly #journal: Journal;
   readonly #link: ServerLink;
   readonly #runner: Runner;
+  readonly #proofs: Proofs;
   readonly #courier: Courier;
   readonly #late = new LateResults({
     deliver: (delivery, signal) => this.#link.deliver(delivery, signal),
@@ -108,6 +112,7 @@ export class Session {
       onEnd: (ending) => this.#ended(ending),
       onTurnover: () => this.#storeTally(),
     });
+    this.#proofs = new Proofs(this.#runner.pool);
     this.#storeTally();
     // A hidden page may be frozen or discarded with no further warning.
     const secure = (): void => {
@@ -120,8 +125,9 @@ export class Session {
 
   get activity(): Activity {
     const { tasks } = this.#runner;
-    const problem = this.#syncProblem ?? this.#runProblem;
-    const idle = this.#state.toldCores ? 'waiting' : 'starting';
+    const problem = this.#syncProblem ?? this.#runProblem ?? this.#proofs.problem;
+    const ready = this.#proofs.hopeless ? 'failed' : 'waiting';
+    const idle = this.#state.toldCores ? ready : 'starting';
     const resting = this.#rests.cores;
     const still = resting > 0 ? 'resting' : idle;
     const working = tasks.length > 0 ? 'computing' : still;
@@ -146,6 +152,12 @@ export class Session {
   /** Whether no attempt has a core. */
   get idle(): boolean {
     return this.#state.running.size === 0;
+  }
+
+  /** Whether a reload would cost no running attempt more than its work since its last checkpoint. */
+  get resumable(): boolean {
+    const { checkpoints, deliveries } = this.#kept;
+    return [...this.#state.running].every((id) => checkpoints.has(id) || deliveries.has(id));
   }
 
   get #cores(): number {
@@ -236,7 +248,9 @@ export class Session {
   }
 
   #ended({ report, trouble, busyMs, owedMs, next }: Ending): void {
-    this.#runProblem = trouble === undefined ? undefined : problemOf(trouble);
+    // The proofs tell of a host's own fault, and only for as long as it lasts.
+    const isNews = trouble !== undefined && !(trouble instanceof HostFault);
+    this.#runProblem = isNews ? problemOf(trouble) : undefined;
     const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
     this.#storesLate = quick && performance.now() > this.#waryUntilMs;
     if (report.outcome === 'result') this.#kept.finished++;
@@ -318,6 +332,8 @@ export class Session {
       message: false,
     });
     const abilities = await equipmentOf(this.#settings);
+    const holds = plan.holding.length + plan.reports.length > 0;
+    const cannotRun = plan.cores > 0 ? await this.#proofs.cannotRun(holds) : undefined;
     // Not sooner: the server takes a dropped request with none after it for a closed tab.
     previous?.abort();
     const holding = plan.holding.map((attemptId) => this.#runner.holding(attemptId));
@@ -328,10 +344,10 @@ export class Session {
     let event: HostEvent;
     let problem: string | undefined;
     try {
-      event = {
-        type: 'replied',
-        reply: await this.#link.sync({ ...plan, holding, abilities, helpsPeers, draining }, signal),
-      };
+      const body = { ...plan, holding, abilities, cannotRun, helpsPeers, draining };
+      const reply = await this.#link.sync(body, signal);
+      hearOfRelease(reply.release);
+      event = { type: 'replied', reply };
     } catch (error) {
       const refused = error instanceof Refused ? error : undefined;
       event = {

@@ -5,7 +5,12 @@ import { FRAME_READY, type FrameCommand } from './messages.ts';
 declare const WORKER_SOURCE: string;
 
 // In Chromium a blob: worker of an opaque origin is never a secure context; a data: worker can be.
-const workerUrl = `data:text/javascript;charset=utf-8,${encodeURIComponent(WORKER_SOURCE)}`;
+// In WebKit a data: worker may not import a blob:, as every app is. Whatever a browser built on
+// WebKit calls itself, the HTML standard gives it this vendor.
+const workerUrl =
+  navigator.vendor === 'Apple Computer, Inc.'
+    ? URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }))
+    : `data:text/javascript;charset=utf-8,${encodeURIComponent(WORKER_SOURCE)}`;
 const workers = new Map<number, Worker>();
 
 addEventListener('message', ({ source, data, ports }: MessageEvent<FrameCommand>) => {

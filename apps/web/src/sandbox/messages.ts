@@ -50,9 +50,14 @@ export function longestSaveGapMs(timeoutMs: number): number {
   return Math.min(timeoutMs / 4, 60_000);
 }
 
+/** The name of the error with which `load` and `run` reject when the graphics device is lost. */
+export const GRAPHICS_LOST = 'GraphicsLost';
+
 /** What the page calls through comlink. A failure of the app arrives as a `failed` notice. */
 export interface WorkerApi {
   benchmark(): number;
+  /** May come before `load`. Resolves to why the app's runtime does not work here, if it does not. */
+  prove(app: Blob, bag: BagBrief): Promise<string | undefined>;
   load(app: Blob, bag: BagBrief): Promise<void>;
   /** Resolves to the output, as JSON text. A job that is sent early waits for its turn. */
   run(job: Job): Promise<string | undefined>;

@@ -1,7 +1,7 @@
 // The records that the state machine reads and changes. Times are milliseconds since the epoch.
 import type { Timetable } from '../bags/timetable.ts';
 import type { Forecast } from '../prediction/forecast.ts';
-import type { Equipment } from '../protocol/common.ts';
+import type { Abilities, Equipment } from '../protocol/common.ts';
 import type { CacheNews } from '../protocol/host.ts';
 import type {
   AttemptState,
@@ -10,6 +10,9 @@ import type {
   TaskState,
   Verdict,
 } from '../protocol/scientist.ts';
+
+/** A simulated file has no name. */
+type ReadFile = StoredFile & { readonly name?: string };
 
 /** A claim on the hosts. Projects have one on the server's, and bags on their project's. */
 export interface Share {
@@ -38,7 +41,7 @@ export interface Bag extends Share {
   /** No guest may run it. */
   readonly atHome: boolean;
   /** What all its tasks read, and whether they also have files of their own. */
-  readonly files: readonly StoredFile[];
+  readonly files: readonly ReadFile[];
   readonly hasTaskFiles: boolean;
   /** Some of its tasks come after others. */
   readonly isWorkflow: boolean;
@@ -109,7 +112,7 @@ export interface Task {
   /** Its categories in its bag's forecast. */
   readonly traits: number;
   /** What it reads beside its bag's files. */
-  readonly files: readonly StoredFile[] | null;
+  readonly files: readonly ReadFile[] | null;
   /** Null outside a workflow. */
   readonly node: GraphNode | null;
   /** Its parents that have no accepted result, and those of them that have failed. */
@@ -208,7 +211,7 @@ export interface Host {
   /** A peer lends it. All of a peer's guests have one owner. */
   readonly guest: boolean;
   cores: number;
-  abilities: Equipment;
+  abilities: Abilities;
   /** Only the administrator sets these. The price is its pool's, for one core for one hour. */
   pool: string;
   price: number;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RUNTIMES } from '../hosts/runtimes.ts';
 import { MAX_QUERY_HASHES, MAX_RESULT_FILES } from './bounds.ts';
 
 /**
@@ -43,6 +44,15 @@ export const Equipment = z.strictObject({
   memoryMib: z.int().min(0).max(1_048_576).default(0),
 });
 export type Equipment = z.infer<typeof Equipment>;
+
+export const RuntimeList = z.array(z.enum(RUNTIMES)).max(RUNTIMES.length);
+
+/** What the server knows of a host. `outdated`: its page is from version 1, and must be reloaded. */
+export const Abilities = Equipment.extend({
+  cannotRun: RuntimeList.optional(),
+  outdated: z.boolean().optional(),
+});
+export type Abilities = z.infer<typeof Abilities>;
 
 /** From the task at `index` on, clocks start at consecutive seconds since 1970. */
 export const ClockRun = z.object({ index: z.int(), seconds: z.int() });

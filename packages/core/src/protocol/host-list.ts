@@ -1,6 +1,6 @@
 // What scientists see of the hosts.
 import { z } from 'zod';
-import { Equipment, Label } from './common.ts';
+import { Abilities, Label } from './common.ts';
 
 export const HostStatus = z.object({
   id: z.int(),
@@ -8,7 +8,7 @@ export const HostStatus = z.object({
   label: z.string(),
   present: z.boolean(),
   cores: z.int(),
-  abilities: Equipment,
+  abilities: Abilities,
   pool: z.string(),
   /** Relative to a typical laptop core: measured, then corrected by results. */
   speed: z.number(),

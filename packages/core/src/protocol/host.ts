@@ -4,7 +4,16 @@
 import { z } from 'zod';
 import { CACHE_KEY_LENGTH, MAX_CACHE_KEYS } from '../hosts/cache.ts';
 import { MAX_CORES, MAX_HELD, MAX_RESULT_FILES } from './bounds.ts';
-import { ClockRun, Equipment, FileRef, Hash, longList, SizedFile, TaskError } from './common.ts';
+import {
+  ClockRun,
+  Equipment,
+  FileRef,
+  Hash,
+  longList,
+  RuntimeList,
+  SizedFile,
+  TaskError,
+} from './common.ts';
 
 export const AttemptId = z.uuid();
 const Milliseconds = z.number().min(0).max(1e12);
@@ -65,6 +74,8 @@ export const SyncRequest = z.object({
   benchmark: z.number().positive(),
   /** What the device has and its volunteer allows. Absent, it is nothing special. */
   abilities: Equipment.optional(),
+  /** The runtimes whose tasks it must not be given. Absent, they are as last told, and at first none. */
+  cannotRun: RuntimeList.optional(),
   /** Absent, it is as last told. */
   cache: CacheNews.optional(),
   /** Every unfinished attempt, and every finished one whose report is not in this request. */
@@ -135,6 +146,8 @@ export const SyncReply = z.object({
   bags: z.array(BagBrief),
   /** The next sync is due within this long. */
   heartbeatMs: z.int(),
+  /** Names the build of the server's pages. A page of another build reloads. */
+  release: z.string().max(64).optional(),
 });
 export type SyncReply = z.infer<typeof SyncReply>;
 

@@ -1,7 +1,7 @@
 // The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
 
 import { canAfford } from '../budgets/bills.ts';
-import { suits } from '../hosts/abilities.ts';
+import { canRunOwnApp, suits } from '../hosts/abilities.ts';
 import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Checkpoint, Host, Task } from '../ledger/records.ts';
@@ -148,7 +148,7 @@ function openingAtAnyPrice(
   race?: number,
 ): Opening | undefined {
   const bag = ledger.bag(task.bagId);
-  if (!suits(host, bag) || isHalting(bag)) return undefined;
+  if (!suits(host, bag) || !canRunOwnApp(host, task) || isHalting(bag)) return undefined;
   if (task.unmetParents > 0) return undefined;
   const witness = isWitness(ledger, task, host, crowd);
   if (task.attempts.length === 0) return { ballot: 0, start: null, witness };

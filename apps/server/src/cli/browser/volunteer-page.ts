@@ -2,14 +2,17 @@ import type { BrowserContext, Locator, Page, Request } from 'playwright-core';
 
 /** The page may spend 8 s of this on sending its last checkpoints. */
 const GOODBYE_MS = 15_000;
+const READ_MS = 10_000;
+const MIRROR_MS = 60_000;
 
 export interface Loan {
   cores: number;
   memoryMib: number;
   webgpu: boolean;
+  helpsPeers: boolean;
 }
 
-interface Reading {
+export interface Reading {
   status: string;
   tally: string;
   problem?: string;
@@ -19,16 +22,22 @@ const isSync = (request: Request): boolean => request.url().endsWith('/host/sync
 
 /** The volunteer page, worked by its own controls as a visitor would. */
 export class VolunteerPage {
+  readonly #helpsPeers: boolean;
   #page: Page;
   #crashed = false;
   #synced = false;
 
-  private constructor(page: Page) {
+  private constructor(page: Page, helpsPeers: boolean) {
+    this.#helpsPeers = helpsPeers;
     this.#page = page;
     page.context().on('request', (request) => {
       this.#synced ||= isSync(request);
     });
     this.#watch(page);
+  }
+
+  get browser(): BrowserContext {
+    return this.#page.context();
   }
 
   #watch(page: Page): void {
@@ -42,7 +51,7 @@ export class VolunteerPage {
   static async start(
     browser: BrowserContext,
     url: string,
-    { cores, memoryMib, webgpu }: Loan,
+    { cores, memoryMib, webgpu, helpsPeers }: Loan,
   ): Promise<VolunteerPage> {
     const page = browser.pages()[0] ?? (await browser.newPage());
     // The page offers no more cores or memory than the browser reports. It pauses on battery and on
@@ -55,7 +64,7 @@ export class VolunteerPage {
       });
       Object.defineProperty(navigator, 'deviceMemory', { value: ${Math.ceil(memoryMib / 1024)} });`,
     );
-    const volunteer = new VolunteerPage(page);
+    const volunteer = new VolunteerPage(page, helpsPeers);
     await page.goto(url);
     const slider = page.getByRole('slider', { name: 'Cores' });
     await slider.fill(String(cores));
@@ -71,41 +80,63 @@ export class VolunteerPage {
     await memory.fill(String(Math.max(stepMib, memoryMib - (memoryMib % stepMib))));
     const graphics = page.getByRole('checkbox', { name: 'graphics processor' });
     if ((await graphics.isChecked()) !== webgpu) await graphics.click();
+    await volunteer.#helpPeers();
     return volunteer;
   }
 
   /** The control shows only once the server has a peer, so it is ticked whenever it appears. */
-  async helpPeers(wanted: boolean): Promise<void> {
+  async #helpPeers(): Promise<void> {
     const control = this.#page.getByRole('checkbox', { name: 'partner' });
-    if (wanted) void control.check({ timeout: 0 }).catch(() => {});
+    if (this.#helpsPeers) void control.check({ timeout: 0 }).catch(() => {});
     else if ((await control.count()) > 0 && (await control.isChecked())) await control.click();
   }
 
-  /** The page's own words, such as "Computing" and "12 tasks finished here". */
-  async read(): Promise<Reading> {
+  /** The page's own words, such as "Computing" and "12 tasks finished". Undefined if it stalls. */
+  async read(): Promise<Reading | undefined> {
     try {
+      if (this.#crashed) await this.#openMirror();
       return await this.#readPage();
     } catch (error) {
-      if (!this.#crashed) throw error;
-      // Playwright gives up a page whose sandbox an app has crashed, though the page computes on.
-      // A second tab mirrors it, and takes over if it really is dead.
-      const url = this.#page.url();
-      this.#watch(await this.#page.context().newPage());
-      await this.#page.goto(url);
-      return this.read();
+      if (this.#page.isClosed()) throw new Error('it has ended', { cause: error });
+      // The page stalls, has just crashed, or is reloading after an upgrade.
+      return undefined;
     }
   }
 
+  /** Only calls that take a timeout are made, since the others wait for a stalled page for ever. */
   async #readPage(): Promise<Reading> {
-    const status = await this.#page.getByRole('status').first().innerText();
-    const tally = await this.#page.getByText('finished here').innerText();
-    const alerts = await this.#page.getByRole('alert').allInnerTexts();
-    return { status, tally: tally.replace(/ here.*/, ''), problem: alerts[0] };
+    const patience = { timeout: READ_MS };
+    const status = await this.#page.getByRole('status').first().innerText(patience);
+    const tally = this.#page.getByText('finished here');
+    // The page puts its alerts before the tally, which is always there.
+    const first = await this.#page.getByRole('alert').or(tally).first().innerText(patience);
+    return {
+      status,
+      tally: (await tally.innerText(patience)).replace(/ here.*/, ''),
+      problem: first.includes('finished here') ? undefined : first,
+    };
+  }
+
+  /**
+   * Playwright gives up a page whose sandbox an app has crashed, though the page computes on. A
+   * second tab mirrors it, and takes over once the first has had time to report the crash.
+   */
+  async #openMirror(): Promise<void> {
+    const [first, mirror] = [this.#page, await this.browser.newPage()];
+    try {
+      await mirror.goto(first.url(), { timeout: READ_MS });
+    } catch (error) {
+      await mirror.close();
+      throw error;
+    }
+    this.#watch(mirror);
+    setTimeout(() => first.close().catch(() => {}), MIRROR_MS).unref();
+    await this.#helpPeers();
   }
 
   /** Presses Stop, and waits until the page has handed its tasks back or has failed to. */
   async stop(): Promise<void> {
-    const browser = this.#page.context();
+    const { browser } = this;
     const goodbye = {
       predicate: (request: Request) => isSync(request) && request.postDataJSON().cores === 0,
       timeout: GOODBYE_MS,

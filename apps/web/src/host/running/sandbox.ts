@@ -1,5 +1,6 @@
-import { type Remote, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { FRAME_READY, type FrameCommand, type WorkerApi } from '../../sandbox/messages.ts';
+import { type WatchedApi, watched } from '../fitness/watched-api.ts';
 import { awakeMs, onTick } from './awake-clock.ts';
 
 const FRAME_TIMEOUT_MS = 20_000;
@@ -7,7 +8,7 @@ const FRAME_TIMEOUT_MS = 20_000;
 const DEAD_AFTER_MS = 6000;
 
 export interface SandboxWorker {
-  api: Remote<WorkerApi>;
+  api: WatchedApi;
   /** Carries the worker's notices beside comlink's replies, and so in order with them. */
   port: MessagePort;
   /** Whether its last task was over at once, and left no files to upload. */
@@ -58,7 +59,7 @@ export class Sandbox {
     const api = wrap<WorkerApi>(port1);
     let told = 1;
     return {
-      api,
+      api: watched(api),
       port: port1,
       async throttle(share): Promise<void> {
         if (share === told) return;

@@ -26,6 +26,7 @@ export class WorkerPool {
   readonly #sandbox: Sandbox;
   readonly #idle = new Set<Idle>();
   #prepared?: Promise<SandboxWorker>;
+  #closing = new AbortController();
 
   /** `onCrash`: every worker has died. The pool is empty, and can be used again. */
   constructor(onCrash: () => void) {
@@ -38,6 +39,11 @@ export class WorkerPool {
   /** False while there is a doubt whether the workers are alive. */
   get responsive(): boolean {
     return this.#sandbox.responsive;
+  }
+
+  /** Aborted when the pool is next closed. A worker that has been ended never answers. */
+  get closing(): AbortSignal {
+    return this.#closing.signal;
   }
 
   /** A worker that already has this bag's app, if one is free. */
@@ -86,6 +92,8 @@ export class WorkerPool {
   close(): void {
     for (const idle of this.#idle) this.#take(idle).terminate();
     this.#prepared = undefined;
+    this.#closing.abort();
+    this.#closing = new AbortController();
     this.#sandbox.close();
   }
 

@@ -9,13 +9,17 @@ import { StoredSettings } from '../storage/stored-settings.ts';
 import { type Activity, NO_ACTIVITY, problemOf, STOPPED } from '../view.ts';
 import { type Erased, Erasure, type ErasureMessage } from './erasure.ts';
 import { type Leadership, seekLeadership } from './leadership.ts';
+import { refuseOldBrowser } from './old-browser.ts';
 import type { Place } from './place.ts';
+import { newPageIsServed, upgrades } from './upgrade.ts';
 
 const PUBLISH_MS = 100;
 /** Drawing takes from the tasks, so progress is shown less often than a change of status. */
 const PROGRESS_MS = 500;
+const RELOAD_BY_HAND = 'The server has been upgraded since this page was loaded.';
 
 type TabMessage =
+  | { type: 'upgrade' }
   | { type: 'hello' }
   | { type: 'settings'; settings: Settings }
   | { type: 'activity'; activity: Activity; leading: boolean }
@@ -54,6 +58,8 @@ export class Tab {
   });
   #state: TabState;
   #session?: Session;
+  /** Set once the server has another release. The page then starts no task, and reloads. */
+  #upgrade?: 'due' | 'under way' | 'by hand' | 'stopped';
   #publishedAtMs = -Infinity;
   #publishing?: ReturnType<typeof setTimeout>;
 
@@ -67,6 +73,7 @@ export class Tab {
       this.#channel.onmessage = ({ data }): void => this.#hear(data);
     }
     sensors.addEventListener('change', () => this.#review(), { signal: this.#closed.signal });
+    upgrades.addEventListener('upgrade', () => this.#outdated(), { signal: this.#closed.signal });
     this.#send({ type: 'hello' });
     this.#adopt(state.settings);
     this.#leadership = seekLeadership(`${place.name}-leader`, (term) =>
@@ -99,6 +106,7 @@ export class Tab {
   #hear(message: TabMessage): void {
     if (message.type === 'hello') this.#publishSoon();
     if (message.type === 'settings') this.#adopt(message.settings);
+    if (message.type === 'upgrade' && !this.#session) void this.#reload();
     if (message.type === 'erase') this.#eraseIfLeading();
     if (message.type === 'erased') this.#erased(message);
     if (message.type !== 'activity') return;
@@ -119,12 +127,53 @@ export class Tab {
     const { conditions } = this.#options.sensors;
     const hold = holdOf(settings, conditions, new Date());
     const sparesData = conditions.metered && !settings.onMetered;
-    this.#session?.lend(hold ? { ...settings, running: false } : settings, sparesData);
-    const activity = this.#session?.activity ?? this.#state.activity;
+    const lent = this.#upgrade ? { ...settings, finishing: true } : settings;
+    const halts = hold || this.#upgrade === 'stopped';
+    this.#session?.lend(halts ? { ...lent, running: false } : lent, sparesData);
+    const activity = this.#activity ?? this.#state.activity;
     this.#update({ settings, conditions, hold, activity });
   }
 
+  get #activity(): Activity | undefined {
+    const activity = this.#session?.activity;
+    if (!activity || this.#upgrade !== 'stopped') return activity;
+    return { ...activity, status: 'failed', problem: RELOAD_BY_HAND };
+  }
+
+  #outdated(): void {
+    if (this.#upgrade) return;
+    this.#upgrade = 'due';
+    this.#adopt(this.#state.settings);
+  }
+
+  #advanceUpgrade(): void {
+    if (this.#upgrade === 'due' && this.#session?.resumable) void this.#reload();
+    if (this.#upgrade !== 'by hand' || !this.#session?.idle) return;
+    this.#upgrade = 'stopped';
+    this.#adopt(this.#state.settings);
+  }
+
+  async #reload(): Promise<void> {
+    if (this.#upgrade === 'under way') return;
+    const { storage } = this.#options;
+    this.#upgrade = 'under way';
+    // An embed, or a page with no storage, would come back stopped and with nothing that it held.
+    const remembers = !this.#options.place.embedded && (await recall(storage)).identity;
+    if (!(await newPageIsServed())) this.#upgrade = undefined;
+    else if (!remembers) this.#upgrade = 'by hand';
+    else {
+      // The other tabs go first, or one of them would take the lead with its old page.
+      if (this.#session) this.#send({ type: 'upgrade' });
+      this.#leadership.withdraw();
+      // This read ends only after the session's last write, which a reload could cut short.
+      await recall(storage);
+      return location.reload();
+    }
+    this.#adopt(this.#state.settings);
+  }
+
   async #lead(term: AbortSignal): Promise<void> {
+    refuseOldBrowser();
     const { storage, place } = this.#options;
     const before = this.#state.settings;
     // Read again, since a page that was asleep has missed the other tabs' messages.
@@ -171,12 +220,13 @@ export class Tab {
   #publishSoon(): void {
     this.#publishing ??= setTimeout(() => {
       this.#publishing = undefined;
-      if (!this.#session) return;
-      const { activity } = this.#session;
+      const activity = this.#activity;
+      if (!this.#session || !activity) return;
       const recent = performance.now() - this.#publishedAtMs < PROGRESS_MS;
       if (recent && activity.status === this.#state.activity.status) this.#publishSoon();
       else this.#publish(activity);
       if (this.#state.settings.finishing && this.#session.idle) this.change(STOPPED);
+      this.#advanceUpgrade();
     }, PUBLISH_MS);
   }
 

@@ -6,7 +6,8 @@ export function describeFailure(thrown: unknown, appUrl: string): TaskError {
   if (!(thrown instanceof Error)) {
     return { message: typeof thrown === 'string' ? thrown : `The app threw ${show(thrown)}` };
   }
-  const rename = (text: string): string => text.replaceAll(appUrl, 'app.js');
+  // The worker itself may fail before it has an app.
+  const rename = (text: string): string => (appUrl ? text.replaceAll(appUrl, 'app.js') : text);
   const message = rename(String(thrown.message || thrown.name));
   // An app in another language brings its own.
   if ('traceback' in thrown) return { message, stack: String(thrown.traceback) };

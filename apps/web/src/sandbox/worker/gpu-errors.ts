@@ -1,4 +1,5 @@
 // WebGPU does not throw. It skips the faulty work, and the app reads back zeros.
+import { type LossWatch, watchLoss } from './gpu-loss.ts';
 import { type Method, wrap } from './neutral/replace.ts';
 import { macrotask } from './turns.ts';
 
@@ -12,11 +13,14 @@ interface Device extends EventTarget {
   destroy(): void;
 }
 
-/**
- * Fails the task on any error that the app does not catch in an error scope. Returns what waits
- * for the errors that are still on their way.
- */
-export function watchGraphics(fail: (error: Error) => void): () => Promise<void> {
+export interface GraphicsWatch extends LossWatch {
+  /** Waits for the errors that are still on their way. */
+  drain(): Promise<void>;
+}
+
+/** Fails the task on any error that the app does not catch in an error scope. */
+export function watchGraphics(fail: (error: Error) => void): GraphicsWatch {
+  const loss = watchLoss();
   const devices = new Set<Device>();
   const draining = new Set<Promise<void>>();
   const report = ({ message }: GpuError): void => fail(new Error(`WebGPU: ${message.trim()}`));
@@ -66,8 +70,11 @@ export function watchGraphics(fail: (error: Error) => void): () => Promise<void>
       },
   );
 
-  return async () => {
-    await Promise.all([...draining, ...[...devices].map(drain)]);
-    await macrotask();
+  return {
+    ...loss,
+    async drain(): Promise<void> {
+      await Promise.all([...draining, ...[...devices].map(drain)]);
+      await macrotask();
+    },
   };
 }

@@ -1,12 +1,12 @@
 // A worker: it loads one bag's app and runs that bag's tasks, one at a time.
-import type { HostedModule } from '@tabgrid/core';
+import type { BagBrief, HostedModule, SetupTask } from '@tabgrid/core';
 import { expose } from 'comlink';
 import type { Job, Notify, WorkerApi } from '../messages.ts';
 import { benchmark } from './benchmark.ts';
 import { captureConsole } from './console.ts';
 import { describeFailure } from './failure.ts';
 import { FileShelf } from './file-shelf.ts';
-import { watchGraphics } from './gpu-errors.ts';
+import { type GraphicsWatch, watchGraphics } from './gpu-errors.ts';
 import { lockDown, withholdGraphics } from './lock-down.ts';
 import { neutralise } from './neutral/index.ts';
 import { encodeOutput } from './output.ts';
@@ -40,13 +40,19 @@ function serve(notify: Notify): WorkerApi {
   let appUrl = '';
   let app: HostedModule;
   let sources: CurrentSources;
-  let awaitGraphics: (() => Promise<void>) | undefined;
+  let graphics: GraphicsWatch | undefined;
+  let opening: Promise<SetupTask> | undefined;
   let spent = false;
   /** The load or run in progress. What an earlier one left behind is not heard. */
   let current: symbol | undefined;
+  /** While a runtime is being proved no app has run, so whatever goes wrong is the host's fault. */
+  let disprove: ((thrown: unknown) => void) | undefined;
 
   const fail = (thrown: unknown): void => {
-    if (current) notify({ type: 'failed', error: describeFailure(thrown, appUrl) });
+    const blame = (): void => notify({ type: 'failed', error: describeFailure(thrown, appUrl) });
+    if (disprove) disprove(thrown);
+    else if (current && graphics) graphics.unlessLost(blame);
+    else if (current) blame();
   };
   addEventListener('error', (event) => {
     event.preventDefault();
@@ -61,38 +67,55 @@ function serve(notify: Notify): WorkerApi {
     current = turn;
     throttle.begin();
     try {
-      return await work((...message) => current === turn && notify(...message));
-    } catch (thrown) {
-      fail(thrown);
-      return undefined;
+      const working = work((...message) => current === turn && notify(...message));
+      const answer = working.catch((thrown) => void fail(thrown));
+      return await (graphics ? graphics.guard(answer) : answer);
     } finally {
       current = undefined;
     }
+  }
+
+  async function open(source: Blob, bag: BagBrief): Promise<SetupTask> {
+    if (bag.webgpu) graphics = watchGraphics(fail);
+    else withholdGraphics();
+    sources = new CurrentSources(new TaskSources(bag));
+    neutralise(sources);
+    log.allow(bag.limits.logBytes);
+    appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+    app = await import(appUrl);
+    return createSetupTask(bag, { shelf, sources: sources.active, throttle, isOver: () => false });
   }
 
   return {
     benchmark,
     throttle: (share) => throttle.setShare(share),
     supply: (name, file) => shelf.supply(name, file),
+    prove: (source, bag) =>
+      new Promise((resolve, reject) => {
+        disprove = reject;
+        throttle.begin();
+        opening = open(source, bag);
+        opening
+          .then((task) => withOwnTimers(async () => app.proveRuntime?.(task, sources)))
+          .then(resolve, reject);
+      }).then(
+        () => {
+          disprove = undefined;
+          return undefined;
+        },
+        (thrown) => describeFailure(thrown, appUrl).message,
+      ),
     load: (source, bag) =>
       attend(async () => {
-        if (bag.webgpu) awaitGraphics = watchGraphics(fail);
-        else withholdGraphics();
-        sources = new CurrentSources(new TaskSources(bag));
-        neutralise(sources);
-        log.allow(bag.limits.logBytes);
-        appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-        app = await import(appUrl);
+        const task = await (opening ?? open(source, bag));
         if (typeof app.default !== 'function') {
           throw new Error(
             'The app has no default export that is a function. ' +
               'Write: export default function run(input, task) { ... }',
           );
         }
-        const services = { shelf, sources: sources.active, throttle, isOver: () => false };
-        const task = createSetupTask(bag, services);
         await withOwnTimers(async () => app.prepareWorker?.(task, sources));
-        await awaitGraphics?.();
+        await graphics?.drain();
       }),
     run: takingTurns((job: Job) =>
       attend(async (notifyOfRun) => {
@@ -116,7 +139,7 @@ function serve(notify: Notify): WorkerApi {
         });
         const output = await withOwnTimers(async () => app.default(JSON.parse(job.input), task));
         isOver = true;
-        if (awaitGraphics) await awaitGraphics();
+        if (graphics) await graphics.drain();
         const files = results.all;
         const buffers = files.map(({ bytes }) => bytes.buffer);
         if (files.length > 0) notifyOfRun({ type: 'saved', files }, buffers);

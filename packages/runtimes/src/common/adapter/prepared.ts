@@ -1,5 +1,7 @@
+import { OUTDATED_PAGE } from '@tabgrid/core';
+
 /** `value` is made by `prepareWorker`, which the worker of a page from version 1 never calls. */
 export function prepared<T>(value: T | undefined): T {
   if (value !== undefined) return value;
-  throw new Error('This tab runs an older release of Tabgrid. Reload its page.');
+  throw new Error(OUTDATED_PAGE);
 }

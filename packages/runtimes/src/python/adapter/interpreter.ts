@@ -11,6 +11,36 @@ async function importAsset(task: SetupTask, name: string): Promise<unknown> {
   return import(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
 }
 
+/** Pyodide gets its files only through `fetch`, which reaches nothing in the sandbox. */
+async function fetching<T>(task: SetupTask, given: string[], work: () => Promise<T>): Promise<T> {
+  const blocked = fetch;
+  globalThis.fetch = async (url): Promise<Response> => {
+    const name = decodeURIComponent(String(url).slice(BASE.length));
+    const bytes = (await task.file(given.includes(name) ? name : assetName(name))) as BodyInit;
+    return new Response(bytes, { headers: { 'content-type': 'application/wasm' } });
+  };
+  try {
+    return await work();
+  } finally {
+    globalThis.fetch = blocked;
+  }
+}
+
+/** When its WebAssembly cannot be compiled or given memory, Pyodide logs that and waits for ever. */
+function failingLoudly<T>(start: () => Promise<T>): Promise<T> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise<T>((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instantiated = instantiateStreaming(...given);
+      instantiated.catch(reject);
+      return instantiated;
+    };
+    start().then(resolve, reject);
+  }).finally(() => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}
+
 async function install(pyodide: PyodideAPI, targets: string[]): Promise<void> {
   // Pyodide reports a package that fails, and carries on.
   const faults: string[] = [];
@@ -22,12 +52,8 @@ async function install(pyodide: PyodideAPI, targets: string[]): Promise<void> {
   if (faults.length > 0) throw new Error(`A package could not be installed. ${faults.join('\n')}`);
 }
 
-/** Starts Pyodide from the bag's assets, and installs the packages among its files. */
-export async function loadInterpreter(
-  task: SetupTask,
-  packages: Package[],
-  sources: Sources,
-): Promise<Interpreter> {
+/** Starts Pyodide from the bag's assets. Nothing of the scientist's has a part in that. */
+export async function loadInterpreter(task: SetupTask, sources: Sources): Promise<Interpreter> {
   // Pyodide takes this as the sign of a worker that cannot import modules, and refuses to start.
   Object.assign(globalThis, { importScripts: undefined });
   const [loader, engine, lock] = await Promise.all([
@@ -35,28 +61,27 @@ export async function loadInterpreter(
     importAsset(task, 'pyodide.asm.mjs') as Promise<{ default: unknown }>,
     task.file(assetName('pyodide-lock.json')),
   ]);
-
-  // Pyodide gets its other files only through `fetch`, which reaches nothing in the sandbox.
-  const blocked = fetch;
-  globalThis.fetch = async (url): Promise<Response> => {
-    const name = decodeURIComponent(String(url).slice(BASE.length));
-    const given = packages.some(({ file }) => file === name);
-    const bytes = (await task.file(given ? name : assetName(name))) as BodyInit;
-    return new Response(bytes, { headers: { 'content-type': 'application/wasm' } });
-  };
-  try {
-    const interpreter = await startInterpreter(loader.loadPyodide, engine.default, sources, {
+  const start = (): Promise<Interpreter> =>
+    startInterpreter(loader.loadPyodide, engine.default, sources, {
       indexURL: BASE,
       packageBaseUrl: BASE,
       lockFileContents: new TextDecoder().decode(lock),
     });
+  return fetching(task, [], () => failingLoudly(start));
+}
+
+/** Installs the packages among the bag's files. */
+export function installPackages(
+  { pyodide }: Interpreter,
+  task: SetupTask,
+  packages: Package[],
+): Promise<void> {
+  const libraries = packages.flatMap(({ library }) => library ?? []);
+  const wheels = packages.flatMap(({ file, library }) => (library ? [] : BASE + file));
+  const files = packages.map(({ file }) => file);
+  return fetching(task, files, async () => {
     // A wheel's compiled modules are linked as it is installed, so libraries go first.
-    const libraries = packages.flatMap(({ library }) => library ?? []);
-    const wheels = packages.flatMap(({ file, library }) => (library ? [] : BASE + file));
-    await install(interpreter.pyodide, libraries);
-    await install(interpreter.pyodide, wheels);
-    return interpreter;
-  } finally {
-    globalThis.fetch = blocked;
-  }
+    await install(pyodide, libraries);
+    await install(pyodide, wheels);
+  });
 }

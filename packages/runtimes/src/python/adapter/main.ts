@@ -2,18 +2,34 @@
 import type { HostedTask, Json, SetupTask, Sources } from '@tabgrid/core';
 import { BuiltIns } from '../../common/adapter/built-ins.ts';
 import { prepared } from '../../common/adapter/prepared.ts';
-import { loadInterpreter } from './interpreter.ts';
+import type { Interpreter } from './emscripten.ts';
+import { installPackages, loadInterpreter } from './interpreter.ts';
 import { openSession, type Session, type Settings } from './session.ts';
 
 declare const TABGRID_SETTINGS: Settings;
 
 let worker: { session: Session; builtIns: BuiltIns } | undefined;
+let starting: Promise<Interpreter> | undefined;
+let stamps = 0;
 
-export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<void> {
-  let stamps = 0;
+/** The known task runs in every worker, so that every interpreter's heap has the same history. */
+async function start(bag: SetupTask, sources: Sources): Promise<Interpreter> {
   // Emscripten stamps files with this, which must not take the first reading of the task's clock.
   Date.now = () => 1000 * sources.startSeconds + stamps++;
-  const interpreter = await loadInterpreter(bag, TABGRID_SETTINGS.packages, sources);
+  const interpreter = await loadInterpreter(bag, sources);
+  const output = interpreter.pyodide.runPython('f"{3 ** 40} {2 ** 0.5}"');
+  if (output === '12157665459056928801 1.4142135623730951') return interpreter;
+  throw new Error('A task with a known output gave another.');
+}
+
+export async function proveRuntime(bag: SetupTask, sources: Sources): Promise<void> {
+  starting = start(bag, sources);
+  await starting;
+}
+
+export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<void> {
+  const interpreter = await (starting ?? start(bag, sources));
+  await installPackages(interpreter, bag, TABGRID_SETTINGS.packages);
   const session = await openSession(interpreter, TABGRID_SETTINGS, bag, sources);
   const run: Session['run'] = (...task) => {
     stamps = 1;

@@ -19,7 +19,6 @@ async function sourceOf(file: SourceFile): Promise<[name: string, base64: string
 export const python: Runtime = {
   name: 'Python',
   endings: ['.py'],
-  asset: 'pyodide.mjs',
   outputName: 'output',
   spellKey: (key) => (/^[\w .-]*$/.test(key) ? `['${key}']` : `[${JSON.stringify(key)}]`),
   gather,

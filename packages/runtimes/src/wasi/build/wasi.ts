@@ -14,7 +14,6 @@ const UNWIND_MIB = 2;
 export const wasi: Runtime = {
   name: 'WASI',
   endings: ['.wasm'],
-  asset: 'program.wasm',
   outputName: 'stdout',
   spellKey: dottedKey,
   takesArgs: true,

@@ -1,5 +1,6 @@
 import type { Report, TaskError } from '@tabgrid/core';
 import type { Picture } from '../../../sandbox/messages.ts';
+import { HostFault } from '../../fitness/faults.ts';
 import { UnreadableCheckpoint } from '../../hand-over/packing.ts';
 import { Refused } from '../../sync/request.ts';
 import type { Assignment } from '../assignment.ts';
@@ -202,8 +203,11 @@ export class Attempt {
     else this.release(trouble);
   };
 
-  /** What goes wrong in the worker is the app's fault. */
-  readonly #blame = (thrown: unknown): void => this.fail({ message: readError(thrown).message });
+  /** What goes wrong in the worker is the app's fault, unless it is known to be this host's. */
+  readonly #blame = (thrown: unknown): void => {
+    if (thrown instanceof HostFault) this.release(thrown);
+    else this.fail({ message: readError(thrown).message });
+  };
 
   async #gather(wanted: Instruction & { type: 'gather' }): Promise<void> {
     const { server } = this.#ports;

@@ -1,0 +1,40 @@
+import { type RuntimeId, runtimeIdOf } from '@tabgrid/core';
+import type { Remote } from 'comlink';
+import { GRAPHICS_LOST, type WorkerApi } from '../../sandbox/messages.ts';
+import { faults, HostFault } from './faults.ts';
+
+export type WatchedApi = {
+  [Call in 'benchmark' | 'load' | 'run' | 'supply']: (
+    ...given: Parameters<WorkerApi[Call]>
+  ) => Promise<Awaited<ReturnType<WorkerApi[Call]>>>;
+};
+
+/** It is proved in the first bag's own workers, so its interpreter is not fetched or started twice. */
+const PROVED_ON_LOADING: RuntimeId = 'python';
+
+/** A worker's calls, which note this host's own faults and reject with a `HostFault` for them. */
+export function watched(api: Remote<WorkerApi>): WatchedApi {
+  /** An app can forge a loss. The most that it gains is that a bag like its own is not run here. */
+  function sort(thrown: unknown): never {
+    if (!(thrown instanceof Error) || thrown.name !== GRAPHICS_LOST) throw thrown;
+    faults.add('webgpu', thrown.message);
+    throw new HostFault(faults.problem);
+  }
+
+  return {
+    benchmark: () => api.benchmark(),
+    supply: (name, file) => api.supply(name, file),
+    async load(app, bag): Promise<void> {
+      if (runtimeIdOf(bag.files) === PROVED_ON_LOADING) {
+        // No app's code runs before this answer, so it can be believed.
+        const why = await api.prove(app, bag);
+        if (why !== undefined) {
+          faults.add(PROVED_ON_LOADING, why);
+          throw new HostFault(faults.problem);
+        }
+      }
+      await (bag.webgpu ? api.load(app, bag).catch(sort) : api.load(app, bag));
+    },
+    run: (job) => (job.bag.webgpu ? api.run(job).catch(sort) : api.run(job)),
+  };
+}
