@@ -40,7 +40,6 @@ async function openSession({ var: services }: Context<Env>, given: SignIn): Prom
   throw new Refusal('That token is wrong, or that sign-in link has expired.', 'unauthorized');
 }
 
-/** New limiters each time, since they count for one server. */
 export const sessionRoutes = (): OpenAPIHono<Env> =>
   routes()
     .openapi(

@@ -100,7 +100,7 @@ onBothDatabases((world) => {
   test('tasks that wait after errors do not keep a returned task from the only host', async () => {
     const bag = await world.submit(numbered(41), { policy: 'wq' });
     const host = await world.host();
-    const other = await world.host({ cores: 41 });
+    const other = await world.host({ cores: 41, headers: await world.signIn() });
     await other.sync();
     const last = other.held.at(-1);
     const released = other.held

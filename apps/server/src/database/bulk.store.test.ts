@@ -35,6 +35,8 @@ onBothDatabases((world) => {
       sizeBytes,
       stored: at > 1,
       touchedAt: 1 / 3,
+      transient: false,
+      lost: false,
     }));
     await insertRows(db, files, rows);
     expect(await db.select().from(files).orderBy(files.hash)).toEqual(rows);

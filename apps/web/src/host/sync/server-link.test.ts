@@ -1,6 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { ServerLink } from './server-link.ts';
 
+// Node has no `navigator`, which the module reads as it loads.
+vi.mock('../storage/denial.ts', () => ({ storageIsDenied: Promise.resolve(false) }));
+
 const REPLY = { acknowledged: [], revoked: [], leases: [], bags: [], heartbeatMs: 2000 };
 const IDLE = { cores: 1, holding: [], reports: [], wait: false };
 const { signal } = new AbortController();
