@@ -7,6 +7,7 @@ import { runtimeAdapters } from './plugins/runtime-adapters.ts';
 import { sandboxPage } from './plugins/sandbox-page.ts';
 
 const root = import.meta.dirname;
+const RUNNING = /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)/;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
@@ -16,6 +17,12 @@ export default defineConfig({
   build: {
     outDir: join(root, '../../dist/web'),
     emptyOutDir: true,
-    rolldownOptions: { input: pages.map((name) => join(root, name)) },
+    // Every supported browser preloads modules by itself.
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: pages.map((name) => join(root, name)),
+      // The pages share these. One file compresses better than the many that they would become.
+      output: { codeSplitting: { groups: [{ name: 'running', test: RUNNING }] } },
+    },
   },
 });
