@@ -159,3 +159,11 @@ test("the dashboard's start link starts nothing when it is followed from elsewhe
   await expect(status(page)).toHaveText('Stopped');
   expect(await server.hosts()).toEqual([]);
 });
+
+test('an app that always throws fails on two new volunteers', async ({ server, volunteer }) => {
+  await Promise.all([volunteer(), volunteer()]);
+  const app = "import { readFileSync } from 'node:fs'; export default () => readFileSync('a');";
+  const bag = await server.submit(app, [{}, {}, {}], { verify: undefined });
+  const error = { message: expect.stringContaining('readFileSync of node:fs') };
+  expect(await server.finished(bag)).toMatchObject([{ error }, { error }, { error }]);
+});

@@ -22,6 +22,11 @@ export function suits(host: Host, bag: Bag): boolean {
   return (abilities.webgpu || !requires.webgpu) && abilities.memoryMib >= requires.memoryMib;
 }
 
+/** Whether the host tries each runtime on a known task, and has not found the bag's to fail. */
+export function hasProvedRuntime(host: Host, bag: Bag): boolean {
+  return host.abilities.cannotRun !== undefined && canRun(host, bag.files);
+}
+
 /** A reduce is an app of its own, and may be in another language than its bag. */
 export function canRunOwnApp(host: Host, { files }: Task): boolean {
   return !files?.some(({ name }) => name === OWN_APP) || canRun(host, files);
@@ -35,7 +40,7 @@ export function showsOutdatedPage({ cannotRun }: SyncRequest, report: Report): b
 /** What is known of a host once it has sent `request`. */
 export function abilitiesAfter(known: Abilities, request: SyncRequest): Abilities {
   const { abilities: lent = NO_EQUIPMENT, cannotRun, reports } = request;
-  if (cannotRun) return cannotRun.length > 0 ? { ...lent, cannotRun } : lent;
+  if (cannotRun) return { ...lent, cannotRun };
   if (known.outdated || reports.some((report) => showsOutdatedPage(request, report))) {
     return { ...lent, cannotRun: [...RUNTIMES], outdated: true };
   }

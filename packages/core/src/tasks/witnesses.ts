@@ -1,5 +1,6 @@
 // An error may be the app's or its host's. A witness is an attempt whose host there was no reason to
 // doubt when it was leased, and only witnesses can fail a task.
+import { hasProvedRuntime } from '../hosts/abilities.ts';
 import { FAILING_ERRORS, isBlamedLately, isBlamedSince } from '../hosts/backoff.ts';
 import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
@@ -80,16 +81,20 @@ export function isProvenFaulty(ledger: Ledger, task: Task, last: Attempt): boole
   if (!last.witness) return false;
   const { failedAttempts } = ledger.rules;
   // Until the app has worked somewhere, newcomers are doubted only while a better witness is there.
-  const allCount = !appWorks(ledger.bag(task.bagId));
+  const bag = ledger.bag(task.bagId);
+  const allCount = !appWorks(bag);
   const errors = errorsOf(task).filter(
     (error) => (allCount || error.witness) && !isDiscredited(ledger, error),
   );
   const weight = errors.reduce((sum, e) => sum + (isShared(e) ? SHARED_ERROR_WEIGHT : 1), 0);
   // A task that has given a result can run, so it takes more errors to fail it.
   if (weight < failedAttempts * (1 + resultsOf(task).length)) return false;
+  // No host can show that it is sound by a result of an app that never gives one.
+  const isSound = (host: Host): boolean =>
+    host.results > 0 || (allCount && hasProvedRuntime(host, bag));
   return (
     errors.some((error) => wouldBeTrusted(ledger, error)) ||
-    countVoices(errors.filter((error) => ledger.host(error.hostId).results > 0)) >= 2 ||
+    countVoices(errors.filter((error) => isSound(ledger.host(error.hostId)))) >= 2 ||
     countVoices(errors) >= Math.max(2, failedAttempts)
   );
 }
