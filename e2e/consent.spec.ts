@@ -5,7 +5,7 @@ import type { FrameLocator, Page } from '@playwright/test';
 import type { Api } from './testing/api.ts';
 import { test as base } from './testing/firefox.ts';
 import { expect, startComputing } from './testing/fixtures.ts';
-import { status } from './testing/host-page.ts';
+import { startEmbed, status } from './testing/host-page.ts';
 import { expectAccessible, expectFitsPhone } from './testing/page-quality.ts';
 
 const ENDLESS = 'export default async (_, task) => { for (;;) await task.checkpoint(0); }';
@@ -34,14 +34,13 @@ const labels = async (server: Api) => (await server.hosts()).map(({ label }) => 
 const names = async (server: Api) =>
   (await server.get<{ owners: { name: string }[] }>('/leaderboard')).owners.map(({ name }) => name);
 
-async function start(embed: FrameLocator) {
-  await embed.getByRole('button', { name: 'Start computing' }).click();
-  await expect(embed.getByRole('status')).toHaveText('Computing');
-}
-
 async function erase(place: Page | FrameLocator) {
   const button = place.getByRole('button', { name: 'Delete for good' });
-  if (!(await button.isVisible())) await place.getByText('Delete my data').click();
+  // A click can miss another site's frame while that frame is still being laid out.
+  await expect(async () => {
+    if (!(await button.isVisible())) await place.getByText('Delete my data').click();
+    await expect(button).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 45_000 });
   await button.click();
 }
 
@@ -97,7 +96,7 @@ for (const from of ['the project’s page', 'the embed']) {
     const other = await page.context().newPage();
     await other.goto(site.sibling);
     const embed = embedOf(other);
-    await start(embed);
+    await startEmbed(embed);
 
     const place = from === 'the embed' ? embed : page;
     await erase(place);
@@ -132,14 +131,14 @@ test('a frame with no storage claims only what it did, and names what it cannot 
   await other.goto(site.foreign);
   const embed = embedOf(other);
   const registered = other.waitForRequest('**/hosts?transient=true');
-  await start(embed);
+  await startEmbed(embed);
   await registered;
   await other.reload();
   await erase(embed);
   await expect(embed.getByText('Nothing was deleted.')).toContainText('stays until you do');
   expect(await labels(server)).not.toContain(FORGOTTEN);
 
-  await start(embed);
+  await startEmbed(embed);
   await erase(embed);
   await expect(embed.getByText('The server has forgotten this visit.')).toBeVisible();
   expect((await labels(server)).filter((label) => label === FORGOTTEN)).toHaveLength(1);

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 import type { Api } from './testing/api.ts';
 import { expect, startComputing, test } from './testing/fixtures.ts';
-import { status, stored, tiles } from './testing/host-page.ts';
+import { startEmbed, status, stored, tiles } from './testing/host-page.ts';
 import { expectAccessible, expectFitsPhone, watchErrors } from './testing/page-quality.ts';
 
 const MARKUP = `<img src=x onerror="alert(1)">${'W'.repeat(40)}`;
@@ -178,14 +178,13 @@ test("the embed computes on another site after a visitor's click, and only then"
     await expect(start).toBeEnabled();
     expect([page.workers(), await server.hosts()]).toEqual([[], []]);
 
-    await start.click();
+    await startEmbed(embed);
     await expect(embed.getByRole('img', { name: 'Picture of task 0' })).toBeVisible();
     await embed.getByRole('button', { name: 'Stop' }).click();
     await expect.poll(() => page.frames().length).toBe(2);
 
     // Unlike the project's own page, it does not carry on after a reload.
-    await start.click();
-    await expect(embed.getByRole('status')).toHaveText('Computing');
+    await startEmbed(embed);
     await page.reload({ waitUntil: 'networkidle' });
     await expect(embed.getByRole('status')).toHaveText('Stopped');
     expect(page.frames()).toHaveLength(2);

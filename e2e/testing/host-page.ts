@@ -1,7 +1,17 @@
-import type { Page } from '@playwright/test';
+import { expect, type FrameLocator, type Page } from '@playwright/test';
 
 export const tiles = (page: Page) => page.getByRole('list', { name: 'Running tasks' });
 export const status = (page: Page) => page.getByRole('status').first();
+
+/** The embed ignores a click while the browser is unsure that it is in plain sight, as after a layout. */
+export async function startEmbed(embed: FrameLocator) {
+  const start = embed.getByRole('button', { name: 'Start computing' });
+  await expect(start).toBeEnabled();
+  await expect(async () => {
+    if (await start.isVisible()) await start.click({ timeout: 5000 });
+    await expect(embed.getByRole('status')).toHaveText('Computing', { timeout: 5000 });
+  }).toPass({ timeout: 60_000 });
+}
 
 /** How many records one of the host's IndexedDB stores holds. */
 export function stored(page: Page, store: string) {
