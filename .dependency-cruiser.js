@@ -1,6 +1,9 @@
 // The direction of imports: policies propose, core checks, the store commits.
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
+/** The server's layers, from the top. */
+const LAYERS = ['main', 'features', 'dispatch', 'ingest', 'store', 'platform'];
+
 export default {
   forbidden: [
     forbid(
@@ -40,10 +43,36 @@ export default {
       { dependencyTypes: ['core'] },
     ),
     forbid(
+      'packages-need-no-app',
+      'A package imports no app.',
+      { path: '^packages/' },
+      { path: '^apps/' },
+    ),
+    forbid(
       'apps-stay-apart',
       'The server and the pages share only the packages.',
-      { path: '^apps/([^/]+)/' },
+      { path: '^apps/(server|web)/' },
       { path: '^apps/', pathNot: '^apps/$1/' },
+    ),
+    forbid(
+      'the-command-needs-no-page',
+      'The command imports the server, which it starts, and never the pages.',
+      { path: '^apps/cli/' },
+      { path: '^apps/web/' },
+    ),
+    ...LAYERS.slice(1).map((layer, at) =>
+      forbid(
+        `${layer}-imports-downward`,
+        'A layer of the server imports only the layers below it, even for a type.',
+        { path: `^apps/server/src/${layer}/` },
+        { path: `^apps/server/src/(${LAYERS.slice(0, at + 1).join('|')})/` },
+      ),
+    ),
+    forbid(
+      'every-file-has-a-layer',
+      'A file of the server is in one of its layers.',
+      { path: '^apps/server/src/', pathNot: `^apps/server/src/(${LAYERS.join('|')})/` },
+      {},
     ),
     forbid(
       'no-react-in-the-host',

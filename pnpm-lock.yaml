@@ -94,6 +94,76 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/cli:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@inquirer/password':
+        specifier: ^4.0.23
+        version: 4.0.23(@types/node@22.20.8)
+      '@tabgrid/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tabgrid/runtimes':
+        specifier: workspace:*
+        version: link:../../packages/runtimes
+      '@tabgrid/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
+      '@tabgrid/server':
+        specifier: workspace:*
+        version: link:../server
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      pretty-ms:
+        specifier: ^9.3.1
+        version: 9.3.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   apps/server:
     dependencies:
       '@aws-sdk/client-s3':
@@ -108,9 +178,6 @@ importers:
       '@hono/zod-openapi':
         specifier: ^1.6.3
         version: 1.6.3(hono@4.13.28)(zod@4.6.7)
-      '@inquirer/password':
-        specifier: ^4.0.23
-        version: 4.0.23(@types/node@22.20.8)
       '@jitl/quickjs-singlefile-mjs-release-sync':
         specifier: ^0.32.0
         version: 0.32.0
@@ -141,15 +208,9 @@ importers:
       chardet:
         specifier: ^2.2.0
         version: 2.2.0
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -162,9 +223,6 @@ importers:
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0)
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -186,9 +244,6 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
-      p-retry:
-        specifier: ^7.1.1
-        version: 7.1.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -219,9 +274,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -232,18 +284,12 @@ importers:
       '@types/big.js':
         specifier: ^7.0.0
         version: 7.0.0
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0

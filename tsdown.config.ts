@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'tsdown';
 
-const source = 'apps/server/src';
-const workers = [source, 'packages/runtimes/src'].flatMap((folder) =>
+const source = 'apps/cli/src';
+const workers = ['apps/server/src', 'packages/runtimes/src'].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('-worker.ts'))
     .map((path) => [basename(path, '.ts'), `${folder}/${path}`]),
@@ -13,7 +13,7 @@ const workers = [source, 'packages/runtimes/src'].flatMap((folder) =>
 // with prom-client, CommonJS whose names clash with the bundler's.
 const code = defineConfig({
   entry: {
-    cli: `./${source}/cli/main.ts`,
+    cli: `./${source}/main.ts`,
     library: `./${source}/library/index.ts`,
     ...Object.fromEntries(workers),
   },
@@ -23,7 +23,7 @@ const code = defineConfig({
     { from: 'packages/core/src/app.ts', to: 'dist/types' },
   ],
   deps: { onlyBundle: false },
-  tsconfig: 'apps/server/tsconfig.json',
+  tsconfig: 'apps/cli/tsconfig.json',
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
@@ -37,7 +37,7 @@ const types = defineConfig({
   entry: { library: `./${source}/library/api.ts` },
   outDir: 'dist/types',
   deps: { onlyBundle: false },
-  tsconfig: 'apps/server/tsconfig.json',
+  tsconfig: 'apps/cli/tsconfig.json',
   fixedExtension: false,
   dts: { oxc: true, emitDtsOnly: true },
   clean: false,

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { findChromium, QUIET_FLAGS } from '../apps/server/src/cli/browser/chromium.ts';
+import { findChromium, QUIET_FLAGS } from '../apps/cli/src/browser/chromium.ts';
 import {
   type BagStatus,
   defaultRules,

@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDatabase } from '../apps/server/src/database/open.ts';
-import { FRESH_MS } from '../apps/server/src/owners/standings.ts';
+import { FRESH_MS } from '../apps/server/src/features/volunteers/standings.ts';
+import { openDatabase } from '../apps/server/src/store/schema/open.ts';
 import { World } from '../apps/server/src/testing/world.ts';
 import { storeCrowd } from './load/crowd.ts';
 

@@ -1,7 +1,7 @@
 // The planners on Braun's matrices, beside the reference makespans and the best known schedules.
 import { existsSync, readFileSync } from 'node:fs';
-import { readEtcMatrix } from '../apps/server/src/planning/etc-matrix.ts';
-import { planMatrix, plannerNamed } from '../apps/server/src/planning/plan-matrix.ts';
+import { readEtcMatrix } from '../apps/cli/src/planning/etc-matrix.ts';
+import { planMatrix, plannerNamed } from '../apps/cli/src/planning/plan-matrix.ts';
 
 const DATA = '../shared/data';
 const PUBLISHED = ['olb', 'met', 'mct', 'min-min', 'max-min', 'sufferage', 'sort-median'];

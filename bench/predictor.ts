@@ -1,6 +1,6 @@
 // The runtime predictor on the NASA Ames log, beside plain means.
 import { existsSync } from 'node:fs';
-import { readSwfLog } from '../apps/server/src/planning/swf-log.ts';
+import { readSwfLog } from '../apps/cli/src/planning/swf-log.ts';
 import { scorePredictor } from '../packages/scheduler/src/index.ts';
 
 const LOG = '../shared/data/swf/NASA-iPSC-1993-3.1-cln.swf';

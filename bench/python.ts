@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { median, sum } from 'd3-array';
 import { markdownTable } from 'markdown-table';
-import { prepareTrial } from '../apps/server/src/cli/trial/prepare.ts';
-import { inSandbox, type TrialSandbox } from '../apps/server/src/cli/trial/sandbox.ts';
+import { prepareTrial } from '../apps/cli/src/trial/prepare.ts';
+import { inSandbox, type TrialSandbox } from '../apps/cli/src/trial/sandbox.ts';
 
 const MARKS = [1, 500, 1000, 2000, 3000];
 const MIB = 1024 * 1024;

@@ -1,6 +1,6 @@
 // Holds the database to what the hosts were told, once the server has been killed for the last time.
-import type { Db } from '../apps/server/src/database/database.ts';
-import * as schema from '../apps/server/src/database/schema.ts';
+import type { Db } from '../apps/server/src/platform/database/database.ts';
+import * as schema from '../apps/server/src/store/schema/schema.ts';
 import { violations } from '../apps/server/src/testing/violations.ts';
 import { World } from '../apps/server/src/testing/world.ts';
 import { type RunState, rightOutput } from './run-state.ts';
@@ -9,7 +9,7 @@ export async function audit(run: RunState, db: Db, dataDir: string, total: numbe
   const world = new World();
   world.reset(db, dataDir);
   const check = (holds: boolean, problem: string): unknown => holds || run.problems.push(problem);
-  for (const violation of await violations(world.grid)) run.problems.push(violation);
+  for (const violation of await violations(world.backend)) run.problems.push(violation);
 
   const rows = await world.results(1);
   check(rows.length === total, `${rows.length} results for ${total} tasks`);

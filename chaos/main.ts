@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { wholeNumber } from '../apps/server/src/cli/flags.ts';
-import { exitCodeOf, interrupted } from '../apps/server/src/cli/interrupt.ts';
+import { wholeNumber } from '../apps/cli/src/flags.ts';
+import { exitCodeOf, interrupted } from '../apps/cli/src/interrupt.ts';
 import { runChaos } from './run.ts';
 
 const ENGINES = ['pglite', 'postgres'];

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openDatabase } from '../apps/server/src/database/open.ts';
+import { openDatabase } from '../apps/server/src/store/schema/open.ts';
 import {
   type PostgresCluster,
   startPostgres,

@@ -1,4 +1,4 @@
-import { WEBGPU_FLAGS } from '../apps/server/src/cli/browser/chromium.ts';
+import { WEBGPU_FLAGS } from '../apps/cli/src/browser/chromium.ts';
 import { launchOptions } from './testing/browser.ts';
 import { repository } from './testing/command.ts';
 import { test as base, expect } from './testing/fixtures.ts';

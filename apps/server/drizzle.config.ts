@@ -2,7 +2,7 @@ import { defineConfig } from 'drizzle-kit';
 
 export default defineConfig({
   dialect: 'postgresql',
-  schema: 'src/database/schema.ts',
+  schema: 'src/store/schema/schema.ts',
   out: 'migrations',
   casing: 'snake_case',
 });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pollMs } from '../../apps/server/src/cli/watch/feeds.ts';
+import { pollMs } from '../../apps/cli/src/watch/feeds.ts';
 import type { Server } from '../../e2e/testing/server.ts';
 import type { Run } from './bare-workers.ts';
 

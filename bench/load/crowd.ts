@@ -1,6 +1,6 @@
-import { insertRows } from '../../apps/server/src/database/bulk.ts';
-import type { Db } from '../../apps/server/src/database/database.ts';
-import { hosts, owners, profiles } from '../../apps/server/src/database/schema.ts';
+import { insertRows } from '../../apps/server/src/platform/database/bulk.ts';
+import type { Db } from '../../apps/server/src/platform/database/database.ts';
+import { hosts, owners, profiles } from '../../apps/server/src/store/schema/schema.ts';
 import { newHost, newOwner } from '../../packages/core/src/index.ts';
 
 /** Past the ids that the server gives out meanwhile. */

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findChromium, QUIET_FLAGS } from '../../apps/server/src/cli/browser/chromium.ts';
+import { findChromium, QUIET_FLAGS } from '../../apps/cli/src/browser/chromium.ts';
 
 const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
 

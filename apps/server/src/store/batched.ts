@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Grid } from '../grid.ts';
-import { gatheringMs } from '../leases/pace.ts';
+import type { Backend } from './backend.ts';
+import { gatheringMs } from './pace.ts';
 
 /** Bounds on one group, which keep its step short. */
 const GROUP_CALLS = 256;
@@ -8,7 +8,7 @@ const GROUP_BYTES = 32 * 1024 * 1024;
 
 interface Batching<Call, Outcome> {
   /** Gives one outcome for each call, in their order. */
-  run(grid: Grid, calls: readonly Call[]): Promise<Outcome[]>;
+  run(backend: Backend, calls: readonly Call[]): Promise<Outcome[]>;
   /** Calls with the same key go in separate groups, in the order that they came. */
   keyOf?(call: Call): unknown;
   bytesOf?(call: Call): number;
@@ -25,33 +25,33 @@ export function batched<Call, Outcome>({
   run,
   keyOf,
   bytesOf,
-}: Batching<Call, Outcome>): (grid: Grid, call: Call) => Promise<Outcome> {
+}: Batching<Call, Outcome>): (backend: Backend, call: Call) => Promise<Outcome> {
   type Queue = Queued<Call, Outcome>[];
-  const queues = new WeakMap<Grid, Queue>();
+  const queues = new WeakMap<Backend, Queue>();
 
-  function takeGroup(grid: Grid): Queue {
+  function takeGroup(backend: Backend): Queue {
     const group = new Map<unknown, Queue[number]>();
     let bytes = 0;
-    const rest = queues.get(grid)?.filter((queued) => {
+    const rest = queues.get(backend)?.filter((queued) => {
       const key = keyOf ? keyOf(queued.call) : queued;
       if (group.has(key) || group.size >= GROUP_CALLS || bytes > GROUP_BYTES) return true;
       group.set(key, queued);
       bytes += bytesOf?.(queued.call) ?? 0;
       return false;
     });
-    queues.set(grid, rest ?? []);
+    queues.set(backend, rest ?? []);
     return [...group.values()];
   }
 
-  async function drain(grid: Grid): Promise<void> {
+  async function drain(backend: Backend): Promise<void> {
     await nextTurn();
-    for (let waiting = 1; waiting > 0; waiting = queues.get(grid)?.length ?? 0) {
-      const waitMs = waiting < GROUP_CALLS ? gatheringMs(grid.rules) : 0;
+    for (let waiting = 1; waiting > 0; waiting = queues.get(backend)?.length ?? 0) {
+      const waitMs = waiting < GROUP_CALLS ? gatheringMs(backend.rules) : 0;
       if (waitMs > 0) await sleep(waitMs);
-      const group = takeGroup(grid);
+      const group = takeGroup(backend);
       try {
         const outcomes = await run(
-          grid,
+          backend,
           group.map(({ call }) => call),
         );
         for (const [at, { resolve }] of group.entries()) resolve(outcomes[at] as Outcome);
@@ -60,15 +60,15 @@ export function batched<Call, Outcome>({
         for (const { reject } of group) reject(error);
       }
     }
-    queues.delete(grid);
+    queues.delete(backend);
   }
 
-  return (grid, call) =>
+  return (backend, call) =>
     new Promise((resolve, reject) => {
-      if (!queues.has(grid)) {
-        queues.set(grid, []);
-        void drain(grid);
+      if (!queues.has(backend)) {
+        queues.set(backend, []);
+        void drain(backend);
       }
-      queues.get(grid)?.push({ call, resolve, reject });
+      queues.get(backend)?.push({ call, resolve, reject });
     });
 }

@@ -1,7 +1,7 @@
 // States are spelled out in the SQL, not passed as parameters, so that partial indexes apply.
 import type { TaskState } from '@tabgrid/core';
 import { and, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
-import { attempts, bags, files, hosts, tasks } from '../database/schema.ts';
+import { attempts, bags, files, hosts, tasks } from './schema/schema.ts';
 
 export const attemptIsLeased = sql`${attempts.state} = 'leased'`;
 /** Whether anyone sees the bag: it has all of its tasks, and is not deleted. */

@@ -1,10 +1,10 @@
 import type { Attempt, SizedFile, Task, TaskState } from '@tabgrid/core';
 import { type Query as Statement, sql } from 'drizzle-orm';
-import { inserting, isAnyOf, isOfTasks, keysOf, updating } from '../database/bulk.ts';
-import { asQuery, type Db } from '../database/database.ts';
-import { type Query, RecordReader } from '../database/records.ts';
-import { attempts, checkpoints, tasks } from '../database/schema.ts';
-import type { Wakeups } from '../leases/parking.ts';
+import { inserting, isAnyOf, isOfTasks, keysOf, updating } from '../platform/database/bulk.ts';
+import { asQuery, type Db } from '../platform/database/database.ts';
+import { type Query, RecordReader } from '../platform/database/records.ts';
+import type { Wakeups } from '../platform/http/parking.ts';
+import { attempts, checkpoints, tasks } from './schema/schema.ts';
 
 export type LoadedTask = Omit<Task, 'files'> & {
   readonly inputBytes: number;

@@ -1,8 +1,8 @@
 import { getTableName, type Query as Statement } from 'drizzle-orm';
-import { isAnyOf, keysOf, updating } from '../database/bulk.ts';
-import type { Db } from '../database/database.ts';
-import { type Query, RecordReader, type Stored } from '../database/records.ts';
-import type { bags, hosts, owners, projects } from '../database/schema.ts';
+import { isAnyOf, keysOf, updating } from '../platform/database/bulk.ts';
+import type { Db } from '../platform/database/database.ts';
+import { type Query, RecordReader, type Stored } from '../platform/database/records.ts';
+import type { bags, hosts, owners, projects } from './schema/schema.ts';
 
 type Row<T extends Table> = T['$inferSelect'];
 type Table = typeof projects | typeof bags | typeof hosts | typeof owners;

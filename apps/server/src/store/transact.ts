@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import type { Grid } from '../grid.ts';
-import { recallResults } from '../verification/recall.ts';
-import { tellChildren } from '../workflows/tell-children.ts';
+import type { Backend } from './backend.ts';
+import { recallResults } from './recall.ts';
+import { tellChildren } from './tell-children.ts';
 import { WorkingSet } from './working-set.ts';
 
 const LEDGER_LOCK = 0x7461_6201;
@@ -22,13 +22,16 @@ const BEGIN_STEP = sql.raw(
  * server processes, so none can deadlock or act on a stale record. Speed comes from putting many
  * hosts' requests into one step.
  */
-export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise<T>): Promise<T> {
-  const waited = grid.metrics.stepWaits.startTimer();
-  const { result, wakeups, committed } = await grid.db.transaction(async (tx) => {
+export async function transact<T>(
+  backend: Backend,
+  step: (set: WorkingSet) => Promise<T>,
+): Promise<T> {
+  const waited = backend.metrics.stepWaits.startTimer();
+  const { result, wakeups, committed } = await backend.db.transaction(async (tx) => {
     await tx.execute(BEGIN_STEP);
     waited();
-    const committed = grid.metrics.steps.startTimer();
-    const set = new WorkingSet(tx, grid.now(), grid.rules);
+    const committed = backend.metrics.steps.startTimer();
+    const set = new WorkingSet(tx, backend.now(), backend.rules);
     try {
       const result = await step(set);
       await recallResults(set);
@@ -42,6 +45,6 @@ export async function transact<T>(grid: Grid, step: (set: WorkingSet) => Promise
     }
   });
   committed();
-  grid.parking.wake(wakeups);
+  backend.parking.wake(wakeups);
   return result;
 }

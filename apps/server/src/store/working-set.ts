@@ -12,12 +12,12 @@ import {
 import { policyNamed, rankOf } from '@tabgrid/scheduler';
 import type { SQL } from 'drizzle-orm';
 import { sql } from 'drizzle-orm';
-import type { Db } from '../database/database.ts';
-import type { Query } from '../database/records.ts';
-import { attempts, bags, hosts, owners, projects, tasks } from '../database/schema.ts';
-import type { Wakeups } from '../leases/parking.ts';
-import { ageSecondsOf, TallyChanges } from '../results/tallies.ts';
+import type { Db } from '../platform/database/database.ts';
+import type { Query } from '../platform/database/records.ts';
+import type { Wakeups } from '../platform/http/parking.ts';
 import { OrderedIds } from './ordered-ids.ts';
+import { attempts, bags, hosts, owners, projects, tasks } from './schema/schema.ts';
+import { ageSecondsOf, TallyChanges } from './tallies.ts';
 import { type LoadedTask, TaskSet } from './task-set.ts';
 import { Tracked } from './tracked.ts';
 import { Writes } from './writes.ts';

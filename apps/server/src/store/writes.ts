@@ -1,5 +1,5 @@
 import type { Query } from 'drizzle-orm';
-import { type Db, runPrepared } from '../database/database.ts';
+import { type Db, runPrepared } from '../platform/database/database.ts';
 
 /** What Postgres answers to every statement after the one that failed. */
 const ALREADY_FAILED = '25P02';

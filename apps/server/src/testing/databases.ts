@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getTableName, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from 'vitest';
-import type { Database } from '../database/database.ts';
-import { openDatabase } from '../database/open.ts';
-import * as schema from '../database/schema.ts';
+import type { Database } from '../platform/database/database.ts';
+import { openDatabase } from '../store/schema/open.ts';
+import * as schema from '../store/schema/schema.ts';
 import { newDatabase } from './postgres-cluster.ts';
 import { violations } from './violations.ts';
 import { World } from './world.ts';
@@ -61,7 +61,7 @@ function onDatabases(engines: Engine[], suite: (world: World) => void) {
         await database.db.execute(EMPTY_ALL);
         world.reset(database.db, place.dataDir);
       });
-      afterEach(async () => expect(await violations(world.grid)).toEqual([]));
+      afterEach(async () => expect(await violations(world.backend)).toEqual([]));
 
       suite(world);
     });

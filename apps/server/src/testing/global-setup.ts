@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { openDatabase } from '../database/open.ts';
+import { openDatabase } from '../store/schema/open.ts';
 import { startPostgres } from './postgres-cluster.ts';
 
 declare module 'vitest' {

@@ -1,13 +1,13 @@
 import { bagViolations, isFinal, ownerViolations, taskViolations } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
-import { checkpoints, reports, tallies } from '../database/schema.ts';
-import type { Grid } from '../grid.ts';
-import { BLOCK_TASKS } from '../results/tallies.ts';
+import type { Backend } from '../store/backend.ts';
+import { checkpoints, reports, tallies } from '../store/schema/schema.ts';
+import { BLOCK_TASKS } from '../store/tallies.ts';
 import { transact } from '../store/transact.ts';
 
 /** Every invariant that the database breaks. */
-export function violations(grid: Grid): Promise<string[]> {
-  return transact(grid, async (set) => {
+export function violations(backend: Backend): Promise<string[]> {
+  return transact(backend, async (set) => {
     const tasks = await set.loadTasks({ where: undefined });
     const bags = (await set.loadBags(undefined)).filter((bag) => bag.loadingAt === null);
     const reported = new Set(

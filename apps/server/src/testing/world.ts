@@ -5,20 +5,20 @@ import {
   type NewBagRequest,
   type TaskStory,
 } from '@tabgrid/core';
-import { lazyLibrary } from '../accounts/lazy-library.ts';
-import { Passes } from '../auth/passes.ts';
-import type { Db } from '../database/database.ts';
-import { FileStore } from '../files/file-store.ts';
-import type { Storage } from '../files/storage.ts';
-import type { Grid } from '../grid.ts';
-import { newRecentHosts } from '../hosts/identity.ts';
-import { createApp } from '../http/app.ts';
-import { Dispatcher } from '../leases/dispatcher.ts';
-import { expireLeases } from '../leases/expiry.ts';
-import { Parking } from '../leases/parking.ts';
-import { createLog } from '../monitoring/log.ts';
-import { Metrics } from '../monitoring/metrics.ts';
-import { Lender } from '../peers/lender.ts';
+import { Dispatcher } from '../dispatch/dispatcher.ts';
+import { expireLeases } from '../dispatch/expiry.ts';
+import { lazyLibrary } from '../features/accounts/lazy-library.ts';
+import { Passes } from '../features/auth/passes.ts';
+import { newRecentHosts } from '../features/hosts/identity.ts';
+import { Lender } from '../features/peers/lender.ts';
+import { createApp } from '../main/app.ts';
+import type { Db } from '../platform/database/database.ts';
+import type { Storage } from '../platform/files/storage.ts';
+import { Parking } from '../platform/http/parking.ts';
+import { createLog } from '../platform/monitoring/log.ts';
+import { Metrics } from '../platform/monitoring/metrics.ts';
+import type { Backend } from '../store/backend.ts';
+import { FileStore } from '../store/files/file-store.ts';
 import { ScriptedHost } from './scripted-host.ts';
 
 export const TOKEN = 'the-administrators-token';
@@ -37,14 +37,14 @@ export const numbered = (count: number) => Array.from({ length: count }, (_, n) 
 
 /** The real routes over a real database, with a clock that moves only when told. */
 export class World {
-  grid!: Grid;
+  backend!: Backend;
   app!: ReturnType<typeof createApp>;
   lender!: Lender;
   now = 0;
 
   reset(db: Db, dataDir: string, storage?: Storage) {
     this.now = Date.UTC(2030, 0, 1);
-    this.grid = {
+    this.backend = {
       db,
       files: new FileStore(dataDir, { db, now: () => this.now }, storage),
       parking: new Parking(),
@@ -55,12 +55,12 @@ export class World {
       metrics: new Metrics(),
       now: () => this.now,
     };
-    const { grid } = this;
-    this.lender = new Lender(grid, new Dispatcher(grid));
+    const { backend } = this;
+    this.lender = new Lender(backend, new Dispatcher(backend));
     this.app = createApp({
-      grid,
-      passes: new Passes(grid, TOKEN),
-      library: lazyLibrary(grid, TOKEN),
+      backend,
+      passes: new Passes(backend, TOKEN),
+      library: lazyLibrary(backend, TOKEN),
       lender: this.lender,
       proxies: 1,
     });
@@ -68,7 +68,7 @@ export class World {
 
   async pass(ms: number) {
     this.now += ms;
-    await expireLeases(this.grid);
+    await expireLeases(this.backend);
   }
 
   async request(path: string, { json, token = TOKEN, headers, ...init }: Call = {}) {

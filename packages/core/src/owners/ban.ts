@@ -1,5 +1,6 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Owner, Task } from '../ledger/records.ts';
+import { Refusal } from '../refusal.ts';
 import { isFinal } from '../tasks/queries.ts';
 import { cancelAttempts, settle } from '../tasks/state.ts';
 import { lineageOf } from '../verification/lineage.ts';
@@ -23,4 +24,8 @@ export function disownTask(ledger: Ledger, task: Task, banned: Owner): void {
     attempt.checkpoint = null;
   }
   settle(ledger, task);
+}
+
+export function bannedRefusal(): Refusal {
+  return new Refusal("This server's administrator has banned this browser.", 'forbidden');
 }

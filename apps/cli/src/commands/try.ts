@@ -1,0 +1,70 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { NewBag, Refusal, type TaskError } from '@tabgrid/core';
+import { mapStack } from '@tabgrid/core/stack';
+import { runtimeOfBuilt } from '@tabgrid/runtimes';
+import type { Result } from '@tabgrid/server/dispatch/verification/difference.ts';
+import prettyMs from 'pretty-ms';
+import { countOf, errorText } from '../bag-text.ts';
+import { exitCodeOf, interrupted } from '../interrupt.ts';
+import type { SubmitFlags } from '../submission.ts';
+import { say, writeData } from '../terminal.ts';
+import { checkRuns } from '../trial/checks.ts';
+import { prepareTrial } from '../trial/prepare.ts';
+import { inSandbox, type TrialSandbox } from '../trial/sandbox.ts';
+
+interface TryFlags extends SubmitFlags {
+  index: number;
+  once?: boolean;
+  files?: string;
+}
+
+async function showFiles(sandbox: TrialSandbox, { files }: Result, flags: TryFlags): Promise<void> {
+  for (const file of files ?? []) {
+    const { name, sizeBytes } = file;
+    const size = countOf(sizeBytes, 'byte');
+    if (flags.files === undefined) {
+      say(`Result file ${name}, ${size}. --files DIR saves it.`);
+      continue;
+    }
+    const path = join(flags.files, String(flags.index), name);
+    try {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, sandbox.read(file));
+    } catch (error) {
+      throw new Refusal(`Cannot write ${path}: ${(error as Error).message}.`);
+    }
+    say(`Saved ${path}, ${size}.`);
+  }
+}
+
+export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
+  const prepared = await prepareTrial(appPath, flags);
+  const { bag, index, input } = prepared.trial;
+  const { sourceMap, comparator } = prepared.built;
+  const tolerance = NewBag.shape.tolerance.parse(flags.tolerance);
+  const describe = ({ message, stack }: TaskError): string =>
+    errorText({ message, stack: stack && sourceMap ? mapStack(stack, sourceMap) : stack });
+
+  say(`Running task ${index} on ${input.slice(0, 200)}`);
+  say(`Its seed is ${bag.seed}.`);
+  // On exit Playwright ends the browser and removes its profile.
+  void interrupted().then((signal) => process.exit(exitCodeOf(signal)));
+  await inSandbox(prepared, async (sandbox) => {
+    const { report } = await sandbox.run('fresh');
+    if (report.log) say(report.log.trimEnd());
+    const took = prettyMs(report.computeMs);
+    if (report.outcome === 'error') {
+      say(describe(report.error));
+      throw new Refusal(`Task ${index} failed after ${took}.`);
+    }
+    await writeData(`${report.output}\n`);
+    say(`Task ${index} took ${took}.`);
+    await showFiles(sandbox, report, flags);
+    if (flags.once) return;
+    say('Checking that it gives the same result again; --once skips this.');
+    const [ignore, runtime] = [flags.ignore ?? [], runtimeOfBuilt(bag.files)];
+    const rules = { tolerance, ignore, runtime, comparator, describe };
+    for await (const line of checkRuns(sandbox, report, rules)) say(line);
+  });
+}

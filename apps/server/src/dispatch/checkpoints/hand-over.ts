@@ -1,0 +1,94 @@
+import { hearCheckpoint, Refusal } from '@tabgrid/core';
+import { and, eq, sql } from 'drizzle-orm';
+import { insertRows, isAnyOf } from '../../platform/database/bulk.ts';
+import type { Chunks } from '../../platform/files/drafts.ts';
+import type { Draft } from '../../platform/files/storage.ts';
+import type { Backend } from '../../store/backend.ts';
+import { batched } from '../../store/batched.ts';
+import { attemptIsLeased } from '../../store/conditions.ts';
+import { confirmFiles } from '../../store/files/catalogue.ts';
+import { attempts, checkpoints } from '../../store/schema/schema.ts';
+import { transact } from '../../store/transact.ts';
+
+export interface Upload {
+  hostId: number;
+  attemptId: string;
+  step: number;
+  progress?: number;
+}
+
+type Drafted = Upload & { draft: Draft };
+
+const ofAttempts = (uploads: readonly Upload[]): ReturnType<typeof isAnyOf> =>
+  isAnyOf(
+    attempts.id,
+    uploads.map((each) => each.attemptId),
+  );
+
+/** Nothing is stored for an attempt that is another host's, or that has been reported. */
+async function worthStoring({ db }: Backend, uploads: readonly Drafted[]): Promise<Drafted[]> {
+  const open = await db
+    .select({ id: attempts.id, hostId: attempts.hostId })
+    .from(attempts)
+    .where(and(ofAttempts(uploads), sql`${attempts.state} not in ('finished', 'error')`));
+  const hostOf = new Map(open.map(({ id, hostId }) => [id, hostId]));
+  return uploads.filter(({ attemptId, hostId }) => hostOf.get(attemptId) === hostId);
+}
+
+/** The files are durable before the step begins, so no other step waits for their bytes. */
+async function keepCheckpoints(backend: Backend, uploads: readonly Drafted[]): Promise<void> {
+  const drafts = new Map(uploads.map(({ draft }) => [draft.hash, draft]));
+  await backend.files.writeTransient([...drafts.values()]);
+  await transact(backend, async (set) => {
+    await confirmFiles(set.tx, [...drafts.keys()], set.now);
+    const found = await set.loadClaims(ofAttempts(uploads));
+    const claims = new Map(found.map((claim) => [claim.attempt.id, claim]));
+    const rows = uploads.flatMap((upload) => {
+      const claim = claims.get(upload.attemptId);
+      const kept = claim && hearCheckpoint(set, claim, upload);
+      return kept ? { id: kept.id, hash: upload.draft.hash } : [];
+    });
+    // A later upload may have made an earlier one spare.
+    const inUse = new Set(found.map(({ attempt }) => attempt.checkpoint?.id));
+    await insertRows(
+      set.tx,
+      checkpoints,
+      rows.filter(({ id }) => inUse.has(id)),
+    );
+  });
+}
+
+const keepCheckpoint = batched({
+  async run(backend, uploads: readonly Drafted[]) {
+    const wanted = await worthStoring(backend, uploads);
+    if (wanted.length > 0) await keepCheckpoints(backend, wanted);
+    return uploads.map(() => undefined);
+  },
+  bytesOf: ({ draft }) => draft.sizeBytes,
+});
+
+/** One that is of no use, or is not this host's to give, is dropped without complaint. */
+export async function saveCheckpoint(
+  backend: Backend,
+  upload: Upload,
+  chunks: Chunks,
+): Promise<void> {
+  const { drafts } = backend.files;
+  const draft = await drafts.write(chunks);
+  await keepCheckpoint(backend, { ...upload, draft }).finally(() => drafts.drop(draft));
+}
+
+/** Returns the hash of its file. */
+export async function findCheckpoint(
+  { db }: Backend,
+  hostId: number,
+  attemptId: string,
+): Promise<string> {
+  const [found] = await db
+    .select({ hash: checkpoints.hash })
+    .from(attempts)
+    .innerJoin(checkpoints, eq(checkpoints.id, sql`(${attempts.checkpoint}::json ->> 'id')::uuid`))
+    .where(and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId), attemptIsLeased));
+  if (!found) throw new Refusal('That attempt has no checkpoint.', 'not-found');
+  return found.hash;
+}

@@ -1,0 +1,64 @@
+import { bannedRefusal, OUTDATED_PAGE, Refusal, type Report, type SyncReply } from '@tabgrid/core';
+import { sum } from 'd3-array';
+import type { Backend } from '../store/backend.ts';
+import { batched } from '../store/batched.ts';
+import { checkedReport } from './checked-report.ts';
+import { DroppedPolls } from './dropped-polls.ts';
+import type { SyncCall } from './hear.ts';
+import { syncHosts } from './sync.ts';
+
+const syncHost = batched({
+  run: syncHosts,
+  keyOf: (call) => call.hostId,
+  bytesOf: ({ request }) => sum(request.reports, sizeOf),
+});
+
+const NO_NEWS = { acknowledged: [], revoked: [], leases: [], bags: [] };
+
+/** Even an empty report counts, which keeps a step to some thousands of them, and its garbage young. */
+const LEAST_REPORT_BYTES = 16 * 1024;
+
+function sizeOf(report: Report): number {
+  if (report.outcome !== 'result') return LEAST_REPORT_BYTES + JSON.stringify(report).length;
+  return LEAST_REPORT_BYTES + report.output.length + (report.log?.length ?? 0);
+}
+
+/** Answers hosts' syncs, and holds those that have nothing to say until there is news. */
+export class Dispatcher {
+  readonly #backend: Backend;
+  readonly #dropped: DroppedPolls;
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+    this.#dropped = new DroppedPolls(backend);
+  }
+
+  /** The call becomes the dispatcher's own to change. */
+  async sync(call: SyncCall, signal: AbortSignal): Promise<SyncReply> {
+    const { limits, metrics, parking, rules } = this.#backend;
+    const { request } = call;
+    request.reports = request.reports.map((report) => checkedReport(report, limits));
+    const mayWait = request.wait && request.cores > 0 && request.reports.length === 0;
+    const deadline = performance.now() + rules.heartbeatMs;
+
+    this.#dropped.heardFrom(call.hostId);
+
+    // A sync is idempotent, so a woken poll simply says the same again.
+    for (;;) {
+      const outcome = await syncHost(this.#backend, call);
+      if (!outcome) return { ...NO_NEWS, heartbeatMs: rules.heartbeatMs };
+      const { reply, hasRoom, banned, at } = outcome;
+      call.heardAt = at;
+      // It may still stop, which the page does before it deletes the volunteer's data.
+      if (banned && request.cores > 0) throw bannedRefusal();
+      // Such a page cannot reload itself, but it shows a refusal to its volunteer.
+      if (outcome.mustReload && request.cores > 0) throw new Refusal(OUTDATED_PAGE, 'conflict');
+      metrics.leases.inc(reply.leases.length);
+      metrics.reports.inc(reply.acknowledged.length);
+      if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;
+      const woken = await parking.park(call.hostId, hasRoom, deadline - performance.now(), signal);
+      if (signal.aborted) this.#dropped.add(call.hostId, at);
+      if (!woken) return reply;
+    }
+  }
+}

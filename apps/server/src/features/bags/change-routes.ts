@@ -1,0 +1,51 @@
+import { BagStatus, CloneBag, MoreRows, Refusal } from '@tabgrid/core';
+import { z } from 'zod';
+import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { keyed, once } from '../idempotency/once.ts';
+import { cloneBag } from './clone.ts';
+import { moveRows, stageRows } from './extend.ts';
+import { bagStatus } from './status.ts';
+
+export const limitInlineRows = limitBody(
+  () => 32 * 1024 * 1024,
+  () => new Refusal('The request is over 32 MiB. Upload the inputs as a file.', 'too-large'),
+);
+
+const params = z.object({ id: Count });
+
+/** These go before `/bags/{id}/{action}`, which would refuse their names. */
+export const bagChangeRoutes = routes()
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/bags/{id}/clone',
+      summary: 'Make a new bag like this one, but for what the body names',
+      ...keyed,
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(CloneBag) },
+      responses: jsonReply(BagStatus, 201),
+    }),
+    async (c) => {
+      const id = await once<number>(c, (commit) =>
+        cloneBag(c.var.backend, c.req.valid('param').id, c.req.valid('json'), commit),
+      );
+      return c.json(await bagStatus(c.var.backend, id), 201);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/bags/{id}/extend',
+      summary: 'Add rows to a bag, all of them or none',
+      ...keyed,
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(MoreRows) },
+      responses: jsonReply(BagStatus),
+    }),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      await once<void>(c, (commit) => stageRows(c.var.backend, id, c.req.valid('json'), commit));
+      await moveRows(c.var.backend, id);
+      return c.json(await bagStatus(c.var.backend, id), 200);
+    },
+  );

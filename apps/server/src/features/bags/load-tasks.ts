@@ -1,0 +1,113 @@
+// Reads inputs into the tasks of a hidden bag.
+import { randomInt } from 'node:crypto';
+import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
+import type { BuiltApp } from '@tabgrid/runtimes';
+import { policyNamed } from '@tabgrid/scheduler';
+import { sql } from 'drizzle-orm';
+import { type InputSource, readInputs, type StoredInputs } from '../../ingest/index.ts';
+import { insertRows } from '../../platform/database/bulk.ts';
+import type { Backend } from '../../store/backend.ts';
+import { useFiles } from '../../store/files/catalogue.ts';
+import { tasks } from '../../store/schema/schema.ts';
+import type { BagRow } from '../../store/working-set.ts';
+import { Linker } from '../workflows/linker.ts';
+import { addReduceTask, type Reducer } from '../workflows/reducer.ts';
+import { updateHiddenBag } from './hidden.ts';
+import type { TaskFiles } from './task-files.ts';
+
+/** A verified bag's rows go out shuffled this far, or a row out of order would be known for a check. */
+const SHUFFLE = 256;
+const ANALYZE_ROWS = 10_000;
+/** Costs are summed and divided; within this range neither can overflow. */
+const COST_RANGE = 1e30;
+const COLUMNS = ['bagId', 'index', 'input', 'cost', 'traits', 'files', 'rank', 'turn'] as const;
+
+export interface RowRules extends Pick<BuiltApp, 'checkInput'> {
+  taskFiles: TaskFiles;
+  reducer?: Reducer;
+}
+
+interface Loaded
+  extends Pick<BagRow, 'total' | 'totalCost' | 'inputBytes' | 'blocked' | 'isWorkflow'> {
+  forecast?: Forecast | null;
+}
+
+/** The readers go through a table more than once, and jump about in a workbook. */
+export async function withSource<T>(
+  { files }: Backend,
+  inputs: NewBag['inputs'] | StoredInputs,
+  use: (source: InputSource) => Promise<T>,
+): Promise<T> {
+  if (!('file' in inputs)) return use(inputs);
+  await files.require([inputs.file]);
+  const copy = await files.drafts.write(await files.read(inputs.file.hash));
+  return use({ file: { name: inputs.file.name, path: copy.path } }).finally(() =>
+    files.drafts.drop(copy),
+  );
+}
+
+export function checkCost(cost: number, index: number): void {
+  if (cost <= COST_RANGE && cost >= 1 / COST_RANGE) return;
+  throw new Refusal(`Task ${index} has the cost ${cost}. Scale costs to between 1e-30 and 1e30.`);
+}
+
+/** Each batch is a commit of its own, so that hosts are served while a large bag loads. */
+export async function loadTasks(
+  backend: Backend,
+  bag: BagRow,
+  source: InputSource,
+  { checkInput, taskFiles, reducer }: RowRules,
+): Promise<Loaded> {
+  const bagId = bag.id;
+  const policy = policyNamed(bag.policy);
+  const shuffle = isVerified(bag) ? SHUFFLE : 1;
+  const linker = new Linker(backend.limits, reducer !== undefined);
+  let total = 0;
+  let totalCost = 0;
+  let inputBytes = 0;
+  let sorter: TraitSorter | undefined;
+  for await (const batch of readInputs(source, backend.limits)) {
+    const inputs = batch.map(({ json }): unknown => JSON.parse(json));
+    sorter ??= new TraitSorter(inputs);
+    const rows = batch.map(({ json, cost, files }, at) => {
+      const index = total++;
+      checkCost(cost, index);
+      totalCost += cost;
+      inputBytes += Buffer.byteLength(json);
+      checkInput?.(inputs[at], index);
+      linker.see(inputs[at], index);
+      return {
+        bagId,
+        index,
+        input: json,
+        cost,
+        traits: sorter?.add(inputs[at], cost),
+        files: files ?? taskFiles.of(inputs[at], index),
+        rank: policy.rank?.(cost, cost) ?? 0,
+        turn: index + randomInt(shuffle),
+      };
+    });
+    await insertRows(backend.db, tasks, rows, COLUMNS);
+    await updateHiddenBag(backend.db, bagId, { loadingAt: backend.now() });
+    const hashes = rows.flatMap(({ files }) => files ?? []).map(({ hash }) => hash);
+    await useFiles(backend.db, bagId, hashes);
+  }
+  const reduceCost = totalCost / total;
+  if (reducer) {
+    const traits = sorter?.add({}, reduceCost);
+    await addReduceTask(backend, reducer, { bagId, index: total++, cost: reduceCost, traits });
+    totalCost += reduceCost;
+  }
+  const blocked = linker.isWorkflow
+    ? await linker.link(backend, bagId, source, { policy, reduceCost })
+    : 0;
+  if (total >= ANALYZE_ROWS) await backend.db.execute(sql`analyze ${tasks}`);
+  return {
+    total,
+    totalCost,
+    inputBytes,
+    forecast: sorter?.forecast(),
+    blocked,
+    isWorkflow: blocked > 0,
+  };
+}

@@ -1,0 +1,124 @@
+import {
+  clockFrom,
+  isAsset,
+  type NewBag,
+  newBag,
+  parsePath,
+  parseVerify,
+  Refusal,
+  type SizedFile,
+  toNanos,
+} from '@tabgrid/core';
+import { deadlineAtOf } from '@tabgrid/core/deadline-text';
+import { policyFor, policyNamed } from '@tabgrid/scheduler';
+import type { StoredInputs } from '../../ingest/index.ts';
+import type { Backend } from '../../store/backend.ts';
+import { useFiles } from '../../store/files/catalogue.ts';
+import type { BagRow } from '../../store/working-set.ts';
+import type { Commit } from '../idempotency/once.ts';
+import { findProject } from '../projects/find.ts';
+import { type Reducer, storeReducer } from '../workflows/reducer.ts';
+import { reserveSeconds } from './clocks.ts';
+import { inHiddenBag, updateHiddenBag } from './hidden.ts';
+import { loadTasks, withSource } from './load-tasks.ts';
+import { freshSeed } from './seed.ts';
+import { type StoredApp, storeApp } from './store-app.ts';
+import { TaskFiles } from './task-files.ts';
+
+/** What a clone takes from its original as it is, in place of what the request names. */
+export interface Inherited {
+  app?: StoredApp;
+  reducer?: Reducer;
+  inputs?: StoredInputs;
+  clock?: BagRow['clock'];
+  /** What showed that the app does not repeat itself. */
+  conflict?: BagRow['conflict'];
+}
+
+function checkNames(bag: NewBag): void {
+  const names = new Set<string>();
+  for (const file of bag.files) {
+    if (names.has(file.name))
+      throw new Refusal(`Two data files are named ${file.name}. Rename one.`);
+    if (isAsset(file.name))
+      throw new Refusal(`The name ${file.name} is reserved. Rename the file.`);
+    names.add(file.name);
+  }
+}
+
+/** The data files that every task reads, and those that rows name. */
+export async function dataOf(
+  { files }: Backend,
+  bag: NewBag,
+): Promise<{ shared: SizedFile[]; taskFiles: TaskFiles }> {
+  checkNames(bag);
+  const shared = await files.require(bag.files);
+  const named = await files.require(bag.columnFiles);
+  return { shared, taskFiles: new TaskFiles(bag.fileColumns, named, shared) };
+}
+
+/** Returns the new bag's id. The bag appears whole or not at all. */
+export async function submitBag(
+  backend: Backend,
+  bag: NewBag,
+  kept: Inherited = {},
+  commit?: Commit<number>,
+): Promise<number> {
+  const policy = policyNamed(policyFor(bag));
+  const verify = parseVerify(bag.verify);
+  bag.ignore.forEach(parsePath);
+  const given = bag.clock === undefined ? kept.clock : clockFrom(Date.parse(bag.clock));
+  // Not after the build, or a clone would be given that much less time than its original.
+  const createdAt = backend.now();
+  const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, createdAt);
+  const project = await findProject(backend, bag.project);
+  const { shared, taskFiles } = await dataOf(backend, bag);
+  const { assets, checkInput, ...app } = kept.app ?? (await storeApp(backend, bag));
+  const reducer = kept.reducer ?? (await storeReducer(backend, bag));
+  const files = [...shared, ...assets];
+  const { args, checkpoints, fileColumns } = bag;
+
+  const values = {
+    ...newBag({
+      id: 0,
+      projectId: project.id,
+      tickets: bag.tickets,
+      policy: policy.name,
+      verify,
+      errorTarget: bag.errorTarget,
+      timeoutMs: bag.timeoutSeconds * 1000,
+      deadlineAt,
+      requires: bag.requires,
+      budgetNanos: bag.budget === undefined ? null : toNanos(bag.budget),
+      total: 0,
+      totalCost: 0,
+    }),
+    ...app,
+    reducer: reducer?.app,
+    recipe: { args, checkpoints, fileColumns },
+    name: bag.name ?? bag.app.name,
+    files,
+    hasTaskFiles: fileColumns.length > 0,
+    atHome: bag.atHome,
+    tolerance: bag.tolerance,
+    ...(kept.conflict && { conflict: kept.conflict, unrepeatable: { haltFrom: null } }),
+    ignore: bag.ignore,
+    seed: bag.seed ?? freshSeed(),
+    createdAt,
+  };
+  return inHiddenBag(backend, values, async (row) => {
+    const code = [app.appHash, app.sourceMapHash, app.comparatorHash].filter((h) => h !== null);
+    await useFiles(backend.db, row.id, [...code, ...files.map(({ hash }) => hash)]);
+    const loaded = await withSource(backend, kept.inputs ?? bag.inputs, (source) =>
+      loadTasks(backend, row, source, { checkInput, taskFiles, reducer }),
+    );
+    await backend.db.transaction(async (tx) => {
+      const wanted = Math.floor(createdAt / 1000);
+      const clock = given ?? clockFrom(1000 * (await reserveSeconds(tx, wanted, loaded.total)));
+      const clockRows = loaded.total;
+      await updateHiddenBag(tx, row.id, { ...loaded, clock, clockRows, loadingAt: null });
+      await commit?.(tx, row.id);
+    });
+    backend.parking.wake({ hostIds: new Set(), offers: loaded.total });
+  });
+}

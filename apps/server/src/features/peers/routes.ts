@@ -1,0 +1,114 @@
+import { IssuedKey, NewPeer, PeerChange, PeerStatus, Refusal, Statement } from '@tabgrid/core';
+import { z } from 'zod';
+import { jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
+import { statementFor } from './guests.ts';
+import { addPeer, changePeer, type PeerRow, reissueKey, removePeer } from './manage.ts';
+import { peerStatus } from './status.ts';
+
+const params = z.object({ name: z.string() });
+const small = limitBody(() => 16 * 1024);
+
+export const peerRoutes = routes()
+  .openapi(
+    route('administrator', {
+      method: 'get',
+      path: '/peers',
+      summary: 'List the peers, with what each is owed',
+      responses: jsonReply(z.array(PeerStatus)),
+    }),
+    async (c) => {
+      const { roster } = c.var.lender;
+      await roster.load();
+      return c.json(
+        await Promise.all(roster.peers.map((peer) => peerStatus(c.var.backend, roster, peer))),
+        200,
+      );
+    },
+  )
+  .openapi(
+    route('administrator', {
+      method: 'post',
+      path: '/peers',
+      summary: 'Add a peer, and make the key for its administrator',
+      ...keyed,
+      middleware: [small],
+      request: jsonBody(NewPeer),
+      responses: jsonReply(IssuedKey, 201),
+    }),
+    async (c) => {
+      const issued = await onceInOneCommit(c, (backend) => addPeer(backend, c.req.valid('json')));
+      await c.var.lender.roster.load();
+      return c.json(issued, 201);
+    },
+  )
+  .openapi(
+    route('administrator', {
+      method: 'patch',
+      path: '/peers/{name}',
+      summary: "Enter a peer's key, or change its address or terms, and try to reach it",
+      middleware: [small],
+      request: { params, ...jsonBody(PeerChange) },
+      responses: jsonReply(PeerStatus),
+    }),
+    async (c) => {
+      const { roster } = c.var.lender;
+      const id = await changePeer(c.var.backend, c.req.valid('param').name, c.req.valid('json'));
+      await roster.load();
+      const peer = roster.peers.find((each) => each.id === id);
+      if (!peer) throw new Refusal('That peer has just been removed.', 'not-found');
+      await roster.poll(peer);
+      return c.json(await peerStatus(c.var.backend, roster, peer), 200);
+    },
+  )
+  .openapi(
+    route('administrator', {
+      method: 'post',
+      path: '/peers/{name}/key',
+      summary: 'Make a new key for a peer. The old one stops working',
+      ...keyed,
+      request: { params },
+      responses: jsonReply(IssuedKey),
+    }),
+    async (c) =>
+      c.json(
+        await onceInOneCommit(c, (backend) => reissueKey(backend, c.req.valid('param').name)),
+        200,
+      ),
+  )
+  .openapi(
+    route('administrator', {
+      method: 'delete',
+      path: '/peers/{name}',
+      summary: 'Remove a peer, and its balance',
+      request: { params },
+      responses: jsonReply(z.object({})),
+    }),
+    async (c) => {
+      await removePeer(c.var.backend, c.req.valid('param').name);
+      await c.var.lender.roster.load();
+      return c.json({}, 200);
+    },
+  )
+  .openapi(
+    route('anyone', {
+      method: 'get',
+      path: '/peer-names',
+      summary: 'The peers whose tasks a volunteer may choose to run',
+      responses: jsonReply(z.array(z.string())),
+    }),
+    (c) =>
+      c.json(
+        c.var.lender.roster.peers.filter(({ key }) => key).map(({ name }) => name),
+        200,
+      ),
+  )
+  .openapi(
+    route('peer', {
+      method: 'get',
+      path: '/peer/statement',
+      summary: "Whether this server wants hosts, and how much of the caller's work it has accepted",
+      responses: jsonReply(Statement),
+    }),
+    async (c) => c.json(await statementFor(c.var.backend, c.var.peer as PeerRow), 200),
+  );

@@ -1,0 +1,59 @@
+import {
+  Estimate,
+  EstimateRequest,
+  InputsPreview,
+  PreviewRequest,
+  Slug,
+  TrialRequest,
+} from '@tabgrid/core';
+import { z } from 'zod';
+import { bytes, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { limitInlineRows } from '../bags/change-routes.ts';
+import { findProject } from '../projects/find.ts';
+import { estimate } from './estimate.ts';
+import { previewInputs } from './inputs.ts';
+import { buildTrial } from './trial.ts';
+
+const params = z.object({ slug: Slug });
+
+export const previewRoutes = routes()
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/projects/{slug}/preview',
+      summary: 'Read inputs as a submission would, and return their first rows and their types',
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(PreviewRequest) },
+      responses: jsonReply(InputsPreview),
+    }),
+    async (c) =>
+      c.json(await previewInputs(c.var.backend, c.req.valid('json').inputs, c.req.raw.signal), 200),
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/projects/{slug}/trial',
+      summary: "Build a bag's app and one of its tasks, for a sandbox of the caller's own",
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(TrialRequest) },
+      responses: { 200: bytes('multipart/form-data') },
+    }),
+    async (c) => {
+      const { body, headers } = new Response(await buildTrial(c.var.backend, c.req.valid('json')));
+      return c.body(body as ReadableStream, { status: 200, headers });
+    },
+  )
+  .openapi(
+    route('scientist', {
+      method: 'post',
+      path: '/projects/{slug}/estimate',
+      summary: 'How long this much work would take on the hosts present',
+      middleware: [limitBody(() => 4096)],
+      request: { params, ...jsonBody(EstimateRequest) },
+      responses: jsonReply(Estimate),
+    }),
+    async (c) => {
+      const { id } = await findProject(c.var.backend, c.req.valid('param').slug);
+      return c.json(await estimate(c.var.backend, id, c.req.valid('json')), 200);
+    },
+  );

@@ -1,0 +1,59 @@
+import type { ProjectSummary } from '@tabgrid/core';
+import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import type { Backend } from '../../store/backend.ts';
+import { bagIsLoaded, bagIsRunning } from '../../store/conditions.ts';
+import { bags, projects } from '../../store/schema/schema.ts';
+import { measureCapacity } from '../hosts/capacity.ts';
+import { findProject } from './find.ts';
+
+const LISTED_BAGS = 20;
+/** With this many hosts present, their pages share a summary for a moment: making one reads them all. */
+const CROWD = 100;
+const FRESH_MS = 2_000;
+
+const lately = new WeakMap<
+  Backend,
+  Map<string | undefined, { at: number; summary: ProjectSummary }>
+>();
+
+async function readSummary(backend: Backend, chosen?: string): Promise<ProjectSummary> {
+  const { id, slug, name, description, runBy, embedSites } = await findProject(backend, chosen);
+  const ownBags = () =>
+    backend.db
+      .select({
+        name: bags.name,
+        total: bags.total,
+        finished: sql<number>`${bags.done} + ${bags.failed}`,
+      })
+      .from(bags);
+  const own = and(eq(bags.projectId, id), bagIsLoaded);
+  const running = await ownBags().where(and(own, bagIsRunning)).orderBy(bags.id).limit(LISTED_BAGS);
+  const lastDone = ownBags()
+    .where(and(own, eq(bags.state, 'done')))
+    .orderBy(desc(bags.finishedAt))
+    .limit(1);
+  const { hosts, cores } = await measureCapacity(backend.db);
+  const shown = running.length > 0 ? running : await lastDone;
+  const [totals] = await backend.db
+    .select({
+      tasksDone: sql`coalesce(sum(${bags.done}), 0)`.mapWith(Number),
+      computeMs: sql`coalesce(sum(${bags.computeMs}), 0)`.mapWith(Number),
+    })
+    .from(bags)
+    .where(own);
+  const { tasksDone = 0, computeMs = 0 } = totals ?? {};
+  const otherProjects = await backend.db.$count(projects, ne(projects.id, id));
+  const hasEmbeds = (await backend.db.$count(projects, ne(projects.embedSites, []))) > 0;
+  const texts = { slug, name, description, runBy, embedSites, hasEmbeds };
+  return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
+}
+
+export async function projectSummary(backend: Backend, slug?: string): Promise<ProjectSummary> {
+  const kept = lately.get(backend) ?? new Map();
+  lately.set(backend, kept);
+  const last = kept.get(slug);
+  if (last && Math.abs(backend.now() - last.at) < FRESH_MS) return last.summary;
+  const summary = await readSummary(backend, slug);
+  if (summary.hosts >= CROWD) kept.set(slug, { at: backend.now(), summary });
+  return summary;
+}

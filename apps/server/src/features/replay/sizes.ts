@@ -1,0 +1,84 @@
+// Each task's time at speed 1, from the time that hosts spent on it.
+import { type Attempt, speedOf } from '@tabgrid/core';
+import { group, mean, range, sum } from 'd3-array';
+import { and, eq, getTableColumns } from 'drizzle-orm';
+import { isAnyOf } from '../../platform/database/bulk.ts';
+import type { Db } from '../../platform/database/database.ts';
+import { attempts, hosts, tasks } from '../../store/schema/schema.ts';
+import type { BagRow } from '../../store/working-set.ts';
+
+export const MAX_SIZES = 10_000;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+export interface Sizes {
+  /** In input order. Those not measured are estimated from their cost. */
+  seconds: number[];
+  measured: number;
+  sizesKnown: boolean;
+  checkpoints: boolean;
+}
+
+type Effort = Pick<Attempt, 'state' | 'start' | 'progress' | 'verdict'> & { workMs: number };
+
+/** One from each equal stretch of the bag, at uneven places so as not to beat with a grid. */
+function sampledIndexes(total: number): number[] {
+  if (total <= MAX_SIZES) return range(total);
+  const edge = (i: number): number => Math.floor((i * total) / MAX_SIZES);
+  return range(MAX_SIZES).map(
+    (i) => edge(i) + Math.floor(((i * GOLDEN_RATIO) % 1) * (edge(i + 1) - edge(i))),
+  );
+}
+
+function shareOf({ state, start, progress }: Effort): number {
+  if (start?.progress === null) return 0;
+  return (state === 'finished' ? 1 : (progress ?? 0)) - (start?.progress ?? 0);
+}
+
+function taskMs(all: readonly Effort[]): number | undefined {
+  const efforts = all.filter(({ state, verdict }) => state !== 'error' && verdict !== 'wrong');
+  const workOf = ({ workMs }: Effort): number => workMs;
+  const finished = efforts.filter(({ state }) => state === 'finished');
+  if (finished.length === 0) return undefined;
+  const whole = finished.filter(({ start }) => !start);
+  if (whole.length > 0) return mean(whole, workOf);
+
+  // It was handed over. Where the app tells its progress, work done twice is counted once.
+  const known = efforts.filter((effort) => shareOf(effort) > 0);
+  if (known.length > 0) return sum(known, workOf) / sum(known, shareOf);
+  const chain = efforts.filter(({ state }) => state !== 'cancelled');
+  return sum(chain, workOf) / finished.length;
+}
+
+/** Undefined while no sampled task has a result. */
+export async function measureSizes(db: Db, bag: BagRow): Promise<Sizes | undefined> {
+  const indexes = sampledIndexes(bag.total);
+  const costs = await db
+    .select({ index: tasks.index, cost: tasks.cost })
+    .from(tasks)
+    .where(and(eq(tasks.bagId, bag.id), isAnyOf(tasks.index, indexes)))
+    .orderBy(tasks.index);
+  const { taskIndex, state, start, step, progress, verdict, computeMs } = getTableColumns(attempts);
+  const rows = await db
+    .select({
+      ...{ taskIndex, state, start, step, progress, verdict, computeMs },
+      host: { benchmark: hosts.benchmark, slowness: hosts.slowness },
+    })
+    .from(attempts)
+    .innerJoin(hosts, eq(hosts.id, attempts.hostId))
+    .where(and(eq(attempts.bagId, bag.id), isAnyOf(taskIndex, indexes)));
+  const effortsOf = group(
+    rows.map((row) => ({ ...row, workMs: row.computeMs * speedOf(row.host) })),
+    (row) => row.taskIndex,
+  );
+
+  const sample = costs.map(({ index, cost }) => ({ cost, ms: taskMs(effortsOf.get(index) ?? []) }));
+  const measured = sample.filter(({ ms }) => ms !== undefined);
+  if (measured.length === 0) return undefined;
+  const unitMs = sum(measured, ({ ms }) => ms) / sum(measured, ({ cost }) => cost);
+  return {
+    seconds: sample.map(({ cost, ms }) => (ms ?? cost * unitMs) / 1000),
+    measured: measured.length,
+    sizesKnown: costs.some(({ cost }) => cost !== costs[0]?.cost),
+    checkpoints: rows.some((row) => row.step > 0 || row.start !== null),
+  };
+}

@@ -1,0 +1,86 @@
+// The points of a plot: every result of a small bag, and an even sample of a large one's.
+import { type Cell, clipped, type Points, type RowFilter } from '@tabgrid/core';
+import { bisectRight, cumsum, mean, range, sum } from 'd3-array';
+import { and, gt, sql } from 'drizzle-orm';
+import { type Db, rowsOf } from '../../platform/database/database.ts';
+import type { Backend } from '../../store/backend.ts';
+import { tasksOf } from '../../store/conditions.ts';
+import { reports, tallies, tasks } from '../../store/schema/schema.ts';
+import { BLOCK_TASKS, talliesOf } from '../../store/tallies.ts';
+import { findBag } from '../bags/find.ts';
+import type { ResultRow } from './formats.ts';
+import { cellsIfPassing, REQUEST_BYTES, sizeOf } from './table.ts';
+import { TaskReader } from './task-reader.ts';
+
+const MAX_POINTS = 4_000;
+/** A sample's rows lie far apart on the disk, so each costs more. */
+const SAMPLE_POINTS = 2_000;
+const QUERY_PLACES = 500;
+const MEASURED_ROWS = 16;
+/** Its multiples never fall into step with a grid's columns, as every n-th row would. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** `count` places among the tasks, as dense as the results are. */
+async function spreadOver(db: Db, bagId: number, count: number): Promise<number[]> {
+  const blocks = await db
+    .select({ start: tallies.start, done: tallies.done })
+    .from(tallies)
+    .where(and(talliesOf(bagId, 'index'), gt(tallies.done, 0)))
+    .orderBy(tallies.start);
+  const ends = cumsum(blocks, (block) => block.done);
+  return range(count).flatMap((nth) => {
+    const rank = ((nth * GOLDEN) % 1) * (ends.at(-1) ?? 0);
+    const at = bisectRight(ends, rank);
+    const block = blocks[at];
+    if (!block) return [];
+    return block.start + Math.floor((BLOCK_TASKS * (rank - (ends[at - 1] ?? 0))) / block.done);
+  });
+}
+
+/** The result at or after each place. Each is found by its own descent of the index, whatever the plan. */
+async function* sample(db: Db, bagId: number, count: number): AsyncGenerator<ResultRow[]> {
+  const places = await spreadOver(db, bagId, count);
+  const seen = new Set<number>();
+  for (const at of range(0, places.length, QUERY_PLACES)) {
+    const found = await rowsOf<ResultRow>(
+      db,
+      sql`select index, input, output, null as error from (
+          select nearest.*, sum(octet_length(input) + octet_length(output)) over (rows unbounded preceding) as bytes
+          from unnest(${sql.param(places.slice(at, at + QUERY_PLACES))}::int[]) as place,
+          lateral (
+            select index, input, (select output from ${reports} where attempt_id = decided_by) as output
+            from ${tasks} where ${tasksOf(bagId, 'done')} and index >= place order by index limit 1
+          ) as nearest
+        ) as found where bytes <= ${2 * REQUEST_BYTES}`,
+    );
+    yield found.filter(({ index }) => !seen.has(index) && seen.add(index));
+  }
+}
+
+export async function readPoints(
+  backend: Backend,
+  bagId: number,
+  { columns, where }: { columns: string[]; where: RowFilter[] },
+): Promise<Points> {
+  const bag = await findBag(backend.db, bagId);
+  const reader = new TaskReader(backend, bag);
+  const done = tasksOf(bagId, 'done');
+  const rowBytes = mean(await reader.page(done, 0, MEASURED_ROWS), sizeOf) ?? 1;
+  const count = Math.min(MAX_POINTS, Math.ceil(REQUEST_BYTES / rowBytes));
+  const whole = bag.done <= count;
+
+  const points: Cell[][] = [];
+  let [read, bytes] = [0, 0];
+  for await (const page of whole
+    ? reader.pages(done, 0)
+    : sample(backend.db, bagId, Math.min(count, SAMPLE_POINTS))) {
+    for (const task of page) {
+      const cells = cellsIfPassing(task, where);
+      if (cells) points.push([task.index, ...columns.map((name) => clipped(cells.get(name)))]);
+    }
+    read += page.length;
+    bytes += sum(page, sizeOf);
+    if (bytes > 2 * REQUEST_BYTES) break;
+  }
+  return { points, read, of: Math.max(read, bag.done) };
+}

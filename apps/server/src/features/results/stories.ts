@@ -1,0 +1,87 @@
+import { lineageOf, Refusal, type TaskRow, type TaskState, type TaskStory } from '@tabgrid/core';
+import { and, eq, sql } from 'drizzle-orm';
+import { rowsOf } from '../../platform/database/database.ts';
+import { isoTime } from '../../platform/time.ts';
+import type { Backend } from '../../store/backend.ts';
+import { taskIsChanged, tasksOf } from '../../store/conditions.ts';
+import { onCores } from '../../store/on-cores.ts';
+import { attempts, reports, tasks } from '../../store/schema/schema.ts';
+import { findBag } from '../bags/find.ts';
+import { predecessorOf, roleOf, verificationOf } from './kinship.ts';
+import { type StoredTask, TaskReader } from './task-reader.ts';
+
+const parsed = (json: string | null | undefined): unknown => (json ? JSON.parse(json) : undefined);
+
+function rowOf({ index, state, input, output, files, error }: StoredTask): TaskRow {
+  return {
+    index,
+    state,
+    input: parsed(input),
+    output: parsed(output),
+    files: files ?? undefined,
+    error: error ?? undefined,
+  };
+}
+
+export async function listTasks(
+  backend: Backend,
+  bagId: number,
+  {
+    state,
+    changed,
+    from,
+    limit,
+  }: { state?: TaskState; changed: boolean; from: number; limit: number },
+): Promise<TaskRow[]> {
+  const reader = new TaskReader(backend, await findBag(backend.db, bagId));
+  const where = and(tasksOf(bagId, state), changed ? taskIsChanged : undefined);
+  return (await reader.page(where, from, limit)).map(rowOf);
+}
+
+export async function taskStory(
+  backend: Backend,
+  bagId: number,
+  index: number,
+): Promise<TaskStory> {
+  const bag = await findBag(backend.db, bagId);
+  const reader = new TaskReader(backend, bag);
+  const [task] = await reader.page(eq(tasks.index, index), index);
+  if (!task) throw new Refusal(`Bag ${bagId} has no task ${index}.`, 'not-found');
+  const rows = await backend.db
+    .select({ attempt: attempts, report: reports })
+    .from(attempts)
+    .leftJoin(reports, eq(reports.attemptId, attempts.id))
+    .where(and(eq(attempts.bagId, bagId), eq(attempts.taskIndex, index)))
+    .orderBy(attempts.id);
+
+  const all = rows.map(({ attempt }) => attempt);
+  const running = await rowsOf<{ id: string }>(
+    backend.db,
+    sql`select id from ${onCores} where bag_id = ${bagId} and task_index = ${index}`,
+  );
+  const told = rows.map(async ({ attempt, report }) => ({
+    hostId: attempt.hostId,
+    state: attempt.state,
+    queued: attempt.state === 'leased' && !running.some(({ id }) => id === attempt.id),
+    leasedAt: isoTime(attempt.leasedAt),
+    endedAt: isoTime(attempt.endedAt),
+    computeMs: attempt.computeMs,
+    progress: attempt.progress,
+    resumedAtStep: attempt.start?.step ?? null,
+    handedBy: predecessorOf(attempt, all)?.hostId ?? null,
+    step: attempt.step,
+    keptStep: attempt.checkpoint?.step ?? null,
+    role: roleOf(attempt, all),
+    answer: attempt.answer,
+    annulled: attempt.annulled,
+    lineage: [...lineageOf(attempt)],
+    trusted: attempt.trusted,
+    verdict: attempt.verdict,
+    output: parsed(report?.output),
+    files: report?.files ?? undefined,
+    error: report?.error ? await reader.explain(report.error, index) : undefined,
+    log: report?.log ?? '',
+  }));
+  const verification = task.state === 'done' ? verificationOf(bag, task.decidedBy, all) : undefined;
+  return { ...rowOf(task), verification, attempts: await Promise.all(told) };
+}

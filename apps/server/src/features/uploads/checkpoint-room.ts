@@ -1,0 +1,43 @@
+import { AttemptId, isAccountedFor } from '@tabgrid/core';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Context, MiddlewareHandler } from 'hono';
+import { attempts, checkpointSizes, hosts } from '../../store/schema/schema.ts';
+import type { Env } from '../api/env.ts';
+import { checkRoom } from './pending.ts';
+import { whileArriving } from './under-way.ts';
+
+/** Most checkpoints are smaller, and cost no query here. A task keeps only a few. */
+const UNCOUNTED_BYTES = 64 * 1024;
+
+/** The route's limit has already read a body that declared no length. */
+async function sizeOf(c: Context<Env>): Promise<number> {
+  return Number(c.req.header('content-length') ?? (await c.req.arrayBuffer()).byteLength);
+}
+
+/** Refuses a checkpoint for which its host or its network has no room. */
+export const needsRoom: MiddlewareHandler<Env> = async (c, next) => {
+  const sizeBytes = await sizeOf(c);
+  if (sizeBytes <= UNCOUNTED_BYTES) return next();
+  const attemptId = AttemptId.safeParse(c.req.param('id')).data;
+  if (!attemptId) return next();
+  const { backend, hostId } = c.var;
+  const [found] = await backend.db
+    .select({ host: hosts, own: attempts.id })
+    .from(hosts)
+    .leftJoin(attempts, and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId)))
+    .where(eq(hosts.id, hostId));
+  if (!found || isAccountedFor(found.host)) return next();
+
+  const { host, own } = found;
+  await whileArriving(backend, host, sizeBytes, async () => {
+    if (own) await checkRoom(backend, 'checkpoints', host, { attemptId, sizeBytes });
+    await next();
+    if (!own || !c.res.ok) return;
+    // The server may have kept an earlier and larger checkpoint in place of this one.
+    const largest = sql`greatest(${checkpointSizes.sizeBytes}, ${sizeBytes})`;
+    await backend.db
+      .insert(checkpointSizes)
+      .values({ attemptId, hostId, network: host.network, sizeBytes })
+      .onConflictDoUpdate({ target: checkpointSizes.attemptId, set: { sizeBytes: largest } });
+  });
+};

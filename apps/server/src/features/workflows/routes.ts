@@ -1,0 +1,34 @@
+import { AttemptId, WorkflowGraph } from '@tabgrid/core';
+import { z } from 'zod';
+import { bytes, Count, jsonReply, route, routes } from '../api/describe.ts';
+import { refuseDeletedBag } from '../bags/deleted-guard.ts';
+import { relayAttempt } from '../peers/relay.ts';
+import { graphOf } from './graph-view.ts';
+import { parentOutputs } from './parent-outputs.ts';
+
+export const workflowRoutes = routes()
+  .openapi(
+    route('scientist', {
+      method: 'get',
+      path: '/bags/{id}/graph',
+      summary: "A workflow's graph, with its tasks' states and its critical path",
+      request: { params: z.object({ id: Count }) },
+      responses: jsonReply(WorkflowGraph),
+    }),
+    async (c) => c.json(await graphOf(c.var.backend, c.req.valid('param').id), 200),
+  )
+  .openapi(
+    route('host', {
+      method: 'get',
+      path: '/host/attempts/{id}/parents',
+      summary: "The outputs of the parents of an attempt's task, by id",
+      middleware: [relayAttempt('none'), refuseDeletedBag],
+      request: { params: z.object({ id: AttemptId }) },
+      responses: { 200: bytes('application/json') },
+    }),
+    async (c) =>
+      c.body(await parentOutputs(c.var.backend, c.var.hostId, c.req.valid('param').id), 200, {
+        'Content-Type': 'application/json',
+        'Cache-Control': 'no-store',
+      }),
+  );

@@ -1,0 +1,78 @@
+// The work that no request asks for. Any number of processes may do it at once.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import { rewindLeases } from '../dispatch/clock-step.ts';
+import { countLeases, expireLeases, extendLeases } from '../dispatch/expiry.ts';
+import { finishHalts } from '../dispatch/verification/halt.ts';
+import { clearHiddenBags } from '../features/bags/delete.ts';
+import { finishExtensions } from '../features/bags/extend.ts';
+import { collectFiles } from '../features/files/collect.ts';
+import { forgetOldKeys } from '../features/idempotency/once.ts';
+import { forgetTransientHosts } from '../features/volunteers/forget.ts';
+import type { Backend } from '../store/backend.ts';
+import { paceFor } from '../store/pace.ts';
+
+const SWEEP_MS = 500;
+const CLEAR_MS = 5_000;
+const TIDY_MS = 60_000;
+const COLLECT_MS = 3_600_000;
+
+/** Apart from the sweep, since a slow storage must not keep leases from expiring. */
+export async function keepCollecting(backend: Backend, signal: AbortSignal): Promise<void> {
+  for (let waitMs = TIDY_MS; ; waitMs = COLLECT_MS) {
+    await sleep(waitMs, undefined, { signal }).catch(() => {});
+    if (signal.aborted) return;
+    await collectFiles(backend, signal).catch((err) =>
+      backend.log.error({ err }, 'collecting files failed'),
+    );
+    await forgetTransientHosts(backend, signal).catch((err) =>
+      backend.log.error({ err }, 'forgetting hosts failed'),
+    );
+  }
+}
+
+/** Apart from the sweep too, since a bag of millions takes minutes. */
+export async function keepClearing(backend: Backend, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    await sleep(CLEAR_MS, undefined, { signal }).catch(() => {});
+    if (signal.aborted) return;
+    await finishExtensions(backend, signal)
+      .then(() => finishHalts(backend, signal))
+      .then(() => clearHiddenBags(backend, signal))
+      .catch((err) => backend.log.error({ err }, 'clearing bags failed'));
+  }
+}
+
+/** Runs until `signal` aborts. */
+export async function keepUp(
+  backend: Backend,
+  vacuum: boolean,
+  signal: AbortSignal,
+): Promise<void> {
+  let sweptAt = Number.NEGATIVE_INFINITY;
+  let tidiedAt = performance.now();
+  while (!signal.aborted) {
+    try {
+      const startedAt = backend.now();
+      const gapMs = startedAt - sweptAt;
+      // The clock has stepped back, or may have while no server ran.
+      if (gapMs < 0 || gapMs === Number.POSITIVE_INFINITY) await rewindLeases(backend);
+      const { present, firstDueAt } = await countLeases(backend);
+      Object.assign(backend.rules, paceFor(present, backend.rules, Math.max(0, gapMs)));
+      // A long gap is a restart, a database outage or a laptop's sleep: none is the hosts' doing.
+      if (gapMs > backend.rules.leaseMs / 3) await extendLeases(backend);
+      if (firstDueAt !== null && firstDueAt <= startedAt) await expireLeases(backend, startedAt);
+      sweptAt = startedAt;
+
+      if (performance.now() - tidiedAt > TIDY_MS) {
+        tidiedAt = performance.now();
+        await backend.files.drafts.discard();
+        await forgetOldKeys(backend);
+        if (vacuum) await backend.db.execute(sql`vacuum`);
+      }
+    } catch (error) {
+      backend.log.error({ err: error }, 'upkeep failed');
+    }
+    await sleep(SWEEP_MS, undefined, { signal }).catch(() => {});
+  }
+}

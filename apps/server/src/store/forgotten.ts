@@ -1,0 +1,11 @@
+import type { HostRow } from './working-set.ts';
+
+/** No token hashes to this. */
+export function forgottenHash(hostId: number): string {
+  return `forgotten ${hostId}`;
+}
+
+/** A request that was let in just before its host was forgotten must not write anything back. */
+export function isForgotten({ id, tokenHash }: HostRow): boolean {
+  return tokenHash === forgottenHash(id);
+}
