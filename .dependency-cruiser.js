@@ -1,6 +1,8 @@
 // The direction of imports: policies propose, core checks, the store commits.
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
+/** The packages that do no I/O, from the bottom. */
+const PURE = ['core', 'scheduler', 'engine', 'simulator'];
 /** The server's layers, from the top. */
 const LAYERS = ['main', 'features', 'dispatch', 'ingest', 'store', 'platform'];
 
@@ -18,17 +20,19 @@ export default {
       {},
       { couldNotResolve: true },
     ),
-    forbid(
-      'core-stands-alone',
-      'Core imports nothing of ours.',
-      { path: '^packages/core/' },
-      { path: '^(apps|packages)/', pathNot: '^packages/core/' },
-    ),
-    forbid(
-      'scheduler-needs-only-core',
-      'The scheduler imports core and nothing else of ours.',
-      { path: '^packages/scheduler/' },
-      { path: '^(apps|packages)/', pathNot: '^packages/(core|scheduler)/' },
+    ...PURE.map((name, at) =>
+      forbid(
+        `${name}-imports-downward`,
+        'Of our code, a pure package imports only the entries of the pure packages below it.',
+        { path: `^packages/${name}/` },
+        {
+          path: '^(apps|packages)/',
+          pathNot: [
+            `^packages/${name}/`,
+            ...PURE.slice(0, at).map((below) => `^packages/${below}/src/index\\.ts$`),
+          ],
+        },
+      ),
     ),
     forbid(
       'runtimes-need-only-core',
@@ -38,8 +42,8 @@ export default {
     ),
     forbid(
       'no-node-outside-the-server',
-      'Core and the scheduler are pure. The adapters and the pages run in a browser.',
-      { path: '^(packages/(core|scheduler)/|packages/runtimes/.*/adapter/|apps/web/src/)' },
+      'The pure packages do no I/O. The adapters and the pages run in a browser.',
+      { path: `^(packages/(${PURE.join('|')})/|packages/runtimes/.*/adapter/|apps/web/src/)` },
       { dependencyTypes: ['core'] },
     ),
     forbid(

@@ -114,6 +114,9 @@ importers:
       '@tabgrid/server':
         specifier: workspace:*
         version: link:../server
+      '@tabgrid/simulator':
+        specifier: workspace:*
+        version: link:../../packages/simulator
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -196,6 +199,9 @@ importers:
       '@tabgrid/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
+      '@tabgrid/simulator':
+        specifier: workspace:*
+        version: link:../../packages/simulator
       better-auth:
         specifier: ^1.7.30
         version: 1.7.30(@opentelemetry/api@1.10.0)(drizzle-kit@0.31.11)(drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0))(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)))
@@ -338,6 +344,9 @@ importers:
       '@tabgrid/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
+      '@tabgrid/simulator':
+        specifier: workspace:*
+        version: link:../../packages/simulator
       '@tanstack/react-query':
         specifier: ^5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -484,6 +493,34 @@ importers:
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../core
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      '@types/d3-random':
+        specifier: ^3.0.4
+        version: 3.0.4
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
+
+  packages/simulator:
+    dependencies:
+      '@tabgrid/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tabgrid/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5

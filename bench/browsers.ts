@@ -16,7 +16,7 @@ import {
   type StoredFile,
   type TaskStory,
 } from '../packages/core/src/index.ts';
-import { parseScenario, simulate } from '../packages/scheduler/src/index.ts';
+import { parseScenario, simulate } from '../packages/simulator/src/index.ts';
 
 const POLICY = 'wqr-psm';
 const SEEDS = 20;

@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { parseScenario, simulate } from '../packages/scheduler/src/index.ts';
+import { parseScenario, simulate } from '../packages/simulator/src/index.ts';
 
 const SEEDS = 3;
 const POLICIES = [

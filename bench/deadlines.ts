@@ -7,7 +7,7 @@ import {
   type Simulation,
   simulate,
   streamsOf,
-} from '../packages/scheduler/src/index.ts';
+} from '../packages/simulator/src/index.ts';
 
 const CROWDS = 12;
 const POLICIES = ['mrc-ect', 'mct-lrc', 'wqr-psm', 'wq'];

@@ -5,7 +5,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
-import type { ScenarioFile, Simulation } from '../../packages/scheduler/src/index.ts';
+import type { ScenarioFile, Simulation } from '../../packages/simulator/src/index.ts';
 
 export const ABSENT = 'Skipped: ../shared/scenarios is not beside the checkout.';
 const SHARED = '../shared/scenarios';

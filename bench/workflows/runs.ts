@@ -1,13 +1,12 @@
 // The real workflows in the simulator, where speeds must be learnt and hosts may leave.
 import { markdownTable } from 'markdown-table';
+import { type WorkflowTask, workflowPlanners } from '../../packages/scheduler/src/index.ts';
 import {
   parseScenario,
   type ScenarioFile,
   simulate,
-  type WorkflowTask,
   withWorkflow,
-  workflowPlanners,
-} from '../../packages/scheduler/src/index.ts';
+} from '../../packages/simulator/src/index.ts';
 import { ratioOf } from '../simulation/command.ts';
 
 const SEEDS = 10;

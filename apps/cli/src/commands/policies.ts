@@ -1,5 +1,6 @@
 import type { PolicyInfo } from '@tabgrid/core';
-import { BOINC_LIKE, policies, policyFor } from '@tabgrid/scheduler';
+import { policies, policyFor } from '@tabgrid/scheduler';
+import { BOINC_LIKE } from '@tabgrid/simulator';
 import { print, say, writeData } from '../terminal.ts';
 
 export async function listPolicies(flags: { json?: boolean }): Promise<void> {

@@ -1,5 +1,5 @@
 import { Refusal } from '@tabgrid/core';
-import { parseFederation, type SimulateOptions, simulatePeers } from '@tabgrid/scheduler';
+import { parseFederation, type SimulateOptions, simulatePeers } from '@tabgrid/simulator';
 import { print, writeData } from '../terminal.ts';
 
 export async function simulateServers(

@@ -1,16 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { formatMoney, type ServiceClass } from '@tabgrid/core';
 import { readDuration } from '@tabgrid/core/deadline-text';
+import { parseWfFormat, policyFor } from '@tabgrid/scheduler';
 import {
   isFederation,
   parseScenario,
-  parseWfFormat,
-  policyFor,
   type SimulateOptions,
   type Simulation,
   simulate,
   withWorkflow,
-} from '@tabgrid/scheduler';
+} from '@tabgrid/simulator';
 import { readJsonFile } from '../json-file.ts';
 import { print, writeData } from '../terminal.ts';
 import { simulateServers } from './simulate-servers.ts';

@@ -1,6 +1,7 @@
 import { Refusal } from '@tabgrid/core';
-import { type Planner, planners, priceMachines, refine, streamsOf } from '@tabgrid/scheduler';
+import { type Planner, planners, priceMachines, refine } from '@tabgrid/scheduler';
 import { quote } from '@tabgrid/server/ingest/task-input.ts';
+import { streamsOf } from '@tabgrid/simulator';
 import { max, sort, sum } from 'd3-array';
 
 /** The lower bound is valid whenever its search stops. */

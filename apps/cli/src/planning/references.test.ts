@@ -5,9 +5,9 @@ import {
   planWorkflow,
   refine,
   scorePredictor,
-  streamsOf,
   workflowPlanners,
 } from '@tabgrid/scheduler';
+import { streamsOf } from '@tabgrid/simulator';
 import { expect, test } from 'vitest';
 import { readEtcMatrix } from './etc-matrix.ts';
 import { planMatrix } from './plan-matrix.ts';

@@ -1,4 +1,4 @@
-import { parseScenario, simulate } from '@tabgrid/scheduler';
+import { parseScenario, simulate } from '@tabgrid/simulator';
 import { expect, test } from 'vitest';
 import { onBothDatabases } from '../../testing/databases.ts';
 import { error, result } from '../../testing/scripted-host.ts';

@@ -1,4 +1,4 @@
-import { Scenario } from '@tabgrid/scheduler';
+import { Scenario } from '@tabgrid/simulator';
 import { z } from 'zod';
 import { Count, jsonReply, route, routes } from '../api/describe.ts';
 import { scenarioOf } from './scenario.ts';

@@ -1,5 +1,5 @@
 import { isTrustedFor, MAX_CORES, Refusal, type Rules, speedOf } from '@tabgrid/core';
-import { parseScenario, type Scenario, type ScenarioFile } from '@tabgrid/scheduler';
+import { parseScenario, type Scenario, type ScenarioFile } from '@tabgrid/simulator';
 import { greatest } from 'd3-array';
 import type { Db } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';

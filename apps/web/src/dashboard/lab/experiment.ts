@@ -1,4 +1,4 @@
-import { parseScenario, type Scenario, type Simulation } from '@tabgrid/scheduler';
+import { parseScenario, type Scenario, type Simulation } from '@tabgrid/simulator';
 import { sum } from 'd3-array';
 import { formatCount } from '../../design/numbers.ts';
 

@@ -1,4 +1,4 @@
-import type { Simulation } from '@tabgrid/scheduler';
+import type { Simulation } from '@tabgrid/simulator';
 import type { ReactNode } from 'react';
 import { Table } from '../layout/table.tsx';
 import { formatDuration } from '../layout/time.tsx';

@@ -1,4 +1,4 @@
-import type { Scenario } from '@tabgrid/scheduler';
+import type { Scenario } from '@tabgrid/simulator';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';

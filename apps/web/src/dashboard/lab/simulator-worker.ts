@@ -1,4 +1,4 @@
-import { type Scenario, type SimulateOptions, type Simulation, simulate } from '@tabgrid/scheduler';
+import { type Scenario, type SimulateOptions, type Simulation, simulate } from '@tabgrid/simulator';
 import { expose } from 'comlink';
 import { MAX_LANES } from './experiment.ts';
 

@@ -1,4 +1,4 @@
-import type { Scenario } from '@tabgrid/scheduler';
+import type { Scenario } from '@tabgrid/simulator';
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { type Experiment, MAX_CHARTED_TASKS, type Settings } from './experiment.ts';

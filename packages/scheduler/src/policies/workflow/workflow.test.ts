@@ -1,29 +1,7 @@
 import { placeTasks, startOf } from '@tabgrid/core';
-import { range } from 'd3-array';
 import { expect, test } from 'vitest';
-import { parseScenario } from '../../simulator/scenario.ts';
-import { simulate } from '../../simulator/simulate.ts';
 import { Stage, speeds, units } from '../testing/stage.ts';
 import { windowProblem } from './window-problem.ts';
-
-// Twelve tasks of 100 s stand before a chain of eight of 50 s. Four hosts can end both at 400 s.
-const chainLast = parseScenario({
-  tasks: {
-    count: 20,
-    seconds: { values: range(20).map((i) => (i < 12 ? 100 : 50)) },
-    after: range(20).map((i) => (i > 12 ? [i - 1] : [])),
-  },
-  hosts: [{ count: 4 }],
-  heartbeatSeconds: 2,
-  benchmarkError: 0,
-});
-
-test.for(['wqr-psm', 'heft', 'cpop', 'sheft', 'dcp'])(
-  '%s keeps a chain of short tasks going beside longer ones',
-  (policy) => {
-    expect(simulate(chainLast, { policy }).makespan).toBeLessThan(1.03 * 400);
-  },
-);
 
 test('a planner sees when running parents end, and no task with a parent beyond the window', () => {
   const stage = new Stage('wq', units(6), speeds(1));

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Simulation, Span } from '@tabgrid/scheduler';
+import type { Simulation, Span } from '@tabgrid/simulator';
 import { group } from 'd3-array';
 import prettyMs from 'pretty-ms';
 import { type ReactNode, useCallback, useState } from 'react';

@@ -1,5 +1,5 @@
 // Each outcome has its own shape or texture, so that none is told by its colour alone.
-import type { Span } from '@tabgrid/scheduler';
+import type { Span } from '@tabgrid/simulator';
 import type { ReactNode } from 'react';
 
 export const OUTCOMES: Record<Span['outcome'], string> = {

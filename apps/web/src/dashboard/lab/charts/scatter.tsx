@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Simulation } from '@tabgrid/scheduler';
+import type { Simulation } from '@tabgrid/simulator';
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
 import { Chart } from '../../charts/chart.tsx';

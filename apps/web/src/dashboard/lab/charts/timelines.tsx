@@ -1,4 +1,4 @@
-import type { Scenario, Simulation } from '@tabgrid/scheduler';
+import type { Scenario, Simulation } from '@tabgrid/simulator';
 import { max } from 'd3-array';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { formatCount } from '../../../design/numbers.ts';

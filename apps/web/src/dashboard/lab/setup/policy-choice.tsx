@@ -1,4 +1,5 @@
-import { BOINC_LIKE, policies } from '@tabgrid/scheduler';
+import { policies } from '@tabgrid/scheduler';
+import { BOINC_LIKE } from '@tabgrid/simulator';
 import { type ReactNode, useState } from 'react';
 import { SelectField } from '../../layout/select-field.tsx';
 import { TextField } from '../../layout/text-field.tsx';

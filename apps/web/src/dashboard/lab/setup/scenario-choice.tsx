@@ -1,4 +1,4 @@
-import type { Scenario } from '@tabgrid/scheduler';
+import type { Scenario } from '@tabgrid/simulator';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { Notice } from '../../../design/notice.tsx';
 import { countOf } from '../../../design/numbers.ts';

@@ -1,4 +1,4 @@
-import type { ScenarioFile } from '@tabgrid/scheduler';
+import type { ScenarioFile } from '@tabgrid/simulator';
 import stringify from 'json-stringify-pretty-compact';
 import badApples from '../../../../../../examples/scenarios/bad-apples.json?raw';
 import bigSweep from '../../../../../../examples/scenarios/big-sweep.json?raw';

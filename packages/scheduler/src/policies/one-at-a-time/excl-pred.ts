@@ -1,0 +1,21 @@
+// EXCL-PRED (the desktop grid survey): a host is refused a task that it would end after the predicted
+// makespan. The prediction is ours: when the cores present could end all waiting tasks, at the mean
+// size. The host that would end a task first is never refused it, nor one within a heartbeat of that.
+import type { Policy } from '../../policy.ts';
+import { completionMs, endsWithin } from '../outlook.ts';
+
+export const exclPred: Policy = {
+  name: 'excl-pred',
+  summary:
+    'As wq, but no host gets a task that would delay the end: for mixed speeds, with no copies.',
+
+  *pick(offers, host, at) {
+    for (const task of offers) {
+      const endMs = completionMs(task, host, at) - at.ledger.rules.heartbeatMs;
+      if (!Number.isFinite(endMs)) continue;
+      const late =
+        endsWithin(endMs, at) && at.crowd.some((other) => completionMs(task, other, at) < endMs);
+      if (!late) yield task;
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import type { Timetable } from '@tabgrid/core';
+import { Standing, standingsOf } from '@tabgrid/scheduler';
+import { mean, sum } from 'd3-array';
+import type { World } from './world.ts';
+
+/** Each is defined in docs/deadlines.md. */
+export interface DeadlineFigures {
+  lateTasks: number;
+  reportedLate: number;
+  admittedTasks: number;
+  admittedLate: number;
+  replicationCost: number;
+}
+
+/** Notes what was promised of each task and what came of it, if the bag has a deadline. */
+export function watchDeadline({
+  agenda,
+  store,
+  server,
+}: World): (() => DeadlineFigures) | undefined {
+  const bag = store.bag();
+  const { deadlineAt } = bag;
+  if (deadlineAt === null) return undefined;
+  const late = new Set<number>();
+  const reported = new Set<number>();
+  const admitted = new Set<number>();
+  const costs: number[] = [];
+  let seen: Timetable | null = null;
+
+  server.onChange = ({ bagId, state, index }) => {
+    if (bagId === bag.id && state === 'done' && agenda.now > deadlineAt) late.add(index);
+  };
+  server.onAssigned = () => {
+    if (!bag.timetable || bag.timetable === seen) return;
+    seen = bag.timetable;
+    const standings = standingsOf(seen.bookings, bag);
+    for (const { task, backup } of seen.bookings) {
+      if (backup && standings.get(task) === Standing.admitted && !admitted.has(task))
+        costs.push(backup.cost);
+    }
+    for (const [task, standing] of standings) {
+      if (standing === Standing.admitted) admitted.add(task);
+      if (standing === Standing.late && agenda.now < deadlineAt) reported.add(task);
+    }
+  };
+  return () => ({
+    lateTasks: late.size,
+    reportedLate: reported.size,
+    admittedTasks: admitted.size,
+    admittedLate: sum(late, (task) => Number(admitted.has(task))),
+    replicationCost: mean(costs) ?? 0,
+  });
+}

@@ -1,0 +1,116 @@
+// A simulated host whose volunteer has opted in. At each peer it is a guest with a visit of its own.
+import { depart } from '@tabgrid/core';
+import { type Account, type Offer, offerHost, rankPeers, type Terms } from '@tabgrid/scheduler';
+import type { Random } from '../distribution.ts';
+import type { HostGroup } from '../scenario.ts';
+import { Visitor } from '../visitor.ts';
+import type { World } from '../world.ts';
+
+/** One server's record of another. */
+export interface Peer extends Account, Terms {
+  readonly world: World;
+  /** Whom the recording server's hosts belong to, over there. */
+  readonly guestsOwnerId: number;
+}
+
+export class LentHost {
+  readonly #home: World;
+  readonly #visitor: Visitor;
+  readonly #group: HostGroup;
+  readonly #peers: readonly Peer[];
+  readonly #random: Random;
+  readonly #guests = new Map<Peer, Visitor>();
+  readonly #visiting = new Map<Peer, Visitor>();
+  #speed: number;
+  /** Counts the times that it was called home, so that offers under way can tell. */
+  #recalls = 0;
+  #gone = false;
+
+  constructor(
+    home: World,
+    visitor: Visitor,
+    group: HostGroup,
+    speed: number,
+    peers: readonly Peer[],
+    random: Random,
+  ) {
+    this.#home = home;
+    this.#visitor = visitor;
+    this.#group = { ...group, trusted: false };
+    this.#speed = speed;
+    this.#peers = peers;
+    this.#random = random;
+    this.#beat();
+  }
+
+  setSpeed(speed: number): void {
+    this.#speed = speed;
+    for (const guest of this.#visiting.values()) guest.setSpeed(speed);
+  }
+
+  leave(announced: boolean): void {
+    this.#gone = true;
+    this.#recalls += 1;
+    for (const guest of this.#visiting.values()) guest.leave(announced);
+  }
+
+  /** Its own server has work for it. */
+  recall(): void {
+    this.#recalls += 1;
+    for (const peer of this.#visiting.keys()) this.#withdraw(peer);
+  }
+
+  #withdraw(peer: Peer): void {
+    const guest = this.#visiting.get(peer) as Visitor;
+    this.#visiting.delete(peer);
+    guest.leave(true);
+    depart(peer.world.store, guest.host, guest.leased, 'released');
+    guest.leased = [];
+    peer.world.server.commit();
+  }
+
+  #beat(): void {
+    const { agenda, store } = this.#home;
+    agenda.after(store.rules.heartbeatMs, () => {
+      if (this.#gone) return;
+      this.#beat();
+      if (this.#visitor.leased.length > 0) return;
+      const wanting = this.#peers.filter(({ world }) => world.store.bag().state === 'running');
+      for (const [peer, guest] of this.#visiting)
+        if (guest.leased.length === 0) this.#withdraw(peer);
+      const holding = new Map(
+        [...this.#visiting].map(([peer, guest]) => [peer, guest.leased.length]),
+      );
+      const ranked = rankPeers(wanting, this.#visitor.host.id, agenda.now);
+      const offers = offerHost(this.#group.cores, ranked, holding);
+      this.#offer(offers, offers.next().value);
+    });
+  }
+
+  #offer(offers: Generator<Offer<Peer>, undefined, number>, offer: Offer<Peer> | undefined): void {
+    if (!offer) return;
+    const { peer, cores, draining } = offer;
+    const guest = this.#guestAt(peer);
+    guest.lend(cores, draining);
+    peer.world.server.sync(guest);
+    const recalls = this.#recalls;
+    this.#home.agenda.after(2000 * peer.world.scenario.latencySeconds, () => {
+      if (recalls !== this.#recalls) return;
+      // The cores that it left are about to be another peer's.
+      const held = guest.leased.length;
+      guest.lend(Math.max(1, Math.min(cores, held)), draining || held === 0);
+      this.#offer(offers, offers.next(held).value);
+    });
+  }
+
+  #guestAt(peer: Peer): Visitor {
+    const { benchmark } = this.#visitor.host;
+    const guest =
+      this.#guests.get(peer) ??
+      new Visitor(peer.world, this.#group, this.#random, 0, benchmark, peer.guestsOwnerId);
+    this.#guests.set(peer, guest);
+    if (!this.#visiting.has(peer)) guest.arrive(this.#speed, Number.POSITIVE_INFINITY);
+    this.#visiting.set(peer, guest);
+    return guest;
+  }
+}
