@@ -30,7 +30,7 @@ import { uploadRoutes } from '../features/uploads/routes.ts';
 import { ownerRoutes } from '../features/volunteers/routes.ts';
 import { workflowRoutes } from '../features/workflows/routes.ts';
 
-function createApi(): Hono<Env> {
+export function createApi(): Hono<Env> {
   const api = routes();
   for (const group of [
     sessionRoutes(),

@@ -20,12 +20,20 @@ export function longList<Item extends z.ZodType>(
 
 export const Hash = z.string().regex(/^[0-9a-f]{64}$/, 'expected a SHA-256 hash in lower-case hex');
 
+/**
+ * A check for a pattern with Unicode classes. Unlike `regex`, it stays out of the OpenAPI document,
+ * whose readers may not know those classes.
+ */
+export function matching(pattern: RegExp, message: string): z.core.$ZodCheck<string> {
+  return z.refine<string>((text) => pattern.test(text), message);
+}
+
 /** A name shown to people. Postgres cannot store NUL, and terminals obey other control codes. */
 export const Label = z
   .string()
   .min(1)
   .max(200)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must not hold control characters');
+  .check(matching(/^[^\p{Cc}\p{Cs}]*$/u, 'must not hold control characters'));
 
 export const FileRef = z.object({ name: Label, hash: Hash });
 export type FileRef = z.infer<typeof FileRef>;

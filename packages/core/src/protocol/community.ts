@@ -1,6 +1,7 @@
 // What volunteers see of their credit, and of each other.
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from './bounds.ts';
+import { matching } from './common.ts';
 
 /** Everyone sees it. Of the invisible characters it may hold only the joiners that scripts need. */
 export const PublicName = z
@@ -8,8 +9,10 @@ export const PublicName = z
   .normalize()
   .overwrite((name) => name.replace(/\s+/g, ' ').trim())
   .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
-  .regex(/^(?:\p{Join_Control}|[^\p{Cc}\p{Cs}\p{Cf}])*$/u, 'must not hold control characters')
-  .regex(/(?!\p{DI})[\p{L}\p{N}\p{S}]/u, 'needs a letter, a digit or an emoji');
+  .check(
+    matching(/^(?:\p{Join_Control}|[^\p{Cc}\p{Cs}\p{Cf}])*$/u, 'must not hold control characters'),
+  )
+  .check(matching(/(?!\p{DI})[\p{L}\p{N}\p{S}]/u, 'needs a letter, a digit or an emoji'));
 
 /** Null removes one. */
 export const ProfileChanges = z

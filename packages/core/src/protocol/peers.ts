@@ -1,5 +1,6 @@
 // What administrators say about peers, and what two peers say to each other beside hosts' requests.
 import { z } from 'zod';
+import { matching } from './common.ts';
 
 /** With a peer's key as the bearer, this header numbers the lent host that a request is made for. */
 export const GUEST_HEADER = 'tabgrid-guest';
@@ -11,9 +12,11 @@ export const PeerName = z
   .string()
   .trim()
   .normalize()
-  .regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} .,'’&()_-]{0,59}$/u,
-    'expected up to 60 letters, digits, spaces and plain punctuation, such as "Physics lab"',
+  .check(
+    matching(
+      /^[\p{L}\p{N}][\p{L}\p{M}\p{N} .,'’&()_-]{0,59}$/u,
+      'expected up to 60 letters, digits, spaces and plain punctuation, such as "Physics lab"',
+    ),
   );
 
 const PeerUrl = z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Label } from './common.ts';
+import { Label, matching } from './common.ts';
 
 /** A share of the hosts, relative to the others' that have work. */
 export const Tickets = z.number().min(0.01).max(1_000_000);
@@ -15,7 +15,7 @@ export const Slug = z
 const Prose = z
   .string()
   .max(4_000)
-  .regex(/^(?:[\n\r\t]|[^\p{Cc}\p{Cs}])*$/u, 'must not hold control characters');
+  .check(matching(/^(?:[\n\r\t]|[^\p{Cc}\p{Cs}])*$/u, 'must not hold control characters'));
 
 /** An origin. Its characters are few, since it goes into a Content-Security-Policy as it is. */
 export const EmbedSite = z

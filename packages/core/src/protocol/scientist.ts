@@ -87,49 +87,51 @@ export type BagState = z.infer<typeof BagState>;
 export const BagAction = z.enum(['pause', 'resume', 'cancel', 'retry']);
 export type BagAction = z.infer<typeof BagAction>;
 
-export const BagStatus = z.object({
-  id: z.int(),
-  name: z.string(),
-  project: z.string(),
-  tickets: z.number(),
-  /** Time on cores, copies and checks included. */
-  computeSeconds: z.number(),
-  state: BagState,
-  policy: z.string(),
-  verify: z.string(),
-  seed: z.int(),
-  requires: Equipment,
-  atHome: z.boolean(),
-  tasks: z.object({
-    total: z.int(),
-    waiting: z.int(),
-    running: z.int(),
-    done: z.int(),
-    failed: z.int(),
-  }),
-  /** How many of the waiting tasks are in a host's queue, leased but with no core yet. */
-  queued: z.int(),
-  /** Only for a workflow: how many of the waiting tasks are blocked, and which task reduces. */
-  workflow: z.object({ blocked: z.int(), reduceIndex: z.int().nullable() }).optional(),
-  /** Tasks run again because an owner was caught, and those whose result then changed. */
-  recalled: z.int(),
-  changed: z.int(),
-  /** The share of the work that is finished, from 0 to 1, weighed by cost. */
-  progress: z.number(),
-  /** With the votes still needed. Null until a task has been timed, and while no host is present. */
-  etaSeconds: z.number().nullable(),
-  /** Around `etaSeconds`, with the pace of late allowed for, if the hosts stay. */
-  etaRange: z.object({ lowSeconds: z.number(), highSeconds: z.number() }).nullable(),
-  deadline: z.string().nullable(),
-  feasibility: Feasibility.nullable(),
-  spending: Spending,
-  /** Hosts present on the server. */
-  hosts: z.int(),
-  /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */
-  notices: z.array(z.object({ kind: z.string(), message: z.string() })),
-  createdAt: z.string(),
-  finishedAt: z.string().nullable(),
-});
+export const BagStatus = z
+  .object({
+    id: z.int(),
+    name: z.string(),
+    project: z.string(),
+    tickets: z.number(),
+    /** Time on cores, copies and checks included. */
+    computeSeconds: z.number(),
+    state: BagState,
+    policy: z.string(),
+    verify: z.string(),
+    seed: z.int(),
+    requires: Equipment,
+    atHome: z.boolean(),
+    tasks: z.object({
+      total: z.int(),
+      waiting: z.int(),
+      running: z.int(),
+      done: z.int(),
+      failed: z.int(),
+    }),
+    /** How many of the waiting tasks are in a host's queue, leased but with no core yet. */
+    queued: z.int(),
+    /** Only for a workflow: how many of the waiting tasks are blocked, and which task reduces. */
+    workflow: z.object({ blocked: z.int(), reduceIndex: z.int().nullable() }).optional(),
+    /** Tasks run again because an owner was caught, and those whose result then changed. */
+    recalled: z.int(),
+    changed: z.int(),
+    /** The share of the work that is finished, from 0 to 1, weighed by cost. */
+    progress: z.number(),
+    /** With the votes still needed. Null until a task has been timed, and while no host is present. */
+    etaSeconds: z.number().nullable(),
+    /** Around `etaSeconds`, with the pace of late allowed for, if the hosts stay. */
+    etaRange: z.object({ lowSeconds: z.number(), highSeconds: z.number() }).nullable(),
+    deadline: z.string().nullable(),
+    feasibility: Feasibility.nullable(),
+    spending: Spending,
+    /** Hosts present on the server. */
+    hosts: z.int(),
+    /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */
+    notices: z.array(z.object({ kind: z.string(), message: z.string() })),
+    createdAt: z.string(),
+    finishedAt: z.string().nullable(),
+  })
+  .meta({ id: 'BagStatus' });
 export type BagStatus = z.infer<typeof BagStatus>;
 
 /** Only a workflow has `blocked` tasks, which wait for a parent. */

@@ -21,6 +21,7 @@ const nothing = jsonReply(z.object({}));
 export const memberRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'listMembers',
       method: 'get',
       path: '/projects/{slug}/members',
       summary: "List a project's people and their roles",
@@ -31,6 +32,7 @@ export const memberRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'setMemberRole',
       method: 'put',
       path: '/projects/{slug}/members/{email}',
       summary: 'Change the role of someone in a project',
@@ -50,6 +52,7 @@ export const memberRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'removeMember',
       method: 'delete',
       path: '/projects/{slug}/members/{email}',
       summary: 'Take someone out of a project',
@@ -63,6 +66,7 @@ export const memberRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'listInvitations',
       method: 'get',
       path: '/projects/{slug}/invitations',
       summary: "List a project's open invitations",
@@ -73,6 +77,7 @@ export const memberRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'invite',
       method: 'post',
       path: '/projects/{slug}/invitations',
       summary: 'Invite someone. /dashboard/welcome#CODE works once, within a week',
@@ -93,6 +98,7 @@ export const memberRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'withdrawInvitation',
       method: 'delete',
       path: '/projects/{slug}/invitations/{email}',
       summary: 'Withdraw an invitation',

@@ -33,6 +33,7 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
   routes()
     .openapi(
       route('account', {
+        operationId: 'changePassword',
         method: 'put',
         path: '/account/password',
         summary: 'Change your password, sign your other browsers out, and end any reset link',
@@ -52,6 +53,7 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('account', {
+        operationId: 'listTokens',
         method: 'get',
         path: '/account/tokens',
         summary: 'List your API tokens',
@@ -61,6 +63,7 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('account', {
+        operationId: 'createToken',
         method: 'post',
         path: '/account/tokens',
         summary: 'Make an API token, which is shown this once. Needs a sign-in by password',
@@ -83,6 +86,7 @@ export const ownAccountRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('account', {
+        operationId: 'revokeToken',
         method: 'delete',
         path: '/account/tokens/{id}',
         summary: 'Revoke one of your API tokens',

@@ -22,6 +22,7 @@ const middleware = [limitBody(() => 4096)];
 export const accountRoutes = routes()
   .openapi(
     route('anyone', {
+      operationId: 'readAccountLink',
       method: 'post',
       path: '/account-links/read',
       summary: 'What an invitation or a reset link offers',
@@ -33,6 +34,7 @@ export const accountRoutes = routes()
   )
   .openapi(
     route('anyone', {
+      operationId: 'useAccountLink',
       method: 'post',
       path: '/account-links/use',
       summary: 'Accept an invitation or reset a password, and be signed in',
@@ -55,6 +57,7 @@ export const accountRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'listAccounts',
       method: 'get',
       path: '/accounts',
       summary: 'List the accounts, with their roles',
@@ -64,6 +67,7 @@ export const accountRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'resetPassword',
       method: 'post',
       path: '/accounts/{email}/reset',
       summary: "Issue a link that sets an account's password. It works once, within a day",
@@ -79,6 +83,7 @@ export const accountRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'removeAccount',
       method: 'delete',
       path: '/accounts/{email}',
       summary: 'Remove an account, with its tokens and roles. Its bags stay',

@@ -7,7 +7,7 @@ import { hostOnly, peerOnly, signedInOnly } from '../auth/guards.ts';
 import { administratorOnly, scopeGuard, submittersOnly } from '../auth/scopes.ts';
 import type { Env } from './env.ts';
 
-export { Count } from '../../platform/http/count.ts';
+export { Count, Flag } from '../../platform/http/parameters.ts';
 
 type Guards = (route: { method: string; path: string }) => MiddlewareHandler<Env>[];
 
@@ -27,6 +27,8 @@ const GUARDS = {
   host: () => [hostOnly],
   peer: () => [peerOnly],
 } satisfies Record<string, Guards>;
+
+const NamedProblem = Problem.meta({ id: 'Problem' });
 
 interface JsonContent<T> {
   content: { 'application/json': { schema: T } };
@@ -67,10 +69,13 @@ export function routes(): OpenAPIHono<Env> {
   });
 }
 
-/** The caller is checked before any body is read. */
+/**
+ * The caller is checked before any body is read. Clients that are generated from the document name
+ * their methods by `operationId`, so a released one must not change.
+ */
 export function route<
   const P extends string,
-  const R extends Omit<RouteConfig, 'path'> & { path: P },
+  const R extends Omit<RouteConfig, 'path'> & { path: P; operationId: string },
 >(
   caller: keyof typeof GUARDS,
   config: R & { middleware?: MiddlewareHandler<Env>[] },
@@ -80,7 +85,7 @@ export function route<
     tags: [caller],
     security: caller === 'anyone' ? [] : [{ bearer: [] }],
     middleware: [...GUARDS[caller](config), ...(config.middleware ?? [])],
-    responses: { ...config.responses, default: { ...json(Problem), description: 'Refused' } },
+    responses: { ...config.responses, default: { ...json(NamedProblem), description: 'Refused' } },
   });
 }
 

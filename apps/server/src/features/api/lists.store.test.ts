@@ -64,7 +64,7 @@ test('each of many lists within a list is read only as far as its first fault', 
 onOneDatabase((world) => {
   test('every list and record in every request is bounded', async () => {
     const api = await world.call('/openapi.json');
-    expect(unbounded(api)).toEqual([]);
+    expect(unbounded(api.paths)).toEqual([]);
     expect([...containers(api)].map(({ path }) => path)).toContainEqual(
       expect.stringMatching(/host\/sync.*reports.*files$/),
     );

@@ -43,11 +43,18 @@ async function openSession({ var: services }: Context<Env>, given: SignIn): Prom
 export const sessionRoutes = (): OpenAPIHono<Env> =>
   routes()
     .openapi(
-      route('anyone', { method: 'get', path, summary: 'Who the caller is, if anyone', responses }),
+      route('anyone', {
+        operationId: 'getSession',
+        method: 'get',
+        path,
+        summary: 'Who the caller is, if anyone',
+        responses,
+      }),
       async (c) => c.json(await sessionOf(c, await callerOf(c)), 200),
     )
     .openapi(
       route('anyone', {
+        operationId: 'signIn',
         method: 'post',
         path,
         summary: 'Trade an email and a password, a token or a sign-in code for a session cookie',
@@ -71,7 +78,13 @@ export const sessionRoutes = (): OpenAPIHono<Env> =>
       },
     )
     .openapi(
-      route('anyone', { method: 'delete', path, summary: 'Sign out', responses }),
+      route('anyone', {
+        operationId: 'signOut',
+        method: 'delete',
+        path,
+        summary: 'Sign out',
+        responses,
+      }),
       async (c) => {
         const { backend, passes, library } = c.var;
         const session = getCookie(c, cookieName(c)) ?? '';

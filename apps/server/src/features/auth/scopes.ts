@@ -2,7 +2,7 @@
 import { Refusal, type Role, Slug } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import type { MiddlewareHandler } from 'hono';
-import { Count } from '../../platform/http/count.ts';
+import { Count } from '../../platform/http/parameters.ts';
 import { bags } from '../../store/schema/schema.ts';
 import type { Env } from '../api/env.ts';
 import { findProject } from '../projects/find.ts';

@@ -4,6 +4,7 @@ import { writeArchive } from './write-archive.ts';
 
 export const backupRoutes = routes().openapi(
   route('administrator', {
+    operationId: 'downloadBackup',
     method: 'get',
     path: '/backup',
     summary: 'Download a snapshot of the database and the files, for `tabgrid restore`',

@@ -17,6 +17,7 @@ const params = z.object({ id: Count });
 export const bagChangeRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'cloneBag',
       method: 'post',
       path: '/bags/{id}/clone',
       summary: 'Make a new bag like this one, but for what the body names',
@@ -34,6 +35,7 @@ export const bagChangeRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'extendBag',
       method: 'post',
       path: '/bags/{id}/extend',
       summary: 'Add rows to a bag, all of them or none',

@@ -13,6 +13,7 @@ const params = z.object({ id: Count });
 export const bagDeleteRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'deleteBag',
       method: 'delete',
       path: '/bags/{id}',
       summary: 'Delete a bag. It can be brought back for a week. Volunteers keep their credit',
@@ -23,6 +24,7 @@ export const bagDeleteRoutes = routes()
   )
   .openapi(
     route('account', {
+      operationId: 'listDeletedBags',
       method: 'get',
       path: '/deleted-bags',
       summary:
@@ -34,6 +36,7 @@ export const bagDeleteRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'undeleteBag',
       method: 'post',
       path: '/bags/{id}/undelete',
       summary: 'Bring a deleted bag back as it was',
@@ -48,6 +51,7 @@ export const bagDeleteRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'purgeBag',
       method: 'post',
       path: '/bags/{id}/purge',
       summary: 'Clear a deleted bag for good, before its week is over',

@@ -14,6 +14,7 @@ import { submitBag } from './submit.ts';
 export const bagRoutes = routes()
   .openapi(
     route('submitter', {
+      operationId: 'submitBag',
       method: 'post',
       path: '/bags',
       summary: 'Submit a bag',
@@ -33,6 +34,7 @@ export const bagRoutes = routes()
   )
   .openapi(
     route('account', {
+      operationId: 'listBags',
       method: 'get',
       path: '/bags',
       summary: "List the bags of the caller's projects, newest first",
@@ -43,6 +45,7 @@ export const bagRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'getBag',
       method: 'get',
       path: '/bags/{id}',
       summary: "A bag's progress",
@@ -53,6 +56,7 @@ export const bagRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'actOnBag',
       method: 'post',
       path: '/bags/{id}/{action}',
       summary: 'Pause, resume, cancel or retry a bag',
@@ -67,6 +71,7 @@ export const bagRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'changeBag',
       method: 'patch',
       path: '/bags/{id}',
       summary: "Change a bag's name or tickets",
@@ -82,6 +87,7 @@ export const bagRoutes = routes()
   )
   .openapi(
     route('anyone', {
+      operationId: 'listPolicies',
       method: 'get',
       path: '/policies',
       summary: 'The scheduling policies, the default first',

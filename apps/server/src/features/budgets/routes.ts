@@ -18,6 +18,7 @@ const middleware = [limitBody(() => 1024)];
 export const budgetRoutes = routes()
   .openapi(
     route('administrator', {
+      operationId: 'listPools',
       method: 'get',
       path: '/pools',
       summary: 'List the pools, with their prices for a core-hour',
@@ -27,6 +28,7 @@ export const budgetRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'setPool',
       method: 'put',
       path: '/pools/{name}',
       summary: 'Make a pool, or change its price',
@@ -41,6 +43,7 @@ export const budgetRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'removePool',
       method: 'delete',
       path: '/pools/{name}',
       summary: 'Remove a pool that has no host connected',
@@ -54,6 +57,7 @@ export const budgetRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'moveHostToPool',
       method: 'put',
       path: '/hosts/{id}/pool',
       summary: 'Move a host to a pool',
@@ -68,6 +72,7 @@ export const budgetRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'setBudget',
       method: 'put',
       path: '/bags/{id}/budget',
       summary: "Change a bag's budget, or lift it with null",

@@ -23,6 +23,7 @@ const limitList = limitBody(() => 8 * 1024 * 1024);
 export const fileRoutes = routes()
   .openapi(
     route('submitter', {
+      operationId: 'uploadFile',
       method: 'post',
       path: '/files',
       summary: 'Upload an app, a table or a data file. It is kept for a day unless a bag uses it',
@@ -39,6 +40,7 @@ export const fileRoutes = routes()
   )
   .openapi(
     route('submitter', {
+      operationId: 'uploadFileBatch',
       method: 'post',
       path: '/files/batch',
       summary: 'Upload many small files at once',
@@ -54,6 +56,7 @@ export const fileRoutes = routes()
   )
   .openapi(
     route('submitter', {
+      operationId: 'findMissingFiles',
       method: 'post',
       path: '/files/missing',
       summary: 'Ask which files need uploading. The others are kept for another day',
@@ -68,6 +71,7 @@ export const fileRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'downloadBagFile',
       method: 'get',
       path: '/bags/{id}/files/{hash}',
       summary: "Download one of a bag's result files or data files",
@@ -89,6 +93,7 @@ export const fileRoutes = routes()
   )
   .openapi(
     route('host', {
+      operationId: 'downloadTaskFile',
       method: 'get',
       path: '/host/files/{hash}',
       summary: 'Download the app or a data file of a task that this host holds',

@@ -20,6 +20,7 @@ const limitCheckpoint = limitBody(
 export const checkpointRoutes = routes()
   .openapi(
     route('host', {
+      operationId: 'uploadCheckpoint',
       method: 'put',
       path,
       summary: "Leave an attempt's newest checkpoint for whoever continues it",
@@ -45,6 +46,7 @@ export const checkpointRoutes = routes()
   )
   .openapi(
     route('host', {
+      operationId: 'downloadCheckpoint',
       method: 'get',
       path,
       summary: 'The checkpoint that an attempt continues from',

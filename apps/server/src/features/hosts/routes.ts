@@ -18,6 +18,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
   routes()
     .openapi(
       route('anyone', {
+        operationId: 'registerHost',
         method: 'post',
         path: '/hosts',
         summary: 'Register as a new host',
@@ -33,6 +34,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('account', {
+        operationId: 'listHosts',
         method: 'get',
         path: '/hosts',
         summary: 'List the hosts, by default those present first',
@@ -50,6 +52,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('account', {
+        operationId: 'countHosts',
         method: 'get',
         path: '/hosts/count',
         summary: 'Count the hosts',
@@ -60,6 +63,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('administrator', {
+        operationId: 'setHostTrust',
         method: 'put',
         path: '/hosts/{id}/trust',
         summary: "Accept a host's results with no second vote in every project, or cease to",
@@ -74,6 +78,7 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
     )
     .openapi(
       route('owner', {
+        operationId: 'setHostTrustInProject',
         method: 'put',
         path: '/projects/{slug}/hosts/{id}/trust',
         summary: "Accept a host's results with no second vote in one project, or cease to",

@@ -30,6 +30,7 @@ const NEVER_HELD = new AbortController().signal;
 export const leaseRoutes = routes()
   .openapi(
     route('host', {
+      operationId: 'sync',
       method: 'post',
       path: '/host/sync',
       summary: 'Report, renew the lease and take more work',
@@ -60,6 +61,7 @@ export const leaseRoutes = routes()
   )
   .openapi(
     route('host', {
+      operationId: 'leave',
       method: 'post',
       path: '/host/leave',
       summary: 'Say that the page is closing or reloading',

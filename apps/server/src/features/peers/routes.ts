@@ -12,6 +12,7 @@ const small = limitBody(() => 16 * 1024);
 export const peerRoutes = routes()
   .openapi(
     route('administrator', {
+      operationId: 'listPeers',
       method: 'get',
       path: '/peers',
       summary: 'List the peers, with what each is owed',
@@ -28,6 +29,7 @@ export const peerRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'addPeer',
       method: 'post',
       path: '/peers',
       summary: 'Add a peer, and make the key for its administrator',
@@ -44,6 +46,7 @@ export const peerRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'changePeer',
       method: 'patch',
       path: '/peers/{name}',
       summary: "Enter a peer's key, or change its address or terms, and try to reach it",
@@ -63,6 +66,7 @@ export const peerRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'renewPeerKey',
       method: 'post',
       path: '/peers/{name}/key',
       summary: 'Make a new key for a peer. The old one stops working',
@@ -78,6 +82,7 @@ export const peerRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'removePeer',
       method: 'delete',
       path: '/peers/{name}',
       summary: 'Remove a peer, and its balance',
@@ -92,6 +97,7 @@ export const peerRoutes = routes()
   )
   .openapi(
     route('anyone', {
+      operationId: 'listPeerNames',
       method: 'get',
       path: '/peer-names',
       summary: 'The peers whose tasks a volunteer may choose to run',
@@ -105,6 +111,7 @@ export const peerRoutes = routes()
   )
   .openapi(
     route('peer', {
+      operationId: 'getStatement',
       method: 'get',
       path: '/peer/statement',
       summary: "Whether this server wants hosts, and how much of the caller's work it has accepted",

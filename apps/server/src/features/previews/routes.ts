@@ -19,6 +19,7 @@ const params = z.object({ slug: Slug });
 export const previewRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'previewInputs',
       method: 'post',
       path: '/projects/{slug}/preview',
       summary: 'Read inputs as a submission would, and return their first rows and their types',
@@ -31,6 +32,7 @@ export const previewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'buildTrial',
       method: 'post',
       path: '/projects/{slug}/trial',
       summary: "Build a bag's app and one of its tasks, for a sandbox of the caller's own",
@@ -45,6 +47,7 @@ export const previewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'estimateBag',
       method: 'post',
       path: '/projects/{slug}/estimate',
       summary: 'How long this much work would take on the hosts present',

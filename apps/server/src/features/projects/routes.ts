@@ -19,6 +19,7 @@ const limitSettings = limitBody(() => 32 * 1024);
 export const projectRoutes = routes()
   .openapi(
     route('anyone', {
+      operationId: 'getProjectSummary',
       method: 'get',
       path: '/project',
       summary: "What a project's volunteer page shows; by default the first project's",
@@ -29,6 +30,7 @@ export const projectRoutes = routes()
   )
   .openapi(
     route('account', {
+      operationId: 'listProjects',
       method: 'get',
       path: '/projects',
       summary: "List the caller's projects, oldest first",
@@ -39,6 +41,7 @@ export const projectRoutes = routes()
   )
   .openapi(
     route('administrator', {
+      operationId: 'addProject',
       method: 'post',
       path: '/projects',
       summary: 'Add a project',
@@ -52,6 +55,7 @@ export const projectRoutes = routes()
   )
   .openapi(
     route('owner', {
+      operationId: 'changeProject',
       method: 'patch',
       path: '/projects/{slug}',
       summary:

@@ -5,6 +5,7 @@ import { scenarioOf } from './scenario.ts';
 
 export const replayRoutes = routes().openapi(
   route('scientist', {
+    operationId: 'getScenario',
     method: 'get',
     path: '/bags/{id}/scenario',
     summary: "A bag's measured task sizes and hosts, as a scenario for the simulator",

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { ResultFormat, TaskRow, TaskState, TaskStory } from '@tabgrid/core';
 import { z } from 'zod';
-import { bytes, Count, jsonReply, route, routes } from '../api/describe.ts';
+import { bytes, Count, Flag, jsonReply, route, routes } from '../api/describe.ts';
 import { replyStream } from '../api/streams.ts';
 import { exportResults } from './export.ts';
 import { listTasks, taskStory } from './stories.ts';
@@ -12,6 +12,7 @@ const params = z.object({ id: Count });
 export const resultRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'downloadResults',
       method: 'get',
       path: '/bags/{id}/results',
       summary: "Stream a bag's finished tasks in input order",
@@ -20,14 +21,12 @@ export const resultRoutes = routes()
         query: z.object({
           format: ResultFormat.default('jsonl'),
           from: Count.default(0).describe('The first index'),
-          settled: z
-            .stringbool()
-            .default(false)
-            .describe('Stop before the first task that is unfinished or could still change'),
-          provenance: z
-            .stringbool()
-            .default(false)
-            .describe("Add to each row its app's hash, settings, seed and how it was verified"),
+          settled: Flag.describe(
+            'Stop before the first task that is unfinished or could still change',
+          ),
+          provenance: Flag.describe(
+            "Add to each row its app's hash, settings, seed and how it was verified",
+          ),
         }),
       },
       responses: { 200: bytes(...Object.values(MEDIA_TYPES)) },
@@ -47,6 +46,7 @@ export const resultRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'listTasks',
       method: 'get',
       path: '/bags/{id}/tasks',
       summary: "A page of a bag's tasks. It is shorter than `limit` where the rows are large",
@@ -54,10 +54,7 @@ export const resultRoutes = routes()
         params,
         query: z.object({
           state: TaskState.optional(),
-          changed: z
-            .stringbool()
-            .default(false)
-            .describe('Only those whose result changed after a recall'),
+          changed: Flag.describe('Only those whose result changed after a recall'),
           from: Count.default(0),
           limit: Count.pipe(z.int().min(1).max(1000)).default(100),
         }),
@@ -69,6 +66,7 @@ export const resultRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'getTaskStory',
       method: 'get',
       path: '/bags/{id}/tasks/{index}',
       summary: 'All that happened to a task',

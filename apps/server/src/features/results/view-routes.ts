@@ -13,7 +13,7 @@ import {
   Timeline,
 } from '@tabgrid/core';
 import { z } from 'zod';
-import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { Count, Flag, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { findBag } from '../bags/find.ts';
 import { groupFailures, retryChosen } from './failures.ts';
 import { readPoints } from './points.ts';
@@ -49,6 +49,7 @@ const where = asJson(
 export const viewRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'getTaskMap',
       method: 'get',
       path: '/bags/{id}/map',
       summary: "The states of a range of a bag's tasks, in about 1,000 cells at most",
@@ -60,6 +61,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'getThroughput',
       method: 'get',
       path: '/bags/{id}/throughput',
       summary: "How many of a bag's tasks ended, over time",
@@ -70,6 +72,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'getTimeline',
       method: 'get',
       path: '/bags/{id}/timeline',
       summary: "A bag's latest attempts, with their hosts, copies and hand-overs",
@@ -83,6 +86,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'readResultTable',
       method: 'get',
       path: '/bags/{id}/table',
       summary: 'Filter and sort the results in one stretch of a bag',
@@ -91,7 +95,7 @@ export const viewRoutes = routes()
         query: z.object({
           where,
           sort: ColumnName.optional(),
-          descending: z.stringbool().default(false),
+          descending: Flag,
           after: asJson(RowPlace, '{"key":0.5,"index":17}').optional(),
           from: Count.default(0),
           limit: Count.pipe(z.int().min(1).max(1000)).default(100),
@@ -104,6 +108,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'readResultPoints',
       method: 'get',
       path: '/bags/{id}/points',
       summary: "Some columns of a bag's results, or of an even sample of them",
@@ -121,6 +126,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'groupFailures',
       method: 'get',
       path: '/bags/{id}/failures',
       summary: 'The failed tasks in one stretch of a bag, grouped by message',
@@ -134,6 +140,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'retryFailures',
       method: 'post',
       path: '/bags/{id}/failures/retry',
       summary: 'Run one group of failed tasks again, or one task',
@@ -152,6 +159,7 @@ export const viewRoutes = routes()
   )
   .openapi(
     route('scientist', {
+      operationId: 'getProvenance',
       method: 'get',
       path: '/bags/{id}/provenance',
       summary: "A bag's app, data files and settings",

@@ -11,6 +11,7 @@ export const LISTED_FILE_BYTES = 1024;
 export const uploadRoutes = routes()
   .openapi(
     route('host', {
+      operationId: 'announceResultFiles',
       method: 'post',
       path: '/host/attempts/{id}/files',
       summary: "Announce an attempt's result files, and learn which are still to be sent",
@@ -30,6 +31,7 @@ export const uploadRoutes = routes()
   )
   .openapi(
     route('host', {
+      operationId: 'uploadResultFile',
       method: 'put',
       path: '/host/attempts/{id}/files/{hash}',
       summary: 'Upload a result file that has been announced',

@@ -53,6 +53,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
   return routes()
     .openapi(
       route('anyone', {
+        operationId: 'getLeaderboard',
         method: 'get',
         path: '/leaderboard',
         summary: 'List the named volunteers and the teams with the most credit',
@@ -71,6 +72,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('host', {
+        operationId: 'getProfile',
         method: 'get',
         path: '/host/profile',
         summary: "Read its owner's credit, name and team",
@@ -81,6 +83,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('host', {
+        operationId: 'changeProfile',
         method: 'patch',
         path: '/host/profile',
         summary: "Change its owner's name or team, or remove one with null",
@@ -95,6 +98,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('host', {
+        operationId: 'createLinkCode',
         method: 'post',
         path: '/host/link-code',
         summary: 'Get a code with which another host can join its owner, once',
@@ -105,6 +109,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('host', {
+        operationId: 'linkHost',
         method: 'post',
         path: '/host/link',
         summary: 'Join the owner that a link code belongs to',
@@ -119,6 +124,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('host', {
+        operationId: 'forgetHost',
         method: 'delete',
         path: '/host',
         summary: "Forget this host's identity, and its owner's name and team",
@@ -132,6 +138,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('administrator', {
+        operationId: 'setBan',
         method: 'put',
         path: '/owners/{id}/ban',
         summary: 'Ban an owner and recall its unchecked results, or lift the ban',
@@ -146,6 +153,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('administrator', {
+        operationId: 'removeOwnerName',
         method: 'delete',
         path: '/owners/{id}/name',
         summary: "Remove an owner's name",
@@ -156,6 +164,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('administrator', {
+        operationId: 'dissolveTeam',
         method: 'delete',
         path: '/teams',
         summary: 'Dissolve a team',

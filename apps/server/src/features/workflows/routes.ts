@@ -9,6 +9,7 @@ import { parentOutputs } from './parent-outputs.ts';
 export const workflowRoutes = routes()
   .openapi(
     route('scientist', {
+      operationId: 'getGraph',
       method: 'get',
       path: '/bags/{id}/graph',
       summary: "A workflow's graph, with its tasks' states and its critical path",
@@ -19,6 +20,7 @@ export const workflowRoutes = routes()
   )
   .openapi(
     route('host', {
+      operationId: 'getParentOutputs',
       method: 'get',
       path: '/host/attempts/{id}/parents',
       summary: "The outputs of the parents of an attempt's task, by id",
