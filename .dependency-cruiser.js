@@ -4,7 +4,7 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 /** The packages that do no I/O, from the bottom. */
 const PURE = ['core', 'scheduler', 'engine', 'simulator'];
 /** The server's layers, from the top. */
-const LAYERS = ['main', 'features', 'dispatch', 'ingest', 'store', 'platform'];
+const LAYERS = ['main', 'features', 'dispatch', 'store', 'platform'];
 
 export default {
   forbidden: [
@@ -39,6 +39,12 @@ export default {
       'The runtimes import core and nothing else of ours.',
       { path: '^packages/runtimes/' },
       { path: '^(apps|packages)/', pathNot: '^packages/(core|runtimes)/' },
+    ),
+    forbid(
+      'ingest-needs-only-core',
+      'The readers of tables import core and nothing else of ours.',
+      { path: '^packages/ingest/' },
+      { path: '^(apps|packages)/', pathNot: '^packages/(core|ingest)/' },
     ),
     forbid(
       'no-node-outside-the-server',

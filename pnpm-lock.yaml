@@ -105,6 +105,9 @@ importers:
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tabgrid/ingest':
+        specifier: workspace:*
+        version: link:../../packages/ingest
       '@tabgrid/runtimes':
         specifier: workspace:*
         version: link:../../packages/runtimes
@@ -187,12 +190,12 @@ importers:
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tabgrid/ingest':
+        specifier: workspace:*
+        version: link:../../packages/ingest
       '@tabgrid/runtimes':
         specifier: workspace:*
         version: link:../../packages/runtimes
@@ -205,21 +208,12 @@ importers:
       better-auth:
         specifier: ^1.7.30
         version: 1.7.30(@opentelemetry/api@1.10.0)(drizzle-kit@0.31.11)(drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(kysely@0.28.21)(pg@8.23.1)(postgres@4.3.0))(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)))
-      big.js:
-        specifier: ^7.0.1
-        version: 7.0.1
       bowser:
         specifier: ^2.15.1
         version: 2.15.1
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -232,18 +226,12 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      numfmt:
-        specifier: ^4.1.5
-        version: 4.1.5
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
@@ -268,9 +256,6 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
@@ -280,9 +265,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      yauzl:
-        specifier: ^3.4.0
-        version: 3.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -290,24 +272,18 @@ importers:
       '@readme/openapi-parser':
         specifier: ^10.0.0
         version: 10.0.0(openapi-types@13.1.1)
-      '@types/big.js':
-        specifier: ^7.0.0
-        version: 7.0.0
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       openapi-typescript:
         specifier: ^7.13.0
         version: 7.13.0(typescript@6.0.3)
@@ -459,6 +435,52 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/ingest:
+    dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      '@tabgrid/core':
+        specifier: workspace:*
+        version: link:../core
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/big.js':
+        specifier: ^7.0.0
+        version: 7.0.0
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/runtimes:
     dependencies:

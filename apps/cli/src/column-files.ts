@@ -1,8 +1,7 @@
 // The files that `--file-column` names, on the scientist's own disk.
 import { dirname, join } from 'node:path';
 import { defaultLimits, MAX_COLUMN_FILES, Refusal } from '@tabgrid/core';
-import { fileNameIn, placeOfCell } from '@tabgrid/server/ingest/file-columns.ts';
-import { readInputs } from '@tabgrid/server/ingest/index.ts';
+import { fileNameIn, placeOfCell, readInputs } from '@tabgrid/ingest';
 import pMap from 'p-map';
 import { type LocalFile, localFile } from './local-file.ts';
 import type { Submission } from './submission.ts';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { Refusal } from '@tabgrid/core';
-import { openText } from '@tabgrid/server/ingest/text.ts';
+import { openText } from '@tabgrid/ingest';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import { Refusal } from '@tabgrid/core';
+import { quote } from '@tabgrid/ingest';
 import { parseWfFormat, planWorkflow, workflowPlanners } from '@tabgrid/scheduler';
-import { quote } from '@tabgrid/server/ingest/task-input.ts';
 import { readJsonFile } from '../json-file.ts';
 import { localFile } from '../local-file.ts';
 import { readEtcMatrix } from '../planning/etc-matrix.ts';

@@ -1,7 +1,7 @@
 // A matrix of expected times: a line `tasks hosts 0` and then the times, task by task, or just one
 // task a line.
 import { Refusal } from '@tabgrid/core';
-import type { InputFile } from '@tabgrid/server/ingest/task-input.ts';
+import type { InputFile } from '@tabgrid/ingest';
 import { range } from 'd3-array';
 import { numbersOf, readLines } from './number-lines.ts';
 

@@ -3,8 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { Refusal } from '@tabgrid/core';
-import { type InputFile, quote } from '@tabgrid/server/ingest/task-input.ts';
-import { openText } from '@tabgrid/server/ingest/text.ts';
+import { type InputFile, openText, quote } from '@tabgrid/ingest';
 
 const MAX_BYTES = 256 * 2 ** 20;
 const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);

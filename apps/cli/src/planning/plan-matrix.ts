@@ -1,6 +1,6 @@
 import { Refusal } from '@tabgrid/core';
+import { quote } from '@tabgrid/ingest';
 import { type Planner, planners, priceMachines, refine } from '@tabgrid/scheduler';
-import { quote } from '@tabgrid/server/ingest/task-input.ts';
 import { streamsOf } from '@tabgrid/simulator';
 import { max, sort, sum } from 'd3-array';
 

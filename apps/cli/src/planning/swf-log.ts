@@ -1,7 +1,7 @@
 // The Standard Workload Format of the Parallel Workloads Archive: 18 numbers a job, -1 for unknown.
 import { Refusal } from '@tabgrid/core';
+import type { InputFile } from '@tabgrid/ingest';
 import type { LoggedJob } from '@tabgrid/scheduler';
-import type { InputFile } from '@tabgrid/server/ingest/task-input.ts';
 import { numbersOf, readLines } from './number-lines.ts';
 
 const COMMENT = /^"?[;#]/;

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { assetName, defaultLimits, type FileRef, NewBag, type Trial } from '@tabgrid/core';
+import { inputAt } from '@tabgrid/ingest';
 import type { BuiltApp } from '@tabgrid/runtimes';
 import { buildSource } from '@tabgrid/server/features/bags/build-app.ts';
 import { trialSources } from '@tabgrid/server/features/bags/seed.ts';
-import { inputAt } from '@tabgrid/server/ingest/index.ts';
 import { hashOf } from '../client/upload-files.ts';
 import { filesOfTask } from '../column-files.ts';
 import { readSubmission, type SubmitFlags } from '../submission.ts';

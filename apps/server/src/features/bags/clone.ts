@@ -8,9 +8,9 @@ import {
   parseVerify,
   Refusal,
 } from '@tabgrid/core';
+import type { TaskInput } from '@tabgrid/ingest';
 import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, eq, sql } from 'drizzle-orm';
-import type { TaskInput } from '../../ingest/task-input.ts';
 import { reduceIndexOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasksOf } from '../../store/conditions.ts';

@@ -1,10 +1,10 @@
 // Reads inputs into the tasks of a hidden bag.
 import { randomInt } from 'node:crypto';
 import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
+import { type InputSource, readInputs, type StoredInputs } from '@tabgrid/ingest';
 import type { BuiltApp } from '@tabgrid/runtimes';
 import { policyNamed } from '@tabgrid/scheduler';
 import { sql } from 'drizzle-orm';
-import { type InputSource, readInputs, type StoredInputs } from '../../ingest/index.ts';
 import { insertRows } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
 import { useFiles } from '../../store/files/catalogue.ts';

@@ -10,8 +10,8 @@ import {
   toNanos,
 } from '@tabgrid/core';
 import { deadlineAtOf } from '@tabgrid/core/deadline-text';
+import type { StoredInputs } from '@tabgrid/ingest';
 import { policyFor, policyNamed } from '@tabgrid/scheduler';
-import type { StoredInputs } from '../../ingest/index.ts';
 import type { Backend } from '../../store/backend.ts';
 import { useFiles } from '../../store/files/catalogue.ts';
 import type { BagRow } from '../../store/working-set.ts';

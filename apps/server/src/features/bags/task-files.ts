@@ -1,7 +1,6 @@
 import { win32 } from 'node:path';
 import { Refusal, type SizedFile } from '@tabgrid/core';
-import { fileNameIn, placeOfCell } from '../../ingest/file-columns.ts';
-import { quote } from '../../ingest/task-input.ts';
+import { fileNameIn, placeOfCell, quote } from '@tabgrid/ingest';
 
 /** Matches the cells of a bag's file columns with the files that were uploaded for them. */
 export class TaskFiles {

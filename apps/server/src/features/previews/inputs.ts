@@ -1,5 +1,5 @@
 import type { CellType, InputsPreview, NewBag } from '@tabgrid/core';
-import { readInputs } from '../../ingest/index.ts';
+import { readInputs } from '@tabgrid/ingest';
 import type { Backend } from '../../store/backend.ts';
 import { checkCost, withSource } from '../bags/load-tasks.ts';
 import { Linker } from '../workflows/linker.ts';

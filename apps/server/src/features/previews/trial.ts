@@ -1,7 +1,7 @@
 // One task for the scientist's own browser, built as a submission would build it.
 import { createHash } from 'node:crypto';
 import { assetName, type BuiltTrial, type TrialRequest } from '@tabgrid/core';
-import { inputAt } from '../../ingest/index.ts';
+import { inputAt } from '@tabgrid/ingest';
 import type { Backend } from '../../store/backend.ts';
 import { withSource } from '../bags/load-tasks.ts';
 import { trialSources } from '../bags/seed.ts';

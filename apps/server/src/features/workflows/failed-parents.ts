@@ -1,6 +1,6 @@
 import type { TaskError } from '@tabgrid/core';
+import { quote } from '@tabgrid/ingest';
 import { and, isNotNull, sql } from 'drizzle-orm';
-import { quote } from '../../ingest/task-input.ts';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { tasksOf } from '../../store/conditions.ts';

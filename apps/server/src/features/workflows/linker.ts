@@ -1,10 +1,8 @@
 // Turns the rows of a bag that is still loading into a graph.
 import { type Limits, placeTasks, Refusal, startOf } from '@tabgrid/core';
+import { cellOf, hasAfter, Ids, type InputSource, quote, readInputs } from '@tabgrid/ingest';
 import type { Policy } from '@tabgrid/scheduler';
 import { range } from 'd3-array';
-import { type InputSource, readInputs } from '../../ingest/index.ts';
-import { cellOf, hasAfter, Ids } from '../../ingest/links.ts';
-import { quote } from '../../ingest/task-input.ts';
 import { updateRows } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasks } from '../../store/schema/schema.ts';

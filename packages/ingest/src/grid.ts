@@ -22,7 +22,7 @@ const RANGE = new RegExp(String.raw`^${BOUND}\.\.(?!\.)${BOUND}(?::${BOUND})?$`,
 const DOUBLE_DIGITS = 15;
 
 /** Every combination of the axes' values, the last axis varying fastest. */
-export function* readGrid(specs: string[], limits: Limits): Generator<TaskInput> {
+export function* readParameterGrid(specs: string[], limits: Limits): Generator<TaskInput> {
   const axes = specs.map(parseAxis);
   const twice = axes.find((axis, at) => axes.findIndex(({ name }) => name === axis.name) < at);
   if (twice) throw new Refusal(`The grid names ${quote(twice.name)} twice. Join the two lists.`);

@@ -1,14 +1,12 @@
 import { extname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Limits, Refusal } from '@tabgrid/core';
-import { readGrid } from './grid.ts';
+import { readParameterGrid } from './grid.ts';
 import { readJson, readJsonLines } from './json.ts';
 import { readRows } from './rows.ts';
 import { readDelimited } from './table/delimited.ts';
 import type { InputFile, TaskInput } from './task-input.ts';
 import { readXlsx } from './xlsx/read-xlsx.ts';
-
-export type { TaskInput };
 
 /** The rows of another bag. */
 export type StoredInputs = { stored(): AsyncIterable<TaskInput[]> };
@@ -85,7 +83,7 @@ export async function inputAt(
 
 function open(source: InputSource, limits: Limits): { name: string; runs: Runs } {
   if ('stored' in source) return { name: 'The bag', runs: source.stored() };
-  if ('grid' in source) return { name: 'The grid', runs: [readGrid(source.grid, limits)] };
+  if ('grid' in source) return { name: 'The grid', runs: [readParameterGrid(source.grid, limits)] };
   if ('rows' in source) return { name: 'The list of rows', runs: [readRows(source.rows, limits)] };
   const { name } = source.file;
   const read = readers[extname(name).toLowerCase()];

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defaultLimits, type Limits, Refusal } from '@tabgrid/core';
-import { type InputSource, readInputs, type TaskInput } from '../index.ts';
+import { type InputSource, readInputs, type TaskInput } from '../read-inputs.ts';
 
 export async function batchesOf(source: InputSource, limits: Partial<Limits> = {}) {
   const batches: TaskInput[][] = [];
