@@ -5,7 +5,9 @@ import { ruleFor } from '../prediction/forecast.ts';
 const UNTIMED_TASK_MS = 5_000;
 
 /** Those on offer, which blocked tasks are not. */
-export function waitingTasks(bag: Bag): number {
+export function waitingTasks(
+  bag: Pick<Bag, 'total' | 'blocked' | 'running' | 'done' | 'failed'>,
+): number {
   return bag.total - bag.blocked - bag.running - bag.done - bag.failed;
 }
 

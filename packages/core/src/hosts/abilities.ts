@@ -9,12 +9,18 @@ import { isTrustedFor } from './trust.ts';
 /** Every app that is built today throws this in a page from version 1, and built apps never change. */
 export const OUTDATED_PAGE = 'This tab runs an older release of Tabgrid. Reload its page.';
 
-function canRun({ abilities: { cannotRun } }: Host, files: Bag['files']): boolean {
+function canRun(
+  { abilities: { cannotRun } }: Pick<Host, 'abilities'>,
+  files: Bag['files'],
+): boolean {
   return !cannotRun?.includes(runtimeIdOf(files));
 }
 
 /** Whether the host has, and its volunteer lends, what the bag's tasks need. */
-export function suits(host: Host, bag: Bag): boolean {
+export function suits(
+  host: Pick<Host, 'abilities' | 'guest' | 'trusted' | 'trustedIn'>,
+  bag: Bag,
+): boolean {
   const [{ abilities, guest }, { requires, atHome }] = [host, bag];
   if (guest && atHome) return false;
   if (bag.unrepeatable && !isTrustedFor(host, bag)) return false;

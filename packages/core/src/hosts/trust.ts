@@ -17,6 +17,9 @@ export function vouch(host: Host, granted: boolean, projectId?: number): void {
 }
 
 /** Whether the host's word alone settles the bag's tasks. */
-export function isTrustedFor(host: Host, { projectId }: Pick<Bag, 'projectId'>): boolean {
+export function isTrustedFor(
+  host: Pick<Host, 'trusted' | 'trustedIn'>,
+  { projectId }: Pick<Bag, 'projectId'>,
+): boolean {
   return host.trusted || host.trustedIn.includes(projectId);
 }

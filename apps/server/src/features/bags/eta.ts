@@ -1,7 +1,7 @@
 // The time that a bag has left, if the hosts that are present stay.
 import { type BagStatus, meanCost, unitMsLeft } from '@tabgrid/core';
 import type { BagRow } from '../../store/working-set.ts';
-import type { Capacity } from '../hosts/capacity.ts';
+import type { Capacity } from '../hosts/census.ts';
 
 /** Hosts are never quite as fast as they were, however well the tasks are known. */
 const LEAST_DOUBT = 0.1;

@@ -5,7 +5,7 @@ import { bagIsLoaded } from '../../store/conditions.ts';
 import { bags } from '../../store/schema/schema.ts';
 import type { BagRow, WorkingSet } from '../../store/working-set.ts';
 
-async function missing(db: Db, id: number): Promise<Refusal> {
+export async function missingBag(db: Db, id: number): Promise<Refusal> {
   const isDeleted = and(eq(bags.id, id), isNull(bags.loadingAt), isNotNull(bags.deletedAt));
   const why =
     (await db.$count(bags, isDeleted)) > 0
@@ -19,13 +19,13 @@ export async function findBag(db: Db, id: number): Promise<BagRow> {
     .select()
     .from(bags)
     .where(and(eq(bags.id, id), bagIsLoaded));
-  if (!bag) throw await missing(db, id);
+  if (!bag) throw await missingBag(db, id);
   return bag;
 }
 
 /** As `findBag`, for a step that changes it. */
 export async function loadBag(set: WorkingSet, id: number): Promise<BagRow> {
   const [bag] = await set.loadBags(and(eq(bags.id, id), bagIsLoaded));
-  if (!bag) throw await missing(set.tx, id);
+  if (!bag) throw await missingBag(set.tx, id);
   return bag;
 }

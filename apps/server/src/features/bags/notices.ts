@@ -1,24 +1,11 @@
-import {
-  type BagStatus,
-  RUNTIME_NAMES,
-  runtimeIdOf,
-  untriedTasks,
-  waitingTasks,
-} from '@tabgrid/core';
-import { and } from 'drizzle-orm';
+import { RUNTIME_NAMES, runtimeIdOf } from '@tabgrid/core';
 import { fullBagNotice, isFull } from '../../dispatch/bag-bytes.ts';
 import { conflictNotice } from '../../dispatch/verification/disagreement.ts';
 import type { Backend } from '../../store/backend.ts';
-import { taskIsChanged, tasksOf } from '../../store/conditions.ts';
-import { tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { budgetNotice } from '../budgets/budget.ts';
-import { lostFileNotice } from '../files/lost-notice.ts';
-import { erringNotice } from './erring.ts';
-
-type Notice = BagStatus['notices'][number];
-
-const LISTED_ROWS = 20;
+import type { HostKind } from '../hosts/census.ts';
+import type { Notice, Survey } from './survey.ts';
 
 const NO_HOSTS: Notice = {
   kind: 'no-hosts',
@@ -65,41 +52,25 @@ function noSuitableHost(bag: BagRow): Notice {
   };
 }
 
-async function recallNotice(
-  { db }: Backend,
-  { id, recalled, changed, isWorkflow }: BagRow,
-): Promise<Notice> {
-  const rows = await db
-    .select({ index: tasks.index })
-    .from(tasks)
-    .where(and(tasksOf(id), taskIsChanged))
-    .orderBy(tasks.index)
-    .limit(LISTED_ROWS);
-  const indexes = rows.map((row) => row.index).join(', ') + (changed > rows.length ? ', …' : '');
-  const outcome =
-    changed > 0 ? `Changed so far: ${changed} (index ${indexes}).` : 'None has changed so far.';
-  return {
-    kind: 'recalled',
-    message: `A volunteer was caught giving a wrong result, so its unchecked results were recalled to run again: ${recalled}${isWorkflow ? ', and so were the tasks after them' : ''}. ${outcome}`,
-  };
-}
-
-export async function noticesOf(
-  backend: Backend,
+export function noticesOf(
+  { limits }: Backend,
   bag: BagRow,
-  hosts: { present: number; suitable: number; needsVolunteer: boolean },
-): Promise<Notice[]> {
-  const notices = bag.recalled > 0 ? [await recallNotice(backend, bag)] : [];
-  notices.push(...conflictNotice(bag));
-  if (bag.state === 'paused' && isFull(bag, backend.limits))
-    notices.unshift(fullBagNotice(bag, backend.limits));
-  notices.unshift(...(await lostFileNotice(backend.db, bag)));
+  survey: Survey,
+  hosts: { suitable: readonly HostKind[]; needsVolunteer: boolean },
+): Notice[] {
+  const notices = [
+    survey.lostFiles.get(bag.id),
+    bag.state === 'paused' && isFull(bag, limits) ? fullBagNotice(bag, limits) : undefined,
+    survey.recalls.get(bag.id),
+    ...conflictNotice(bag),
+    survey.errors.get(bag.id),
+  ].filter((notice) => notice !== undefined);
   if (bag.state !== 'running') return notices;
-  if (waitingTasks(bag) > untriedTasks(bag))
-    notices.push(...(await erringNotice(backend.db, bag.id)));
-  if (hosts.present === 0) return [NO_HOSTS, ...notices];
-  if (hosts.suitable === 0) return [noSuitableHost(bag), ...notices];
-  const budget = await budgetNotice(backend, bag);
+  if (survey.census.length === 0) return [NO_HOSTS, ...notices];
+  if (hosts.suitable.length === 0) return [noSuitableHost(bag), ...notices];
+  const sample = survey.samples.get(bag.id);
+  const hasFreeHost = hosts.suitable.some(({ price }) => price === 0);
+  const budget = sample && budgetNotice(bag, sample, hasFreeHost);
   if (budget) notices.unshift(budget);
   if (budget?.kind === 'needs-budget') return notices;
   return hosts.needsVolunteer ? [NEEDS_VOLUNTEER, ...notices] : notices;

@@ -1,4 +1,4 @@
-import { BagAction, BagChanges, BagStatus, NewBag, PolicyInfo } from '@tabgrid/core';
+import { BagAction, BagChanges, BagStatus, NewBag, PolicyInfo, Slug } from '@tabgrid/core';
 import { policies } from '@tabgrid/scheduler';
 import { z } from 'zod';
 import { bags } from '../../store/schema/schema.ts';
@@ -38,10 +38,21 @@ export const bagRoutes = routes()
       method: 'get',
       path: '/bags',
       summary: "List the bags of the caller's projects, newest first",
+      description:
+        "Without `limit`, it lists them all. For the next page, give the last bag's id as `before`.",
+      request: {
+        query: z.object({
+          project: Slug.optional(),
+          before: Count.optional(),
+          limit: Count.pipe(z.int().min(1).max(1000)).optional(),
+        }),
+      },
       responses: jsonReply(z.array(BagStatus)),
     }),
-    async (c) =>
-      c.json(await listBags(c.var.backend, visibleTo(c.var.caller, bags.projectId)), 200),
+    async (c) => {
+      const visible = visibleTo(c.var.caller, bags.projectId);
+      return c.json(await listBags(c.var.backend, visible, c.req.valid('query')), 200);
+    },
   )
   .openapi(
     route('scientist', {

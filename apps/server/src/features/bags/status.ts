@@ -1,111 +1,166 @@
-import { type BagStatus, spendingOf } from '@tabgrid/core';
-import { sharesOf } from '@tabgrid/scheduler';
-import { index } from 'd3-array';
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import { type Db, rowsOf } from '../../platform/database/database.ts';
+import { type BagStatus, NO_EQUIPMENT, spendingOf, suits } from '@tabgrid/core';
+import { and, eq, lt, type SQL } from 'drizzle-orm';
 import { isoTime } from '../../platform/time.ts';
 import { reduceIndexOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
-import { bagIsLoaded, bagIsRunning } from '../../store/conditions.ts';
-import { onCores } from '../../store/on-cores.ts';
-import { bags, hosts, projects, tasks } from '../../store/schema/schema.ts';
+import { bags, projects } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { isOutOfMoney } from '../budgets/budget.ts';
 import { judgeDeadline } from '../deadlines/judge.ts';
-import { hostLends, measureCapacity } from '../hosts/capacity.ts';
-import { recentPace } from '../results/throughput.ts';
-import { chainLeft } from '../workflows/chain-left.ts';
+import { capacityOf, type HostKind, takeCensus } from '../hosts/census.ts';
 import { etaOf, workSeconds } from './eta.ts';
-import { findBag } from './find.ts';
+import { missingBag } from './find.ts';
 import { noticesOf } from './notices.ts';
+import { readStoredBags, type StoredBag } from './stored-bags.ts';
+import { type Survey, survey } from './survey.ts';
 import { votesOf } from './votes.ts';
 
-/** The tasks that are on a core, and the cost that they have behind them by their furthest attempt. */
-async function underway(db: Db, bag: BagRow): Promise<{ running: number; cost: number }> {
-  if (bag.running === 0) return { running: 0, cost: 0 };
-  const [row] = await rowsOf<{ running: number; cost: number | null }>(
-    db,
-    sql`select count(*)::int as running,
-        sum(progress * (select cost from ${tasks} where bag_id = ${bag.id} and index = task_index))
-          filter (where progress > 0) as cost
-      from (
-        select task_index, max(progress) as progress from ${onCores}
-        where bag_id = ${bag.id} group by task_index
-      ) as furthest`,
-  );
-  return { running: Math.min(bag.running, row?.running ?? 0), cost: row?.cost ?? 0 };
+function progressOf(bag: BagRow, underwayCost: number): number {
+  if (bag.state === 'done') return 1;
+  return Math.min(1, Math.max(0, (bag.finishedCost + underwayCost) / bag.totalCost));
 }
 
-async function describe(backend: Backend, rows: readonly BagRow[]): Promise<BagStatus[]> {
-  const { db } = backend;
-  const capacity = await measureCapacity(db);
-  const rivals = await db.select().from(bags).where(bagIsRunning);
-  const projectOf = index(await db.select().from(projects), (project) => project.id);
-  const shares = sharesOf(rivals, (id) => projectOf.get(id)?.tickets ?? 1);
-  return Promise.all(
-    rows.map(async (bag) => {
-      const { running, cost } = await underway(db, bag);
-      const share = (bag.finishedCost + cost) / bag.totalCost;
-      const progress = bag.state === 'done' ? 1 : Math.min(1, Math.max(0, share));
-      const { id, name, state, policy, verify, total, done, failed } = bag;
-      const lends = state === 'running' ? hostLends(bag) : undefined;
-      const suitable = lends ? await measureCapacity(db, lends) : capacity;
-      const { runsLeft, needsVolunteer } = await votesOf(backend, bag);
-      const notices = await noticesOf(backend, bag, {
-        present: capacity.hosts,
-        suitable: suitable.hosts,
-        needsVolunteer,
-      });
-      const chainCost = await chainLeft(db, bag);
-      const usable = isOutOfMoney(bag, notices)
-        ? await measureCapacity(db, and(lends, eq(hosts.price, 0)))
-        : suitable;
-      const means = { progress, capacity: usable, share: shares.get(id) ?? 1, chainCost };
-      const outlook = await judgeDeadline(backend, bag, usable, (timed) =>
-        workSeconds(timed, means),
-      );
-      const pace = state === 'running' ? await recentPace(backend, bag) : null;
-      return {
-        id,
-        name,
-        project: projectOf.get(bag.projectId)?.slug ?? '',
-        tickets: bag.tickets,
-        computeSeconds: bag.computeMs / 1000,
-        state,
-        policy,
-        verify,
-        seed: bag.seed,
-        requires: bag.requires,
-        atHome: bag.atHome,
-        tasks: { total, waiting: total - running - done - failed, running, done, failed },
-        queued: bag.running - running,
-        workflow: bag.isWorkflow
-          ? { blocked: bag.blocked, reduceIndex: reduceIndexOf(bag) }
-          : undefined,
-        recalled: bag.recalled,
-        changed: bag.changed,
-        progress,
-        ...etaOf(bag, means, runsLeft, pace),
-        deadline: isoTime(bag.deadlineAt),
-        feasibility: outlook?.feasibility ?? null,
-        spending: spendingOf(bag),
-        hosts: capacity.hosts,
-        notices: [...notices, ...(outlook ? [outlook.notice] : [])],
-        createdAt: isoTime(bag.createdAt),
-        finishedAt: isoTime(bag.finishedAt),
-      };
-    }),
+/** What the row says by itself. It does not tell which leased tasks have a core, so all count as running. */
+function statusByRow({ bag, project }: StoredBag, census: readonly HostKind[]): BagStatus {
+  const { id, name, state, policy, verify, total, running, done, failed } = bag;
+  return {
+    id,
+    name,
+    project,
+    tickets: bag.tickets,
+    computeSeconds: bag.computeMs / 1000,
+    state,
+    policy,
+    verify,
+    seed: bag.seed,
+    requires: bag.requires ?? NO_EQUIPMENT,
+    atHome: bag.atHome,
+    tasks: { total, waiting: total - running - done - failed, running, done, failed },
+    queued: 0,
+    workflow: bag.isWorkflow
+      ? { blocked: bag.blocked, reduceIndex: reduceIndexOf(bag) }
+      : undefined,
+    recalled: bag.recalled,
+    changed: bag.changed,
+    progress: progressOf(bag, 0),
+    etaSeconds: null,
+    etaRange: null,
+    deadline: isoTime(bag.deadlineAt),
+    feasibility: null,
+    spending: spendingOf(bag),
+    hosts: capacityOf(census).hosts,
+    notices: [],
+    createdAt: isoTime(bag.createdAt),
+    finishedAt: isoTime(bag.finishedAt),
+  };
+}
+
+function fullStatus(backend: Backend, stored: StoredBag, surveyed: Survey): BagStatus {
+  const { bag } = stored;
+  const known = statusByRow(stored, surveyed.census);
+  const underway = surveyed.underway.get(bag.id);
+  const running = Math.min(bag.running, underway?.indexes.length ?? 0);
+  const queued = bag.running - running;
+  const progress = progressOf(bag, running > 0 ? (underway?.cost ?? 0) : 0);
+
+  const suitable = surveyed.census.filter((kind) => suits(kind, bag));
+  const sample = surveyed.samples.get(bag.id);
+  const { runsLeft, needsVolunteer } = votesOf(bag, sample);
+  const notices = noticesOf(backend, bag, surveyed, { suitable, needsVolunteer });
+  const usable = isOutOfMoney(bag, notices)
+    ? suitable.filter(({ price }) => price === 0)
+    : suitable;
+  const means = {
+    progress,
+    capacity: capacityOf(usable),
+    share: surveyed.shares.get(bag.id) ?? 1,
+    chainCost: surveyed.chainCosts.get(bag.id) ?? 0,
+  };
+  const outlook = judgeDeadline(bag, backend.now(), {
+    sample,
+    precedent: surveyed.precedents.get(bag.id),
+    capacity: means.capacity,
+    hasRivals: surveyed.shares.size > 1,
+    eta: (timed) => workSeconds(timed, means),
+  });
+  return {
+    ...known,
+    tasks: { ...known.tasks, waiting: known.tasks.waiting + queued, running },
+    queued,
+    progress,
+    ...etaOf(bag, means, runsLeft, surveyed.paces.get(bag.id) ?? null),
+    feasibility: outlook?.feasibility ?? null,
+    notices: outlook ? [...notices, outlook.notice] : notices,
+  };
+}
+
+function partialStatus(stored: StoredBag, census: readonly HostKind[], cause: string): BagStatus {
+  const message =
+    `${cause} The bag's state and counts are right, but its time left and other notices are ` +
+    "unknown. Tell the server's administrator.";
+  return { ...statusByRow(stored, census), notices: [{ kind: 'status-unknown', message }] };
+}
+
+/** When the survey of many bags fails, each half is tried apart, until the bag at fault is alone. */
+async function statusesOf(
+  backend: Backend,
+  some: readonly StoredBag[],
+  census: readonly HostKind[],
+): Promise<BagStatus[]> {
+  const failed = (stored: StoredBag, err: unknown): BagStatus => {
+    backend.log.error({ err, bagId: stored.bag.id }, "working out a bag's status failed");
+    return partialStatus(stored, census, 'The server met an error, which is in its log.');
+  };
+  let surveyed: Survey;
+  try {
+    const sound = some.filter(({ damaged }) => damaged.length === 0).map(({ bag }) => bag);
+    surveyed = await survey(backend, sound, census);
+  } catch (error) {
+    // If the database itself is failing, so does this query, and the request with it.
+    await readStoredBags(backend.db, undefined, 1);
+    if (some.length === 1) return some.map((stored) => failed(stored, error));
+    const half = Math.ceil(some.length / 2);
+    const first = await statusesOf(backend, some.slice(0, half), census);
+    return [...first, ...(await statusesOf(backend, some.slice(half), census))];
+  }
+  return some.map((stored) => {
+    if (stored.damaged.length > 0) {
+      const cause = `The database's record of this bag is damaged, in: ${stored.damaged.join(', ')}.`;
+      return partialStatus(stored, census, cause);
+    }
+    try {
+      return fullStatus(backend, stored, surveyed);
+    } catch (error) {
+      return failed(stored, error);
+    }
+  });
+}
+
+export interface BagPage {
+  /** A project's slug. */
+  project?: string;
+  /** Only bags with a lower id. */
+  before?: number;
+  limit?: number;
+}
+
+/** Newest first. */
+export async function listBags(
+  backend: Backend,
+  where: SQL | undefined,
+  { project, before, limit }: BagPage = {},
+): Promise<BagStatus[]> {
+  const onPage = and(
+    where,
+    project === undefined ? undefined : eq(projects.slug, project),
+    before === undefined ? undefined : lt(bags.id, before),
   );
+  const stored = await readStoredBags(backend.db, onPage, limit);
+  return stored.length === 0 ? [] : statusesOf(backend, stored, await takeCensus(backend));
 }
 
 export async function bagStatus(backend: Backend, id: number): Promise<BagStatus> {
-  const [status] = await describe(backend, [await findBag(backend.db, id)]);
-  return status as BagStatus;
-}
-
-export async function listBags(backend: Backend, where?: SQL): Promise<BagStatus[]> {
-  return describe(
-    backend,
-    await backend.db.select().from(bags).where(and(bagIsLoaded, where)).orderBy(desc(bags.id)),
-  );
+  const [status] = await listBags(backend, eq(bags.id, id));
+  if (!status) throw await missingBag(backend.db, id);
+  return status;
 }

@@ -9,18 +9,12 @@ import {
   soundCheckpoints,
   waitingTasks,
 } from '@tabgrid/core';
-import { CROWD_SIZE, crowdOf } from '@tabgrid/scheduler';
-import { and, eq, gt } from 'drizzle-orm';
-import { loadWindow } from '../../dispatch/assign.ts';
+import { crowdOf } from '@tabgrid/scheduler';
 import type { Backend } from '../../store/backend.ts';
-import { hostIsPresent } from '../../store/conditions.ts';
-import { hosts } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
-import { type BagRow, WorkingSet } from '../../store/working-set.ts';
+import type { BagRow } from '../../store/working-set.ts';
 import { loadBag } from '../bags/find.ts';
-import { hostLends } from '../hosts/capacity.ts';
-
-const SAMPLED_TASKS = 16;
+import type { Sample } from '../bags/samples.ts';
 
 export function changeBudget(backend: Backend, id: number, budget: number | null): Promise<void> {
   return transact(backend, async (set) => {
@@ -30,30 +24,25 @@ export function changeBudget(backend: Backend, id: number, budget: number | null
   });
 }
 
-/** Says when no paid host that is present can be paid for a waiting task. This only reads. */
-export async function budgetNotice(
-  { db, now, rules }: Backend,
+/** Says when no paid host that is present can be paid for a waiting task. */
+export function budgetNotice(
   bag: BagRow,
-): Promise<BagStatus['notices'][number] | undefined> {
+  sample: Sample,
+  hasFreeHost: boolean,
+): BagStatus['notices'][number] | undefined {
   // While paid hosts still work, money may yet come back from what they have reserved.
   if (bag.budgetNanos === null || bag.reservedNanos > 0 || waitingTasks(bag) === 0) return;
-  const set = new WorkingSet(db, now(), rules);
-  const suitable = and(hostIsPresent, hostLends(bag));
-  const paid = crowdOf([], await set.loadHosts(and(suitable, gt(hosts.price, 0)), CROWD_SIZE));
-  if (paid.length === 0) return;
-  const offers = [
-    ...(await loadWindow(set, { bag, queue: 'returned', limit: SAMPLED_TASKS })),
-    ...(await loadWindow(set, { bag, queue: 'untried', limit: SAMPLED_TASKS })),
-  ];
+  const paid = crowdOf([], sample.paid);
+  const offers = [...sample.returned, ...sample.untried];
   const isPayable = (host: Host): boolean =>
-    offers.some((task) => canAfford(set, task, host, soundCheckpoints(task)[0]));
-  if (offers.length === 0 || paid.some(isPayable)) return;
+    offers.some((task) => canAfford(sample.ledger, task, host, soundCheckpoints(task)[0]));
+  if (paid.length === 0 || offers.length === 0 || paid.some(isPayable)) return;
 
   const budget = formatMoney(fromNanos(bag.budgetNanos));
   const left = formatMoney(fromNanos(availableNanos(bag)));
   const cause = `The budget of ${budget} has ${left} left, too little for another task on a paid host.`;
   const way = `"tabgrid budget ${bag.id} AMOUNT"`;
-  if ((await db.$count(hosts, and(suitable, eq(hosts.price, 0)))) === 0) {
+  if (!hasFreeHost) {
     return {
       kind: 'needs-budget',
       message: `${cause} The bag waits until a free host comes or you raise the budget: ${way}.`,

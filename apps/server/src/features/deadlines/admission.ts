@@ -1,30 +1,18 @@
-import type { Feasibility, Host, Task } from '@tabgrid/core';
-import {
-  keepsTimetable,
-  policyNamed,
-  revise,
-  Standing,
-  standingsOf,
-  timetableWindows,
-} from '@tabgrid/scheduler';
+import type { Bag, Feasibility, Host } from '@tabgrid/core';
+import { keepsTimetable, policyNamed, revise, Standing, standingsOf } from '@tabgrid/scheduler';
 import { mean, sort } from 'd3-array';
-import { loadWindow } from '../../dispatch/assign.ts';
-import type { BagRow, WorkingSet } from '../../store/working-set.ts';
+import type { Sample } from '../bags/samples.ts';
 
 /** By the timetable that the next host to ask would find. The stored one ages while all are busy. */
-export async function admissionOf(
-  set: WorkingSet,
-  bag: BagRow,
+export function admissionOf(
+  bag: Bag,
+  { ledger, returned, untried, running }: Sample,
   crowd: readonly Host[],
-): Promise<Feasibility['admission']> {
+): Feasibility['admission'] {
   const policy = policyNamed(bag.policy);
   if (!keepsTimetable(policy, bag)) return null;
-  // This is no transaction, so a task may move from one window to the next between the reads.
-  const tasks = new Set<Task>();
-  for (const window of timetableWindows(bag)) {
-    for (const task of await loadWindow(set, window)) tasks.add(task);
-  }
-  const { bookings } = revise([...tasks], policy.backups, { ledger: set, bag, crowd });
+  const tasks = [...returned, ...untried, ...running];
+  const { bookings } = revise(tasks, policy.backups, { ledger, bag, crowd });
   const standings = [...standingsOf(bookings, bag)];
   const standing = (wanted: number): number[] =>
     sort(standings.filter(([, its]) => its === wanted).map(([task]) => task));

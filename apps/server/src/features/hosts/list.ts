@@ -28,7 +28,7 @@ import { hostIsPresent } from '../../store/conditions.ts';
 import { hosts, owners, profiles, projects } from '../../store/schema/schema.ts';
 import type { ProjectRow } from '../../store/working-set.ts';
 import { type Caller, visibleTo } from '../auth/caller.ts';
-import { measureCapacity } from './capacity.ts';
+import { presentCapacity } from './census.ts';
 
 const SORTS: Record<HostOrder['sort'], SQLWrapper> = {
   present: sql`(${hostIsPresent})`,
@@ -83,7 +83,7 @@ export async function countHosts(
     .innerJoin(owners, eq(owners.id, hosts.ownerId))
     .leftJoin(profiles, eq(profiles.ownerId, hosts.ownerId))
     .where(matching(filter, await projectsOf(backend, caller)));
-  const { hosts: present, cores } = await measureCapacity(db);
+  const { hosts: present, cores } = await presentCapacity(backend);
   return { total: await db.$count(hosts), matching: matches?.count ?? 0, present, cores };
 }
 

@@ -5,9 +5,10 @@ import { Gauge, Registry } from 'prom-client';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsRunning } from '../../store/conditions.ts';
 import { bags } from '../../store/schema/schema.ts';
-import { measureCapacity } from '../hosts/capacity.ts';
+import { presentCapacity } from '../hosts/census.ts';
 
-export async function takeReadings({ db, parking, rules, log }: Backend): Promise<Registry> {
+export async function takeReadings(backend: Backend): Promise<Registry> {
+  const { db, parking, rules, log } = backend;
   const registry = new Registry();
   const gauge = (name: string, help: string, ...labelNames: string[]): Gauge =>
     new Gauge({ name: `tabgrid_${name}`, help, labelNames, registers: [registry] });
@@ -16,8 +17,12 @@ export async function takeReadings({ db, parking, rules, log }: Backend): Promis
   gauge('heartbeat_seconds', 'How often hosts are asked to call.').set(rules.heartbeatMs / 1000);
   const databaseUp = gauge('database_up', 'Whether the database answered this scrape.');
   try {
-    const present = await measureCapacity(db);
-    const active = await db.select().from(bags).where(bagIsRunning);
+    const present = await presentCapacity(backend);
+    const { total, blocked, running, done, failed } = bags;
+    const active = await db
+      .select({ total, blocked, running, done, failed })
+      .from(bags)
+      .where(bagIsRunning);
 
     gauge('hosts', 'Hosts that are present, on all processes.').set(present.hosts);
     gauge('cores', 'The cores that they lend.').set(present.cores);

@@ -8,11 +8,20 @@ import {
 } from '@tabgrid/core';
 import { sharesOf } from '@tabgrid/scheduler';
 import { index } from 'd3-array';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, not, type SQL, sql } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsRunning, hostIsPresent } from '../../store/conditions.ts';
 import { bags, hosts, owners, projects } from '../../store/schema/schema.ts';
-import { hostLends } from '../hosts/capacity.ts';
+
+/** The hosts that lend what the work requires. */
+function lends({ requires: { webgpu, memoryMib }, atHome }: EstimateRequest): SQL | undefined {
+  const abilities = sql`${hosts.abilities}::json`;
+  return and(
+    atHome ? not(hosts.guest) : undefined,
+    webgpu ? sql`(${abilities} ->> 'webgpu')::boolean` : undefined,
+    memoryMib > 0 ? sql`(${abilities} ->> 'memoryMib')::int >= ${memoryMib}` : undefined,
+  );
+}
 
 export async function estimate(
   { db }: Backend,
@@ -23,7 +32,7 @@ export async function estimate(
     .select({ host: hosts, owner: owners })
     .from(hosts)
     .innerJoin(owners, eq(owners.id, hosts.ownerId))
-    .where(and(hostIsPresent, hostLends(work), work.budget === 0 ? eq(hosts.price, 0) : undefined));
+    .where(and(hostIsPresent, lends(work), work.budget === 0 ? eq(hosts.price, 0) : undefined));
   const rivals = await db
     .select({ id: bags.id, projectId: bags.projectId, tickets: bags.tickets })
     .from(bags)

@@ -3,20 +3,13 @@ import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsLoaded, bagIsRunning } from '../../store/conditions.ts';
 import { bags, projects } from '../../store/schema/schema.ts';
-import { measureCapacity } from '../hosts/capacity.ts';
+import { presentCapacity } from '../hosts/census.ts';
+import { sharedInCrowd } from '../hosts/shared-readings.ts';
 import { findProject } from './find.ts';
 
 const LISTED_BAGS = 20;
-/** With this many hosts present, their pages share a summary for a moment: making one reads them all. */
-const CROWD = 100;
-const FRESH_MS = 2_000;
 
-const lately = new WeakMap<
-  Backend,
-  Map<string | undefined, { at: number; summary: ProjectSummary }>
->();
-
-async function readSummary(backend: Backend, chosen?: string): Promise<ProjectSummary> {
+async function readSummary(backend: Backend, chosen: string | undefined): Promise<ProjectSummary> {
   const { id, slug, name, description, runBy, embedSites } = await findProject(backend, chosen);
   const ownBags = () =>
     backend.db
@@ -32,7 +25,7 @@ async function readSummary(backend: Backend, chosen?: string): Promise<ProjectSu
     .where(and(own, eq(bags.state, 'done')))
     .orderBy(desc(bags.finishedAt))
     .limit(1);
-  const { hosts, cores } = await measureCapacity(backend.db);
+  const { hosts, cores } = await presentCapacity(backend);
   const shown = running.length > 0 ? running : await lastDone;
   const [totals] = await backend.db
     .select({
@@ -48,12 +41,4 @@ async function readSummary(backend: Backend, chosen?: string): Promise<ProjectSu
   return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
 }
 
-export async function projectSummary(backend: Backend, slug?: string): Promise<ProjectSummary> {
-  const kept = lately.get(backend) ?? new Map();
-  lately.set(backend, kept);
-  const last = kept.get(slug);
-  if (last && Math.abs(backend.now() - last.at) < FRESH_MS) return last.summary;
-  const summary = await readSummary(backend, slug);
-  if (summary.hosts >= CROWD) kept.set(slug, { at: backend.now(), summary });
-  return summary;
-}
+export const projectSummary = sharedInCrowd(readSummary);

@@ -1,6 +1,6 @@
 import type { Throughput } from '@tabgrid/core';
-import { sum } from 'd3-array';
-import { and, gte } from 'drizzle-orm';
+import { group, sum } from 'd3-array';
+import { getTableColumns, sql } from 'drizzle-orm';
 import { isoTime } from '../../platform/time.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tallies } from '../../store/schema/schema.ts';
@@ -13,21 +13,15 @@ const STEPS = { least: 12, most: 90 };
 const TASKS_PER_STEP = 4;
 const PACE = { windowSeconds: 60, leastSeconds: 3, leastTasks: 10 };
 
-function stepsSince(
-  { db }: Backend,
-  bag: BagRow,
-  from = 0,
-): Promise<(typeof tallies.$inferSelect)[]> {
-  return db
-    .select()
-    .from(tallies)
-    .where(and(talliesOf(bag.id, 'time'), gte(tallies.start, from)))
-    .orderBy(tallies.start);
-}
+type Tally = typeof tallies.$inferSelect;
 
 export async function throughputOf(backend: Backend, bagId: number): Promise<Throughput> {
   const bag = await findBag(backend.db, bagId);
-  const rows = await stepsSince(backend, bag);
+  const rows = await backend.db
+    .select()
+    .from(tallies)
+    .where(talliesOf(bag.id, 'time'))
+    .orderBy(tallies.start);
   const first = rows[0]?.start ?? 0;
   const now = bag.state === 'running' && rows.length > 0 ? ageSecondsOf(bag, backend.now()) : 0;
   const last = Math.max(now, rows.at(-1)?.start ?? 0);
@@ -51,14 +45,38 @@ export async function throughputOf(backend: Backend, bagId: number): Promise<Thr
   };
 }
 
-/** The cost that has lately ended each second, if enough has ended to tell. */
-export async function recentPace(backend: Backend, bag: BagRow): Promise<number | null> {
-  const age = ageSecondsOf(bag, backend.now());
-  const window = Math.max(PACE.windowSeconds, 4 * stepSecondsAt(age));
-  // The work of the first step was done before it, over a time that is not known.
-  const [first, ...rest] = await stepsSince(backend, bag, Math.floor(age - window));
-  if (!first) return null;
+function paceOf([first, ...rest]: Tally[], age: number): number | undefined {
+  if (!first) return undefined;
+  // The work in the first tally began before it, at a time that is not known.
   const seconds = age - first.start - stepSecondsAt(first.start);
   const enough = sum(rest, (row) => row.done + row.failed) >= PACE.leastTasks;
-  return enough && seconds >= PACE.leastSeconds ? sum(rest, (row) => row.cost) / seconds : null;
+  return enough && seconds >= PACE.leastSeconds
+    ? sum(rest, (row) => row.cost) / seconds
+    : undefined;
+}
+
+/** By bag id: the cost that has lately ended each second, where enough has ended to tell. */
+export async function recentPaces(
+  { db, now }: Backend,
+  running: readonly BagRow[],
+): Promise<Map<number, number>> {
+  const paces = new Map<number, number>();
+  if (running.length === 0) return paces;
+  const ageOf = new Map(running.map((bag) => [bag.id, ageSecondsOf(bag, now())]));
+  const since = [...ageOf.values()].map((age) =>
+    Math.floor(age - Math.max(PACE.windowSeconds, 4 * stepSecondsAt(age))),
+  );
+  const rows = await db
+    .select(getTableColumns(tallies))
+    .from(tallies)
+    .innerJoin(
+      sql`unnest(${`{${[...ageOf.keys()]}}`}::text::int[], ${`{${since}}`}::text::int[]) as wanted (id, since)`,
+      sql`${tallies.bagId} = wanted.id and ${tallies.axis} = 'time' and ${tallies.start} >= wanted.since`,
+    )
+    .orderBy(tallies.start);
+  for (const [bagId, recent] of group(rows, (row) => row.bagId)) {
+    const pace = paceOf(recent, ageOf.get(bagId) ?? 0);
+    if (pace !== undefined) paces.set(bagId, pace);
+  }
+  return paces;
 }

@@ -1,20 +1,29 @@
-import { and, max, sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
+import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
-import { attemptIsLeased, tasksOf } from '../../store/conditions.ts';
+import { attemptIsLeased } from '../../store/conditions.ts';
 import { attempts, tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
 
-/** The most cost that must still run in sequence, from any task that runs now. */
-export async function chainLeft(db: Db, bag: BagRow): Promise<number> {
-  if (!bag.isWorkflow || bag.running === 0) return 0;
+/** By the id of each workflow: the most cost that must still run in sequence, from any running task. */
+export async function chainsLeft(db: Db, listed: readonly BagRow[]): Promise<Map<number, number>> {
+  const ids = listed.filter((bag) => bag.isWorkflow && bag.running > 0).map(({ id }) => id);
+  if (ids.length === 0) return new Map();
   const pathCost = sql`(${tasks.node}::json ->> 'pathCost')::float8`;
-  const [row] = await db
-    .select({ cost: max(sql`${pathCost} - ${tasks.cost} * coalesce(${attempts.progress}, 0)`) })
+  const rows = await db
+    .select({
+      bagId: tasks.bagId,
+      cost: sql`max(${pathCost} - ${tasks.cost} * coalesce(${attempts.progress}, 0))`.mapWith(
+        Number,
+      ),
+    })
     .from(tasks)
-    .innerJoin(
+    .leftJoin(
       attempts,
-      sql`(${attempts.bagId}, ${attempts.taskIndex}) = (${tasks.bagId}, ${tasks.index})`,
+      sql`(${attempts.bagId}, ${attempts.taskIndex}) = (${tasks.bagId}, ${tasks.index})
+        and ${attemptIsLeased}`,
     )
-    .where(and(tasksOf(bag.id, 'running'), attemptIsLeased));
-  return Number(row?.cost ?? 0);
+    .where(and(isAnyOf(tasks.bagId, ids), sql`${tasks.state} = 'running'`))
+    .groupBy(tasks.bagId);
+  return new Map(rows.map(({ bagId, cost }) => [bagId, cost]));
 }

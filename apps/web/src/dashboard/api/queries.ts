@@ -16,6 +16,7 @@ import { ApiError, request } from './request.ts';
 
 const LIVE_MS = 1_000;
 const SLOW_MS = 3_000;
+const IDLE_MS = 10_000;
 
 /** Reads `path` every `everyMs`. A failed read is repeated too, unless the server refused it. */
 export function useRead<T>(
@@ -71,8 +72,14 @@ export function usePools(): UseQueryResult<PoolStatus[]> {
   });
 }
 
-export function useBags(): UseQueryResult<BagStatus[]> {
-  return useRead('/bags', LIVE_MS);
+/** A list in which nothing runs changes only when someone acts, so it is read less often. */
+export function useBags(page: URLSearchParams): UseQueryResult<BagStatus[]> {
+  return useQuery({
+    queryKey: ['/bags', `${page}`],
+    queryFn: () => request<BagStatus[]>('GET', `/bags?${page}`),
+    refetchInterval: ({ state: { data, error } }) =>
+      error || data?.some(({ state }) => state === 'running') ? SLOW_MS : IDLE_MS,
+  });
 }
 
 export function useBag(id: number): UseQueryResult<BagStatus> {

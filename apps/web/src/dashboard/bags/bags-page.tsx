@@ -1,5 +1,5 @@
 import type { BagStatus } from '@tabgrid/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { countOf, formatCount } from '../../design/numbers.ts';
 import { useBags } from '../api/queries.ts';
@@ -16,6 +16,8 @@ import { DeletedBags } from './deleted-bags.tsx';
 import { outlook } from './outlook.ts';
 import './bags.css';
 
+const PAGE = 50;
+
 export function BagsPage(): ReactNode {
   const project = useChosenProject();
   return (
@@ -27,26 +29,66 @@ export function BagsPage(): ReactNode {
           </Link>
         </Only>
       </PageHeading>
-      <Loaded query={useBags()}>
-        {(all) => {
-          const bags = all.filter((bag) => !project || bag.project === project.slug);
-          return bags.length === 0 ? (
+      <BagList key={project?.slug} project={project?.slug} />
+      <DeletedBags project={project?.slug} />
+      <VolunteerLink />
+    </>
+  );
+}
+
+function BagList({ project }: { project: string | undefined }): ReactNode {
+  // The id of the last bag on each newer page.
+  const [passed, setPassed] = useState<number[]>([]);
+  const before = passed.at(-1);
+  // One bag more than is shown tells whether there is an older page.
+  const page = new URLSearchParams({
+    limit: `${PAGE + 1}`,
+    ...(project && { project }),
+    ...(before && { before: `${before}` }),
+  });
+  return (
+    <Loaded query={useBags(page)}>
+      {(found) => {
+        if (found.length === 0 && !before) {
+          return (
             <Empty title="No bags yet">
               A bag is one function and a table of inputs. Each row becomes a task for a volunteer’s
               browser.
             </Empty>
-          ) : (
+          );
+        }
+        const last = found.length > PAGE ? found[PAGE - 1] : undefined;
+        return (
+          <>
             <ul className="card bag-list" aria-label="Bags">
-              {bags.map((bag) => (
+              {found.slice(0, PAGE).map((bag) => (
                 <BagItem key={bag.id} bag={bag} namesProject={!project} />
               ))}
             </ul>
-          );
-        }}
-      </Loaded>
-      <DeletedBags project={project?.slug} />
-      <VolunteerLink />
-    </>
+            {(before || last) && (
+              <nav className="row" aria-label="Pages of bags">
+                <button
+                  type="button"
+                  className="button"
+                  disabled={!before}
+                  onClick={() => setPassed(passed.slice(0, -1))}
+                >
+                  Newer
+                </button>
+                <button
+                  type="button"
+                  className="button"
+                  disabled={!last}
+                  onClick={() => last && setPassed([...passed, last.id])}
+                >
+                  Older
+                </button>
+              </nav>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
   );
 }
 
