@@ -16,7 +16,7 @@ import {
   workMs,
 } from '@tabgrid/core';
 
-/** An attempt that is late by some time is expected to need this many times that again. */
+/** An overdue attempt is expected to need this many times its delay so far. */
 const OVERDUE_FACTOR = 4;
 /** A host's word on its progress is believed up to this many times the expected time. */
 const BELIEVED_FACTOR = 4;
@@ -70,7 +70,7 @@ export function remainingMs(ledger: Ledger, { task, attempt }: Claim, now = ledg
       : unspentMs(wholeMs, spentMs);
   const steps = step - (start?.step ?? 0);
   const quietMs = now - (advancedAt ?? startedAt);
-  // An app that checkpoints is due to do so again; any other is due only at its end.
+  // An app that checkpoints should soon report another step. Any other app reports only its end.
   const dueMs = steps > 0 ? spentMs / steps + 2 * ledger.rules.heartbeatMs : leftMs;
   if (quietMs <= dueMs) return Math.max(0, leftMs - quietMs);
   return Math.max(0, leftMs - dueMs) + OVERDUE_FACTOR * (quietMs - dueMs);

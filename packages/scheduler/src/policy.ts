@@ -18,12 +18,12 @@ export interface Situation {
   /** A bounded sample of the hosts that may be given work, which includes those that are asking. */
   readonly crowd: readonly Host[];
   /**
-   * For a policy that `seesGraph`, when it is shown a workflow's offers: the unfinished tasks, offers
-   * included. The running and the blocked are at most `GRAPH_WINDOW` each, the blocked in the order
-   * of the policy's rank. Edges are in `task.node`; a child that is not here is beyond the window.
+   * The workflow's unfinished tasks, offers included. Only a policy that `seesGraph` is given them.
+   * There are at most `GRAPH_WINDOW` running tasks, and as many blocked ones in the order of the
+   * policy's rank. Edges are in `task.node`. A child that is not listed is beyond the window.
    */
   readonly graph?: readonly Task[];
-  /** While other bags wait too: how far ahead any of them may fill a core. */
+  /** Set while several bags have waiting tasks: how far ahead any of them may fill a core. */
   readonly sharedHorizonMs?: number;
 }
 
@@ -71,15 +71,18 @@ export interface Policy {
   copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
   /** Whether a task's copies go out before the next task does. Otherwise they come after all. */
   readonly copiesFirst?: boolean;
-  /** Which place is the better for a backup. With this, a bag's last tasks go out by a timetable. */
+  /**
+   * Compares two places for a backup. A policy that has it leases a bag's last tasks by a
+   * timetable.
+   */
   readonly backups?: BackupOrder;
-  /** Whether an attempt should stop, as one may that has been overtaken. Its host is not charged. */
+  /** Whether to stop an attempt, such as one that a copy has overtaken. Its host is not charged. */
   retires?(claim: Claim, ledger: Ledger): boolean;
   /** Whether to take an attempt from a host that still holds it, and charge that as a failure. */
   givesUp?(claim: Claim, ledger: Ledger): boolean;
 }
 
-/** Beyond any policy's ranks, which are costs. */
+/** Ranks are costs. This is larger than any cost, so errors outweigh the policy's order. */
 const RANK_PER_ERROR = 1e12;
 
 export function rankOf(policy: Policy, task: Task): number {

@@ -40,7 +40,10 @@ function overlapMs(union: readonly Stretch[], from: number, to: number): number 
   return total;
 }
 
-/** Those that start or end at an edge of the window or of a slot. By the paper's Lemma 2 no other is better. */
+/**
+ * The backups that start or end at an edge of the window or of a slot. By the paper's Lemma 2, no
+ * other backup is better.
+ */
 function boundarySchedules(
   { slots, timeMs }: Candidate,
   window: Stretch,
@@ -49,7 +52,7 @@ function boundarySchedules(
   const shared: Stretch[] = [];
   const taken: Stretch[] = [];
   for (const slot of slots.filter(({ to }) => to > window.from).sort((a, b) => a.from - b.from)) {
-    // One failure starts the backups of one host's primaries, so only those must not overlap.
+    // One failure starts all backups of that host's primaries, so those backups must not overlap.
     extend(slot.insures === undefined || slot.insures === insures ? taken : shared, slot);
   }
   const found: Backup[] = [];

@@ -12,7 +12,9 @@ export class Draft {
   readonly #lanes: Lanes;
   readonly #runs: Run[];
   readonly #deadlineAt: number;
-  /** New places end by then, since an idle host may take a heartbeat to ask. */
+  /**
+   * New bookings end by this time, a heartbeat early, since an idle host may take that long to ask.
+   */
   readonly #dueAt: number;
 
   constructor(tasks: readonly Task[], at: Situation) {
@@ -27,8 +29,8 @@ export class Draft {
   }
 
   /**
-   * Takes over the last timetable's cores and order, at today's times. The backup of a primary that
-   * was lost takes its place, ahead of all else on that core.
+   * Keeps the last timetable's cores and order, with times estimated anew. If a primary was lost,
+   * its backup becomes the primary, and goes first on the backup's core.
    */
   keepLast(): this {
     const lanes = this.#lanes;
@@ -42,8 +44,9 @@ export class Draft {
       const lane = lanes.at(lost.has(run) ? run.last?.backup : run.last?.primary);
       if (lane) this.#bookPrimary(run, [lane], this.#deadlineAt);
     }
-    // A host that has failed silently holds up its primaries until its lease ends. Their backups
-    // slide with them, into the wait that was booked for this, and must not be given up for it.
+    // A host that fails silently holds its primaries until its lease ends, and their backups slip
+    // by as much. The last timetable allowed for that wait, so a backup that has slipped by up to a
+    // lease is kept.
     const by = this.#dueAt + this.#at.ledger.rules.leaseMs;
     const insured = this.#runs.filter((run) => run.last?.backup && !lost.has(run));
     for (const run of sort(insured, (each) => each.last?.backup?.from)) {
@@ -53,7 +56,9 @@ export class Draft {
     return this;
   }
 
-  /** Books all that has no place yet. Runs that must be late come last, where they delay no other. */
+  /**
+   * Books every run that has no place yet. Runs that must be late go last, to delay no other run.
+   */
   complete(order: BackupOrder): Booking[] {
     const { open } = this.#lanes;
     for (const run of this.#runs) this.#bookPrimary(run, open, this.#dueAt);
@@ -82,7 +87,7 @@ export class Draft {
     return found;
   }
 
-  /** Where it ends first, if that is in time. */
+  /** Books the primary on the core where it ends first, unless it would end after `by`. */
   #bookPrimary(run: Run, lanes: readonly Lane[], by: number): void {
     if (run.primary || !isNeeded(run, this.#at)) return;
     const best = least(this.#candidates(run, lanes), ({ lane, timeMs }) => lane.endAt + timeMs);

@@ -30,7 +30,7 @@ export interface Lane {
   endAt: number;
 }
 
-/** Times are booked twice their mean error longer, and from 10% to 100%. */
+/** Adds a margin of twice the mean error to a time. The margin is from 10% to 100% of the time. */
 function padded({ unitMs, unitErrorMs }: Bag, timeMs: number): number {
   const margin = unitMs && unitErrorMs !== null ? (2 * unitErrorMs) / unitMs : 0.25;
   return Math.ceil(timeMs * (1 + Math.min(1, Math.max(0.1, margin))) + TURNAROUND_MS);
@@ -49,7 +49,7 @@ export function fill(lane: Lane, slot: Slot): CoreTime {
 export class Lanes {
   /** Where each leased attempt is. */
   readonly places = new Map<Attempt, CoreTime>();
-  /** Those that may be booked. */
+  /** The lanes that may be booked. */
   readonly open: Lane[];
   readonly #at: Situation;
   readonly #openOf: Map<number, Lane[]>;
@@ -78,7 +78,7 @@ export class Lanes {
     this.#openOf = group(this.open, ({ host }) => host.id);
   }
 
-  /** Undefined once its host has gone. */
+  /** The lane of a booked place, or undefined if the place's host has gone. */
   at(place: CoreTime | null | undefined): Lane | undefined {
     if (!place) return undefined;
     return this.#openOf.get(place.hostId)?.find(({ core }) => core === place.core);
@@ -92,7 +92,8 @@ export class Lanes {
     );
     const booked = ({ task }: Claim): Lane | undefined =>
       lanes[this.#bookedCores.get(`${task.index}/${host.id}`) ?? -1];
-    // Its silence since then is no sign of a stall: the lease's end will tell.
+    // Times count from the host's last sync. A silent host is not taken to have stalled until its
+    // lease ends.
     const heardAt = Math.min(now, Math.ceil(host.seenAt) || now);
     const inOrder = sort(claims, ({ attempt }) => attempt.leasedAt);
     for (const claim of sort(inOrder, (each) => Number(!booked(each)))) {
@@ -103,7 +104,7 @@ export class Lanes {
       this.places.set(claim.attempt, fill(lane, { from: lane.endAt, to }));
     }
     if (host.held > claims.length) {
-      // It also works for other bags.
+      // The host also holds other bags' attempts.
       const freeAt = sort(host.freeAt);
       for (const [i, lane] of sort(lanes, (each) => each.endAt).entries()) {
         const to = Math.ceil(freeAt[i] ?? 0);

@@ -20,9 +20,9 @@ import type { Lanes } from './lanes.ts';
 
 export interface Run {
   readonly task: Task;
-  /** All of its task's runs, itself included. */
+  /** All runs of the same task, this one included. */
   readonly team: Run[];
-  /** Set once it is under way. */
+  /** Set once the run is leased. */
   readonly ballot?: number;
   readonly last?: Booking;
   primary: Booking['primary'];
@@ -60,7 +60,7 @@ export function isNeeded({ primary, team }: Run, at: Situation): boolean {
   return primary !== null || !team.some((other) => isTrusted(other.primary, at));
 }
 
-/** How the host may make the run, as its primary or, once it has one, as its backup. */
+/** The host's opening for the run's primary, or for its backup if the primary is booked. */
 export function openingOf(run: Run, host: Host, at: Situation): Opening | undefined {
   const { ledger, bag, crowd } = at;
   const isTeamMate = run.team.some(

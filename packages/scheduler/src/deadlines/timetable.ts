@@ -12,7 +12,9 @@ import type { Policy, Situation } from '../policy.ts';
 import type { BackupOrder } from './backup.ts';
 import { Draft } from './draft.ts';
 
-/** A timetable covers a bag's last tasks. One that is lost before then has time to wait in the queue. */
+/**
+ * A timetable covers only a bag's last tasks. A task lost earlier still has time to be run again.
+ */
 export const TIMETABLE_TASKS = 256;
 /** Shorter tasks go out in batches, and cost less to run again than to book. */
 const LEAST_TASK_MS = 1_000;
@@ -63,9 +65,9 @@ function isWorthTrying(
 }
 
 /**
- * The bag's timetable brought up to date, for all of its unfinished `tasks`. A task that has ended is
- * not among them, which releases its backup. Now and then a new timetable is tried, and replaces
- * the last unless some task would stand worse in it. This changes no record.
+ * Updates the bag's timetable for `tasks`, which are all of its unfinished tasks. A finished task's
+ * backup is thereby released. Now and then a timetable is drafted from nothing. The draft replaces
+ * the old timetable unless some task's standing would fall. This changes no record.
  */
 export function revise(tasks: readonly Task[], order: BackupOrder, at: Situation): Timetable {
   const { ledger, bag } = at;

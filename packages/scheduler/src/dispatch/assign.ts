@@ -55,7 +55,9 @@ function askingFor(bag: Bag, hosts: readonly Host[], ledger: Ledger): Host[] {
   return hosts.filter((host) => hasRoom(ledger, host) && suits(host, bag));
 }
 
-/** Every bag's waiting tasks go out before any bag's copies, other than those it puts first. */
+/**
+ * All bags' waiting tasks are leased before any copies, except under a policy with `copiesFirst`.
+ */
 export function* assignWork(
   ledger: Ledger,
   hosts: readonly Host[],

@@ -1,5 +1,6 @@
-// Leases by a timetable, in place of the queue. Tasks share one deadline, so a core may start its next
-// primary as soon as it is free: that moves its backups back, but never past the end of its last slot.
+// Leases tasks by a timetable, in place of the queue. All tasks share one deadline, so a core may
+// start its next primary as soon as it is free. An early start can delay the core's backups, but
+// never past the end of the core's last slot.
 import {
   type Bag,
   type Booking,
@@ -28,7 +29,7 @@ export function timetableWindows(bag: Bag): Window[] {
 
 type Tasks = ReadonlyMap<number, Task>;
 
-/** The primary that each core with none under way should start now. */
+/** For each core that runs no primary, the primary that it should start now. */
 function dueRuns(bookings: readonly Booking[], tasks: Tasks, bag: Bag): Booking[] {
   const isUnderWay = ({ task, primary }: Booking): boolean =>
     leasedAttempts(tasks.get(task) as Task).some(({ hostId }) => hostId === primary?.hostId);
@@ -43,7 +44,7 @@ function dueRuns(bookings: readonly Booking[], tasks: Tasks, bag: Bag): Booking[
   });
 }
 
-/** A run with no backup gets a copy, where a core that nothing is booked on would end it sooner. */
+/** Copies a run that has no backup, if an unbooked core would finish the run sooner. */
 function* rescue(
   bookings: readonly Booking[],
   tasks: Tasks,
@@ -91,7 +92,7 @@ function* leaseBooked(
     const claim = host && hasRoom(ledger, host) && grant(task, host, at);
     if (claim) yield [claim];
     else if (primary && task.state === 'waiting' && task.reservedFor === null) {
-      // This wakes the host.
+      // A reservation wakes the booked host's poll.
       task.reservedFor = primary.hostId;
       task.reservedUntil = ledger.now + 2 * ledger.rules.heartbeatMs;
       ledger.touch(task);
@@ -100,7 +101,9 @@ function* leaseBooked(
   yield* rescue(bookings, tasks, asking, at);
 }
 
-/** Revises the bag's timetable, and returns its leases, made as they are asked for. */
+/**
+ * Revises the bag's timetable. The returned generator makes each lease only when it is advanced.
+ */
 export function* bookedTurn(
   order: BackupOrder,
   asking: readonly Host[],

@@ -31,8 +31,8 @@ export function grant(
 }
 
 /**
- * Leases waiting tasks, one each time it is asked, so that bags can take turns. Every idle core is
- * served before any host is given work ahead.
+ * Leases one waiting task each time that the generator is advanced, so that bags can take turns.
+ * Every idle core is served before any host is given work ahead.
  */
 export function* leaseOffers(
   policy: Policy,

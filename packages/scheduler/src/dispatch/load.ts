@@ -29,7 +29,7 @@ export function occupy(ledger: Ledger, host: Host, { task, attempt }: Claim, tim
   const dueAt = Math.max(ledger.now, host.freeAt[core] ?? 0) + timeMs;
   host.freeAt[core] = dueAt;
   host.held += 1;
-  // It only orders a window, so a small change is not worth a write.
+  // `dueAt` only orders the window of running tasks, so a small change is not worth a write.
   if (Math.abs(dueAt - attempt.dueAt) < ledger.rules.heartbeatMs) return;
   attempt.dueAt = dueAt;
   ledger.touch(task);
@@ -48,9 +48,10 @@ function queuedMs(ledger: Ledger, host: Host): number {
 }
 
 /**
- * How far ahead a core may be given this bag's work. That is a batch, but never more than has been
- * timed, in case the first tasks were unusually short, and never more than half of a core's share
- * of what is left, so that batches shrink towards the end.
+ * How far ahead a core may be given this bag's work. The horizon is one batch, with two limits. It
+ * covers at most twice as many tasks as have been timed, in case the first were unusually short. It
+ * also covers at most half of a core's share of the waiting tasks, so batches shrink towards the
+ * end.
  */
 export function horizonMs({ ledger, bag, crowd }: Situation): number {
   const share = waitingTasks(bag) / sum(crowd, (host) => host.cores) / 2;
@@ -66,8 +67,9 @@ export function hasRoom(ledger: Ledger, host: Host, aheadMs = ledger.rules.batch
 }
 
 /**
- * Whether a task may be given ahead, to wait for a core. In a workflow a long one may not: the task
- * before it may let a more urgent child go, which would then find the core taken.
+ * Whether a task may be leased ahead, to wait for a core. While a workflow has blocked tasks, a
+ * long task may not. The running task might unblock a more urgent child, which would find the core
+ * taken.
  */
 export function mayQueue(task: Task, host: Host, { ledger, bag }: Situation): boolean {
   return bag.blocked === 0 || expectedMs(bag, task, host, null) <= ledger.rules.batchMs;
@@ -77,7 +79,8 @@ export function mayQueue(task: Task, host: Host, { ledger, bag }: Situation): bo
 export function appetite(asking: readonly Host[], at: Situation): number {
   const ownMs = horizonMs(at);
   const aheadMs = at.sharedHorizonMs ?? ownMs;
-  // Behind other bags' work a bag may always queue one task, or it would never find a core idle.
+  // When bags share hosts, each bag may queue at least one task on a core. Otherwise the other bags
+  // would keep every core busy, and this bag would never get one.
   const mostMs = Math.max(ownMs, at.sharedHorizonMs ? workMs(at.bag, meanCost(at.bag)) : 0);
   return sum(asking, (host) => {
     const roomMs = sum(host.freeAt, (free) =>

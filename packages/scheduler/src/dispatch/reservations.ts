@@ -6,13 +6,19 @@ function hasLapsed({ ledger }: Situation, task: Task): boolean {
   return task.reservedUntil !== null && task.reservedUntil <= ledger.now;
 }
 
-/** Its host still syncs, so the estimate was at fault and a new plan can do better. */
+/**
+ * Whether the reserved host still syncs. If so the estimate was wrong, and a new plan can do
+ * better.
+ */
 function isOnlyLate({ ledger, crowd }: Situation, task: Task): boolean {
   const host = crowd.find(({ id }) => id === task.reservedFor);
   return host !== undefined && ledger.now - host.seenAt < 1.5 * ledger.rules.heartbeatMs;
 }
 
-/** Asks the policy for a plan. A task whose reservation lapsed is left out: it is anyone's now. */
+/**
+ * Asks the policy for a plan. A task whose reservation lapsed is left out, and any host may take
+ * it.
+ */
 export function replan(
   policy: Policy,
   offers: readonly Task[],

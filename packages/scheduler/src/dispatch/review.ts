@@ -2,7 +2,7 @@ import { type Claim, endAttempt, giveUp, type Host, type Ledger, quietMs } from 
 import { policyNamed } from '../policies/registry.ts';
 import { measureLoad } from './load.ts';
 
-/** An honest host stops a hung app itself, at the bag's timeout. This is for one that does not. */
+/** An honest host stops a hung app at the bag's timeout. This catches a host that does not. */
 function hasHung(ledger: Ledger, { task, attempt }: Claim): boolean {
   const downloadMs = 20 * ledger.rules.leaseMs;
   return quietMs(ledger, attempt) > 2 * ledger.bag(task.bagId).timeoutMs + downloadMs;
@@ -10,7 +10,10 @@ function hasHung(ledger: Ledger, { task, attempt }: Claim): boolean {
 
 const isLeased = (claim: Claim): boolean => claim.attempt.state === 'leased';
 
-/** After a host's sync: drops what the policy has no more use for, and returns what it still holds. */
+/**
+ * Runs after a host's sync. Ends the attempts that the policy no longer wants, and returns the
+ * rest.
+ */
 export function reviewHost(ledger: Ledger, host: Host, claims: readonly Claim[]): Claim[] {
   for (const claim of claims) {
     if (!isLeased(claim)) continue;

@@ -1,11 +1,13 @@
-// Proportional share, by stride scheduling: of the projects with work the one that has used the least
-// for each ticket goes next, and of its bags likewise. Nobody saves up a claim while it has no work.
+// Proportional share, by stride scheduling. Among the projects with waiting tasks, the one that has
+// used the least core time for each ticket goes next. Its bags are chosen by the same rule. A
+// project or bag with no waiting tasks saves up no claim.
 import { type Bag, type Ledger, meanCost, type Share, workMs } from '@tabgrid/core';
 import { group, least, min, sum } from 'd3-array';
 
 /**
- * Tasks that are out count as used already, or a bag would take every core before the first heartbeat
- * told. They count for only this many leases' time, or a bag of long tasks would get its cores late.
+ * A leased task counts as used time at once. Otherwise one bag would take every core before the
+ * first heartbeat reported any use. The task counts for at most this many lease periods, or a bag
+ * of long tasks would get its cores late.
  */
 const FORESIGHT_LEASES = 2;
 
@@ -14,7 +16,9 @@ function outMs(ledger: Ledger, bag: Bag): number {
   return bag.running * Math.min(taskMs, FORESIGHT_LEASES * ledger.rules.leaseMs);
 }
 
-/** Which of the bags that `want` work is owed it most. `running` has all bags that have tasks out. */
+/**
+ * The bag in `want` that is furthest behind its share. `running` has every bag with leased tasks.
+ */
 export function nextInLine(
   ledger: Ledger,
   want: readonly Bag[],
@@ -34,13 +38,14 @@ export function nextInLine(
 
 /** Leads are kept relative to the last in line, so that a newcomer, at 0, starts level with it. */
 function level(all: readonly Share[], reference: readonly Share[], slackMs: number): void {
-  const stepMs = min(reference, (share) => share.leadMs - slackMs / share.tickets) ?? 0;
-  if (stepMs > 0) for (const share of all) share.leadMs = Math.max(0, share.leadMs - stepMs);
+  const shiftMs = min(reference, (share) => share.leadMs - slackMs / share.tickets) ?? 0;
+  if (shiftMs > 0) for (const share of all) share.leadMs = Math.max(0, share.leadMs - shiftMs);
 }
 
 /**
- * Levels projects, and the bags within each, with the last of `reference`. One that is further behind,
- * such as a bag that no host present suits, stays owed at most about `slackMs` of time on cores.
+ * Resets the leads of projects, and of the bags in each, so that the last of `reference` is at 0. A
+ * bag can be further behind still, as when no host present suits it. Such a bag keeps a claim to at
+ * most about `slackMs` of core time.
  */
 export function levelShares(
   ledger: Ledger,

@@ -23,7 +23,7 @@ const GRAPH_WINDOW = 512;
 /** Offers beyond what the hosts can take, since some may be barred to them or reserved. */
 const SPARE_OFFERS = 32;
 const CHOICE_OF_FILES = 256;
-/** Keeps one step short. A host left wanting asks again at once. */
+/** Keeps a transaction short. A host that still has room asks again at once. */
 const MAX_OFFERS = 8_192;
 
 function* graphOf(bag: Bag, offers: readonly Task[]): Generator<Window, Task[], Task[]> {
@@ -32,7 +32,7 @@ function* graphOf(bag: Bag, offers: readonly Task[]): Generator<Window, Task[], 
   return [...running, ...offers, ...blocked];
 }
 
-/** A bag's leases in this step, made as they are asked for. */
+/** Opens a bag's turn. The returned iterator makes each lease only when it is advanced. */
 export function* openTurn(
   asking: readonly Host[],
   at: Situation,
@@ -52,7 +52,8 @@ export function* openTurn(
   const graph = bag.isWorkflow && policy.seesGraph ? yield* graphOf(bag, offers) : undefined;
   return (function* () {
     yield owed;
-    // Its own horizon does not hold back a bag that queues behind others, so its appetite must.
+    // Under a longer shared horizon, the bag's own horizon limits nothing. Its appetite is the
+    // limit.
     let left = horizonMs(at) < (at.sharedHorizonMs ?? 0) ? wanted : Number.POSITIVE_INFINITY;
     for (const claims of leaseOffers(policy, offers, asking, { ...at, graph })) {
       yield claims;
@@ -65,7 +66,7 @@ export function* assignCopies(asking: readonly Host[], at: Situation): Assigning
   const { bag } = at;
   const policy = policyNamed(bag.policy);
   if (keepsTimetable(policy, bag)) {
-    // With tasks waiting it has had its turn, which includes its second votes and its copies.
+    // A bag with waiting tasks has had its turn already, which leased its second votes and copies.
     return waitingTasks(bag) > 0 ? [] : [...(yield* bookedTurn(policy.backups, asking, at))].flat();
   }
   const idle = asking.filter((host) => idleCores(host) > 0);

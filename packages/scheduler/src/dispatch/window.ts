@@ -1,9 +1,9 @@
 import type { Bag, Claim, Task } from '@tabgrid/core';
 
 /**
- * `returned` tasks have been leased before and wait again; they and `untried` ones come in the order
- * of the policy's rank, as do `blocked` ones. `running` tasks come with those due last first. A task
- * that its parents have let go is among the `returned`.
+ * A request for the head of one of a bag's queues. A `returned` task was leased before and waits
+ * again, or was unblocked by its parents. `returned`, `untried` and `blocked` tasks come in the
+ * order of the policy's rank. `running` tasks start with the one that is expected to end last.
  */
 export interface Window {
   readonly bag: Bag;

@@ -1,6 +1,6 @@
-// Who is lent idle hosts. `network-of-favors` is OurGrid's, as the survey describes it. The survey's
-// `tit-for-tat` plays in rounds; here a round is an amount of work, since a peer that was busy for a
-// while has not defected.
+// Decides which peer is lent idle hosts. `network-of-favors` is OurGrid's, as the survey describes
+// it. The survey's `tit-for-tat` plays in rounds. Here a round is an amount of work, not of time,
+// because a peer that was busy for a while has not defected.
 import type { PeerPolicy } from '@tabgrid/core';
 import { sort } from 'd3-array';
 
@@ -23,8 +23,9 @@ export const NEW_ACCOUNT: Account = { receivedMs: 0, givenMs: 0, balanceMs: 0 };
 const TURN_MS = 60_000;
 
 /**
- * Brings an account up to these totals. `receivedMs` falls when results are recalled. `givenMs` is
- * the peer's word and never falls, or the peer could talk its balance up.
+ * Updates an account to new totals. `receivedMs` may fall, when results are recalled. `statedMs` is
+ * what the peer says that we gave it. A lower statement than before is ignored, or a peer could
+ * raise its balance by understating what it got.
  */
 export function settleAccount(account: Account, receivedMs: number, statedMs: number): Account {
   const givenMs = Math.max(account.givenMs, statedMs);

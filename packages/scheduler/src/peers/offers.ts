@@ -1,5 +1,5 @@
-// Shares one idle host's cores among peers. No peer's task is stopped for another peer's: the one
-// that has fallen behind is given no more, and its cores move over as its tasks end.
+// Shares one idle host's cores among peers. No peer's task is stopped for another peer's. A peer
+// that has dropped in rank is leased nothing more, and its cores pass on as its tasks end.
 import { sum } from 'd3-array';
 
 export interface Offer<Peer> {
@@ -10,8 +10,9 @@ export interface Offer<Peer> {
 }
 
 /**
- * Yields the syncs to make, in order, and is told after each how many of that peer's attempts the
- * host then holds. `holding` counts them beforehand, for every peer that is due a sync.
+ * Yields the syncs to make, in order. After each sync the caller passes in how many of that peer's
+ * attempts the host now holds. `holding` has those counts from before, for every peer that is due a
+ * sync.
  */
 export function* offerHost<Peer>(
   cores: number,

@@ -15,7 +15,7 @@ test('a debt is not kept, so a favour after it counts in full', () => {
 });
 
 test('whatever a peer states, its balance stays between 0 and what it gave', () => {
-  const steps = fc.array(fc.tuple(fc.nat(1000), fc.nat(5000)));
+  const histories = fc.array(fc.tuple(fc.nat(1000), fc.nat(5000)));
   const holds = (history: [number, number][]) => {
     let account = NEW_ACCOUNT;
     for (const [gave, stated] of history) {
@@ -24,7 +24,7 @@ test('whatever a peer states, its balance stays between 0 and what it gave', () 
       expect(account.balanceMs).toBeLessThanOrEqual(account.receivedMs);
     }
   };
-  fc.assert(fc.property(steps, holds), { seed: 1 });
+  fc.assert(fc.property(histories, holds), { seed: 1 });
 });
 
 test('the peer owed most comes first, and a new name ranks with a free rider', () => {

@@ -2,10 +2,12 @@ import type { Assignment, Problem } from './problem.ts';
 import { Schedule } from './schedule.ts';
 import { Unplanned } from './unplanned.ts';
 
-/** At each step, the task whose best completion time is least or greatest goes to that machine. */
+/**
+ * Repeatedly takes the task whose best completion time is least or greatest, and plans it there.
+ */
 export function byBestCompletion(
   problem: Problem,
-  which: (step: number) => 'least' | 'greatest',
+  which: (planned: number) => 'least' | 'greatest',
 ): Assignment[] {
   const schedule = new Schedule(problem);
   const unplanned = new Unplanned(schedule);

@@ -3,4 +3,4 @@ import { byBestCompletion } from './best-completion.ts';
 import type { Planner } from './problem.ts';
 
 export const rasa: Planner = (problem) =>
-  byBestCompletion(problem, (step) => (step % 2 === 0 ? 'least' : 'greatest'));
+  byBestCompletion(problem, (planned) => (planned % 2 === 0 ? 'least' : 'greatest'));

@@ -32,9 +32,9 @@ test.for([...planners.keys()])('%s runs every task that can run once, with no ov
 test.for([
   ['min-min', () => least, min],
   ['max-min', () => greatest, min],
-  ['rasa', (step) => (step % 2 === 0 ? least : greatest), min],
+  ['rasa', (planned) => (planned % 2 === 0 ? least : greatest), min],
   ['sort-median', () => greatest, median],
-])('%s plans as a scan of every task at every step does', ([name, chooser, score]) => {
+])('%s plans as a scan of every task for every choice does', ([name, chooser, score]) => {
   forAll(({ expected, ready }) => {
     const free = [...ready];
     const ends = (task) => expected[task].map((time, machine) => free[machine] + time);

@@ -1,6 +1,6 @@
 // A task that is longer than another on every machine has the greater least and median completion
 // time, whatever the machines hold. So tasks are kept in such chains, and only the ends of a chain
-// are compared. When time is length / speed there is one chain, and a step no longer costs a scan.
+// are compared. When time is length / speed there is one chain, and choosing a task needs no scan.
 import { sort, sum } from 'd3-array';
 import type { Schedule } from './schedule.ts';
 

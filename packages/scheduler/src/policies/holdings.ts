@@ -1,4 +1,4 @@
-// What hosts have said that they hold, and what the rest would cost them.
+// Which files hosts have in their caches, and how long the other files would take to download.
 import {
   type CacheNews,
   cacheKey,

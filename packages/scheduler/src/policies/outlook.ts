@@ -27,7 +27,7 @@ export function completionMs(task: Task, host: Host, at: Situation): number {
   return readyMs(host, at) + expectedMs(at.bag, task, host, opening.start);
 }
 
-/** The longest queue that a task joins for the sake of a preferred host. */
+/** The longest that a task may wait in the queue of a preferred host. */
 export function patienceMs({ ledger, bag }: Situation): number {
   return ledger.rules.batchMs + PATIENCE_TASKS * workMs(bag, meanCost(bag));
 }

@@ -21,7 +21,10 @@ function hasRunOut(offers: readonly Task[], host: Host): boolean {
   return reserved.length < Math.max(1, idleCores(host));
 }
 
-/** A host that a plan left out asks at every heartbeat, which alone is no reason for another. */
+/**
+ * Whether the last plan is recent and untouched. A host that the plan left out asks at every
+ * heartbeat, and must not cause a new plan each time.
+ */
 function isFresh(offers: readonly Task[], { ledger, bag: { round } }: Situation): boolean {
   return (
     round !== null &&
@@ -32,8 +35,9 @@ function isFresh(offers: readonly Task[], { ledger, bag: { round } }: Situation)
 }
 
 /**
- * A slow core gets nothing in a plan of one window, though it would in a plan of the whole bag.
- * So it takes the last task that is queued for another, if it can end that before the bag ends.
+ * A plan of one window gives a slow core nothing, though a plan of the whole bag would use it. So
+ * an idle core takes the last task that is queued for another core, if it can finish that task
+ * before the bag ends.
  */
 function fillIdleCores(plan: Placement[], at: Situation): void {
   const planned = rollup(

@@ -16,7 +16,7 @@ export interface Cooling {
 /** How far the target lies from the best makespan yet, towards the lower bound. */
 const AIM: Course = [0.5, 0.05];
 const SWAP_CHANCE = 0.7;
-/** A rise of this many temperatures is not worth a draw. */
+/** A move that raises the cost by this many temperatures is rejected without a random draw. */
 const HOPELESS = 15;
 
 export class Annealing {
@@ -37,13 +37,13 @@ export class Annealing {
   }
 
   /** `progress` goes from 0 to 1 over the cooling. */
-  run(steps: number, cooling: Cooling, progress: number): void {
+  run(moves: number, cooling: Cooling, progress: number): void {
     const { meanPrice, lowerBound } = this.#market;
     const at = ([first, last]: Course): number => first * (last / first) ** progress;
     const temperature = meanPrice * at(cooling.temperature);
     this.#fine = at(cooling.fine);
     this.#target = this.makespan - at(AIM) * (this.makespan - lowerBound);
-    for (let step = 0; step < steps; step++) this.#step(temperature);
+    for (let tried = 0; tried < moves; tried++) this.#tryMove(temperature);
   }
 
   #pick(from: readonly number[], draw = this.#random()): number {
@@ -58,7 +58,7 @@ export class Annealing {
     return price * time + this.#fine * (price + 1 / prices.length) * moreOver;
   }
 
-  #step(temperature: number): void {
+  #tryMove(temperature: number): void {
     const plan = this.#plan;
     const task = this.#pick(this.#market.tasks);
     const from = plan.machineOf[task] as number;

@@ -1,12 +1,12 @@
-// Prices for machines' time: the dual of the problem in which tasks may be split. At any prices,
-// the cheapest way to buy every task bounds the makespan from below. At the best ones, a task's
-// cheapest machines are nearly always where a short schedule has it.
+// Prices for machines' time, from the dual of the problem in which tasks may be split. At any
+// prices, the least cost of running every task is a lower bound on the makespan. At the best
+// prices, a short schedule nearly always puts a task on one of its cheapest machines.
 import { max, mean, min, range, sort, sum } from 'd3-array';
 import type { Problem } from '../problem.ts';
 
 const ROUNDS = 400;
-const FIRST_STEP = 0.3;
-const LAST_STEP = 0.001;
+const FIRST_RATE = 0.3;
+const LAST_RATE = 0.001;
 
 export interface Pricing {
   /** For each machine. They add up to 1. */
@@ -54,9 +54,9 @@ export function priceMachines(problem: Problem, hasTime = (): boolean => true): 
     const bound = sum(prices, (price, m) => price * (loads[m] ?? 0));
     if (bound === 0) break;
     if (bound > best.lowerBound) best = { prices, lowerBound: bound };
-    const step = FIRST_STEP * (LAST_STEP / FIRST_STEP) ** (round / ROUNDS);
+    const rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (round / ROUNDS);
     const excess = loads.map((load) => Math.min(2, load / bound - 1));
-    prices = normalised(prices.map((price, m) => price * Math.exp(step * (excess[m] ?? 0))));
+    prices = normalised(prices.map((price, m) => price * Math.exp(rate * (excess[m] ?? 0))));
   }
   return { prices: best.prices, lowerBound: Math.max(best.lowerBound, longest) };
 }

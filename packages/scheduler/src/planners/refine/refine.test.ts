@@ -4,7 +4,7 @@ import { minMin } from '../min-min.ts';
 import { priceMachines } from './prices.ts';
 import { refine } from './refine.ts';
 
-/** The clock ticks when it is read, so the budget is a number of steps. */
+/** The clock ticks when it is read, so the budget is a number of moves. */
 function plan(problem, ticks, seed = 1) {
   let time = 0;
   return refine(problem, { budgetMs: ticks, now: () => time++, random: randomLcg(seed) });

@@ -7,13 +7,13 @@ import { type Market, marketOf, priceMachines } from './prices.ts';
 
 export interface Search {
   readonly budgetMs: number;
-  /** In milliseconds. The search reads it once every `STEPS_PER_READING` steps. */
+  /** In milliseconds. The search reads it once every `MOVES_PER_READING` moves. */
   now(): number;
   /** From 0 up to 1. */
   random(): number;
 }
 
-const STEPS_PER_READING = 2_000;
+const MOVES_PER_READING = 2_000;
 const PRICING_SHARE = 0.3;
 /** With many tasks to a machine the prices are a good guide. With few, it is a matter of packing. */
 const GENTLE: Cooling = { temperature: [0.05, 0.001], fine: [0.1, 10] };
@@ -42,7 +42,7 @@ export function refine(problem: Problem, { budgetMs, now, random }: Search): Ass
   const startAt = now();
   for (let at = startAt; at < endAt && search.makespan > unbeatable; at = now()) {
     const turn = (COOLINGS.length * (at - startAt)) / (endAt - startAt);
-    search.run(STEPS_PER_READING, COOLINGS[Math.floor(turn)] ?? GENTLE, turn % 1);
+    search.run(MOVES_PER_READING, COOLINGS[Math.floor(turn)] ?? GENTLE, turn % 1);
   }
   return timetable(problem, search.best);
 }

@@ -14,7 +14,7 @@ export interface GraphProblem extends Problem {
   readonly deviation?: Problem['expected'];
   /** Where the problem is part of a larger graph: when each task's parents outside it end. */
   readonly release?: readonly number[];
-  /** Likewise, the time of the longest path that follows each task. */
+  /** Where the problem is part of a larger graph: the time of the longest path after each task. */
   readonly tail?: readonly number[];
 }
 

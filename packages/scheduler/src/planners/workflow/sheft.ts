@@ -13,7 +13,7 @@ export const sheft: GraphPlanner = (problem) => {
     heft({ ...problem, expected: padded }),
     (a, b) => a.start - b.start || a.end - b.end,
   );
-  // No machine waits out the padding: each runs its tasks in that order, as soon as it can.
+  // The padded times only set the order. Each machine then runs its tasks as early as it can.
   const table = new Timetable(problem);
   for (const { task, machine } of cautious) table.place(table.appended(task, machine));
   return table.plan;

@@ -21,7 +21,7 @@ export const xsufferage: Policy = planned({
         times[core] = (computing[row]?.[core] ?? 0) + fetchMs(files, host, planned.get(host));
       }
     };
-    // Once a host is to fetch a file, its later tasks have it for nothing.
+    // Once a host is planned to fetch a file, its later tasks need not fetch that file again.
     const onAssign = (row: number, core: number): void => {
       const host = hosts[core] as Host;
       const keys = tasks[row]?.files?.map(({ hash }) => cacheKey(hash)) ?? [];

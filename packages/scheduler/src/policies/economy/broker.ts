@@ -14,7 +14,7 @@ interface Broker extends Pick<Policy, 'name' | 'summary' | 'withParameters'> {
   paysForCopies?(host: Host, at: Situation): boolean;
 }
 
-/** A hire, as what each host may come to hold during one step. */
+/** A hire, restated as the most attempts that each host may hold by the end of this transaction. */
 interface Contract {
   readonly mayHold: ReadonlyMap<Host, number>;
   readonly withinMs: number;
@@ -30,7 +30,7 @@ function mayRun(task: Task, host: Host, { mayHold, withinMs }: Contract, at: Sit
   if (isInTime(host)) return true;
   if (at.crowd.some(isInTime)) return false;
 
-  // The task is larger than most, or needs a vote that no hired host may cast.
+  // No hired host is in time: the task is unusually large, or needs a vote that none may cast.
   const able = at.crowd.filter((each) => Number.isFinite(endMs(each)));
   const hired = able.filter(isHired);
   if (hired.length > 0) return endMs(host) === min(hired, endMs) && isHired(host);
@@ -43,7 +43,7 @@ function missesDeadline({ task, attempts }: Race, { ledger, bag }: Situation): b
 }
 
 export function broker({ hire, paysForCopies, ...described }: Broker): Policy {
-  // A situation lasts for one step. It has no contract when every host is free.
+  // A contract is drafted once for each situation, and is null when every host is free.
   const contracts = new WeakMap<Situation, Contract | null>();
   const draft = (at: Situation): Contract => {
     const { shares, withinMs } = hire(marketOf(at), at);

@@ -1,6 +1,6 @@
-// The ISS cost function (Gruber, Keller and others, on VIOLA) picks a pool: the least sum of what the
-// computing costs and what the scientist's wait is worth. Ours: free hosts work beside every pool, and
-// the choice is made again at each step, for the tasks that still wait.
+// The ISS cost function (Gruber, Keller and others, on VIOLA) picks the pool with the least sum of
+// two costs: the computing, and the scientist's wait. We add two rules. Free hosts work beside
+// every pool, and the pool is chosen again at each sync, for the tasks that still wait.
 import { fromNanos, HOUR_MS, Refusal } from '@tabgrid/core';
 import { least, min } from 'd3-array';
 import type { Policy, Situation } from '../../policy.ts';

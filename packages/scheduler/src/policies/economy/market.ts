@@ -17,7 +17,7 @@ export interface Bid {
   readonly host: Host;
   /** For one run of one task. */
   readonly runMs: number;
-  /** The runs that settle a task, were they all this host's. */
+  /** How many runs would settle a task, if every run were on a host like this one. */
   readonly runs: number;
   readonly taskNanos: number;
   /** How long until each of its cores is free. */
@@ -43,7 +43,7 @@ const SLACK = 1e-6;
 
 export function marketOf({ ledger, bag, crowd }: Situation): Market {
   const unfinished = bag.total - bag.done - bag.failed;
-  // With all of them running, a second vote may still be wanted.
+  // At least one: even when every task is running, a second vote may still be needed.
   const tasks = Math.max(1, unfinished - bag.running);
   const cost = (bag.totalCost - bag.finishedCost) / unfinished;
   const taskMs = workMs({ ...bag, unitMs: unitMsLeft(bag) }, cost);
@@ -102,7 +102,7 @@ export function soonestFor(market: Market, nanos = Number.POSITIVE_INFINITY): Hi
   return best;
 }
 
-/** Hires these bids for as many tasks as they ask for, with no time to keep. */
+/** Hires these bids with no time limit, so each host takes as many tasks as it asks for. */
 export function openHire({ tasks }: Market, bids: readonly Bid[]): Hire {
   return {
     shares: new Map(bids.map(({ host }) => [host, Number.POSITIVE_INFINITY])),

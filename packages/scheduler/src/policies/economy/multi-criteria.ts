@@ -26,7 +26,8 @@ function choose(
     const endMs = endsMs[i] ?? Number.POSITIVE_INFINITY;
     if (!Number.isFinite(endMs)) return undefined;
     const runMs = expectedMs(bag, task, host, null);
-    // Beside the error in the task's size there is that in the host's speed, which results shrink.
+    // The error has two parts: the task's size, and the host's speed. Each result shrinks the
+    // second.
     const errorMs = expectedErrorMs(bag, task, host, null) + runMs / Math.sqrt(host.results + 1);
     return { endMs, errorMs, charge: host.price * runMs };
   });
@@ -55,7 +56,7 @@ function weighing(name: string, weights: Weights): Policy {
         }),
     }),
 
-    // A second vote, or a task whose reservation lapsed, would otherwise be anyone's at any price.
+    // Without this, any host at any price could take a second vote or a lapsed reservation.
     admits(task, host, at) {
       if (host.price === 0 || task.reservedFor === host.id) return true;
       const endsMs = at.crowd.map((each) => completionMs(task, each, at));

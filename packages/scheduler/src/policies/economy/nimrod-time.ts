@@ -1,5 +1,6 @@
-// Nimrod/G's time minimisation (the desktop grid survey): as soon as the budget allows. The survey
-// gives the aim alone, so the method is ours: the soonest end whose cheapest hire can be paid for.
+// Nimrod/G's time minimisation (the desktop grid survey): finish as soon as the budget allows. The
+// survey gives only the aim. Our method finds the earliest end for which the cheapest hire is
+// within the budget.
 import { isTrustedFor, isVerified } from '@tabgrid/core';
 import type { Policy, Situation } from '../../policy.ts';
 import { broker } from './broker.ts';
@@ -14,7 +15,7 @@ export const nimrodTime: Policy = broker({
   name: 'nimrod-time',
   summary: 'Hires the paid hosts that end the bag soonest within its budget: for work in a hurry.',
   hire: hireForTime,
-  // What is left at the end is spent on speed, unless a second vote may still need it.
+  // Money left at the bag's end buys speed copies, unless a second vote may still need it.
   paysForCopies: (host, { bag }) =>
     bag.running + bag.done + bag.failed === bag.total &&
     (isTrustedFor(host, bag) || !isVerified(bag)),

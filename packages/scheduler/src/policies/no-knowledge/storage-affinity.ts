@@ -27,7 +27,7 @@ export const storageAffinity: Policy = {
   placesByFiles: true,
 
   plan(offers, _asking, at) {
-    // With few hosts holding any one file, the tasks that have a holder choose first.
+    // Few hosts hold any one file, so tasks whose files are cached somewhere are placed first.
     const held = sort(offers, (task) => -bytesHeld(task.files, keysHeldByAny(at)));
     return planByMerit(held, at, (host, task) => affinity(task, host, at));
   },

@@ -1,6 +1,7 @@
-// EXCL-PRED (the desktop grid survey): a host is refused a task that it would end after the predicted
-// makespan. The prediction is ours: when the cores present could end all waiting tasks, at the mean
-// size. The host that would end a task first is never refused it, nor one within a heartbeat of that.
+// EXCL-PRED (the desktop grid survey): a host is refused a task that it would end after the
+// predicted makespan. The prediction is ours: the time in which the cores present could end all
+// waiting tasks, at the mean size. A host is never refused if it would end the task first, or
+// within a heartbeat of the first.
 import type { Policy } from '../../policy.ts';
 import { completionMs, endsWithin } from '../outlook.ts';
 

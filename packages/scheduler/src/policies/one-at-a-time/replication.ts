@@ -35,7 +35,7 @@ export function replicated({ owed, suits = () => true, ...described }: Replicate
           );
           if (!host) break;
           holders.push(...idle.splice(idle.indexOf(host), 1));
-          // One that is not asking now will be within a heartbeat.
+          // A host that is not asking now will ask within a heartbeat, and gets its replica then.
           if (asking.includes(host)) yield { race, host };
         }
       }

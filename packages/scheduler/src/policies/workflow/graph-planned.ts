@@ -54,6 +54,6 @@ export function graphPlanned({ planner, ...described }: GraphPlanned): Policy {
         ({ task }) => task < offers.length,
       ),
   });
-  // Lapsed tasks go out first, so after one poor estimate they would hold up the critical path.
+  // Without a new plan, tasks with lapsed reservations would go first and delay the critical path.
   return { ...policy, replansLate: true };
 }

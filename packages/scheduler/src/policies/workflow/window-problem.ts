@@ -1,5 +1,6 @@
 // The part of a running workflow that a planner is given: the offers, and the blocked tasks that
-// come next. Running parents become release times, and what lies beyond the window a tail.
+// come next. A running parent's expected end becomes its child's release time. The longest path
+// beyond the window becomes a task's tail.
 import { type Host, leasedAttempts, speedOf, type Task, workMs } from '@tabgrid/core';
 import { mean, min } from 'd3-array';
 import { costAhead, expectedMs } from '../../estimates.ts';

@@ -8,7 +8,10 @@ import { endsInMs, idleBestFirst, riskMs } from './prospects.ts';
 /** A copy must promise to end within this share of the time that its race still needs. */
 const COPY_GAIN = 0.95;
 
-/** Matches the best idle cores to the latest races. A host that is not asking takes its match when it does. */
+/**
+ * Matches the best idle cores to the races that will end last. A matched host that is not asking
+ * now gets its copy when it next asks.
+ */
 export function* copyLatest(
   races: readonly Race[],
   asking: readonly Host[],
@@ -38,7 +41,10 @@ export function* copyLatest(
   }
 }
 
-/** A rival has saved a later checkpoint and will end sooner, so this attempt insures against nothing. */
+/**
+ * Whether a copy has saved a later checkpoint and will end sooner, which makes this attempt
+ * useless.
+ */
 export function isOvertaken({ task, attempt }: Claim, ledger: Ledger): boolean {
   if (task.attempts.length === 1) return false;
   const race = racesOf(task).find(({ ballot }) => ballot === attempt.ballot);

@@ -17,15 +17,24 @@ import type { Situation } from '../../policy.ts';
 
 /** A host is slow below this share of the median speed. */
 const SLOW = 0.8;
-/** A fast host turns to a waiting task when its own has under this share of that one's time left. */
+/**
+ * A fast host switches tasks when its own needs less than this share of the longest offer's time.
+ */
 const AHEAD = 0.6;
-/** A slow host lets its task go when a waiting one would take it under this share of the time. */
+/**
+ * A slow host gives its task up when any offer would take less than this share of the time left.
+ */
 const BEHIND = 0.8;
-/** A turn costs a transfer and some repeated work, so it must last, and change, this many heartbeats. */
+/**
+ * A switch costs a transfer and some repeated work. So the attempt must have run for this many
+ * heartbeats, and its time left must differ from the longest offer's by as many.
+ */
 const LEAST_HEARTBEATS = 6;
 const LEAST_CORES = 4;
 
-/** Not under verification, where every further owner in a lineage makes its result less credible. */
+/**
+ * A verified bag has no last wave, because each owner added to a lineage lowers its credibility.
+ */
 function isLastWave(bag: Bag): boolean {
   const waiting = waitingTasks(bag);
   return waiting > 0 && waiting <= bag.running && bag.running >= LEAST_CORES && !isVerified(bag);
@@ -35,7 +44,10 @@ function isSlow(bag: Bag, host: Host): boolean {
   return speedOf(host) < SLOW * (bag.outlook?.medianSpeed ?? 0);
 }
 
-/** A host that fails is kept from the shortest: they hold the most work to lose. */
+/**
+ * In the last wave a slow host is offered the shortest tasks first. A host that has failed is not:
+ * the shortest tasks are nearly done, so an error would lose the most work.
+ */
 export function shortestForSlowHosts(
   offers: ReadonlySet<Task>,
   host: Host,

@@ -8,9 +8,10 @@ import type { Situation } from '../../policy.ts';
 const SILENT_HEARTBEATS = 2.5;
 
 /**
- * PSM's penalty, in tasks. Its `f` is a sum that would in time bar every host, so it is taken for each
- * result. Its `d` is already in the host's corrected speed, and `w` is left out because a host's record
- * is as true at the start of a bag.
+ * PSM's penalty `w(d + f)`, in tasks. Here it is a host's failures divided by its results. PSM's
+ * `f` is a running total, which would grow until it barred every host. Lateness (`d`) needs no
+ * penalty, because it already lowers the host's measured speed. The weight `w` is left out, because
+ * a host's record means as much at a bag's start as at its end.
  */
 function penalty(host: Host): number {
   return host.failedTasks / (host.results + 1);
@@ -21,7 +22,7 @@ export function riskMs(ledger: Ledger, task: Task, host: Host): number {
   return penalty(host) * workMs(ledger.bag(task.bagId), task.cost);
 }
 
-/** Given up on well before its lease runs out. */
+/** A silent host's tasks are copied well before its lease runs out. */
 function isSilent(ledger: Ledger, host: Host): boolean {
   return host.leaving || ledger.now - host.seenAt > SILENT_HEARTBEATS * ledger.rules.heartbeatMs;
 }

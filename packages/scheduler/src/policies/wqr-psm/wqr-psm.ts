@@ -9,14 +9,17 @@ import { copyLatest, isOvertaken } from './copies.ts';
 import { endsItsTurn, shortestForSlowHosts } from './last-wave.ts';
 import { idleBestFirst } from './prospects.ts';
 
-/** Until this few rounds of tasks are left, interrupted ones go first, so that checkpoints do not pile up. */
+/**
+ * Interrupted tasks go first, so that checkpoints do not pile up, until only this many waves of
+ * tasks are left.
+ */
 const CLOSING_WAVES = 3;
 
 export const wqrPsm: Policy = {
   name: 'wqr-psm',
   summary:
     'Largest first, good hosts first, and copies of late tasks: for visitors who come and go.',
-  // In a workflow, that puts the critical path first.
+  // Longest first. In a workflow, this order puts the critical path first.
   rank: (_cost, pathCost) => -pathCost,
 
   arrange: (offers, { bag }) =>
