@@ -17,7 +17,7 @@ import { type Identity, ONLY, type Settings } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
 import { Journal } from './storage/journal.ts';
 import type { Recalled } from './storage/recall.ts';
-import { step } from './sync/machine.ts';
+import { transition } from './sync/machine.ts';
 import { Refused } from './sync/request.ts';
 import { ServerLink } from './sync/server-link.ts';
 import {
@@ -260,7 +260,8 @@ export class Session {
 
   #dispatch(event: HostEvent): void {
     clearTimeout(this.#alarm);
-    for (const instruction of step(this.#state, event, performance.now())) this.#obey(instruction);
+    for (const instruction of transition(this.#state, event, performance.now()))
+      this.#obey(instruction);
     if (!this.#state.flight) this.#onSettled?.();
     this.#onChange();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { step } from './machine.ts';
+import { transition } from './machine.ts';
 import { initialState } from './state.ts';
 
 const bag = { id: 1 };
@@ -17,7 +17,7 @@ function hostWith(held = '', outbox = []) {
   const state = initialState(assignments, outbox, 0);
   let nowMs = 0;
   const send = (event) => {
-    const all = step(state, event, nowMs);
+    const all = transition(state, event, nowMs);
     const of = (type) => all.filter((instruction) => instruction.type === type);
     return {
       all,

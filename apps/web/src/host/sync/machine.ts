@@ -138,6 +138,6 @@ function fillCores(state: HostState, nowMs: number): Instruction[] {
 }
 
 /** Updates `state` in place, and returns what must now be done, in order. */
-export function step(state: HostState, event: HostEvent, nowMs: number): Instruction[] {
+export function transition(state: HostState, event: HostEvent, nowMs: number): Instruction[] {
   return [...apply(state, event, nowMs), ...fillCores(state, nowMs), ...nextSync(state, nowMs)];
 }

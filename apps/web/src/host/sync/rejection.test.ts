@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { step } from './machine.ts';
+import { transition } from './machine.ts';
 import { initialState } from './state.ts';
 
 const result = (id) => ({ attemptId: String(id), outcome: 'result', computeMs: 1, output: '1' });
@@ -12,7 +12,7 @@ function deliver(count, rejects) {
   let nowMs = 0;
   let event = { type: 'cores', cores: 0 };
   for (let turn = 0; turn < 1000 && state.outbox.size > 0; turn++) {
-    const instructions = step(state, event, nowMs);
+    const instructions = transition(state, event, nowMs);
     const plan = instructions.find(({ type }) => type === 'sync')?.plan;
     if (!plan) {
       nowMs = instructions.find(({ type }) => type === 'wake')?.atMs;
@@ -54,7 +54,7 @@ test('nothing is lost to a limit on size, or to a server that rejects everything
 
 test('Retry-After is waited out', () => {
   const state = initialState([], [], 0);
-  step(state, { type: 'cores', cores: 1 }, 0);
+  transition(state, { type: 'cores', cores: 1 }, 0);
   const failure = { type: 'failed', jitter: 0, disowned: false, retryAfterMs: 60_000 };
-  expect(step(state, failure, 0)).toEqual([{ type: 'wake', atMs: 60_250 }]);
+  expect(transition(state, failure, 0)).toEqual([{ type: 'wake', atMs: 60_250 }]);
 });

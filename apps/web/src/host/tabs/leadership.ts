@@ -4,8 +4,8 @@ const AFTER_DUPLICATE_MS = 1000;
 const AFTER_UNLOAD_MS = 3000;
 
 export interface Leadership {
-  /** Call on finding that another tab leads too. This one steps down, and stands again later. */
-  stepDown(): void;
+  /** Call on finding that another tab leads too. This tab gives up the lead, and seeks it again later. */
+  standAside(): void;
   /** Ends the term, or the wait for one, until `stand` is called. */
   withdraw(): void;
   stand(): void;
@@ -43,8 +43,8 @@ export function seekLeadership(name: string, lead: (term: AbortSignal) => void):
   addEventListener('pageshow', campaign);
   campaign();
   return {
-    // Both may step down, so they come back at different times.
-    stepDown: () => resign('duplicate', Math.random() * AFTER_DUPLICATE_MS),
+    // Both tabs may stand aside, so each comes back after a random delay.
+    standAside: () => resign('duplicate', Math.random() * AFTER_DUPLICATE_MS),
     withdraw(): void {
       withdrawn = true;
       resign('leaving');

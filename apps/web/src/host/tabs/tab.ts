@@ -112,7 +112,7 @@ export class Tab {
     if (message.type !== 'activity') return;
     // A frozen leader misses an election, and the library's one notice of a rival with it.
     // Activity comes with every heartbeat.
-    if (this.#session && message.leading) this.#leadership.stepDown();
+    if (this.#session && message.leading) this.#leadership.standAside();
     if (!this.#session) this.#update({ activity: message.activity, mirrored: true });
   }
 

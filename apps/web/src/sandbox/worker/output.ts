@@ -4,10 +4,10 @@ type OutputLimits = Pick<BagBrief['limits'], 'outputBytes' | 'nestingDepth'>;
 type Key = string | number;
 
 function pathOf(keys: Key[]): string {
-  const steps = keys.map((key) =>
+  const segments = keys.map((key) =>
     /^[A-Za-z_$][\w$]*$/.test(String(key)) ? `.${key}` : `[${JSON.stringify(key)}]`,
   );
-  return `output${steps.join('')}`;
+  return `output${segments.join('')}`;
 }
 
 function isPlain(value: object): boolean {

@@ -11,7 +11,7 @@ import type { SandboxWorker } from '../sandbox.ts';
 import type { Standing } from '../saved-run.ts';
 import { readError } from '../untrusted.ts';
 import type { WorkerPool } from '../worker-pool.ts';
-import { step } from './machine.ts';
+import { transition } from './machine.ts';
 import {
   type AttemptEvent,
   type AttemptState,
@@ -119,7 +119,7 @@ export class Attempt {
   }
 
   #dispatch(event: AttemptEvent): void {
-    for (const instruction of step(this.#state, event, awakeMs())) this.#obey(instruction);
+    for (const instruction of transition(this.#state, event, awakeMs())) this.#obey(instruction);
   }
 
   #obey(order: Instruction): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { step } from './machine.ts';
+import { transition } from './machine.ts';
 import { initialState } from './state.ts';
 
 const limits = {
@@ -27,7 +27,7 @@ function attemptWith(lease = {}) {
   const state = stateWith(lease);
   let nowMs = 0;
   const send = (type, fields = {}) => {
-    const all = step(state, { type, ...fields }, nowMs);
+    const all = transition(state, { type, ...fields }, nowMs);
     return { all, types: all.map(({ type }) => type), news: all.at(-1)?.news };
   };
   return {
@@ -258,7 +258,7 @@ test('in any order of events an attempt ends at most once, then is silent, and l
       const brings = event.type === 'got-worker' || event.type === 'adopt';
       const worker = brings ? { quick: true } : [...fates.keys()].find((one) => !fates.get(one));
       if (brings) fates.set(worker, undefined);
-      const all = step(state, { ...event, worker, headStart: { worker } }, nowMs);
+      const all = transition(state, { ...event, worker, headStart: { worker } }, nowMs);
       if (over) expect(all).toEqual(brings ? [{ type: 'terminate', worker }] : []);
       for (const order of all) {
         seen.add(order.type);

@@ -11,7 +11,7 @@ import { adopt, gathered, gotApp, gotWorker, loaded, start } from './starting.ts
 import type { AttemptEvent, AttemptState, Instruction } from './state.ts';
 
 /** Updates `state` in place, and returns what must now be done, in order. `nowMs` is waking time. */
-export function step(state: AttemptState, event: AttemptEvent, nowMs: number): Instruction[] {
+export function transition(state: AttemptState, event: AttemptEvent, nowMs: number): Instruction[] {
   switch (event.type) {
     case 'start':
       return start(state, event);

@@ -87,7 +87,7 @@ export type Instruction =
   | { type: 'upload'; delivery: Delivery }
   /** Stop the ticks and any upload. */
   | { type: 'stop' }
-  /** This is always a step's last instruction, so the listener may send the attempt an event. */
+  /** This is always a transition's last instruction, so the listener may send the attempt an event. */
   | { type: 'tell'; news: News };
 
 /** The worker that an attempt holds, and what the attempt has heard from it. */
