@@ -18,6 +18,7 @@ import { FileCache } from './storage/file-cache.ts';
 import { Journal } from './storage/journal.ts';
 import type { Recalled } from './storage/recall.ts';
 import { transition } from './sync/machine.ts';
+import { isSettled } from './sync/next-sync.ts';
 import { Refused } from './sync/request.ts';
 import { ServerLink } from './sync/server-link.ts';
 import {
@@ -262,7 +263,7 @@ export class Session {
     clearTimeout(this.#alarm);
     for (const instruction of transition(this.#state, event, performance.now()))
       this.#obey(instruction);
-    if (!this.#state.flight) this.#onSettled?.();
+    if (isSettled(this.#state)) this.#onSettled?.();
     this.#onChange();
   }
 

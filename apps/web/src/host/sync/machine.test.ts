@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { transition } from './machine.ts';
+import { isSettled } from './next-sync.ts';
 import { initialState } from './state.ts';
 
 const bag = { id: 1 };
@@ -29,6 +30,7 @@ function hostWith(held = '', outbox = []) {
     };
   };
   return {
+    isSettled: () => isSettled(state),
     cores: (cores) => send({ type: 'cores', cores }),
     finish: (id, output) => send({ type: 'ended', report: result(id, output) }),
     goOn: (id, next) => send({ type: 'ended', report: result(id), next }),
@@ -156,6 +158,55 @@ test('a result is sent again until acknowledged, after growing, jittered, bounde
   });
   expect(pauses).toEqual([250, 1000, 2000, 4000, 8000, 15_000, 15_000, 7500]);
   expect(host.reply({ acknowledged: 'a' }).sync).toMatchObject({ reports: [], wait: true });
+});
+
+test('a report that a reply leaves unacknowledged is sent again, after pauses that grow to 2 s', () => {
+  const host = working(1, 'a');
+  host.finish('a');
+  let nowMs = 0;
+  const pauses = Array.from({ length: 6 }, () => {
+    const { forget, sync, wakeAtMs } = host.reply();
+    expect([forget, sync]).toEqual([[], undefined]);
+    const pauseMs = wakeAtMs - nowMs;
+    nowMs = wakeAtMs;
+    expect(host.at(nowMs).sync).toMatchObject({ reports: [result('a')], wait: false });
+    return pauseMs;
+  });
+  expect(pauses).toEqual([250, 500, 1000, 2000, 2000, 2000]);
+  expect(host.reply({ acknowledged: 'a' })).toMatchObject({ forget: ['a'], sync: { wait: true } });
+});
+
+test('a slow reply that acknowledges only some reports is followed by a pause too', () => {
+  const host = hostWith('', [result('a'), result('b')]);
+  host.cores(1);
+  host.at(900);
+  expect(host.reply({ acknowledged: 'a', leases: 'c' })).toMatchObject({
+    forget: ['a'],
+    run: ['c'],
+    sync: undefined,
+    wakeAtMs: 1150,
+  });
+  expect(host.finish('c').sync.reports).toEqual([result('b'), result('c')]);
+});
+
+test('large unacknowledged reports do not keep a later one from the server', () => {
+  const outbox = [...'abcde'].map((id) => result(id, 'é'.repeat(500_000)));
+  const host = hostWith('', outbox);
+  host.cores(1);
+  host.reply();
+  const { reports, holding } = host.at(250).sync;
+  expect(reports.map(({ attemptId }) => attemptId)).toEqual([...'eabc']);
+  expect(holding).toEqual(['d']);
+});
+
+test('a stopped host goes on sending an unacknowledged report, and is settled only after', () => {
+  const host = hostWith('', [result('a')]);
+  host.cores(0);
+  host.reply();
+  expect(host.isSettled()).toBe(false);
+  expect(host.at(250).sync).toMatchObject({ cores: 0, reports: [result('a')] });
+  host.reply({ acknowledged: 'a' });
+  expect(host.isSettled()).toBe(true);
 });
 
 test('a result that was not sent yet is kept when its lease is revoked', () => {

@@ -6,6 +6,8 @@ import type { HostEvent, HostState, Instruction } from './state.ts';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
+const FIRST_DEFERRAL_MS = 250;
+const LONGEST_DEFERRAL_MS = 2000;
 /** Keeps a server that answers at once with nothing from being asked in a tight loop. */
 const EMPTY_REPLY_GAP_MS = 250;
 /** A sync costs the server far more than a result in it does. This also delays a revocation. */
@@ -58,7 +60,22 @@ function setCores(state: HostState, cores: number, nowMs: number): Instruction[]
   ]);
 }
 
-function accept(state: HostState, reply: SyncReply): Instruction[] {
+/**
+ * The server leaves a report unacknowledged while it compares outputs. Such a report moves to the
+ * back of the outbox, so that a large one cannot keep the others out of every request.
+ */
+function deferUnacknowledged({ flight, outbox }: HostState, nowMs: number): void {
+  for (const attemptId of flight?.reported ?? []) {
+    const posted = outbox.get(attemptId);
+    if (!posted || flight?.replaced?.includes(attemptId)) continue;
+    const times = posted.deferred?.times ?? 0;
+    const untilMs = nowMs + Math.min(LONGEST_DEFERRAL_MS, FIRST_DEFERRAL_MS * 2 ** times);
+    outbox.delete(attemptId);
+    outbox.set(attemptId, { ...posted, deferred: { times: times + 1, untilMs } });
+  }
+}
+
+function accept(state: HostState, reply: SyncReply, nowMs: number): Instruction[] {
   const { revoked, leases, bags, heartbeatMs } = reply;
   const acknowledged = reply.acknowledged.filter((id) => !state.flight?.replaced?.includes(id));
   const sentAtMs = state.flight?.sentAtMs ?? 0;
@@ -68,13 +85,14 @@ function accept(state: HostState, reply: SyncReply): Instruction[] {
   if (acknowledged.length > 0) {
     state.busyUntilMs = sentAtMs + Math.min(BUSY_GAP_MS, heartbeatMs / 2);
   }
-  state.toldCores = state.flight?.cores;
-  state.flight = undefined;
-  state.failures = 0;
   const known = new Set([...heldIds(state), ...state.outbox.keys()]);
   // A report that has not been sent yet may count although its lease is gone.
   const halted = revoked.filter((attemptId) => !state.outbox.has(attemptId));
   const instructions = [...drop(state, [...acknowledged, ...halted]), ...widen(state)];
+  deferUnacknowledged(state, nowMs);
+  state.toldCores = state.flight?.cores;
+  state.flight = undefined;
+  state.failures = 0;
   for (const lease of state.cores > 0 ? leases : []) {
     const bag = bags.find(({ id }) => id === lease.bagId);
     if (!bag || known.has(lease.attemptId)) continue;
@@ -112,7 +130,7 @@ function apply(state: HostState, event: HostEvent, nowMs: number): Instruction[]
       state.draining = event.draining || undefined;
       return [];
     case 'replied':
-      return accept(state, event.reply);
+      return accept(state, event.reply, nowMs);
     case 'failed':
       fail(state, event, nowMs);
       return event.disowned ? drop(state, [...heldIds(state), ...state.outbox.keys()]) : [];

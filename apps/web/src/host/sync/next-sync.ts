@@ -5,14 +5,23 @@ import type { HostState, Instruction, SyncPlan } from './state.ts';
 const REPORT_DELAY_MS = 500;
 const encoder = new TextEncoder();
 
+/** When the outbox calls for a sync. A deferred report also goes with any sync that leaves sooner. */
+function reportsDueAtMs({ outbox, queue, lowWater, busyUntilMs }: HostState): number {
+  const stocked = queue.length > lowWater;
+  let atMs = Infinity;
+  for (const { sinceMs, deferred } of outbox.values()) {
+    atMs = Math.min(atMs, deferred?.untilMs ?? (stocked ? sinceMs + REPORT_DELAY_MS : 0));
+    if (!deferred) break;
+  }
+  return stocked ? Math.max(atMs, busyUntilMs) : atMs;
+}
+
 /** When the next sync should leave: Infinity when only an event can call for one. */
 function dueAtMs(state: HostState): number {
   const { flight, cores } = state;
   if (flight && !flight.wait) return Infinity;
   if (cores !== (flight?.cores ?? state.toldCores)) return 0;
-  const [oldest] = state.outbox.values();
-  const stocked = state.queue.length > state.lowWater;
-  if (oldest) return stocked ? Math.max(oldest.sinceMs + REPORT_DELAY_MS, state.busyUntilMs) : 0;
+  if (state.outbox.size > 0) return reportsDueAtMs(state);
   if (flight) return flight.sentAtMs < state.confirmAtMs ? state.confirmAtMs : Infinity;
   if (cores === 0) return Infinity;
   // The next result would only cut a waiting sync short.
@@ -41,6 +50,11 @@ function plan(state: HostState): SyncPlan {
     wait: state.outbox.size === 0 && state.cores > 0 && state.toldCores === state.cores,
     draining: state.draining,
   };
+}
+
+/** Whether the server has had its say on all that the host sent, or could not be reached. */
+export function isSettled({ flight, outbox, failures }: HostState): boolean {
+  return !flight && (outbox.size === 0 || failures > 0);
 }
 
 /** Sends a sync if one is due, or asks to be woken when it will be. */

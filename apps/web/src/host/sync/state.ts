@@ -49,14 +49,24 @@ export type Instruction =
   /** Send `woke` at this time, unless another event comes first. */
   | { type: 'wake'; atMs: number };
 
+/** A report that the server has not acknowledged. */
+export interface Posted {
+  report: Report;
+  sinceMs: number;
+  /** The report is an error in place of one that the server rejected. */
+  standsIn?: boolean;
+  /** The server has answered this many syncs without acknowledging the report that they carried. */
+  deferred?: { times: number; untilMs: number };
+}
+
 export interface HostState {
   cores: number;
   draining?: true;
   queue: Assignment[];
   /** Attempts' ids, in the order they started. */
   running: Set<string>;
-  /** `standsIn`: the report is an error in place of one that the server rejected. */
-  outbox: Map<string, { report: Report; sinceMs: number; standsIn?: boolean }>;
+  /** By attempt id, in the order of sending. */
+  outbox: Map<string, Posted>;
   /** The most reports for one sync: fewer than usual while a rejected one is being sought. */
   batch: number;
   /** The report that was alone in a rejected sync. */
