@@ -1,5 +1,5 @@
 import { expect, signIn, startComputing, test } from './testing/fixtures.ts';
-import { status, stored, tiles } from './testing/host-page.ts';
+import { loseWrites, status, stored, storedDeaths, tiles } from './testing/host-page.ts';
 
 const DOUBLE = 'export default async ({ n }, task) => n * (await task.file("two"))[0]';
 
@@ -87,6 +87,22 @@ test.describe('with one failure to a task', () => {
     await expect(status(page)).toHaveText('Waiting for work');
   });
 
+  test('a reload is not a death, even when it loses the last writes', async ({
+    server,
+    volunteer,
+  }) => {
+    const bag = await server.submit('export default () => new Promise(() => {})', [{}]);
+    const page = await volunteer({ trusted: true });
+    for (let reloads = 0; reloads < 3; reloads++) {
+      await expect(tiles(page)).toContainText('Task 0');
+      await expect.poll(() => storedDeaths(page)).toEqual([0]);
+      await loseWrites(page);
+      await page.reload();
+    }
+    await expect(tiles(page)).toContainText('Task 0');
+    expect(await server.story(bag, 0)).not.toMatchObject({ state: 'failed' });
+  });
+
   test('an attempt that the page keeps dying with ends as an error', async ({
     server,
     context,
@@ -97,14 +113,8 @@ test.describe('with one failure to a task', () => {
       const page = await context.newPage();
       await page.goto(server.url);
       if (visit === 1) await startComputing(page);
-      // Reloads are not deaths.
-      for (let reloads = visit === 1 ? 2 : 0; reloads > 0; reloads--) {
-        await expect(tiles(page)).toContainText('Task 0');
-        await page.reload();
-      }
       await expect(tiles(page)).toContainText('Task 0');
-      // A read waits for the writes before it.
-      await stored(page, 'tally');
+      await expect.poll(() => storedDeaths(page)).toEqual([visit - 1]);
       const devtools = await context.newCDPSession(page);
       void devtools.send('Page.crash').catch(() => {});
       await page.waitForEvent('crash');

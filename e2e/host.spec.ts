@@ -1,5 +1,5 @@
 import { expect, test } from './testing/fixtures.ts';
-import { status, stored, tiles } from './testing/host-page.ts';
+import { loseWrites, status, stored, tiles } from './testing/host-page.ts';
 
 const NEVER_YIELDS = 'export default function run() { for (;;); }';
 /** With no `turns` it runs until it is restored, so it can finish only by resuming. */
@@ -48,6 +48,17 @@ test('Stop ends an app that never yields, frees its task, and survives a reload'
   await expect(status(page)).toHaveText('Stopped');
   expect(page.frames()).toHaveLength(1);
   expect((await server.story(bag, 0)).attempts).toHaveLength(1);
+});
+
+test('Stop survives a reload that loses its write to IndexedDB', async ({ volunteer }) => {
+  const page = await volunteer();
+  await expect(status(page)).toHaveText('Waiting for work');
+  await expect.poll(() => stored(page, 'settings')).toBe(1);
+  await loseWrites(page);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.reload({ waitUntil: 'networkidle' });
+  await expect(status(page)).toHaveText('Stopped');
+  expect(page.frames()).toHaveLength(1);
 });
 
 test('a reload resumes the same attempt, and ends as a straight run does', async ({

@@ -133,6 +133,7 @@ test('a volunteer reads of a project, computes on their own terms, and leaves no
     for (const store of ['identity', 'settings', 'files', 'checkpoints', 'leases', 'outbox']) {
       expect(await stored(page, store), store).toBe(0);
     }
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({});
     await expect(page.getByText('finished here')).toContainText('0 tasks');
   });
   expect(errors).toEqual([]);

@@ -22,3 +22,21 @@ export function stored(page: Page, store: string) {
     return settled(database.transaction(name).objectStore(name).count());
   }, store);
 }
+
+/** For each attempt that the stored tally has on a core, how many pages have died with it. */
+export function storedDeaths(page: Page) {
+  return page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await settled(indexedDB.open('tabgrid'));
+    const tally = await settled(database.transaction('tally').objectStore('tally').get('only'));
+    return tally?.crashes.map(({ deaths }) => deaths);
+  });
+}
+
+/** Loses every IndexedDB write that this page makes from now on, as a reload can lose the last ones. */
+export function loseWrites(page: Page) {
+  return page.evaluate(() => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+}

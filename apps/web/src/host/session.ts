@@ -43,7 +43,11 @@ const WARY_MS = 60_000;
 /** The leading tab's work: feeds events to the state machine and carries out its instructions. */
 export class Session {
   readonly #state: HostState;
-  readonly #kept: Pick<Recalled, 'checkpoints' | 'deliveries' | 'finished' | 'nextOrder'>;
+  readonly #kept: Pick<
+    Recalled,
+    'checkpoints' | 'deliveries' | 'finished' | 'nextOrder' | 'session'
+  >;
+  readonly #storage: BrowserStore;
   readonly #journal: Journal;
   readonly #link: ServerLink;
   readonly #runner: Runner;
@@ -75,6 +79,7 @@ export class Session {
     const { held, outbox, identity, crashes, ...kept } = recalled;
     this.#state = initialState(held, outbox, performance.now());
     this.#kept = kept;
+    this.#storage = storage;
     this.#waryUntilMs = crashes?.length ? performance.now() + WARY_MS : 0;
     this.#onChange = onChange;
     this.#journal = new Journal(storage, recalled);
@@ -203,6 +208,8 @@ export class Session {
     this.#late.suspend();
     this.#storeTally();
     this.#journal.close();
+    // A visitor who has never computed has no attempt to clear, and is left with no note.
+    if (this.identity) this.#storage.closedSession.write(this.#kept.session);
     this.#courier.close(leaving);
     if (leaving && (this.#state.toldCores !== 0 || this.#state.flight)) this.#link.leave();
   }
@@ -244,7 +251,8 @@ export class Session {
   }
 
   #storeTally(): void {
-    const tally = { finished: this.#kept.finished, crashes: this.#runner.crashes };
+    const { finished, session } = this.#kept;
+    const tally = { finished, session, crashes: this.#runner.crashes };
     this.#journal[this.#write]('tally', ONLY, tally);
   }
 

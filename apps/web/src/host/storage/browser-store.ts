@@ -1,5 +1,6 @@
 import pTimeout from 'p-timeout';
-import { type Database, openDatabase } from './database.ts';
+import { type Database, openDatabase, type Settings } from './database.ts';
+import { Note } from './note.ts';
 
 const OPEN_TIMEOUT_MS = 10_000;
 const REOPEN_AFTER_MS = 3000;
@@ -9,6 +10,10 @@ const REOPEN_AFTER_MS = 3000;
  * be able to carry on from memory.
  */
 export class BrowserStore extends EventTarget {
+  /** The number of the last session that closed in good order. */
+  readonly closedSession: Note<number>;
+  /** The volunteer's newest settings, while they are on their way to IndexedDB. */
+  readonly pendingSettings: Note<Settings>;
   readonly #name: string;
   #connection?: Promise<Database>;
   #opened = false;
@@ -16,6 +21,8 @@ export class BrowserStore extends EventTarget {
   constructor(name = 'tabgrid') {
     super();
     this.#name = name;
+    this.closedSession = new Note(`${name}-closed-session`);
+    this.pendingSettings = new Note(`${name}-pending-settings`);
   }
 
   /** `work` may be run twice. Rejects when storage cannot be made to work. */

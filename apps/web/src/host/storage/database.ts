@@ -42,7 +42,8 @@ export const ONLY = 'only';
 export interface Schema extends DBSchema {
   settings: { key: string; value: Settings };
   identity: { key: string; value: Identity };
-  tally: { key: string; value: { finished: number; crashes?: CrashRecord } };
+  /** `session` is the number of the session that wrote the tally. */
+  tally: { key: string; value: { finished: number; crashes?: CrashRecord; session?: number } };
   /** `order` keeps the server's order across a reload. */
   leases: { key: string; value: Assignment & { order: number } };
   checkpoints: { key: string; value: SavedRun };

@@ -43,6 +43,8 @@ export async function forgetOnServer(
 
 export async function emptyStorage(storage: BrowserStore): Promise<void> {
   if (await storageIsDenied) return;
+  storage.closedSession.write(undefined);
+  storage.pendingSettings.write(undefined);
   await storage.use((database) => {
     const names = [...database.objectStoreNames];
     const transaction = database.transaction(names, 'readwrite');

@@ -15,7 +15,10 @@ export interface Recalled {
   finished: number;
   /** In the order to run them. */
   held: Schema['leases']['value'][];
+  /** The attempts that were running when the last page died. */
   crashes?: CrashRecord;
+  /** The number for the session that starts from these records. */
+  session: number;
   nextOrder: number;
   checkpoints: Map<string, SavedRun>;
   deliveries: Map<string, Delivery>;
@@ -23,8 +26,9 @@ export interface Recalled {
 }
 
 /** With no storage, the host starts as on a first visit. */
-export function recall(storage: BrowserStore): Promise<Recalled> {
-  const nothing = {
+export async function recall(storage: BrowserStore): Promise<Recalled> {
+  const nothing: Recalled = {
+    session: 1,
     finished: 0,
     held: [],
     nextOrder: 1,
@@ -32,7 +36,12 @@ export function recall(storage: BrowserStore): Promise<Recalled> {
     deliveries: new Map(),
     outbox: [],
   };
-  return pTimeout(storage.use(read), { milliseconds: PATIENCE_MS }).catch(() => nothing);
+  const found = await pTimeout(storage.use(read), { milliseconds: PATIENCE_MS }).catch(
+    () => nothing,
+  );
+  const closed = storage.closedSession.read() ?? -1;
+  // A session that closed in good order did not crash, even if its last writes were lost.
+  return closed >= found.session - 1 ? { ...found, crashes: [], session: closed + 1 } : found;
 }
 
 /** The worker judges the bytes. The rest goes into syncs, which one bad number would spoil. */
@@ -66,6 +75,7 @@ async function read(database: Database): Promise<Recalled> {
     identity,
     finished: tally?.finished ?? 0,
     crashes: tally?.crashes,
+    session: (tally?.session ?? 0) + 1,
     held: leases,
     nextOrder: (leases.at(-1)?.order ?? 0) + 1,
     checkpoints: new Map(savedIds.flatMap((id, i) => (isSound(saved[i]) ? [[id, saved[i]]] : []))),

@@ -1,8 +1,11 @@
 import type { BrowserStore } from './browser-store.ts';
 import { ONLY, type Settings } from './database.ts';
 
-export function readSettings(storage: BrowserStore): Promise<Settings | undefined> {
-  return storage.use((database) => database.get('settings', ONLY)).catch(() => undefined);
+export async function readSettings(storage: BrowserStore): Promise<Settings | undefined> {
+  return (
+    storage.pendingSettings.read() ??
+    storage.use((database) => database.get('settings', ONLY)).catch(() => undefined)
+  );
 }
 
 /** Settings that cannot be stored still hold until the page closes. */
@@ -23,10 +26,17 @@ export class StoredSettings {
   }
 
   write(): void {
+    const { pendingSettings } = this.#storage;
+    const settings = this.#current();
+    // A reload straight after Stop can abort the transaction, and must not start the host again.
+    pendingSettings.write(settings);
+    const removeNote = (): void => {
+      const isNewest = JSON.stringify(pendingSettings.read()) === JSON.stringify(settings);
+      if (isNewest) pendingSettings.write(undefined);
+    };
     const stored = this.#storage.use((database) => {
       const transaction = database.transaction('settings', 'readwrite');
       const written = transaction.store.put(this.#current(), ONLY);
-      // Left to commit by itself, it would be lost to a reload straight after Stop.
       transaction.commit();
       return Promise.all([written, transaction.done]);
     });
@@ -34,8 +44,10 @@ export class StoredSettings {
     stored.then(
       () => {
         this.behind = false;
+        removeNote();
       },
-      () => {},
+      // A page that can store nothing else must not come back computing. A Stop always stands.
+      () => settings.running && removeNote(),
     );
   }
 }
