@@ -11,6 +11,8 @@ const SPEED = [
   'dispatch',
   'first-task',
   'crowd',
+  'locks',
+  'isolation',
   'sizes',
 ];
 

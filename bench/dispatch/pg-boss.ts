@@ -6,12 +6,16 @@ const INSERT_BATCH = 20_000;
 const FETCH_BATCH = 5_000;
 const FETCHERS = 2;
 
-export async function pgBossQueue(connectionString: string, tasks: number): Promise<Queue> {
+export async function pgBossQueue(connectionString: string): Promise<Queue> {
   const boss = await new PgBoss({ connectionString, supervise: false, schedule: false }).start();
   await boss.createQueue('task');
-  for (let first = 0; first < tasks; first += INSERT_BATCH) {
-    const length = Math.min(INSERT_BATCH, tasks - first);
-    await boss.insert(Array.from({ length }, (_, n) => ({ name: 'task', data: { n: first + n } })));
+  async function add(tasks: number): Promise<void> {
+    for (let first = 0; first < tasks; first += INSERT_BATCH) {
+      const length = Math.min(INSERT_BATCH, tasks - first);
+      await boss.insert(
+        Array.from({ length }, (_, n) => ({ name: 'task', data: { n: first + n } })),
+      );
+    }
   }
   let finished = 0;
   async function fetcher(signal: AbortSignal): Promise<void> {
@@ -27,6 +31,7 @@ export async function pgBossQueue(connectionString: string, tasks: number): Prom
   }
   return {
     contenders: { 'pg-boss': { finished: () => finished, work } },
+    add,
     close: () => boss.stop({ graceful: false }),
   };
 }

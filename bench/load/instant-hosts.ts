@@ -1,5 +1,5 @@
 import type { Lease } from '../../packages/core/src/index.ts';
-import { Wire } from './wire.ts';
+import { type Identity, Wire } from './wire.ts';
 
 export interface Fleet {
   hosts: number;
@@ -8,6 +8,7 @@ export interface Fleet {
 }
 
 export const BATCHING: Fleet = { hosts: 16, batch: 500 };
+export const ONE_AT_A_TIME: Fleet = { hosts: 256, batch: 1 };
 
 /** Hosts whose tasks take no time. */
 export class InstantHosts {
@@ -15,7 +16,7 @@ export class InstantHosts {
   finished = 0;
   readonly #url: string;
   readonly #fleet: Fleet;
-  readonly #tokens: string[] = [];
+  readonly #identities: Identity[] = [];
 
   constructor(url: string, fleet: Fleet) {
     this.#url = url;
@@ -23,11 +24,11 @@ export class InstantHosts {
   }
 
   async #work(wire: Wire, host: number, signal: AbortSignal): Promise<void> {
-    this.#tokens[host] ??= await wire.register();
+    this.#identities[host] ??= await wire.register();
     let held: Lease[] = [];
     for (let cores = 1; cores > 0; ) {
       cores = signal.aborted ? 0 : 1;
-      const reply = await wire.sync(this.#tokens[host], {
+      const reply = await wire.sync(this.#identities[host], {
         cores,
         holdsAtMost: this.#fleet.batch,
         reports: held.map(({ attemptId, input }) => ({

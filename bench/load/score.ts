@@ -8,3 +8,5 @@ export interface Score {
 }
 
 export type Keep = (score: Score) => void;
+
+export const whole = (value = 0): string => Math.round(value).toLocaleString('en-US');

@@ -27,3 +27,9 @@ export function cpuMsOf(pid: number): number {
 export function peakMibOf(pid: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
+
+/** The most files that this process, and each one that it starts, may have open. */
+export function openFileLimit(): number {
+  const limit = /Max open files\s+(\d+)/.exec(readFileSync('/proc/self/limits', 'utf8'))?.[1];
+  return Number(limit ?? Number.POSITIVE_INFINITY);
+}

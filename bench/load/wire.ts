@@ -1,47 +1,81 @@
-import { Pool } from 'undici';
+import { Client, type Dispatcher, Pool } from 'undici';
 import type { Registration, SyncReply, SyncRequest } from '../../packages/core/src/index.ts';
+
+/** Who makes a request. The address goes in X-Forwarded-For, as a proxy would send it. */
+export interface Sender {
+  token: string;
+  address?: string;
+}
+
+export type Identity = Registration & Sender;
+
+let registered = 0;
+
+/** Each host claims a network of its own, since two votes from one network count as one. */
+function nextAddress(): string {
+  registered += 1;
+  return `10.${(registered >> 8) & 255}.${registered & 255}.1`;
+}
 
 /** The hosts' side of the HTTP API, for many hosts at once and at little cost. */
 export class Wire {
-  readonly #pool: Pool;
+  readonly #dispatcher: Dispatcher;
 
   constructor(url: string, connections?: number) {
-    this.#pool = new Pool(url, { connections });
+    this.#dispatcher = connections === 1 ? new Client(url) : new Pool(url, { connections });
   }
 
-  async #send(method: 'POST' | 'PUT', path: string, token: string, sent?: string | Uint8Array) {
-    const type = typeof sent === 'string' ? 'application/json' : 'application/octet-stream';
-    const { statusCode, body } = await this.#pool.request({
-      method,
-      path: `/api/v1${path}`,
-      headers: { authorization: `Bearer ${token}`, 'content-type': type },
-      body: sent,
+  /** Returns the reply's text. `dispatch` spares the stream that `request` makes for each reply. */
+  send(
+    method: Dispatcher.HttpMethod,
+    path: string,
+    { token, address }: Sender,
+    body?: string | Uint8Array,
+  ): Promise<string> {
+    const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
+    const headers = {
+      authorization: token ? `Bearer ${token}` : undefined,
+      'content-type': body === undefined ? undefined : type,
+      'x-forwarded-for': address,
+    };
+    return new Promise((resolve, reject) => {
+      const chunks: Buffer[] = [];
+      let status = 0;
+      this.#dispatcher.dispatch(
+        { method, path: `/api/v1${path}`, headers, body },
+        {
+          onConnect() {},
+          onError: reject,
+          onHeaders(code) {
+            status = code;
+            return true;
+          },
+          onData: (chunk) => chunks.push(chunk) > 0,
+          onComplete() {
+            const text = Buffer.concat(chunks).toString();
+            if (status < 300) resolve(text);
+            else reject(new Error(`${path}: ${status} ${text}`));
+          },
+        },
+      );
     });
-    const text = await body.text();
-    if (statusCode >= 300) throw new Error(`${path}: ${statusCode} ${text}`);
-    return text;
   }
 
-  /** Returns the new host's token. */
-  async register(): Promise<string> {
-    return (JSON.parse(await this.#send('POST', '/hosts', '')) as Registration).token;
+  async register(): Promise<Identity> {
+    const address = nextAddress();
+    return { ...JSON.parse(await this.send('POST', '/hosts', { token: '', address })), address };
   }
 
-  async sync(token: string, request: Partial<SyncRequest>): Promise<SyncReply> {
+  async sync(host: Sender, request: Partial<SyncRequest>): Promise<SyncReply> {
     const whole = { cores: 1, benchmark: 1, holding: [], reports: [], wait: true, ...request };
-    return JSON.parse(await this.#send('POST', '/host/sync', token, JSON.stringify(whole)));
+    return JSON.parse(await this.send('POST', '/host/sync', host, JSON.stringify(whole)));
   }
 
-  async checkpoint(
-    token: string,
-    attemptId: string,
-    step: number,
-    bytes: Uint8Array,
-  ): Promise<void> {
-    await this.#send('PUT', `/host/attempts/${attemptId}/checkpoint?step=${step}`, token, bytes);
+  checkpoint(host: Sender, attemptId: string, step: number, bytes: Uint8Array): Promise<string> {
+    return this.send('PUT', `/host/attempts/${attemptId}/checkpoint?step=${step}`, host, bytes);
   }
 
   close(): Promise<void> {
-    return this.#pool.destroy();
+    return this.#dispatcher.destroy();
   }
 }

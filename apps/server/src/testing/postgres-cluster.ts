@@ -56,6 +56,8 @@ export async function startPostgres() {
     start,
     crash,
     pid: () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'), 10),
+    /** One connection, which the caller ends. */
+    connect: (url: string) => postgres(url, { max: 1 }),
     async run(url: string, statement: string) {
       const database = postgres(url);
       await database.unsafe(statement).finally(() => database.end());
