@@ -79,6 +79,12 @@ export default {
       ),
     ),
     forbid(
+      'peers-are-an-add-on',
+      'Only main/ knows how hosts are shared with peers. The rest sees features/api/peering.ts.',
+      { path: '^apps/server/src/', pathNot: '^apps/server/src/(main|features/peers)/' },
+      { path: '^apps/server/src/features/peers/' },
+    ),
+    forbid(
       'every-file-has-a-layer',
       'A file of the server is in one of its layers.',
       { path: '^apps/server/src/', pathNot: `^apps/server/src/(${LAYERS.join('|')})/` },

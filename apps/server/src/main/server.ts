@@ -13,7 +13,7 @@ import { warnOfMissingFiles } from '../features/files/missing.ts';
 import { keepTending } from '../features/files/tend.ts';
 import { newRecentHosts } from '../features/hosts/identity.ts';
 import { keepInTouch } from '../features/peers/keep-in-touch.ts';
-import { Lender } from '../features/peers/lender.ts';
+import { Peers } from '../features/peers/peers.ts';
 import { openStorage } from '../platform/files/storage.ts';
 import { Listener } from '../platform/http/listener.ts';
 import { Parking } from '../platform/http/parking.ts';
@@ -71,13 +71,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     now: Date.now,
   };
   const passes = new Passes(backend, options.token);
-  const lender = new Lender(backend, new Dispatcher(backend));
+  const dispatcher = new Dispatcher(backend);
+  const peering = new Peers(backend, dispatcher);
   const stopping = new AbortController();
   const app = createApp({
     backend,
     passes,
     library: lazyLibrary(backend, options.token),
-    lender,
+    dispatcher,
+    peering,
     proxies: options.proxies,
     metricsToken: options.metricsToken,
     stopping: stopping.signal,
@@ -108,14 +110,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (notifier) await checkAgreement(backend, notifier, options.token);
     await warnOfMissingFiles(backend);
     await moveCheckpoints(backend);
-    await lender.roster.load();
+    await peering.lender.roster.load();
     if (options.demo) await addDemoBag(backend, database.embedded);
     const signInCode = await passes.issue('sign-in');
     const port = await listener.listen(options.port, options.host);
     // Only now, or a process that fails at every start would keep extending the leases.
     timers = [
       keepUp(backend, database.embedded, halting.signal),
-      keepInTouch(backend, lender, halting.signal),
+      keepInTouch(backend, peering.lender, halting.signal),
       keepCollecting(backend, halting.signal),
       keepTending(backend, halting.signal),
       keepClearing(backend, halting.signal),

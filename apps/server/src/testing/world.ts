@@ -10,7 +10,8 @@ import { expireLeases } from '../dispatch/expiry.ts';
 import { lazyLibrary } from '../features/accounts/lazy-library.ts';
 import { Passes } from '../features/auth/passes.ts';
 import { newRecentHosts } from '../features/hosts/identity.ts';
-import { Lender } from '../features/peers/lender.ts';
+import type { Lender } from '../features/peers/lender.ts';
+import { Peers } from '../features/peers/peers.ts';
 import { createApp } from '../main/app.ts';
 import type { Db } from '../platform/database/database.ts';
 import type { Storage } from '../platform/files/storage.ts';
@@ -56,12 +57,15 @@ export class World {
       now: () => this.now,
     };
     const { backend } = this;
-    this.lender = new Lender(backend, new Dispatcher(backend));
+    const dispatcher = new Dispatcher(backend);
+    const peering = new Peers(backend, dispatcher);
+    this.lender = peering.lender;
     this.app = createApp({
       backend,
       passes: new Passes(backend, TOKEN),
       library: lazyLibrary(backend, TOKEN),
-      lender: this.lender,
+      dispatcher,
+      peering,
       proxies: 1,
     });
   }

@@ -1,16 +1,17 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Dispatcher } from '../../dispatch/dispatcher.ts';
 import type { Backend } from '../../store/backend.ts';
 import type { Library } from '../accounts/library.ts';
 import type { Caller } from '../auth/caller.ts';
 import type { Passes } from '../auth/passes.ts';
-import type { Lender } from '../peers/lender.ts';
-import type { PeerRow } from '../peers/manage.ts';
+import type { Peering, PeerRow } from './peering.ts';
 
 export interface Services {
   backend: Backend;
   passes: Passes;
   library(): Promise<Library>;
-  lender: Lender;
+  dispatcher: Dispatcher;
+  peering?: Peering;
   /** How many proxies of the scientist's own add to X-Forwarded-For. */
   proxies?: number;
   /** Opens the metrics, and nothing else. */

@@ -3,8 +3,8 @@ import type { MiddlewareHandler } from 'hono';
 import { csrf } from 'hono/csrf';
 import { withOwnFiles } from '../accounts/own-files.ts';
 import type { Env } from '../api/env.ts';
+import { noPeering } from '../api/peering.ts';
 import { identifyHost } from '../hosts/identity.ts';
-import { identifyGuest, identifyPeer } from '../peers/guests.ts';
 import { bearerOf, callerOf } from './identify.ts';
 
 /** Compares hosts, not origins: behind a proxy the page is https and this server is not. */
@@ -22,19 +22,23 @@ export const signedInOnly: MiddlewareHandler<Env> = async (c, next) => {
   return bearerOf(c) ? next() : fromOwnPage(c, next);
 };
 
-export const hostOnly: MiddlewareHandler<Env> = async (c, next) => {
-  const backend = c.get('backend');
-  const guest = c.req.header(GUEST_HEADER);
-  if (guest === undefined) c.set('hostId', await identifyHost(backend, bearerOf(c)));
-  else {
-    const peer = await identifyPeer(backend, bearerOf(c));
-    c.set('peer', peer);
-    c.set('hostId', await identifyGuest(backend, peer, guest));
-  }
+export const peerOnly: MiddlewareHandler<Env> = async (c, next) => {
+  const peering = c.get('peering');
+  if (!peering) throw noPeering();
+  c.set('peer', await peering.identifyPeer(bearerOf(c)));
   return next();
 };
 
-export const peerOnly: MiddlewareHandler<Env> = async (c, next) => {
-  c.set('peer', await identifyPeer(c.var.backend, bearerOf(c)));
-  await next();
+export const hostOnly: MiddlewareHandler<Env> = async (c, next) => {
+  const guest = c.req.header(GUEST_HEADER);
+  if (guest === undefined) {
+    c.set('hostId', await identifyHost(c.get('backend'), bearerOf(c)));
+    return next();
+  }
+  const peering = c.get('peering');
+  if (!peering) throw noPeering();
+  const peer = await peering.identifyPeer(bearerOf(c));
+  c.set('peer', peer);
+  c.set('hostId', await peering.identifyGuest(peer, guest));
+  return next();
 };

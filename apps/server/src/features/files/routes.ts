@@ -11,10 +11,10 @@ import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { fileUses } from '../../store/schema/schema.ts';
 import { bytes, Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { relayFile } from '../api/peering.ts';
 import { requestChunks } from '../api/streams.ts';
 import { findBag } from '../bags/find.ts';
 import { checkFileAccess } from '../hosts/file-access.ts';
-import { relayFile } from '../peers/relay.ts';
 import { sendFile } from './send.ts';
 
 const opaque = bytes('application/octet-stream');

@@ -2,10 +2,10 @@ import { AttemptId, CheckpointQuery, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { findCheckpoint, saveCheckpoint } from '../../dispatch/checkpoints/hand-over.ts';
 import { bytes, limitBody, route, routes } from '../api/describe.ts';
+import { relayAttempt } from '../api/peering.ts';
 import { requestChunks } from '../api/streams.ts';
 import { refuseDeletedBag } from '../bags/deleted-guard.ts';
 import { sendFile } from '../files/send.ts';
-import { relayAttempt } from '../peers/relay.ts';
 import { needsRoom } from '../uploads/checkpoint-room.ts';
 
 const path = '/host/attempts/{id}/checkpoint';

@@ -15,8 +15,6 @@ import { replyLater } from '../api/later.ts';
 import { networkOf } from '../api/network.ts';
 import { workplacesOf } from '../auth/caller.ts';
 import { callerOfCookie } from '../auth/identify.ts';
-import { asGuest } from '../peers/guests.ts';
-import { relayLeaving } from '../peers/relay.ts';
 import { LISTED_FILE_BYTES } from '../uploads/routes.ts';
 
 /** Escaping can double an output, which is JSON already, and make a log six times as long. */
@@ -49,13 +47,13 @@ export const leaseRoutes = routes()
         trustedIn: caller?.kind === 'scientist' ? workplacesOf(caller) : undefined,
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
-      const [lender, peer] = [c.get('lender'), c.get('peer')];
-      const call = peer ? asGuest(direct, peer) : direct;
+      const [peering, peer] = [c.get('peering'), c.get('peer')];
+      const call = peering && peer ? peering.asGuest(direct, peer) : direct;
       const mayWait = call.request.reports.length === 0;
       if (!mayWait) await rationLogs(c.var.backend, call);
-      const reply = lender
-        .sync(call, mayWait ? c.req.raw.signal : NEVER_HELD)
-        .then((news) => c.json({ ...news, release: pagesRelease }, 200));
+      const signal = mayWait ? c.req.raw.signal : NEVER_HELD;
+      const syncing = peering?.sync(call, signal) ?? c.get('dispatcher').sync(call, signal);
+      const reply = syncing.then((news) => c.json({ ...news, release: pagesRelease }, 200));
       return mayWait ? replyLater(c, reply) : reply;
     },
   )
@@ -65,10 +63,10 @@ export const leaseRoutes = routes()
       method: 'post',
       path: '/host/leave',
       summary: 'Say that the page is closing or reloading',
-      middleware: [relayLeaving],
       responses: { 204: { description: 'The lease ends in a few seconds unless it is renewed' } },
     }),
     async (c) => {
+      await c.get('peering')?.relayLeaving(c);
       await hostLeaves(c.get('backend'), c.get('hostId'));
       return c.body(null, 204);
     },

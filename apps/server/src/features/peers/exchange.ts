@@ -17,18 +17,18 @@ import {
 import type { Offer } from '@tabgrid/scheduler';
 import { z } from 'zod';
 import type { Backend } from '../../store/backend.ts';
+import type { PeerRow } from '../api/peering.ts';
 import { closeLoans, type Loan, recordLoans } from './loans.ts';
-import type { PeerRow } from './manage.ts';
 import { askPeer, PeerFault } from './peer-calls.ts';
 
 export type News = Pick<SyncReply, 'revoked' | 'leases' | 'bags'>;
 export type Speaker = Pick<SyncRequest, 'benchmark' | 'abilities' | 'cannotRun' | 'holding'>;
 
-/** As long as a host gives its own server. */
+/** A host waits this long for its own server's reply too. */
 const SYNC_TIMEOUT_MS = 60_000;
 const BAGS_PER_PEER = 2 ** 31;
 
-/** More than a bag's data files and its runtime's assets come to. */
+/** A bag's data files and its runtime's assets together are always fewer than this. */
 const MAX_FILES = 10_000;
 /** A bag's clock gains a run each time that the bag is extended. */
 const MAX_CLOCK_RUNS = 100_000;
@@ -102,7 +102,7 @@ export async function exchange(
   };
   const call = { method: 'POST', hostId, json, signal: AbortSignal.timeout(SYNC_TIMEOUT_MS) };
   const reply = await askPeer(peer, '/host/sync', PeersReply, call).catch(async (error) => {
-    // Kept, they would block this host's later reports.
+    // Reports that the peer will always refuse are dropped, or they would block the host's later ones.
     if (error instanceof PeerFault && error.final)
       await closeLoans(backend, hostId, peer.id, reports);
     throw error;

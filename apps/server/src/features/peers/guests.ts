@@ -1,5 +1,5 @@
 // The borrower's side. A lent host is an ordinary host here, so leases, hand-over and verification
-// need no second form.
+// need no special case for it.
 import { newHost, Refusal, type Statement } from '@tabgrid/core';
 import { and, eq, gt } from 'drizzle-orm';
 import type { SyncCall } from '../../dispatch/hear.ts';
@@ -7,10 +7,10 @@ import { hashOf } from '../../platform/secrets.ts';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsRunning } from '../../store/conditions.ts';
 import { bags, hosts, owners, peers } from '../../store/schema/schema.ts';
-import type { PeerRow } from './manage.ts';
+import type { PeerRow } from '../api/peering.ts';
 
 const HOUR_MS = 3_600_000;
-/** Bounds the rows that a peer can make. */
+/** Each guest is a row in `hosts`, so a peer must not be able to add them without end. */
 const GUESTS_PER_HOUR = 10_000;
 
 export async function identifyPeer({ db }: Backend, key = ''): Promise<PeerRow> {
@@ -22,7 +22,7 @@ export async function identifyPeer({ db }: Backend, key = ''): Promise<PeerRow> 
   return peer;
 }
 
-/** The host that the peer calls `number`, made on its first request. */
+/** Returns the id of the host that the peer calls `number`. Its first request registers it. */
 export async function identifyGuest(
   backend: Backend,
   peer: PeerRow,

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { hosts } from '../../store/schema/schema.ts';
+import type { PeerRow } from '../api/peering.ts';
 import type { Lender } from './lender.ts';
 import { forgetOldLoans, hostsInArrears, loansOf } from './loans.ts';
-import type { PeerRow } from './manage.ts';
 
 const POLL_MS = 1_000;
 const POLLS_PER_TIDY = 3_600;
@@ -18,7 +18,7 @@ export async function visitPeer(backend: Backend, lender: Lender, peer: PeerRow)
     const reported = (await loansOf(backend, hostId)).filter(
       (loan) => loan.peerId === peer.id && loan.report,
     );
-    // A host that is still here takes up its other attempts again with its next sync.
+    // The recall also gives up the host's unfinished loans. If it is still here, its next sync takes them up.
     if (host) lender.recall(hostId, { ...host, holding: [] }, reported);
   }
 }

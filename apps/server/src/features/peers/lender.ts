@@ -6,9 +6,9 @@ import { type Offer, offerHost, rankPeers } from '@tabgrid/scheduler';
 import type { Dispatcher } from '../../dispatch/dispatcher.ts';
 import type { SyncCall } from '../../dispatch/hear.ts';
 import type { Backend } from '../../store/backend.ts';
+import type { PeerRow } from '../api/peering.ts';
 import { exchange, type News, type Speaker } from './exchange.ts';
 import { hearLoans, type Loan, loansOf } from './loans.ts';
-import type { PeerRow } from './manage.ts';
 import { Roster } from './roster.ts';
 
 /** The longest that one peer can keep a host from this server's work. */
@@ -31,7 +31,7 @@ export class Lender {
   readonly roster: Roster;
   readonly #backend: Backend;
   readonly #dispatcher: Dispatcher;
-  /** By peer and host, so that a slow peer is not sent the same reports over and over. */
+  /** The exchanges under way, by peer and host, so that a slow peer is not sent the same reports over and over. */
   readonly #underWay = new Set<string>();
 
   constructor(backend: Backend, dispatcher: Dispatcher) {
@@ -40,12 +40,7 @@ export class Lender {
     this.#dispatcher = dispatcher;
   }
 
-  sync(call: SyncCall, signal: AbortSignal): Promise<SyncReply> {
-    const involved = call.request.helpsPeers !== undefined && this.roster.peers.length > 0;
-    return involved ? this.#syncShared(call, signal) : this.#dispatcher.sync(call, signal);
-  }
-
-  async #syncShared(call: SyncCall, signal: AbortSignal): Promise<SyncReply> {
+  async sync(call: SyncCall, signal: AbortSignal): Promise<SyncReply> {
     const { hostId, request } = call;
     const known = await loansOf(this.#backend, hostId);
     const borrowed = new Set(known.map((loan) => loan.attemptId));
@@ -101,7 +96,7 @@ export class Lender {
     return reply;
   }
 
-  /** Gives the peers back their tasks, which continue from their checkpoints, and waits for none. */
+  /** Gives the host's loans back, to continue from their checkpoints. It does not wait for the peers. */
   recall(hostId: number, speaker: Speaker, held: readonly Loan[]): News {
     for (const peer of this.roster.peers) {
       const own = held.filter((loan) => loan.peerId === peer.id);
@@ -113,7 +108,7 @@ export class Lender {
     };
   }
 
-  /** Never fails. Through an outage the host computes on, and what it missed is said again. */
+  /** Never rejects. While a peer is down the host computes on, and a later sync tells the peer all. */
   #tell(hostId: number, speaker: Speaker, offer: Offer<PeerRow>, held: Loan[]): Promise<News> {
     const key = `${offer.peer.id} ${hostId}`;
     if (!this.roster.answers(offer.peer) || this.#underWay.has(key))

@@ -51,7 +51,7 @@ export async function hearLoans(
   return known.filter((loan) => !dropped.includes(loan));
 }
 
-/** Returns the ids recorded: one that the host already holds, perhaps for another peer, is not. */
+/** Returns the ids that it recorded. It skips an id that the host already holds, for any peer. */
 export async function recordLoans(
   backend: Backend,
   hostId: number,
@@ -73,7 +73,7 @@ export async function recordLoans(
   return new Set(recorded.map(({ id }) => id));
 }
 
-/** The peer has these reports, or will never take them. */
+/** Ends the loans of reports that the peer has taken, or has refused for good. */
 export async function closeLoans(
   { db }: Backend,
   hostId: number,
@@ -113,7 +113,7 @@ export async function hostsInArrears(
   return rows.map(({ hostId }) => hostId);
 }
 
-/** Those of hosts that have long been gone, and reports for a peer that has. */
+/** Drops the loans of hosts that left long ago, and the reports that a peer has long failed to take. */
 export async function forgetOldLoans({ db, now }: Backend): Promise<void> {
   const longAgo = now() - KEPT_MS;
   const hostIsGone = sql`${loans.hostId} in (select id from hosts where seen_at < ${longAgo})`;

@@ -6,11 +6,10 @@ import type { Db } from '../../platform/database/database.ts';
 import { hashOf, newSecret } from '../../platform/secrets.ts';
 import type { Backend } from '../../store/backend.ts';
 import { peers } from '../../store/schema/schema.ts';
+import type { PeerRow } from '../api/peering.ts';
 import { addOwners } from '../volunteers/add.ts';
 
-export type PeerRow = typeof peers.$inferSelect;
-
-/** Each is asked for its statement every second. */
+/** The number is bounded because each peer is asked for its statement every second. */
 const MAX_PEERS = 64;
 
 const newKey = (): string => `peer_${newSecret()}`;
@@ -91,7 +90,7 @@ export async function reissueKey({ db }: Backend, name: string): Promise<IssuedK
   return { name: peer.name, key };
 }
 
-/** Its owner stays, since accepted results name it. Its guests' leases run out. */
+/** The peer's owner is kept, since accepted results name that owner. The guests' leases run out. */
 export async function removePeer({ db }: Backend, name: string): Promise<void> {
   await db.delete(peers).where(eq(peers.id, named(await loadPeers(db), name).id));
 }

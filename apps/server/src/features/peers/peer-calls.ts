@@ -1,7 +1,7 @@
 // Requests to a peer. All that comes back is untrusted, and none of it reaches a host as it came.
 import { GUEST_HEADER, Problem } from '@tabgrid/core';
 import type { ZodType } from 'zod';
-import type { PeerRow } from './manage.ts';
+import type { PeerRow } from '../api/peering.ts';
 
 /** Room for a reply's 4 MiB of inputs, escaped, and its bags' lists of files. */
 const REPLY_BYTES = 16 * 1024 * 1024;

@@ -1,30 +1,30 @@
-// A lent host's files and checkpoints pass through this server, which keeps no copy. Each of these
-// sits in a host's route, and steps aside unless the request concerns a loan.
+// A lent host's files and checkpoints pass through this server, which keeps no copy.
 import { MissingFiles, Refusal } from '@tabgrid/core';
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { Context } from 'hono';
 import { z } from 'zod';
 import { loans } from '../../store/schema/schema.ts';
 import type { Env } from '../api/env.ts';
+import type { PeerRow, RelayedBody } from '../api/peering.ts';
 import { requestChunks } from '../api/streams.ts';
 import { AS_DOWNLOAD } from '../files/send.ts';
 import { checkFileAccess } from '../hosts/file-access.ts';
-import type { PeerRow } from './manage.ts';
 import { askPeer, type PeerCall, PeerFault, sendToPeer } from './peer-calls.ts';
+import type { Roster } from './roster.ts';
 
 const LEAVE_TIMEOUT_MS = 2_000;
-/** A host reads nothing more for a loan that it has reported, though the peer may not know yet. */
+/** Once a host has reported a loan it may fetch no more for it, even before the peer has the report. */
 const isHeld = isNull(loans.report);
 
-/** The peers that the host has such a loan from. */
-async function borrowers(c: Context<Env>, such?: SQL): Promise<PeerRow[]> {
-  if (c.get('lender').roster.peers.length === 0) return [];
-  const { backend, lender, hostId } = c.var;
+/** The peers for which the host has a loan that meets the condition `such`. */
+async function borrowers(c: Context<Env>, roster: Roster, such?: SQL): Promise<PeerRow[]> {
+  if (roster.peers.length === 0) return [];
+  const { backend, hostId } = c.var;
   const rows = await backend.db
     .selectDistinct({ peerId: loans.peerId })
     .from(loans)
     .where(and(eq(loans.hostId, hostId), such));
-  return lender.roster.peers.filter(({ id }) => rows.some(({ peerId }) => peerId === id));
+  return roster.peers.filter(({ id }) => rows.some(({ peerId }) => peerId === id));
 }
 
 async function* capped(c: Context<Env>, limit: number): AsyncGenerator<Uint8Array> {
@@ -36,7 +36,7 @@ async function* capped(c: Context<Env>, limit: number): AsyncGenerator<Uint8Arra
   }
 }
 
-/** A peer's 401 is never passed on: the host would take it that this server has disowned it. */
+/** A peer's 401 is never passed on: the host would conclude that this server has forgotten it. */
 async function forward(c: Context<Env>, peer: PeerRow, body?: PeerCall): Promise<Response> {
   const url = new URL(c.req.url);
   const path = url.pathname.replace('/api/v1', '') + url.search;
@@ -65,40 +65,41 @@ const BODIES = {
   json: async (c) => ({ json: await c.req.json().catch(() => null) }),
   bytes: async (c) => ({ body: await c.req.arrayBuffer() }),
   stream: async (c) => ({ body: capped(c, c.var.backend.limits.resultBytes) as never }),
-} satisfies Record<string, (c: Context<Env>) => Promise<PeerCall>>;
+} satisfies Record<RelayedBody, (c: Context<Env>) => Promise<PeerCall>>;
 
-/** For a route under an attempt. It goes after the route's limit on the body. */
-export function relayAttempt(body: keyof typeof BODIES): MiddlewareHandler<Env> {
-  return async (c, next) => {
-    const { id, hash } = c.req.param() as Record<string, string | undefined>;
-    const sound = z.uuid().safeParse(id).success && /^[0-9a-f]*$/.test(hash ?? '');
-    const such = and(eq(loans.attemptId, id as string), body === 'none' ? isHeld : undefined);
-    const [peer] = sound ? await borrowers(c, such) : [];
-    return peer ? forward(c, peer, await BODIES[body](c)) : next();
-  };
+export async function relayAttempt(
+  c: Context<Env>,
+  roster: Roster,
+  body: RelayedBody,
+): Promise<Response | undefined> {
+  if (roster.peers.length === 0) return undefined;
+  const { id, hash } = c.req.param() as Record<string, string | undefined>;
+  const sound = z.uuid().safeParse(id).success && /^[0-9a-f]*$/.test(hash ?? '');
+  const such = and(eq(loans.attemptId, id as string), body === 'none' ? isHeld : undefined);
+  const [peer] = sound ? await borrowers(c, roster, such) : [];
+  return peer && forward(c, peer, await BODIES[body](c));
 }
 
 /** A peer hears only of the files that its own leases named. */
-export const relayFile: MiddlewareHandler<Env> = async (c, next) => {
+export async function relayFile(c: Context<Env>, roster: Roster): Promise<Response | undefined> {
   const hash = c.req.param('hash') ?? '';
   const named = sql`strpos(${loans.hashes}, ${`"${hash}"`}) > 0`;
-  const [peer] = /^[0-9a-f]{64}$/.test(hash) ? await borrowers(c, and(named, isHeld)) : [];
-  if (!peer) return next();
+  const [peer] = /^[0-9a-f]{64}$/.test(hash) ? await borrowers(c, roster, and(named, isHeld)) : [];
+  if (!peer) return undefined;
   const isAlsoOwn = await checkFileAccess(c.var.backend, c.var.hostId, hash).then(
     () => true,
     () => false,
   );
-  return isAlsoOwn ? next() : forward(c, peer);
-};
+  return isAlsoOwn ? undefined : forward(c, peer);
+}
 
-/** If the word is lost, the lease there runs out instead. */
-export const relayLeaving: MiddlewareHandler<Env> = async (c, next) => {
+/** A failure is ignored, because the host's lease at that peer then runs out by itself. */
+export async function relayLeaving(c: Context<Env>, roster: Roster): Promise<void> {
   const call = { method: 'POST', hostId: c.var.hostId };
   await Promise.allSettled(
-    (await borrowers(c)).map(async (peer) => {
+    (await borrowers(c, roster)).map(async (peer) => {
       const signal = AbortSignal.timeout(LEAVE_TIMEOUT_MS);
       await (await sendToPeer(peer, '/host/leave', { ...call, signal })).body?.cancel();
     }),
   );
-  await next();
-};
+}

@@ -1,7 +1,8 @@
 import { Statement } from '@tabgrid/core';
 import type { Backend } from '../../store/backend.ts';
+import type { PeerRow } from '../api/peering.ts';
 import { settle } from './accounts.ts';
-import { loadPeers, type PeerRow } from './manage.ts';
+import { loadPeers } from './manage.ts';
 import { askPeer, PeerFault } from './peer-calls.ts';
 
 const STATEMENT_TIMEOUT_MS = 5_000;

@@ -1,13 +1,24 @@
 import { IssuedKey, NewPeer, PeerChange, PeerStatus, Refusal, Statement } from '@tabgrid/core';
+import type { Context } from 'hono';
 import { z } from 'zod';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import type { Env } from '../api/env.ts';
+import { noPeering, type PeerRow } from '../api/peering.ts';
 import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { statementFor } from './guests.ts';
-import { addPeer, changePeer, type PeerRow, reissueKey, removePeer } from './manage.ts';
+import { addPeer, changePeer, reissueKey, removePeer } from './manage.ts';
+import { Peers } from './peers.ts';
+import type { Roster } from './roster.ts';
 import { peerStatus } from './status.ts';
 
 const params = z.object({ name: z.string() });
 const small = limitBody(() => 16 * 1024);
+
+function rosterOf(c: Context<Env>): Roster {
+  const peering = c.get('peering');
+  if (!(peering instanceof Peers)) throw noPeering();
+  return peering.lender.roster;
+}
 
 export const peerRoutes = routes()
   .openapi(
@@ -19,7 +30,7 @@ export const peerRoutes = routes()
       responses: jsonReply(z.array(PeerStatus)),
     }),
     async (c) => {
-      const { roster } = c.var.lender;
+      const roster = rosterOf(c);
       await roster.load();
       return c.json(
         await Promise.all(roster.peers.map((peer) => peerStatus(c.var.backend, roster, peer))),
@@ -40,7 +51,7 @@ export const peerRoutes = routes()
     }),
     async (c) => {
       const issued = await onceInOneCommit(c, (backend) => addPeer(backend, c.req.valid('json')));
-      await c.var.lender.roster.load();
+      await rosterOf(c).load();
       return c.json(issued, 201);
     },
   )
@@ -55,7 +66,7 @@ export const peerRoutes = routes()
       responses: jsonReply(PeerStatus),
     }),
     async (c) => {
-      const { roster } = c.var.lender;
+      const roster = rosterOf(c);
       const id = await changePeer(c.var.backend, c.req.valid('param').name, c.req.valid('json'));
       await roster.load();
       const peer = roster.peers.find((each) => each.id === id);
@@ -91,7 +102,7 @@ export const peerRoutes = routes()
     }),
     async (c) => {
       await removePeer(c.var.backend, c.req.valid('param').name);
-      await c.var.lender.roster.load();
+      await rosterOf(c).load();
       return c.json({}, 200);
     },
   )
@@ -105,7 +116,9 @@ export const peerRoutes = routes()
     }),
     (c) =>
       c.json(
-        c.var.lender.roster.peers.filter(({ key }) => key).map(({ name }) => name),
+        rosterOf(c)
+          .peers.filter(({ key }) => key)
+          .map(({ name }) => name),
         200,
       ),
   )

@@ -4,7 +4,7 @@ import { and, countDistinct, eq, isNull } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { hostIsPresent } from '../../store/conditions.ts';
 import { hosts, loans } from '../../store/schema/schema.ts';
-import type { PeerRow } from './manage.ts';
+import type { PeerRow } from '../api/peering.ts';
 import type { Contact, Roster } from './roster.ts';
 
 function stateOf(

@@ -1,8 +1,8 @@
 import { AttemptId, FileAnnouncement, Hash, MissingFiles } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { relayAttempt } from '../api/peering.ts';
 import { requestChunks } from '../api/streams.ts';
-import { relayAttempt } from '../peers/relay.ts';
 import { announceFiles, receiveFile } from './uploads.ts';
 
 /** More than a file's name, hash and size take in JSON. */

@@ -1,8 +1,8 @@
 import { AttemptId, WorkflowGraph } from '@tabgrid/core';
 import { z } from 'zod';
 import { bytes, Count, jsonReply, route, routes } from '../api/describe.ts';
+import { relayAttempt } from '../api/peering.ts';
 import { refuseDeletedBag } from '../bags/deleted-guard.ts';
-import { relayAttempt } from '../peers/relay.ts';
 import { graphOf } from './graph-view.ts';
 import { parentOutputs } from './parent-outputs.ts';
 
