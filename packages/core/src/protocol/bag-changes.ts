@@ -1,31 +1,22 @@
 // Cloning, extending and deleting a bag.
 import { z } from 'zod';
-import { Budget } from './budgets.ts';
-import { NewBag } from './scientist.ts';
+import { CLONE_SETTINGS } from '../settings/names.ts';
+import { fieldsOfChanges } from '../settings/requests.ts';
+import { NewBag } from './new-bag.ts';
 
 const { shape } = NewBag;
 
-/** What differs from the original. Its app, rows, files and other settings are kept. */
-export const CloneBag = z
-  .strictObject({
-    name: shape.name,
-    app: shape.app,
-    modules: shape.modules.unwrap(),
-    inputs: shape.inputs,
-    columnFiles: shape.columnFiles.unwrap(),
-    tickets: shape.tickets.unwrap(),
-    policy: shape.policy,
-    verify: shape.verify.unwrap(),
-    tolerance: shape.tolerance.unwrap(),
-    ignore: shape.ignore.unwrap(),
-    /** By default it is kept with the rows, and other rows get a fresh one. */
-    seed: shape.seed,
-    clock: shape.clock,
-    budget: Budget,
-    /** By default, the clone is given as long as the original was. */
-    deadline: shape.deadline,
-  })
-  .partial();
+/**
+ * What differs from the original. Its app, rows, files and other settings are kept, but other rows
+ * get a fresh seed and clock. Without a deadline, the clone is given as long as the original was.
+ */
+export const CloneBag = z.strictObject({
+  app: shape.app.optional(),
+  modules: shape.modules.unwrap().optional(),
+  inputs: shape.inputs.optional(),
+  columnFiles: shape.columnFiles.unwrap().optional(),
+  ...fieldsOfChanges(CLONE_SETTINGS),
+});
 export type CloneBag = z.infer<typeof CloneBag>;
 
 export const MoreRows = NewBag.pick({ inputs: true, columnFiles: true });

@@ -1,7 +1,9 @@
 // What a scientist can learn of a bag before it is submitted.
 import { z } from 'zod';
+import { settingsAffecting } from '../settings/names.ts';
+import { fieldsWithDefaults } from '../settings/requests.ts';
 import { Hash } from './common.ts';
-import { NewBag } from './scientist.ts';
+import { NewBag } from './new-bag.ts';
 import type { Trial } from './trial.ts';
 
 export const PreviewRequest = NewBag.pick({ inputs: true });
@@ -35,14 +37,8 @@ export interface BuiltTrial extends Trial {
   sourceMap?: string;
 }
 
-export const EstimateRequest = NewBag.pick({
-  verify: true,
-  errorTarget: true,
-  tickets: true,
-  requires: true,
-  atHome: true,
-  budget: true,
-}).extend({
+export const EstimateRequest = z.strictObject({
+  ...fieldsWithDefaults(settingsAffecting('estimate')),
   tasks: z.int().min(1),
   /** One run of every task, and of the longest, on a core of speed 1. */
   workSeconds: z.number().min(0),

@@ -1,10 +1,9 @@
 // What the CLI, the dashboard and scripts exchange with the server. Times are ISO 8601.
 import { z } from 'zod';
-import { MAX_BATCH_FILES, MAX_COLUMN_FILES, MAX_LISTED_ROWS, MAX_QUERY_HASHES } from './bounds.ts';
-import { Budget, Spending } from './budgets.ts';
-import { Equipment, FileRef, Hash, Label, longList, SizedFile, TaskError } from './common.ts';
-import { Feasibility, ServiceClass } from './deadlines.ts';
-import { Slug, Tickets } from './projects.ts';
+import { MAX_BATCH_FILES, MAX_QUERY_HASHES } from './bounds.ts';
+import { Spending } from './budgets.ts';
+import { Equipment, Hash, SizedFile, TaskError } from './common.ts';
+import { Feasibility } from './deadlines.ts';
 
 export const StoredFile = z.object({ hash: Hash, sizeBytes: z.int() });
 export type StoredFile = z.infer<typeof StoredFile>;
@@ -12,73 +11,6 @@ export type StoredFile = z.infer<typeof StoredFile>;
 /** Each file's bytes, in base64. */
 export const FileBatch = z.object({ files: z.array(z.base64()).min(1).max(MAX_BATCH_FILES) });
 export const FileQuery = z.object({ hashes: z.array(Hash).max(MAX_QUERY_HASHES) });
-
-export const DEFAULT_ERROR_TARGET = 0.01;
-
-export const NewBag = z.strictObject({
-  /** Defaults to the app's name. */
-  name: Label.optional(),
-  /** Defaults to the caller's first. */
-  project: Slug.optional(),
-  /** Its share of its project's hosts, beside the project's other bags. */
-  tickets: Tickets.default(1),
-  /** An uploaded .js, .ts, .py or .wasm file. Its ending chooses the runtime. */
-  app: FileRef,
-  /** Uploaded modules that the app imports, by their relative names. */
-  modules: z.array(FileRef).max(1000).default([]),
-  /** The app of one last task, whose parents are all the others. */
-  reduce: z
-    .strictObject({ app: FileRef, modules: z.array(FileRef).max(1000).default([]) })
-    .optional(),
-  inputs: z.union(
-    [
-      z.strictObject({ file: FileRef }),
-      z.strictObject({ grid: z.array(z.string()).min(1).max(64) }),
-      z.strictObject({ rows: z.array(z.unknown()).max(MAX_LISTED_ROWS) }),
-    ],
-    'expected one of {"file": {"name", "hash"}}, {"grid": ["n=1..9"]} and {"rows": [...]}',
-  ),
-  /** Uploaded files for `task.file(name)`. */
-  files: z.array(FileRef).max(1000).default([]),
-  /** Columns whose cells each name a file for that row's task. */
-  fileColumns: z.array(Label).max(16).default([]),
-  /** The uploaded files that those cells name. */
-  columnFiles: longList(FileRef, MAX_COLUMN_FILES).default([]),
-  /** A WASI app's arguments, split as a shell would, with `{column}` for a cell of the row. */
-  args: z.string().max(65_536).optional(),
-  /** Whether a WASI app is instrumented, so that it can be paused and resumed elsewhere. */
-  checkpoints: z.boolean().default(true),
-  /** Only hosts that lend this much are given the bag's tasks. */
-  requires: Equipment.prefault({}),
-  /** The most that it may spend on paid hosts. Absent, there is no limit. */
-  budget: Budget.optional(),
-  /** Keeps the bag's app, inputs and files from the hosts that peers lend. */
-  atHome: z.boolean().default(false),
-  /** Defaults to the service class's with a deadline, and to `wqr-psm` without. */
-  policy: z.string().optional(),
-  /** `adaptive`, `quorum:N` or `none`. */
-  verify: z.string().default('adaptive'),
-  /** Under `adaptive`, the greatest chance of being wrong at which a result is accepted. */
-  errorTarget: z.number().min(1e-9).max(0.02).default(DEFAULT_ERROR_TARGET),
-  /** An attempt that runs this long with neither a checkpoint nor a result is stopped. */
-  timeoutSeconds: z.number().min(1).max(1_000_000).default(3600),
-  /** Seconds from now, a duration such as `1h30m`, or a date and time. */
-  deadline: z.union([z.number(), z.string().max(100)]).optional(),
-  /** With a deadline, chooses the policy. */
-  serviceClass: ServiceClass.optional(),
-  /** The relative difference within which two numbers count as equal. For WebGPU. */
-  tolerance: z.number().min(0).max(1).default(0),
-  /** Parts of the output that are not compared, such as `output.seconds`. */
-  ignore: z.array(Label).max(100).default([]),
-  /** Seeds all that the tasks draw. Absent, the bag gets a fresh one. */
-  seed: z.int32().min(0).optional(),
-  /** When the first task's clock starts. Absent, the server picks a time near the present. */
-  clock: z.iso
-    .datetime({ offset: true, error: 'expected a time such as 2031-03-04T09:00:00Z' })
-    .optional(),
-});
-export type NewBag = z.infer<typeof NewBag>;
-export type NewBagRequest = z.input<typeof NewBag>;
 
 /** A bag is `done` when no task waits or runs, even if some failed. */
 export const BagState = z.enum(['running', 'paused', 'done', 'cancelled']);

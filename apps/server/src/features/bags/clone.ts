@@ -1,12 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
+  type BagSettings,
   type CloneBag,
-  fromNanos,
+  fromColumns,
+  fromRequest,
   isAsset,
   isVerified,
   Label,
   NewBag,
   parseVerify,
   Refusal,
+  SETTING_NAMES,
+  settingNamed,
+  toRequest,
 } from '@tabgrid/core';
 import type { TaskInput } from '@tabgrid/ingest';
 import { checkerOfArgs } from '@tabgrid/runtimes';
@@ -74,6 +80,34 @@ async function reducerOf({ db }: Backend, bag: BagRow): Promise<Reducer | undefi
   return { app: bag.reducer, files: [...task.files] };
 }
 
+/** Refuses to change a setting that is built into the app or the rows, unless those are given too. */
+function checkTies(original: BagSettings, changed: BagSettings, changes: CloneBag): void {
+  for (const name of SETTING_NAMES) {
+    const { tiedTo } = settingNamed(name);
+    if ((tiedTo !== 'app' && tiedTo !== 'inputs') || changes[tiedTo]) continue;
+    if (name in changed && !isDeepStrictEqual(changed[name], original[name]))
+      throw new Refusal(
+        `A clone can change ${name} only with its ${tiedTo}. Give the ${tiedTo} too.`,
+      );
+  }
+}
+
+function settingsOfClone(bag: BagRow, changes: CloneBag): BagSettings {
+  const original = fromColumns(bag);
+  const changed = fromRequest(changes);
+  checkTies(original, changed, changes);
+  return {
+    ...original,
+    name: Label.safeParse(bag.name + SUFFIX).data ?? bag.name,
+    // A class chooses the policy.
+    policy: changed.serviceClass ? undefined : bag.policy,
+    // Other rows with the same seed would draw the same numbers again.
+    seed: changes.inputs ? undefined : bag.seed,
+    deadline: bag.deadlineAt === null ? undefined : (bag.deadlineAt - bag.createdAt) / 1000,
+    ...changed,
+  };
+}
+
 /** Returns the id of a new bag in the same project, with none of the original's results. */
 export async function cloneBag(
   backend: Backend,
@@ -90,26 +124,12 @@ export async function cloneBag(
     );
   const [project] = await backend.db.select().from(projects).where(eq(projects.id, bag.projectId));
   const request = NewBag.parse({
-    ...bag.recipe,
-    name: Label.safeParse(bag.name + SUFFIX).data ?? bag.name,
-    project: project?.slug,
     app: { name: bag.name, hash: bag.appHash },
     inputs: { rows: [] },
     files: bag.files.filter(({ name }) => !isAsset(name)),
-    tickets: bag.tickets,
-    policy: bag.policy,
-    verify: bag.verify,
-    errorTarget: bag.errorTarget,
-    tolerance: bag.tolerance,
-    timeoutSeconds: bag.timeoutMs / 1000,
-    requires: bag.requires,
-    atHome: bag.atHome,
-    ignore: bag.ignore,
-    // Other rows with the same seed would draw the same numbers again.
-    seed: changes.inputs ? undefined : bag.seed,
-    budget: bag.budgetNanos === null ? undefined : fromNanos(bag.budgetNanos),
-    deadline: bag.deadlineAt === null ? undefined : (bag.deadlineAt - bag.createdAt) / 1000,
     ...changes,
+    ...toRequest(settingsOfClone(bag, changes)),
+    project: project?.slug,
   });
   const comparesAlike =
     !changes.app &&

@@ -1,5 +1,6 @@
 import {
   clockFrom,
+  fromRequest,
   isAsset,
   type NewBag,
   newBag,
@@ -7,7 +8,7 @@ import {
   parseVerify,
   Refusal,
   type SizedFile,
-  toNanos,
+  toColumns,
 } from '@tabgrid/core';
 import { deadlineAtOf } from '@tabgrid/core/deadline-text';
 import type { StoredInputs } from '@tabgrid/ingest';
@@ -76,34 +77,24 @@ export async function submitBag(
   const { assets, checkInput, ...app } = kept.app ?? (await storeApp(backend, bag));
   const reducer = kept.reducer ?? (await storeReducer(backend, bag));
   const files = [...shared, ...assets];
-  const { args, checkpoints, fileColumns } = bag;
+  const settings = {
+    ...toColumns(fromRequest(bag)),
+    name: bag.name ?? bag.app.name,
+    projectId: project.id,
+    policy: policy.name,
+    verify,
+    deadlineAt,
+    seed: bag.seed ?? freshSeed(),
+  };
 
   const values = {
-    ...newBag({
-      id: 0,
-      projectId: project.id,
-      tickets: bag.tickets,
-      policy: policy.name,
-      verify,
-      errorTarget: bag.errorTarget,
-      timeoutMs: bag.timeoutSeconds * 1000,
-      deadlineAt,
-      requires: bag.requires,
-      budgetNanos: bag.budget === undefined ? null : toNanos(bag.budget),
-      total: 0,
-      totalCost: 0,
-    }),
+    ...newBag({ ...settings, id: 0, total: 0, totalCost: 0 }),
+    ...settings,
     ...app,
     reducer: reducer?.app,
-    recipe: { args, checkpoints, fileColumns },
-    name: bag.name ?? bag.app.name,
     files,
-    hasTaskFiles: fileColumns.length > 0,
-    atHome: bag.atHome,
-    tolerance: bag.tolerance,
+    hasTaskFiles: bag.fileColumns.length > 0,
     ...(kept.conflict && { conflict: kept.conflict, unrepeatable: { haltFrom: null } }),
-    ignore: bag.ignore,
-    seed: bag.seed ?? freshSeed(),
     createdAt,
   };
   return inHiddenBag(backend, values, async (row) => {

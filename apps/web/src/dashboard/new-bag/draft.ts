@@ -1,10 +1,19 @@
-import type { BagStatus, NewBagRequest } from '@tabgrid/core';
+import {
+  type BagSettings,
+  type BagStatus,
+  type NewBagRequest,
+  type PreviewKind,
+  pickSettings,
+  settingsAffecting,
+  toRequest,
+} from '@tabgrid/core';
 import { request } from '../api/request.ts';
+import { defaultFields, listOf, type SettingFields, settingsIn } from './setting-fields.ts';
 import { STARTERS } from './starters.ts';
 import { upload, uploadAll } from './uploads.ts';
 
 /** What the form holds. `app`, `reduce` and `table` have one file at most. */
-export type Draft = {
+export type Draft = SettingFields & {
   app: File[];
   /** The app, unless a file has been chosen. */
   written: File;
@@ -14,25 +23,7 @@ export type Draft = {
   table: File[];
   grid: string;
   files: File[];
-  /** Names of columns, with commas between. */
-  fileColumns: string;
   columnFiles: File[];
-  name: string;
-  project?: string;
-  tickets: string;
-  policy: string;
-  deadline: string;
-  budget: string;
-  verify: string;
-  tolerance: string;
-  /** Paths in the output, with commas between. */
-  ignore: string;
-  seed: string;
-  args: string;
-  checkpoints: boolean;
-  webgpu: boolean;
-  atHome: boolean;
-  memoryMib: string;
 };
 
 /** What each part of the form is given. */
@@ -41,6 +32,9 @@ export type DraftProps = { draft: Draft; edit: (change: Partial<Draft>) => void 
 export type Rows = Pick<Draft, 'source' | 'table' | 'grid'>;
 
 export const emptyDraft: Draft = {
+  ...defaultFields,
+  policy: 'wqr-psm',
+  memoryMib: '',
   app: [],
   written: STARTERS.JavaScript,
   modules: [],
@@ -49,22 +43,7 @@ export const emptyDraft: Draft = {
   table: [],
   grid: '',
   files: [],
-  fileColumns: '',
   columnFiles: [],
-  name: '',
-  tickets: '1',
-  policy: 'wqr-psm',
-  deadline: '',
-  budget: '',
-  verify: 'adaptive',
-  tolerance: '0',
-  ignore: '',
-  seed: '',
-  args: '',
-  checkpoints: true,
-  webgpu: false,
-  atHome: false,
-  memoryMib: '',
 };
 
 export function appOf({ app: [chosen], written }: Draft): File {
@@ -75,58 +54,46 @@ export function isCommand({ app: [app] }: Draft): boolean {
   return /\.wasm$/i.test(app?.name ?? '');
 }
 
-export function listOf(text: string): string[] {
-  return text.split(',').flatMap((item) => item.trim() || []);
-}
-
 export function fileColumnsOf({ fileColumns }: Draft): string[] {
   return listOf(fileColumns);
 }
 
-/** The settings that say which hosts the bag gets, and how much it asks of them. */
-export function demandsOf(draft: Draft): Partial<NewBagRequest> {
-  return {
-    tickets: Number(draft.tickets),
-    budget: draft.budget === '' ? undefined : Number(draft.budget),
-    verify: draft.verify,
-    requires: { webgpu: draft.webgpu, memoryMib: Number(draft.memoryMib) },
-    atHome: draft.atHome,
-  };
+/** Leaves out the fields that the form has hidden or disabled. */
+function settingsOf(draft: Draft): BagSettings {
+  return settingsIn({
+    ...draft,
+    ...(!isCommand(draft) && { args: undefined, checkpoints: undefined }),
+    ...(draft.verify === 'none' && { tolerance: undefined, ignore: undefined }),
+  });
+}
+
+/** A preview is sent only the settings that it depends on, so that editing another does not stale it. */
+export function settingsFor(preview: PreviewKind, draft: Draft): BagSettings {
+  return pickSettings(settingsOf(draft), settingsAffecting(preview));
 }
 
 /** Uploads what a row needs in order to run. */
 export async function workOf(draft: Draft): Promise<NewBagRequest> {
-  const fileColumns = fileColumnsOf(draft);
   return {
-    ...(isCommand(draft) && { args: draft.args, checkpoints: draft.checkpoints }),
-    requires: { webgpu: draft.webgpu },
-    seed: draft.seed === '' ? undefined : Number(draft.seed),
     inputs: await inputsOf(draft),
     app: await upload(appOf(draft)),
     modules: await uploadAll(draft.modules),
     files: await uploadAll(draft.files),
-    fileColumns,
-    columnFiles: fileColumns.length > 0 ? await uploadAll(draft.columnFiles) : [],
+    columnFiles: fileColumnsOf(draft).length > 0 ? await uploadAll(draft.columnFiles) : [],
   };
 }
 
 export async function submitDraft(draft: Draft): Promise<BagStatus> {
   const [reduce] = draft.reduce;
   const bag: NewBagRequest = {
-    name: draft.name.trim() || undefined,
-    project: draft.project,
-    policy: draft.policy,
-    deadline: await deadlineOf(draft),
-    tolerance: draft.verify === 'none' ? undefined : Number(draft.tolerance),
-    ignore: draft.verify === 'none' ? undefined : listOf(draft.ignore),
+    ...toRequest({ ...settingsOf(draft), deadline: await deadlineOf(draft) }),
     ...(await workOf(draft)),
-    ...demandsOf(draft),
     reduce: reduce && { app: await upload(reduce), modules: await uploadAll(draft.modules) },
   };
   return request('POST', '/bags', bag);
 }
 
-/** Read here, so that a time is in the scientist's zone. */
+/** The browser reads the deadline, so that a time is in the scientist's zone. */
 async function deadlineOf({ deadline }: Draft): Promise<NewBagRequest['deadline']> {
   if (deadline.trim() === '') return undefined;
   return (await import('@tabgrid/core/deadline-text')).readDeadline(deadline, Date.now());

@@ -22,10 +22,12 @@ export function NewBagPage(): ReactNode {
   const [draft, setDraft] = useState(emptyDraft);
   const edit = (change: Partial<Draft>): void => setDraft((old) => ({ ...old, ...change }));
   const workplaces = useWorkplaces();
-  const project = draft.project ?? workplaces[0]?.slug;
+  const project = draft.project || workplaces[0]?.slug;
   const preview = usePreview(project, draft);
   const trial = useTrial(draft, project);
-  const submit = useMutation({ mutationFn: (sent: Draft) => submitDraft({ ...sent, project }) });
+  const submit = useMutation({
+    mutationFn: (sent: Draft) => submitDraft({ ...sent, project: project ?? '' }),
+  });
   const { unitMs, speed = 1 } = trial.tried ?? {};
 
   return (
@@ -51,7 +53,7 @@ export function NewBagPage(): ReactNode {
             <EstimatedTime {...{ draft, project, unitMs, speed }} inputs={preview.data} />
           )}
         </TrialStep>
-        <SettingsStep draft={{ ...draft, project }} edit={edit} />
+        <SettingsStep draft={{ ...draft, project: project ?? '' }} edit={edit} />
       </div>
       <div className="stack submit-bar">
         {submit.error && submit.variables === draft && (

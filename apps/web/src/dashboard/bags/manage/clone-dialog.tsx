@@ -1,11 +1,11 @@
-import type { BagStatus, CloneBag } from '@tabgrid/core';
+import { type BagStatus, type CloneBag, toRequest } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { request } from '../../api/request.ts';
 import { TextField } from '../../layout/text-field.tsx';
 import { Check } from '../../new-bag/check.tsx';
-import { listOf } from '../../new-bag/draft.ts';
 import { APP_ENDINGS, FileField } from '../../new-bag/file-field.tsx';
+import { settingsIn } from '../../new-bag/setting-fields.ts';
 import { upload, uploadAll } from '../../new-bag/uploads.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
 import { emptyRows, NewRows, uploadRows } from './new-rows.tsx';
@@ -22,9 +22,7 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
 
   async function clone(): Promise<void> {
     const changes: CloneBag = {
-      name: name.trim() || undefined,
-      seed: seed === '' ? undefined : Number(seed),
-      ignore: ignore.trim() === '' ? undefined : listOf(ignore),
+      ...toRequest(settingsIn({ name, seed, ignore })),
       ...(app && { app: await upload(app), modules: await uploadAll(modules) }),
       ...(hasOtherRows && (await uploadRows(rows))),
     };

@@ -1,9 +1,9 @@
-import type { Estimate, InputsPreview } from '@tabgrid/core';
+import { type Estimate, type InputsPreview, toRequest } from '@tabgrid/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { countOf, wholePercent } from '../../../design/numbers.ts';
 import { request } from '../../api/request.ts';
-import { type Draft, demandsOf } from '../draft.ts';
+import { type Draft, settingsFor } from '../draft.ts';
 
 type Props = {
   draft: Draft;
@@ -49,7 +49,7 @@ function basisOf({ seconds, hosts, cores, runsPerTask, share }: Estimate): strin
 export function EstimatedTime({ draft, project, inputs, unitMs, speed }: Props): ReactNode {
   const workMs = unitMs * inputs.totalCost + HANDLING_MS * inputs.tasks;
   const work = {
-    ...demandsOf(draft),
+    ...toRequest(settingsFor('estimate', draft)),
     tasks: inputs.tasks,
     workSeconds: workMs / 1000,
     longestSeconds: (unitMs * inputs.greatestCost) / 1000,

@@ -1,12 +1,12 @@
 // One row in the volunteers' sandbox, here. Loaded when it is first asked for.
-import { type BuiltTrial, type FileRef, isAsset, type TrialRun } from '@tabgrid/core';
+import { type BuiltTrial, type FileRef, isAsset, type TrialRun, toRequest } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
 import { Attempt, type Ports } from '../../../host/running/attempt/driver.ts';
 import { measureSpeed } from '../../../host/running/measure-speed.ts';
 import { CRASHED } from '../../../host/running/suspects.ts';
 import { WorkerPool } from '../../../host/running/worker-pool.ts';
 import { send } from '../../api/request.ts';
-import { type Draft, workOf } from '../draft.ts';
+import { type Draft, settingsFor, workOf } from '../draft.ts';
 
 type Report = TrialRun['report'];
 
@@ -39,7 +39,7 @@ async function build(
   index: number,
   signal: AbortSignal,
 ): Promise<{ trial: BuiltTrial; blobs: Map<string, Blob | undefined> }> {
-  const bag = await workOf(draft);
+  const bag = { ...toRequest(settingsFor('trial', draft)), ...(await workOf(draft)) };
   const body = { bag, index, have: [...built.keys()] };
   const parts = await (await send('POST', `/projects/${project}/trial`, body, signal)).formData();
   const trial: BuiltTrial = JSON.parse(parts.get('trial') as string);

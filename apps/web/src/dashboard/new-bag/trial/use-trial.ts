@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { appOf, type Draft } from '../draft.ts';
+import { appOf, type Draft, settingsFor } from '../draft.ts';
 import { keyOf } from '../uploads.ts';
 import type { Tried } from './run-trial.ts';
 
@@ -16,10 +16,9 @@ export interface Trial {
 }
 
 function fingerprintOf(draft: Draft): string {
-  const { modules, files, table, columnFiles } = draft;
-  const { source, grid, fileColumns, args, checkpoints, webgpu, seed } = draft;
+  const { modules, files, table, columnFiles, source, grid } = draft;
   const keys = [appOf(draft), ...modules, ...files, ...table, ...columnFiles].map(keyOf);
-  return JSON.stringify([keys, source, grid, fileColumns, args, checkpoints, webgpu, seed]);
+  return JSON.stringify([keys, source, grid, settingsFor('trial', draft)]);
 }
 
 export function useTrial(draft: Draft, project: string | undefined): Trial {
