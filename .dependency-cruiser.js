@@ -3,6 +3,13 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 
 /** The packages that do no I/O, from the bottom. */
 const PURE = ['core', 'scheduler', 'engine', 'simulator'];
+/** What each other package imports of ours. It names only packages above its line, so none forms a cycle. */
+const NEEDS = {
+  runtimes: ['core'],
+  ingest: ['core'],
+  client: ['core', 'runtimes', 'ingest'],
+};
+const PACKAGES = [...PURE, ...Object.keys(NEEDS)];
 /** The server's layers, from the top. */
 const LAYERS = ['main', 'features', 'dispatch', 'store', 'platform'];
 
@@ -34,22 +41,26 @@ export default {
         },
       ),
     ),
-    forbid(
-      'runtimes-need-only-core',
-      'The runtimes import core and nothing else of ours.',
-      { path: '^packages/runtimes/' },
-      { path: '^(apps|packages)/', pathNot: '^packages/(core|runtimes)/' },
+    ...Object.entries(NEEDS).map(([name, needs]) =>
+      forbid(
+        `${name}-imports-downward`,
+        `Of our code, ${name} imports only ${needs.join(', ')}.`,
+        { path: `^packages/${name}/` },
+        { path: '^(apps|packages)/', pathNot: `^packages/(${[name, ...needs].join('|')})/` },
+      ),
     ),
     forbid(
-      'ingest-needs-only-core',
-      'The readers of tables import core and nothing else of ours.',
-      { path: '^packages/ingest/' },
-      { path: '^(apps|packages)/', pathNot: '^packages/(core|ingest)/' },
+      'every-package-has-a-place',
+      'A new package is added to PURE or NEEDS, which keep it out of any cycle.',
+      { path: '^packages/', pathNot: `^packages/(${PACKAGES.join('|')})/` },
+      {},
     ),
     forbid(
       'no-node-outside-the-server',
-      'The pure packages do no I/O. The adapters and the pages run in a browser.',
-      { path: `^(packages/(${PURE.join('|')})/|packages/runtimes/.*/adapter/|apps/web/src/)` },
+      'The pure packages do no I/O. The adapters, the typed client and the pages run in a browser.',
+      {
+        path: `^(packages/(${PURE.join('|')})/|packages/runtimes/.*/adapter/|packages/client/src/api/|apps/web/src/)`,
+      },
       { dependencyTypes: ['core'] },
     ),
     forbid(
@@ -97,10 +108,16 @@ export default {
       { path: 'node_modules/(react|react-dom)/|\\.tsx$', reachable: true },
     ),
     forbid(
+      'pages-need-only-the-typed-client',
+      'The rest of the client package is for Node.',
+      { path: '^apps/web/' },
+      { path: '^packages/client/', pathNot: '^packages/client/src/api/' },
+    ),
+    forbid(
       'no-dashboard-for-volunteers',
       'Volunteers download only their own page.',
       { path: '^apps/web/src/volunteer/' },
-      { path: '^apps/web/src/dashboard/', reachable: true },
+      { path: '^(apps/web/src/dashboard|packages/client)/', reachable: true },
     ),
   ],
   options: {

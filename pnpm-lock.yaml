@@ -63,6 +63,9 @@ importers:
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
+      openapi-typescript:
+        specifier: ^7.13.0
+        version: 7.13.0(typescript@6.0.3)
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
@@ -102,6 +105,9 @@ importers:
       '@inquirer/password':
         specifier: ^4.0.23
         version: 4.0.23(@types/node@22.20.8)
+      '@tabgrid/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -129,9 +135,6 @@ importers:
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -150,9 +153,6 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -166,9 +166,6 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   apps/server:
     dependencies:
@@ -284,9 +281,6 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
-      openapi-typescript:
-        specifier: ^7.13.0
-        version: 7.13.0(typescript@6.0.3)
 
   apps/web:
     dependencies:
@@ -320,6 +314,9 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      '@tabgrid/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -417,9 +414,37 @@ importers:
 
   packages/client:
     dependencies:
+      '@tabgrid/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tabgrid/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@tabgrid/runtimes':
+        specifier: workspace:*
+        version: link:../runtimes
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       openapi-fetch:
         specifier: ^0.17.0
         version: 0.17.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/core:
     dependencies:

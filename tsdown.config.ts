@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'tsdown';
 
-const source = 'apps/cli/src';
+const library = 'packages/client/src/library';
 const workers = ['apps/server/src', 'packages/runtimes/src'].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('-worker.ts'))
@@ -13,8 +13,8 @@ const workers = ['apps/server/src', 'packages/runtimes/src'].flatMap((folder) =>
 // with prom-client, CommonJS whose names clash with the bundler's.
 const code = defineConfig({
   entry: {
-    cli: `./${source}/main.ts`,
-    library: `./${source}/library/index.ts`,
+    cli: './apps/cli/src/main.ts',
+    library: `./${library}/index.ts`,
     ...Object.fromEntries(workers),
   },
   copy: [
@@ -34,7 +34,7 @@ const code = defineConfig({
 });
 
 const types = defineConfig({
-  entry: { library: `./${source}/library/api.ts` },
+  entry: { library: `./${library}/api.ts` },
   outDir: 'dist/types',
   deps: { onlyBundle: false },
   tsconfig: 'apps/cli/tsconfig.json',

@@ -13,7 +13,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{apps,packages}/*/src/**/*.test.ts', 'examples/**/*.test.ts'],
+          include: ['{apps,packages}/*/src/**/*.test.ts', '{examples,scripts}/**/*.test.ts'],
           exclude: [...configDefaults.exclude, store],
         },
       },

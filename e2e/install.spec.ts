@@ -66,6 +66,12 @@ for await (const row of bag.results()) {
   console.log(row.error ? row.error.message : row.output.toFixed(1));
 }
 for await (const _ of grid.map((n) => n || new Promise(() => {}), [1, 0])) break;
+const sized = await grid.submit(
+  async ({ text }, task) => (await task.file(text)).byteLength,
+  [{ text: 'four.txt' }],
+  { fileColumns: ['text'], reduce: (_, task) => task.parents.length, atHome: true },
+);
+for await (const row of sized.results()) console.log(row.output);
 `;
 
 test('the scripts of the manual run as they stand, against the installed package', async ({
@@ -74,7 +80,12 @@ test('the scripts of the manual run as they stand, against the installed package
   cli,
   startCli,
 }) => {
-  writeFiles(folder, { 'client.mjs': client, 'more.mjs': MORE, 'recipe.py': recipe });
+  writeFiles(folder, {
+    'client.mjs': client,
+    'more.mjs': MORE,
+    'recipe.py': recipe,
+    'four.txt': 'four',
+  });
   const env = { TABGRID_SERVER: server.url, TABGRID_TOKEN: server.token };
   const output = async (args, options = {}) => {
     const { code, stdout, stderr } = await cli(args, options);
@@ -89,8 +100,8 @@ test('the scripts of the manual run as they stand, against the installed package
   const strict = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext'];
   await node(tsc, ...strict, 'client.mjs', 'more.mjs');
   expect(await node('client.mjs')).toBe('1 1\n2 4\n3 9\n');
-  expect(await node('more.mjs')).toBe('1.0\neven\n');
-  expect((await server.bags())[0].state).toBe('cancelled');
+  expect(await node('more.mjs')).toBe('1.0\neven\n4\n1\n');
+  expect((await server.bags())[1].state).toBe('cancelled');
 
   const copy = (await output(['clone', '1', '--name', 'Again'])).trim();
   await output(['extend', copy, '--grid', 'n=12']);

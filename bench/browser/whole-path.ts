@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pollMs } from '../../apps/cli/src/watch/feeds.ts';
 import type { Server } from '../../e2e/testing/server.ts';
+import { pollMs } from '../../packages/client/src/results/feeds.ts';
 import type { Run } from './bare-workers.ts';
 
 const PATIENCE_MS = 120_000;

@@ -1,21 +1,14 @@
 import { Email, Role, Slug } from '@tabgrid/core';
-import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import type { ZodType } from 'zod';
-import { wholeNumber } from './flags.ts';
+import { Argument, type Command, Option } from 'commander';
+import { matching, wholeNumber } from './flags.ts';
 
 const people = (): Promise<typeof import('./commands/people.ts')> => import('./commands/people.ts');
 const tokens = (): Promise<typeof import('./commands/tokens.ts')> => import('./commands/tokens.ts');
 
-function parsed(schema: ZodType<string>): (text: string) => string {
-  return (text) => {
-    const { data, error } = schema.safeParse(text);
-    if (data) return data;
-    throw new InvalidArgumentError(`${error?.issues[0]?.message.replace(/^e/, 'E')}.`);
-  };
-}
-
 export function projectOption(description: string): Option {
-  return new Option('--project <slug>', description).env('TABGRID_PROJECT').argParser(parsed(Slug));
+  return new Option('--project <slug>', description)
+    .env('TABGRID_PROJECT')
+    .argParser(matching(Slug));
 }
 
 export type ClientCommand = (
@@ -34,7 +27,7 @@ export function addAccountCommands(program: Command, clientCommand: ClientComman
     };
   }
   const project = projectOption('the project (default: your first)');
-  const email = new Argument('<email>', "the person's address").argParser(parsed(Email));
+  const email = new Argument('<email>', "the person's address").argParser(matching(Email));
 
   const invitations = group('invitations', 'bring colleagues into a project');
   invitations('list', 'list the open invitations')
@@ -70,7 +63,7 @@ export function addAccountCommands(program: Command, clientCommand: ClientComman
   own('list', 'list your tokens').action(async (flags) => (await tokens()).list(flags));
   own('add', 'make a token and print it; asks for your password, or reads it from stdin')
     .argument('<name>', 'what it is for, such as laptop')
-    .requiredOption('--email <email>', "your account's address", parsed(Email))
+    .requiredOption('--email <email>', "your account's address", matching(Email))
     .action(async (name, flags) => (await tokens()).add(name, flags));
   own('revoke', 'end a token')
     .argument('<id>', 'its number in the list', wholeNumber(1, 2 ** 31 - 1))

@@ -1,7 +1,8 @@
 // Parsers for the values of flags. They stay light, since every command loads them.
+import { ADDRESS_EXPECTED, originIn } from '@tabgrid/client/connection';
 import { defaultLimits, type LimitName, type Limits } from '@tabgrid/core';
 import { InvalidArgumentError } from 'commander';
-import type { ZodDefault, ZodNumber } from 'zod';
+import type { ZodNumber, ZodType } from 'zod';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -12,11 +13,20 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 /** A number within the bounds that the API sets for it. */
-export function decimal(setting: ZodDefault<ZodNumber>): (text: string) => number {
-  const { minValue, maxValue } = setting.unwrap();
+export function decimal(setting: ZodNumber): (text: string) => number {
+  const { minValue, maxValue } = setting;
   return (text) => {
     if (text.trim() !== '' && setting.safeParse(Number(text)).success) return Number(text);
     throw new InvalidArgumentError(`Expected a number from ${minValue} to ${maxValue}.`);
+  };
+}
+
+export function matching<Value>(schema: ZodType<Value>): (text: string) => Value {
+  return (text) => {
+    const { data, error } = schema.safeParse(text);
+    if (!error) return data;
+    const fault = error.issues[0]?.message ?? 'Invalid';
+    throw new InvalidArgumentError(`${fault.replace(/^./, (first) => first.toUpperCase())}.`);
   };
 }
 
@@ -57,9 +67,8 @@ export function bagId(text: string): number {
   throw new InvalidArgumentError('Expected the number of a bag; `tabgrid status` lists them.');
 }
 
-/** The origin of any link to a server, typed with or without its scheme. */
 export function serverUrl(text: string): string {
-  const url = URL.parse(text.includes('://') ? text : `http://${text}`);
-  if (url && ['http:', 'https:'].includes(url.protocol)) return url.origin;
-  throw new InvalidArgumentError('Expected an address such as http://127.0.0.1:8080.');
+  const origin = originIn(text);
+  if (origin) return origin;
+  throw new InvalidArgumentError(ADDRESS_EXPECTED);
 }

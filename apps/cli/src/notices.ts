@@ -1,6 +1,7 @@
 // What the server says of a bag, with the links and commands that only this side knows.
+
+import type { Client } from '@tabgrid/client/connection';
 import type { BagStatus } from '@tabgrid/core';
-import type { Client } from './client/client.ts';
 
 type Notice = BagStatus['notices'][number];
 

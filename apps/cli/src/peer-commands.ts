@@ -22,7 +22,7 @@ export function addPeerCommands(program: Command, clientCommand: ClientCommand):
       .option(
         '--trial <seconds>',
         'the work that tit-for-tat lends before any comes back',
-        decimal(NewPeer.shape.trialSeconds),
+        decimal(NewPeer.shape.trialSeconds.unwrap()),
       );
 
   command('list', 'show the peers and their balances')

@@ -1,9 +1,9 @@
 // The commands and their flags. Each loads its own code when it runs, so that all start quickly.
-import { type BagAction, MAX_CORES, NewBag, ResultFormat, ServiceClass } from '@tabgrid/core';
+import { type BagAction, MAX_CORES, ResultFormat, ServiceClass, Tickets } from '@tabgrid/core';
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addAccountCommands, projectOption } from './account-commands.ts';
-import { addChangeCommands, withInputs, withRepeatability } from './change-commands.ts';
+import { addChangeCommands, withRows } from './change-commands.ts';
 import { addDeleteCommands } from './delete-commands.ts';
 import {
   bagId,
@@ -18,13 +18,14 @@ import {
 } from './flags.ts';
 import { budget, budgetOrNone, poolName, price } from './money-flags.ts';
 import { addPeerCommands } from './peer-commands.ts';
+import { newBagOptions } from './setting-flags.ts';
 import { LANGUAGES } from './starters.ts';
 
 export const program = new Command('tabgrid')
   .description(manifest.description)
   .version(manifest.version);
 
-const tickets = decimal(NewBag.shape.tickets);
+const tickets = decimal(Tickets);
 
 function clientCommand(
   name: string,
@@ -44,38 +45,10 @@ function bagCommand(name: string, description: string): Command {
 }
 
 function appCommand(name: string, description: string): Command {
-  const { errorTarget, timeoutSeconds } = NewBag.shape;
-  return withRepeatability(withInputs(clientCommand(name, description)))
+  return withRows(clientCommand(name, description), newBagOptions())
     .argument('<app>', 'a .js, .ts or .py module with run(input, task), or a .wasm command')
     .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
-    .option('--file <path>', 'a file for task.file(name); may be repeated', repeated)
-    .option('--name <name>', "the bag's name (default: the app's)")
-    .addOption(projectOption('its project (default: your first)'))
-    .option('--tickets <n>', "its share of the project's hosts (default: 1)", tickets)
-    .option('--policy <policy>', 'how tasks are given to hosts')
-    .option('--budget <amount>', 'the most to spend on paid hosts (default: no limit)', budget)
-    .option('--deadline <when>', "when it should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00'")
-    .addOption(classOption())
-    .option('--verify <mode>', 'how results are checked: adaptive (the default), quorum:N or none')
-    .option(
-      '--error-target <chance>',
-      'the chance of a wrong result that adaptive accepts',
-      decimal(errorTarget),
-    )
-    .option(
-      '--timeout <seconds>',
-      'fail a run this long with no checkpoint or result',
-      decimal(timeoutSeconds),
-    )
-    .option('--args <template>', "a .wasm app's arguments, with {column} for a cell of the row")
-    .option('--no-checkpoints', 'run a .wasm app as it is: a lost task starts over')
-    .option('--at-home', 'never go to hosts that peers lend')
-    .option('--webgpu', 'go only to hosts that lend their graphics processor')
-    .option(
-      '--memory <mib>',
-      'go only to hosts with this many MiB for each task',
-      wholeNumber(1, 1_048_576),
-    );
+    .option('--file <path>', 'a file for task.file(name); may be repeated', repeated);
 }
 
 function classOption(): Option {

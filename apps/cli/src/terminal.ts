@@ -1,16 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
+import { printable, say } from '@tabgrid/client/terminal';
 
-/** Text from apps, hosts and servers, with nothing left in it that a terminal would obey. */
-export function printable(text: string): string {
-  return stripVTControlCharacters(text)
-    .replaceAll('\r\n', '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
-}
-
-/** A line for the person, not for the pipe. */
-export function say(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
-}
+export { printable, say };
 
 /** A line of the answer that was asked for. */
 export function print(text: string): void {

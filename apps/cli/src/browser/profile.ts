@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { nameFor, stateFolder } from '@tabgrid/client/connection';
 import { tryLockFile } from '@tabgrid/server/platform/database/file-lock.ts';
-import { nameFor, stateFolder } from '../state-folder.ts';
 
 /**
  * The first of a server's browser profiles that no other `tabgrid host` holds. A profile keeps the

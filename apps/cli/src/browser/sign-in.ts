@@ -1,6 +1,6 @@
+import type { Target } from '@tabgrid/client/connection';
 import { Refusal } from '@tabgrid/core';
 import type { BrowserContext } from 'playwright-core';
-import type { Target } from '../client/target.ts';
 
 /** The server knows the token to be wrong, so trying again would not help. */
 export class TokenRefused extends Refusal {}

@@ -76,8 +76,8 @@ export class VolunteerPage {
     await volunteer.#button('Stop').waitFor();
     await slider.fill(String(cores));
     const memory = page.getByRole('slider', { name: 'Memory' });
-    const stepMib = Number(await memory.getAttribute('step'));
-    await memory.fill(String(Math.max(stepMib, memoryMib - (memoryMib % stepMib))));
+    const notchMib = Number(await memory.getAttribute('step'));
+    await memory.fill(String(Math.max(notchMib, memoryMib - (memoryMib % notchMib))));
     const graphics = page.getByRole('checkbox', { name: 'graphics processor' });
     if ((await graphics.isChecked()) !== webgpu) await graphics.click();
     await volunteer.#helpPeers();

@@ -4,6 +4,7 @@ import { rename } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { apiOf, isAlive, recallServer, type ServerFlags } from '@tabgrid/client/connection';
 import { Refusal } from '@tabgrid/core';
 import { checkArchive } from '@tabgrid/server/features/backup/read-archive.ts';
 import { writeArchive } from '@tabgrid/server/features/backup/write-archive.ts';
@@ -13,10 +14,7 @@ import { flushToDisk } from '@tabgrid/server/platform/files/flush.ts';
 import { openStorage } from '@tabgrid/server/platform/files/storage.ts';
 import { connect } from '@tabgrid/server/store/schema/open.ts';
 import { contentsOf, lostOf } from '../backup-text.ts';
-import { send } from '../client/http.ts';
-import { locate, type ServerFlags } from '../client/target.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
-import { isAlive, recallServer } from '../local-servers.ts';
 import { say } from '../terminal.ts';
 
 export interface BackupFlags extends ServerFlags {
@@ -28,8 +26,8 @@ export interface BackupFlags extends ServerFlags {
 type Copy = (out: Writable) => Promise<void>;
 
 function fromServer(flags: ServerFlags): Copy {
-  const target = locate(flags);
-  return async (out) => pipeline(await send(target(), '/backup', {}), out);
+  const api = apiOf(flags);
+  return async (out) => pipeline((await api.downloadBackup()).body ?? [], out);
 }
 
 function fromStorage(flags: BackupFlags): Copy {

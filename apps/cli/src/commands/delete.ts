@@ -1,26 +1,20 @@
-import { BagStatus, DeletedBag, KeptBag } from '@tabgrid/core';
-import { z } from 'zod';
+import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
+import type { KeptBag } from '@tabgrid/core';
 import { countOf, summaryOf } from '../bag-text.ts';
-import { ask } from '../client/http.ts';
-import { locate, type ServerFlags } from '../client/target.ts';
 import { printList } from '../listing.ts';
 import { say } from '../terminal.ts';
 
-const POST = { method: 'POST' } as const;
-
 export async function remove(bagId: number, flags: ServerFlags): Promise<void> {
-  const { keptUntil } = await ask(locate(flags)(), `/bags/${bagId}`, DeletedBag, {
-    method: 'DELETE',
-  });
+  const { keptUntil } = await apiOf(flags).deleteBag({ id: bagId });
   say(`Deleted bag ${bagId}. Until ${keptUntil}, \`tabgrid undelete ${bagId}\` brings it back.`);
 }
 
 export async function undelete(bagId: number, flags: ServerFlags): Promise<void> {
-  say(summaryOf(await ask(locate(flags)(), `/bags/${bagId}/undelete`, BagStatus, POST)));
+  say(summaryOf(await apiOf(flags).undeleteBag({ id: bagId })));
 }
 
 export async function purge(bagId: number, flags: ServerFlags): Promise<void> {
-  await ask(locate(flags)(), `/bags/${bagId}/purge`, z.object({}), POST);
+  await apiOf(flags).purgeBag({ id: bagId });
   say(`Bag ${bagId} is gone for good.`);
 }
 
@@ -29,6 +23,6 @@ function lineOf({ id, name, project, tasks, keptUntil }: KeptBag): string {
 }
 
 export async function listDeleted(flags: ServerFlags & { json?: boolean }): Promise<void> {
-  const kept = await ask(locate(flags)(), '/deleted-bags', KeptBag.array(), {});
+  const kept = await apiOf(flags).listDeletedBags();
   await printList(kept, flags, lineOf, 'There is no deleted bag to bring back.');
 }

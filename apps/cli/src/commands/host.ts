@@ -1,9 +1,8 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { PoolStatus, ProjectSummary, Refusal } from '@tabgrid/core';
+import { apiAt, locateForHost, type Target } from '@tabgrid/client/connection';
+import { Refusal } from '@tabgrid/core';
 import { claimProfile } from '../browser/profile.ts';
 import { keepLending } from '../browser/supervisor.ts';
-import { ask } from '../client/http.ts';
-import { locateForHost, type Target } from '../client/target.ts';
 import { interrupted } from '../interrupt.ts';
 
 interface HostFlags {
@@ -19,7 +18,7 @@ export async function host(url: string, flags: HostFlags): Promise<void> {
   const target = locateForHost(url, flags.token);
   const cores = flags.cores ?? Math.max(1, Math.floor(availableParallelism() / 2));
   const { memory: memoryMib = Math.floor(totalmem() / 2 ** 21), webgpu = false } = flags;
-  await ask({ url: target.url }, '/project', ProjectSummary, { patienceMs: 15_000 });
+  await apiAt(() => ({ url: target.url }), 15_000).getProjectSummary();
 
   if (flags.pool) await checkPool(target, flags.pool);
 
@@ -38,7 +37,7 @@ async function checkPool(target: Target, pool: string): Promise<void> {
   if (!target.token) {
     throw new Refusal("--pool needs the administrator's token: give --token or TABGRID_TOKEN.");
   }
-  const names = (await ask(target, '/pools', PoolStatus.array(), {})).map(({ name }) => name);
+  const names = (await apiAt(() => target).listPools()).map(({ name }) => name);
   if (names.includes(pool)) return;
   throw new Refusal(
     `There is no pool "${pool}", only ${names.join(', ')}. Make it with \`tabgrid pools set ${pool} --price AMOUNT\`.`,

@@ -1,10 +1,7 @@
-import { IssuedKey, type PeerChange, type PeerPolicy, PeerStatus } from '@tabgrid/core';
+import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
+import type { IssuedKey, PeerChange, PeerPolicy, PeerStatus } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
-import { z } from 'zod';
 import { countOf } from '../bag-text.ts';
-import { create } from '../client/create.ts';
-import { ask } from '../client/http.ts';
-import { locate, type ServerFlags } from '../client/target.ts';
 import { printList } from '../listing.ts';
 import { print, say } from '../terminal.ts';
 
@@ -23,7 +20,6 @@ const STATES: Record<PeerStatus['state'], string> = {
   'wants-hosts': 'wants hosts',
 };
 
-const pathOf = (name: string): string => `/peers/${encodeURIComponent(name)}`;
 const time = (seconds: number): string =>
   seconds > 0 ? prettyMs(1000 * seconds, { unitCount: 2 }) : '0s';
 
@@ -47,7 +43,7 @@ function handOut({ name, key }: IssuedKey): void {
 
 export async function list(flags: ServerFlags & { json?: boolean }): Promise<void> {
   return printList(
-    await ask(locate(flags)(), '/peers', PeerStatus.array(), {}),
+    await apiOf(flags).listPeers(),
     flags,
     describe,
     'There are no peers yet. Add one with `tabgrid peers add NAME URL`.',
@@ -55,20 +51,19 @@ export async function list(flags: ServerFlags & { json?: boolean }): Promise<voi
 }
 
 export async function add(name: string, url: string, flags: PeerFlags): Promise<void> {
-  const json = { ...termsOf(flags), name, url };
-  handOut(await create(locate(flags), '/peers', IssuedKey, { json }));
+  const body = { ...termsOf(flags), name, url };
+  handOut(await apiOf(flags).addPeer({ body }));
 }
 
 export async function set(name: string, flags: PeerFlags): Promise<void> {
-  const call = { method: 'PATCH', json: termsOf(flags) } as const;
-  print(describe(await ask(locate(flags)(), pathOf(name), PeerStatus, call)));
+  print(describe(await apiOf(flags).changePeer({ name, body: termsOf(flags) })));
 }
 
 export async function rekey(name: string, flags: ServerFlags): Promise<void> {
-  handOut(await create(locate(flags), `${pathOf(name)}/key`, IssuedKey));
+  handOut(await apiOf(flags).renewPeerKey({ name }));
 }
 
 export async function remove(name: string, flags: ServerFlags): Promise<void> {
-  await ask(locate(flags)(), pathOf(name), z.object({}), { method: 'DELETE' });
+  await apiOf(flags).removePeer({ name });
   say(`Removed ${name}.`);
 }

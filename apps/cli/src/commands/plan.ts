@@ -1,8 +1,8 @@
+import { localFile } from '@tabgrid/client/submit';
 import { Refusal } from '@tabgrid/core';
 import { quote } from '@tabgrid/ingest';
 import { parseWfFormat, planWorkflow, workflowPlanners } from '@tabgrid/scheduler';
 import { readJsonFile } from '../json-file.ts';
-import { localFile } from '../local-file.ts';
 import { readEtcMatrix } from '../planning/etc-matrix.ts';
 import { type PlanReport, planMatrix, plannerNamed } from '../planning/plan-matrix.ts';
 import { print, writeData } from '../terminal.ts';

@@ -1,14 +1,13 @@
-import { BagStatus, PoolStatus } from '@tabgrid/core';
+import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
+import type { PoolStatus } from '@tabgrid/core';
 import { countOf, summaryOf } from '../bag-text.ts';
-import { ask, type Call } from '../client/http.ts';
-import { locate, type ServerFlags } from '../client/target.ts';
 import { print, say, writeData } from '../terminal.ts';
 
 type Flags = ServerFlags & { json?: boolean };
 
 /** Every call about pools is answered with all of them. */
-async function show(flags: Flags, path: string, call: Call = {}): Promise<void> {
-  const pools = await ask(locate(flags)(), path, PoolStatus.array(), call);
+async function show(flags: Flags, reply: Promise<PoolStatus[]>): Promise<void> {
+  const pools = await reply;
   if (flags.json) return writeData(`${JSON.stringify(pools)}\n`);
   const width = Math.max(...pools.map(({ name }) => name.length));
   for (const { name, price, hosts, cores } of pools) {
@@ -18,22 +17,22 @@ async function show(flags: Flags, path: string, call: Call = {}): Promise<void> 
 }
 
 export function listPools(flags: Flags): Promise<void> {
-  return show(flags, '/pools');
+  return show(flags, apiOf(flags).listPools());
 }
 
 export function setPool(
   name: string,
   { price, ...flags }: Flags & { price: number },
 ): Promise<void> {
-  return show(flags, `/pools/${name}`, { method: 'PUT', json: { price } });
+  return show(flags, apiOf(flags).setPool({ name, body: { price } }));
 }
 
 export function removePool(name: string, flags: Flags): Promise<void> {
-  return show(flags, `/pools/${name}`, { method: 'DELETE' });
+  return show(flags, apiOf(flags).removePool({ name }));
 }
 
 export function moveHost(hostId: number, pool: string, flags: Flags): Promise<void> {
-  return show(flags, `/hosts/${hostId}/pool`, { method: 'PUT', json: { pool } });
+  return show(flags, apiOf(flags).moveHostToPool({ id: hostId, body: { pool } }));
 }
 
 export async function setBudget(
@@ -41,6 +40,6 @@ export async function setBudget(
   amount: number | 'none',
   flags: Flags,
 ): Promise<void> {
-  const call = { method: 'PUT', json: { budget: amount === 'none' ? null : amount } } as const;
-  say(summaryOf(await ask(locate(flags)(), `/bags/${bagId}/budget`, BagStatus, call)));
+  const body = { budget: amount === 'none' ? null : amount };
+  say(summaryOf(await apiOf(flags).setBudget({ id: bagId, body })));
 }

@@ -1,5 +1,5 @@
+import { localFile } from '@tabgrid/client/submit';
 import { type RuleChoice, scorePredictor } from '@tabgrid/scheduler';
-import { localFile } from '../local-file.ts';
 import { readSwfLog } from '../planning/swf-log.ts';
 import { print, writeData } from '../terminal.ts';
 

@@ -1,7 +1,7 @@
+import type { ServerFlags } from '@tabgrid/client/connection';
+import { apiOf } from '@tabgrid/client/connection';
 import { type ProjectChanges, type ProjectStatus, Refusal } from '@tabgrid/core';
 import { countOf } from '../bag-text.ts';
-import { Client } from '../client/client.ts';
-import type { ServerFlags } from '../client/target.ts';
 import { print, say, writeData } from '../terminal.ts';
 
 function lineOf({ slug, name, tickets, runningBags, embedSites }: ProjectStatus): string {
@@ -11,7 +11,7 @@ function lineOf({ slug, name, tickets, runningBags, embedSites }: ProjectStatus)
 
 /** The slug of the project that `--project` names, or of the caller's first. */
 export async function chosenProject(flags: ServerFlags & { project?: string }): Promise<string> {
-  const slugs = (await new Client(flags).projects()).map(({ slug }) => slug);
+  const slugs = (await apiOf(flags).listProjects()).map(({ slug }) => slug);
   if (slugs.length === 0) throw new Refusal('You are in no project. Ask for an invitation.');
   const chosen = slugs.find((slug) => (flags.project ?? slug) === slug);
   if (chosen) return chosen;
@@ -19,7 +19,7 @@ export async function chosenProject(flags: ServerFlags & { project?: string }): 
 }
 
 export async function listProjects(flags: ServerFlags & { json?: boolean }): Promise<void> {
-  const projects = await new Client(flags).projects();
+  const projects = await apiOf(flags).listProjects();
   if (flags.json) return writeData(`${JSON.stringify(projects)}\n`);
   for (const project of projects) print(lineOf(project));
 }
@@ -31,9 +31,11 @@ export async function saveProject(
 ): Promise<void> {
   const { server, token, embedSite, ...given } = flags;
   const changes = { ...given, embedSites: embedSite === false ? [] : embedSite };
-  const client = new Client({ server, token });
+  const api = apiOf({ server, token });
   const saving =
-    how === 'add' ? client.addProject({ slug, ...changes }) : client.changeProject(slug, changes);
+    how === 'add'
+      ? api.addProject({ body: { slug, ...changes } })
+      : api.changeProject({ slug, body: changes });
   say(lineOf(await saving));
 }
 
@@ -42,6 +44,6 @@ export async function setTickets(
   tickets: number,
   flags: ServerFlags,
 ): Promise<void> {
-  const bag = await new Client(flags).changeBag(bagId, { tickets });
+  const bag = await apiOf(flags).changeBag({ id: bagId, body: { tickets } });
   say(`Bag ${bag.id}, ${bag.name}, has ${countOf(bag.tickets, 'ticket')}.`);
 }

@@ -1,9 +1,9 @@
+import type { ServerFlags } from '@tabgrid/client/connection';
+import { Client } from '@tabgrid/client/connection';
+import { wholeResults } from '@tabgrid/client/feeds';
 import { summaryOf } from '../bag-text.ts';
-import { Client } from '../client/client.ts';
-import type { ServerFlags } from '../client/target.ts';
 import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
-import { wholeResults } from '../watch/feeds.ts';
 import { makeFolder, saveFiles } from '../watch/save-files.ts';
 import { type ResultFlags, watchBag } from '../watch/watch-bag.ts';
 
@@ -12,7 +12,7 @@ export async function results(
   flags: ServerFlags & ResultFlags & { wait?: boolean },
 ): Promise<void> {
   const client = new Client(flags);
-  const bag = await client.status(bagId);
+  const bag = await client.api.getBag({ id: bagId });
   if (flags.files) await makeFolder(flags.files);
   if (flags.wait) return watchBag(client, bag, flags);
 

@@ -1,13 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import {
+  type LocalServer,
+  recallServer,
+  rememberServer,
+  thisBoot,
+} from '@tabgrid/client/connection';
 import type { Limits } from '@tabgrid/core';
 import { startServer } from '@tabgrid/server/main/server.ts';
 import { createLog } from '@tabgrid/server/platform/monitoring/log.ts';
 import type { LevelWithSilent, Logger } from 'pino';
 import { type Addresses, addressesOf } from '../addresses.ts';
 import { interrupted } from '../interrupt.ts';
-import { type LocalServer, recallServer, rememberServer, thisBoot } from '../local-servers.ts';
 import { print, say } from '../terminal.ts';
 
 /** Left alone, V8 lets garbage reach three times the live heap, which for a crowd is most of a gigabyte. */

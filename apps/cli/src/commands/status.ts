@@ -1,7 +1,7 @@
+import type { ServerFlags } from '@tabgrid/client/connection';
+import { Client } from '@tabgrid/client/connection';
 import { type BagStatus, Refusal } from '@tabgrid/core';
 import { summaryOf } from '../bag-text.ts';
-import { Client } from '../client/client.ts';
-import type { ServerFlags } from '../client/target.ts';
 import { callsForHost, noticeText, waysOut } from '../notices.ts';
 import { print, say, writeData } from '../terminal.ts';
 import { chosenProject } from './projects.ts';
@@ -12,7 +12,9 @@ export async function status(
 ): Promise<void> {
   const client = new Client(flags);
   if (flags.changed) return listChanged(client, bagId);
-  const found = await (bagId === undefined ? bagsOf(client, flags) : client.status(bagId));
+  const found = await (bagId === undefined
+    ? bagsOf(client, flags)
+    : client.api.getBag({ id: bagId }));
   if (flags.json) return writeData(`${JSON.stringify(found)}\n`);
 
   if (Array.isArray(found)) {
@@ -34,12 +36,18 @@ async function bagsOf(
   client: Client,
   flags: ServerFlags & { project?: string },
 ): Promise<BagStatus[]> {
-  const slug = flags.project && (await chosenProject(flags));
-  return (await client.bags()).filter(({ project }) => !slug || project === slug);
+  return client.api.listBags({ project: flags.project ? await chosenProject(flags) : undefined });
 }
 
 async function listChanged(client: Client, bagId: number | undefined): Promise<void> {
   if (bagId === undefined)
     throw new Refusal('--changed needs a bag: `tabgrid status BAG --changed`.');
-  for await (const index of client.changedRows(bagId)) await writeData(`${index}\n`);
+  for (let from = 0; ; ) {
+    const rows = await client.api.listTasks({ id: bagId, changed: true, from });
+    if (rows.length === 0) return;
+    for (const { index } of rows) {
+      await writeData(`${index}\n`);
+      from = index + 1;
+    }
+  }
 }

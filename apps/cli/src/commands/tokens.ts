@@ -1,18 +1,13 @@
 import { text } from 'node:stream/consumers';
 import askPassword from '@inquirer/password';
-import { IssuedToken, Refusal, TokenStatus } from '@tabgrid/core';
-import { z } from 'zod';
-import { create } from '../client/create.ts';
-import { ask, send } from '../client/http.ts';
-import { locate, type ServerFlags, type Target } from '../client/target.ts';
+import { apiAt, apiOf, locate, type ServerFlags } from '@tabgrid/client/connection';
+import { Refusal } from '@tabgrid/core';
 import { printList } from '../listing.ts';
 import { print, say } from '../terminal.ts';
 
-const PATH = '/account/tokens';
-
 export async function list(flags: ServerFlags & { json?: boolean }): Promise<void> {
   return printList(
-    await ask(locate(flags)(), PATH, TokenStatus.array(), {}),
+    await apiOf(flags).listTokens(),
     flags,
     ({ id, name, usedAt }) => `${id}: ${name}, ${usedAt ? `last used ${usedAt}` : 'never used'}`,
     'You have no tokens.',
@@ -30,20 +25,23 @@ async function readPassword(email: string): Promise<string> {
 /** A token cannot make tokens, so this signs in with the password for one request. */
 export async function add(name: string, flags: ServerFlags & { email: string }): Promise<void> {
   const server = locate(flags);
-  const target = (): Target => ({ url: server().url });
-  const json = { email: flags.email, password: await readPassword(flags.email) };
-  const signedIn = (await send(target(), '/session', { method: 'POST', json })).resume();
-  const cookie = signedIn.headers['set-cookie']?.[0]?.split(';')[0];
+  const api = apiAt(() => ({ url: server().url }));
+  const body = { email: flags.email, password: await readPassword(flags.email) };
+  const headers = { cookie: '' };
+  const onResponse = (reply: Response): void => {
+    headers.cookie = reply.headers.getSetCookie()[0]?.split(';')[0] ?? '';
+  };
+  await api.signIn({ body }, { onResponse });
   try {
-    const issued = await create(target, PATH, IssuedToken, { json: { name }, cookie });
+    const issued = await api.createToken({ body: { name } }, { headers });
     say(`Token ${issued.id}, for TABGRID_TOKEN or --token. It is not shown again.`);
     print(issued.token);
   } finally {
-    await ask(target(), '/session', z.object({}), { method: 'DELETE', cookie });
+    await api.signOut({}, { headers });
   }
 }
 
 export async function revoke(id: number, flags: ServerFlags): Promise<void> {
-  await ask(locate(flags)(), `${PATH}/${id}`, z.object({}), { method: 'DELETE' });
+  await apiOf(flags).revokeToken({ id });
   say(`Revoked token ${id}.`);
 }

@@ -42,7 +42,7 @@ export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
   const prepared = await prepareTrial(appPath, flags);
   const { bag, index, input } = prepared.trial;
   const { sourceMap, comparator } = prepared.built;
-  const tolerance = NewBag.shape.tolerance.parse(flags.tolerance);
+  const tolerance = NewBag.shape.tolerance.parse(prepared.settings.tolerance);
   const describe = ({ message, stack }: TaskError): string =>
     errorText({ message, stack: stack && sourceMap ? mapStack(stack, sourceMap) : stack });
 
@@ -63,7 +63,7 @@ export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
     await showFiles(sandbox, report, flags);
     if (flags.once) return;
     say('Checking that it gives the same result again; --once skips this.');
-    const [ignore, runtime] = [flags.ignore ?? [], runtimeOfBuilt(bag.files)];
+    const [ignore, runtime] = [prepared.settings.ignore ?? [], runtimeOfBuilt(bag.files)];
     const rules = { tolerance, ignore, runtime, comparator, describe };
     for await (const line of checkRuns(sandbox, report, rules)) say(line);
   });

@@ -1,32 +1,51 @@
 import { Readable } from 'node:stream';
-import { assetName, defaultLimits, type FileRef, NewBag, type Trial } from '@tabgrid/core';
+import { filesOfTask, hashOf } from '@tabgrid/client/submit';
+import {
+  assetName,
+  type BagSettings,
+  defaultLimits,
+  type FileRef,
+  fieldsWithDefaults,
+  settingsAffecting,
+  type Trial,
+  toRequest,
+} from '@tabgrid/core';
 import { inputAt } from '@tabgrid/ingest';
 import type { BuiltApp } from '@tabgrid/runtimes';
 import { buildSource } from '@tabgrid/server/features/bags/build-app.ts';
 import { trialSources } from '@tabgrid/server/features/bags/seed.ts';
-import { hashOf } from '../client/upload-files.ts';
-import { filesOfTask } from '../column-files.ts';
-import { readSubmission, type SubmitFlags } from '../submission.ts';
+import { z } from 'zod';
+import { type SubmitFlags, submissionOf } from '../submission.ts';
 
 export interface Prepared {
   trial: Trial;
   built: BuiltApp;
+  settings: BagSettings;
   /** What the page may download, by hash. */
   served: Map<string, () => Readable>;
 }
+
+const WithDefaults = z.object(fieldsWithDefaults(settingsAffecting('trial')));
 
 /** Does for one task what a server does on submit. */
 export async function prepareTrial(
   appPath: string,
   flags: SubmitFlags & { index: number },
 ): Promise<Prepared> {
-  const submission = await readSubmission(appPath, flags);
-  const { app, inputs, requires } = submission;
+  const submission = await submissionOf(appPath, flags);
+  const { program, rows, settings } = submission;
   const { index } = flags;
-  const timeoutSeconds = NewBag.shape.timeoutSeconds.parse(flags.timeout);
-  const { json: input } = await inputAt(inputs, defaultLimits, index, '--index');
+  const { timeoutSeconds, args, checkpoints, requires } = WithDefaults.parse(toRequest(settings));
+  const { json: input } = await inputAt(rows.inputs, defaultLimits, index, '--index');
   const own = await filesOfTask(submission, input, index);
-  const built = await buildSource({ ...submission, limits: defaultLimits });
+  const built = await buildSource({
+    ...program,
+    files: submission.files,
+    args,
+    checkpoints,
+    requires,
+    limits: defaultLimits,
+  });
   built.checkInput?.(JSON.parse(input), index);
 
   const served: Prepared['served'] = new Map();
@@ -43,13 +62,13 @@ export async function prepareTrial(
   }
   const bag: Trial['bag'] = {
     id: 0,
-    name: flags.name ?? app.name,
+    name: settings.name ?? program.app.name,
     app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(built.code)])) },
     files,
     webgpu: requires.webgpu,
-    ...trialSources(flags, Date.now()),
+    ...trialSources(settings, Date.now()),
     timeoutMs: timeoutSeconds * 1000,
     limits: defaultLimits,
   };
-  return { trial: { bag, index, input }, built, served };
+  return { trial: { bag, index, input }, built, settings, served };
 }

@@ -1,7 +1,7 @@
+import type { Client } from '@tabgrid/client/connection';
 import type { BagStatus } from '@tabgrid/core';
 import { Presets, SingleBar } from 'cli-progress';
 import { progressOf } from '../bag-text.ts';
-import type { Client } from '../client/client.ts';
 import { noticeText } from '../notices.ts';
 import { say } from '../terminal.ts';
 

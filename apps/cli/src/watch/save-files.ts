@@ -4,12 +4,12 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { Client } from '@tabgrid/client/connection';
+import { wholeResults } from '@tabgrid/client/feeds';
+import { hashOf } from '@tabgrid/client/submit';
 import { type BagStatus, isSafeFileName, Refusal, type SizedFile, TaskRow } from '@tabgrid/core';
 import pMap from 'p-map';
 import { countOf } from '../bag-text.ts';
-import type { Client } from '../client/client.ts';
-import { hashOf } from '../client/upload-files.ts';
-import { wholeResults } from './feeds.ts';
 
 type Source = Pick<Client, 'results' | 'download'>;
 

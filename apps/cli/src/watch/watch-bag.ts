@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from '@tabgrid/client/connection';
+import { Unavailable } from '@tabgrid/client/connection';
+import { feeds, hasEnded, OUTAGE_MINUTES, pollMs } from '@tabgrid/client/feeds';
 import { type BagStatus, Refusal, type ResultFormat } from '@tabgrid/core';
 import pRetry from 'p-retry';
 import { countOf, errorText, summaryOf } from '../bag-text.ts';
-import type { Client } from '../client/client.ts';
-import { Unavailable } from '../client/http.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
-import { feeds, hasEnded, OUTAGE_MINUTES, pollMs } from './feeds.ts';
 import { Progress } from './progress.ts';
 import { saveFiles } from './save-files.ts';
 
@@ -39,7 +39,7 @@ export async function watchBag(
   });
 
   async function catchUp(): Promise<BagStatus> {
-    const bag = await client.status(first.id);
+    const bag = await client.api.getBag({ id: first.id });
     if (bag.createdAt !== first.createdAt) {
       throw new Refusal(`The server came back with other data, and without this bag ${first.id}.`);
     }
@@ -67,8 +67,8 @@ export async function watchBag(
   await conclude(client, bag);
 }
 
-function throughOutages<Value>(step: () => Promise<Value>, progress: Progress): Promise<Value> {
-  return pRetry(step, {
+function throughOutages<Value>(work: () => Promise<Value>, progress: Progress): Promise<Value> {
+  return pRetry(work, {
     retries: Number.POSITIVE_INFINITY,
     minTimeout: 250,
     maxTimeout: 2000,
@@ -86,7 +86,8 @@ async function conclude(client: Client, bag: BagStatus): Promise<void> {
   say(summaryOf(bag));
   for (const notice of bag.notices) say(noticeText(client, bag, notice));
   if (tasks.failed > 0) {
-    for (const { index, input, error } of await client.failedTasks(id, ERRORS_SHOWN)) {
+    const failures = await client.api.listTasks({ id, state: 'failed', limit: ERRORS_SHOWN });
+    for (const { index, input, error } of failures) {
       say(`\nTask ${index} failed on ${JSON.stringify(input).slice(0, 200)}:`);
       if (error) say(errorText(error));
     }

@@ -35,7 +35,7 @@ export type AccountStatus = z.infer<typeof AccountStatus>;
 export const Session = z.object({
   signedIn: z.boolean(),
   account: AccountStatus.optional(),
-  /** Only such a session can make tokens or change the password. */
+  /** Only a session that signed in with a password can make tokens or change the password. */
   byPassword: z.boolean().optional(),
 });
 export type Session = z.infer<typeof Session>;
@@ -70,7 +70,7 @@ export const LinkOffer = z.object({
 });
 export type LinkOffer = z.infer<typeof LinkOffer>;
 
-/** A new account needs both, a reset the password, and an account that is signed in neither. */
+/** A new account needs a name and a password. A reset needs a password. Joining needs neither. */
 export const LinkUse = LinkCode.extend({ name: Name.optional(), password: NewPassword.optional() });
 export type LinkUse = z.infer<typeof LinkUse>;
 
@@ -79,7 +79,7 @@ export const TokenStatus = z.object({
   id: z.int(),
   name: z.string(),
   createdAt: z.string(),
-  /** To the minute. */
+  /** The last use, to the minute. */
   usedAt: z.string().nullable(),
 });
 export type TokenStatus = z.infer<typeof TokenStatus>;

@@ -1,4 +1,4 @@
-// Apart from the schemas, so that the volunteer page can import these without zod.
+// These are kept apart from the schemas, so that the volunteer page can import them without zod.
 export const MAX_CORES = 256;
 /** The most attempts that one host holds, and so the most that one sync names. */
 export const MAX_HELD = 2048;
@@ -13,5 +13,5 @@ export const MAX_RESULT_FILES = 10_000;
 /** The most rows that one request lists. A table in an uploaded file may have more. */
 export const MAX_LISTED_ROWS = 10_000_000;
 
-/** Of a volunteer or a team. */
+/** The longest name of a volunteer or a team. */
 export const MAX_NAME_LENGTH = 40;

@@ -1,9 +1,9 @@
 // Pools and budgets. Amounts are in one currency, which the administrator chooses and nothing names.
 import { z } from 'zod';
 
-/** In nanos, this is still well within a double's whole numbers. */
+/** The largest budget, counted in nanos, is still a safe integer. */
 export const Budget = z.number().min(0).max(1_000_000);
-/** For one core for one hour. The least is a nano for a few milliseconds. */
+/** The price of one core for one hour. The lowest price above 0 comes to a nano every 36 ms. */
 export const Price = z
   .number()
   .min(0)
@@ -24,7 +24,7 @@ export const BudgetChange = z.strictObject({ budget: Budget.nullable() });
 export const PoolStatus = z.object({
   name: z.string(),
   price: z.number(),
-  /** Those present now. */
+  /** The pool's hosts and cores that are present now. */
   hosts: z.int(),
   cores: z.int(),
 });

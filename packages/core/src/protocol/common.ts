@@ -53,10 +53,13 @@ export const Equipment = z.strictObject({
 });
 export type Equipment = z.infer<typeof Equipment>;
 
+/** `Equipment` in a reply, where no field is left out. */
+export const KnownEquipment = z.object({ webgpu: z.boolean(), memoryMib: z.int() });
+
 export const RuntimeList = z.array(z.enum(RUNTIMES)).max(RUNTIMES.length);
 
 /** What the server knows of a host. `outdated`: its page is from version 1, and must be reloaded. */
-export const Abilities = Equipment.extend({
+export const Abilities = KnownEquipment.extend({
   cannotRun: RuntimeList.optional(),
   outdated: z.boolean().optional(),
 });

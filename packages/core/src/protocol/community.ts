@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MAX_NAME_LENGTH } from './bounds.ts';
 import { matching } from './common.ts';
 
-/** Everyone sees it. Of the invisible characters it may hold only the joiners that scripts need. */
+/** A public name. The only invisible characters allowed are the joiners that some scripts need. */
 export const PublicName = z
   .string()
   .normalize()
@@ -14,7 +14,7 @@ export const PublicName = z
   )
   .check(matching(/(?!\p{DI})[\p{L}\p{N}\p{S}]/u, 'needs a letter, a digit or an emoji'));
 
-/** Null removes one. */
+/** Null removes the name or the team. */
 export const ProfileChanges = z
   .strictObject({ name: PublicName.nullable(), team: PublicName.nullable() })
   .partial();
@@ -38,7 +38,7 @@ export const Profile = Credit.extend({
   team: z.string().nullable(),
   devices: z.int(),
   banned: z.boolean(),
-  /** From 1, among the owners that have a name. */
+  /** The owner's rank, from 1, among the owners that have a name. */
   places: Places.nullable(),
 });
 export type Profile = z.infer<typeof Profile>;

@@ -11,15 +11,15 @@ export const POLICY_OF_CLASS: Record<ServiceClass, string> = {
 export const Feasibility = z.object({
   /** `safe`: in time even if any one host leaves. `tight`: in time only if they stay. */
   verdict: z.enum(['unknown', 'safe', 'tight', 'infeasible', 'met', 'missed']),
-  /** Of the unfinished tasks, while the bag has a timetable. */
+  /** Describes the unfinished tasks, while the bag has a timetable. */
   admission: z
     .object({
-      /** Those with a primary and a backup. */
+      /** How many tasks have both a primary and a backup. */
       admitted: z.int(),
       unprotected: z.int(),
-      /** The indexes of those that cannot end in time. */
+      /** The indexes of the tasks that cannot end in time. */
       late: z.array(z.int()),
-      /** The backups' mean (e − overlap) / e. */
+      /** The mean share of a backup's time that overlaps no other backup. */
       replicationCost: z.number().nullable(),
     })
     .nullable(),

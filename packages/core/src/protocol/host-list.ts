@@ -18,11 +18,11 @@ export const HostStatus = z.object({
   failures: z.int(),
   /** PSM's `d` and `f`, in mean tasks: its mean delay, and all the time that it has lost. */
   penalties: z.object({ delay: z.number(), failure: z.number() }),
-  /** Until then it gets no new work, for errors, a wrong result, or taking work only to give it back. */
+  /** The host gets no new work until then. It erred, gave a wrong result, or kept giving work back. */
   backoffUntil: z.string().nullable(),
-  /** A peer lends it. */
+  /** A peer lends this host. */
   guest: z.boolean(),
-  /** Its results need no second vote: in any project, or in these of the caller's. */
+  /** The host's results need no second vote, in any project or in the caller's projects listed. */
   trusted: z.boolean(),
   trustedIn: z.array(z.string()),
   /** The part of that trust that was granted, rather than gained by signing in. */
@@ -36,7 +36,7 @@ export const HostStatus = z.object({
     standing: z.enum(['new', 'proven', 'caught', 'banned']),
     /** Checks passed since it was last caught. */
     passes: z.int(),
-    /** Wrong results that were its work alone. */
+    /** Wrong results that were this owner's work alone. */
     strikes: z.int(),
     /** One for each accepted task of its bag's mean cost, shared along the lineage. */
     credit: z.number(),
@@ -54,7 +54,7 @@ export const HostFilter = z.object({
 export type HostFilter = z.infer<typeof HostFilter>;
 
 export const HostOrder = z.object({
-  /** Ties go to the newest. */
+  /** Of hosts that tie, the newest comes first. */
   sort: z
     .enum(['present', 'credit', 'passes', 'speed', 'results', 'failures', 'delay', 'failure'])
     .default('present'),
@@ -66,7 +66,7 @@ export const HostCounts = z.object({
   total: z.int(),
   matching: z.int(),
   present: z.int(),
-  /** Of those present. */
+  /** The cores of the hosts that are present. */
   cores: z.int(),
 });
 export type HostCounts = z.infer<typeof HostCounts>;

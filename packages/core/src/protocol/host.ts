@@ -62,7 +62,7 @@ export const CacheNews = z.object({
     .string()
     .max(MAX_CACHE_KEYS * CACHE_KEY_LENGTH)
     .regex(/^[0-9a-f]*$/),
-  /** As measured on large downloads. */
+  /** The host's bandwidth, as measured on large downloads. */
   bytesPerSecond: z.number().min(1).max(1e12).optional(),
 });
 export type CacheNews = z.infer<typeof CacheNews>;
@@ -72,11 +72,11 @@ export const SyncRequest = z.object({
   cores: z.int().min(0).max(MAX_CORES),
   /** One core's measured speed, where 1 is a typical laptop's. */
   benchmark: z.number().positive(),
-  /** What the device has and its volunteer allows. Absent, it is nothing special. */
+  /** What the device has and its volunteer allows. Absent, the host lends neither. */
   abilities: Equipment.optional(),
-  /** The runtimes whose tasks it must not be given. Absent, they are as last told, and at first none. */
+  /** The runtimes that the host cannot run. Absent, the server keeps the last list that it was sent. */
   cannotRun: RuntimeList.optional(),
-  /** Absent, it is as last told. */
+  /** Absent, the server keeps the last value that it was sent. */
   cache: CacheNews.optional(),
   /** Every unfinished attempt, and every finished one whose report is not in this request. */
   holding: z.array(Holding).max(MAX_HELD),
@@ -163,7 +163,7 @@ export const ProjectSummary = z.object({
   name: z.string(),
   description: z.string(),
   runBy: z.string(),
-  /** Over all of its bags. */
+  /** Counted over all of the project's bags. */
   tasksDone: z.int(),
   computeMs: z.number(),
   /** Hosts serve all of a server's projects. */

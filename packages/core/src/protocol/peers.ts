@@ -34,7 +34,7 @@ const PeerKey = z
 const TrialSeconds = z.number().min(0).max(1e9);
 
 export const NewPeer = z.strictObject({
-  /** Volunteers see it. */
+  /** Volunteers see this name. */
   name: PeerName,
   url: PeerUrl,
   /** The key that the peer made for this server. Until it is given, nothing is lent. */
@@ -50,7 +50,7 @@ export const PeerChange = z
   .partial();
 export type PeerChange = z.infer<typeof PeerChange>;
 
-/** For the peer's administrator. Only its hash is kept, so it is shown once. */
+/** A key for the peer's administrator. The server keeps only its hash, so it is shown once. */
 export const IssuedKey = z.object({ name: z.string(), key: z.string() });
 export type IssuedKey = z.infer<typeof IssuedKey>;
 
@@ -62,16 +62,16 @@ export const PeerStatus = z.object({
   trialSeconds: z.number(),
   /** `overdrawn`: under `tit-for-tat`, it is lent nothing until it returns some work. */
   state: z.enum(['needs-key', 'unreachable', 'overdrawn', 'idle', 'wants-hosts']),
-  /** Why it is unreachable. */
+  /** Why the peer is unreachable. */
   problem: z.string().optional(),
-  /** What this server owes it. Never below 0. */
+  /** The work that this server owes the peer. Never below 0. */
   balanceSeconds: z.number(),
-  /** Its work that this server accepted, and this server's work that it says it accepted. */
+  /** Received: the peer's work that this server accepted. Given: what the peer says it accepted. */
   receivedSeconds: z.number(),
   givenSeconds: z.number(),
-  /** The results passed to it, accepted or not, by the volunteers' own clocks. */
+  /** The work passed to the peer, accepted or not, as the volunteers' own clocks timed it. */
   deliveredSeconds: z.number(),
-  /** Its hosts present here, and this server's hosts that hold its tasks. */
+  /** The peer's hosts that are present here, and this server's hosts that hold the peer's tasks. */
   hostsBorrowed: z.int(),
   hostsLent: z.int(),
 });
@@ -80,7 +80,7 @@ export type PeerStatus = z.infer<typeof PeerStatus>;
 /** All that a borrower tells a lender about itself. */
 export const Statement = z.object({
   wantsHosts: z.boolean(),
-  /** All of the lender's work that it has accepted. */
+  /** All of the lender's work that the borrower has accepted. */
   acceptedMs: z.number().min(0).max(1e18),
 });
 export type Statement = z.infer<typeof Statement>;

@@ -16,7 +16,7 @@ export const InputsPreview = z.object({
   totalCost: z.number(),
   greatestCost: z.number(),
   isWorkflow: z.boolean(),
-  /** The first ones. An input that is not an object is one column with no name. */
+  /** The first columns. An input that is not an object is one column with no name. */
   columns: z.array(z.object({ name: z.string(), types: z.array(CellType) })),
   moreColumns: z.boolean(),
   /** The first rows: each column's cell as JSON text, cut short where it is long. */
@@ -40,7 +40,7 @@ export interface BuiltTrial extends Trial {
 export const EstimateRequest = z.strictObject({
   ...fieldsWithDefaults(settingsAffecting('estimate')),
   tasks: z.int().min(1),
-  /** One run of every task, and of the longest, on a core of speed 1. */
+  /** The time to run every task once, and the longest task alone, on a core of speed 1. */
   workSeconds: z.number().min(0),
   longestSeconds: z.number().min(0),
 });
@@ -49,9 +49,9 @@ export type EstimateRequest = z.infer<typeof EstimateRequest>;
 export const Estimate = z.object({
   /** Null while the hosts present could not finish the bag. */
   seconds: z.number().nullable(),
-  /** Checks included. */
+  /** The mean number of runs that a task needs, its checks included. */
   runsPerTask: z.number(),
-  /** Those present that suit the bag, and the part of them that it would get. */
+  /** The present hosts and cores that suit the bag, and the share of them that it would get. */
   hosts: z.int(),
   cores: z.int(),
   share: z.number(),

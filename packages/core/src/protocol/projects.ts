@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Label, matching } from './common.ts';
 
-/** A share of the hosts, relative to the others' that have work. */
+/** A share of the hosts, relative to the tickets of the other bags or projects that have work. */
 export const Tickets = z.number().min(0.01).max(1_000_000);
 
 /** A project's name in addresses and commands. */
@@ -17,7 +17,7 @@ const Prose = z
   .max(4_000)
   .check(matching(/^(?:[\n\r\t]|[^\p{Cc}\p{Cs}])*$/u, 'must not hold control characters'));
 
-/** An origin. Its characters are few, since it goes into a Content-Security-Policy as it is. */
+/** An origin. Few characters are allowed, since it goes into a Content-Security-Policy unescaped. */
 export const EmbedSite = z
   .string()
   .trim()

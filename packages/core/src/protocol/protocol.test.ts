@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '../refusal.ts';
 import { parseVerify, quorumOf } from '../verification/mode.ts';
 import { CheckpointQuery, SyncRequest } from './host.ts';
-import { NewBag } from './scientist.ts';
+import { NewBag } from './new-bag.ts';
 
 const file = { name: 'app.js', hash: 'a'.repeat(64) };
 const VALID = [

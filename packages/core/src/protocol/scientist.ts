@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { MAX_BATCH_FILES, MAX_QUERY_HASHES } from './bounds.ts';
 import { Spending } from './budgets.ts';
-import { Equipment, Hash, SizedFile, TaskError } from './common.ts';
+import { Hash, KnownEquipment, SizedFile, TaskError } from './common.ts';
 import { Feasibility } from './deadlines.ts';
 
 export const StoredFile = z.object({ hash: Hash, sizeBytes: z.int() });
@@ -31,7 +31,7 @@ export const BagStatus = z
     policy: z.string(),
     verify: z.string(),
     seed: z.int(),
-    requires: Equipment,
+    requires: KnownEquipment,
     atHome: z.boolean(),
     tasks: z.object({
       total: z.int(),
@@ -49,9 +49,9 @@ export const BagStatus = z
     changed: z.int(),
     /** The share of the work that is finished, from 0 to 1, weighed by cost. */
     progress: z.number(),
-    /** With the votes still needed. Null until a task has been timed, and while no host is present. */
+    /** The estimate counts the votes still needed. Null until a task has been timed, and while no host is present. */
     etaSeconds: z.number().nullable(),
-    /** Around `etaSeconds`, with the pace of late allowed for, if the hosts stay. */
+    /** A range around `etaSeconds` that allows for the recent pace. It assumes that the hosts stay. */
     etaRange: z.object({ lowSeconds: z.number(), highSeconds: z.number() }).nullable(),
     deadline: z.string().nullable(),
     feasibility: Feasibility.nullable(),
@@ -102,7 +102,7 @@ export type Verification = z.infer<typeof Verification>;
 export const TaskRow = z.object({
   index: z.int(),
   state: TaskState,
-  input: z.unknown(),
+  input: z.unknown().nonoptional(),
   output: z.unknown().optional(),
   /** The files that the task returned, if any. */
   files: z.array(SizedFile).optional(),
@@ -111,31 +111,31 @@ export const TaskRow = z.object({
 export type TaskRow = z.infer<typeof TaskRow>;
 
 export const TaskStory = TaskRow.extend({
-  /** Once it is done. */
+  /** Absent until the task is done. */
   verification: Verification.optional(),
   attempts: z.array(
     z.object({
       hostId: z.int(),
       state: AttemptState,
-      /** It is leased, and has no core yet. */
+      /** The attempt is leased, and has no core yet. */
       queued: z.boolean(),
       leasedAt: z.string(),
       endedAt: z.string().nullable(),
       computeMs: z.number(),
       progress: z.number().nullable(),
-      /** The step of the checkpoint that it was leased with. */
+      /** The step of the checkpoint that the attempt started from. */
       resumedAtStep: z.int().nullable(),
       /** The host that made that checkpoint. */
       handedBy: z.int().nullable(),
-      /** The last step that its host told of, and that of its checkpoint while the server keeps one. */
+      /** `step` is the last that the host reported. `keptStep` is that of the server's checkpoint. */
       step: z.number(),
       keptStep: z.number().nullable(),
       role: AttemptRole,
       /** Results that agree have the same answer. */
       answer: z.int().nullable(),
-      /** It came before a retry, and counts for nothing. */
+      /** The attempt came before a retry, so its result no longer counts. */
       annulled: z.boolean(),
-      /** The owners whose work is in it. */
+      /** The owners whose work is in the attempt. */
       lineage: z.array(z.int()),
       trusted: z.boolean(),
       verdict: Verdict.nullable(),

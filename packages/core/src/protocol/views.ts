@@ -1,6 +1,6 @@
 // A bag summed up, in replies whose size and cost do not grow with the bag.
 import { z } from 'zod';
-import { Equipment, Hash, SizedFile } from './common.ts';
+import { Hash, KnownEquipment, SizedFile } from './common.ts';
 import { AttemptRole, AttemptState, Verdict, Verification } from './scientist.ts';
 
 /** Each cell is `tasksPerCell` neighbouring tasks. Those that it does not count are waiting. */
@@ -14,7 +14,7 @@ export const TaskMap = z.object({
 });
 export type TaskMap = z.infer<typeof TaskMap>;
 
-/** The tasks that ended in each step, from the first one's. Empty until a task has ended. */
+/** How many tasks ended in each interval of `stepSeconds`. Empty until a task has ended. */
 export const Throughput = z.object({
   from: z.string(),
   stepSeconds: z.int(),
@@ -85,10 +85,10 @@ export const FailureGroup = z.object({
   key: z.string(),
   /** `parent`: they never ran, and run again only with the task that they come after. */
   cause: z.enum(['error', 'disagreement', 'parent']),
-  /** That of the first of them. */
+  /** The message of the group's first task. */
   message: z.string(),
   count: z.int(),
-  /** The first few. */
+  /** The indexes of the group's first few tasks. */
   indexes: z.array(z.int()),
 });
 export type FailureGroup = z.infer<typeof FailureGroup>;
@@ -104,7 +104,7 @@ export type RetryChoice = z.infer<typeof RetryChoice>;
 
 const settings = {
   bag: z.int(),
-  /** Of the app as hosts ran it, bundled with its imports. */
+  /** The hash of the app as hosts ran it, bundled with its imports. */
   appHash: Hash,
   seed: z.int(),
   policy: z.string(),
@@ -123,20 +123,20 @@ export const BagProvenance = z.object({
   /** The first reading of the first task's clock. */
   clock: z.string(),
   files: z.array(SizedFile),
-  requires: Equipment,
+  requires: KnownEquipment,
   createdAt: z.string(),
 });
 export type BagProvenance = z.infer<typeof BagProvenance>;
 
 export const RowProvenance = z.object({
   ...settings,
-  /** Of the names and hashes of the files that the task could read. */
+  /** A hash of the names and hashes of the files that the task could read. */
   dataHash: Hash.nullable(),
   /** Null for a failed task. */
   verifiedBy: Verification.shape.by.nullable(),
   votes: z.int(),
   dissents: z.int(),
-  /** Those whose results agreed, the accepted one's first. */
+  /** The voters whose results agreed, starting with that of the accepted result. */
   hosts: z.array(z.int()),
   finishedAt: z.string(),
   /** The first reading of the task's clock. */

@@ -4,12 +4,12 @@ import { TaskState } from './scientist.ts';
 /** One task, or all the tasks of one or more stages. */
 export const GraphBox = z.object({
   label: z.string(),
-  /** The task's, when it stands for one. */
+  /** The task's index, when the box stands for one task. */
   index: z.int().optional(),
-  states: z.record(TaskState, z.int()),
-  /** It is on the path of the greatest cost. Stages are never marked, since the path crosses all. */
+  states: z.record(TaskState, z.int()).meta({ required: TaskState.options }),
+  /** The box is on the path of the greatest cost. Stages are never marked, since the path crosses all. */
   critical: z.boolean(),
-  /** By their positions among the boxes. */
+  /** The positions of the boxes that this one comes after. */
   after: z.array(z.int()),
 });
 export type GraphBox = z.infer<typeof GraphBox>;
@@ -20,9 +20,9 @@ export const WorkflowGraph = z.object({
   boxes: z.array(GraphBox),
   criticalPath: z.object({
     length: z.int(),
-    /** Its share of the bag's cost: however many hosts there are, that much runs in sequence. */
+    /** The path's share of the bag's cost. However many hosts there are, that much runs in sequence. */
     share: z.number(),
-    /** Its first tasks, in order. */
+    /** The path's first tasks, in order. */
     tasks: z.array(z.object({ index: z.int(), id: z.string(), state: TaskState })),
   }),
 });

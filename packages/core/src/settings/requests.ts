@@ -1,4 +1,4 @@
-// Settings in the API's requests. They stand side by side, but for those that `requires` holds.
+// Settings in the API's requests. They are top-level fields, except those nested in `requires`.
 import { z } from 'zod';
 import {
   type BagSettings,
@@ -68,12 +68,21 @@ export function fieldsOfChanges<Names extends SettingName>(
   return { ...direct, requires: requires.optional() } as unknown as ChangeFields<Names>;
 }
 
+/** `BagSettings` as a schema. It refuses an unknown name, which would otherwise be ignored. */
+export const GivenSettings = z.strictObject(
+  Object.fromEntries(
+    SETTING_NAMES.map((name) => {
+      const setting = settingNamed(name);
+      return [name, setting.value.optional().describe(describeSetting(setting))];
+    }),
+  ) as unknown as AllOptional<SettingName>,
+);
+
 export type RequestSettings = Omit<BagSettings, Need> & { requires?: Pick<BagSettings, Need> };
 
 export function toRequest(settings: BagSettings): RequestSettings {
   const direct = SETTING_NAMES.filter((name) => !isNeed(name));
   const requires = pickSettings(settings, SETTING_NAMES.filter(isNeed));
-  // A server from before clones could change `requires` would refuse even an empty one.
   const hasNeeds = Object.keys(requires).length > 0;
   return { ...pickSettings(settings, direct), ...(hasNeeds && { requires }) };
 }

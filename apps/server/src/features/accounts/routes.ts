@@ -34,7 +34,7 @@ export const accountRoutes = routes()
   )
   .openapi(
     route('anyone', {
-      operationId: 'useAccountLink',
+      operationId: 'followAccountLink',
       method: 'post',
       path: '/account-links/use',
       summary: 'Accept an invitation or reset a password, and be signed in',

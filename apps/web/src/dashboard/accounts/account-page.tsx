@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
 import { Link, Redirect } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { onSubmit } from '../layout/on-submit.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
@@ -49,8 +50,10 @@ export function AccountPage(): ReactNode {
 
 function PasswordChange(): ReactNode {
   const change = useChange();
-  const submit = onSubmit((passwords, form) =>
-    change.mutate(['PUT', '/account/password', passwords], { onSuccess: () => form.reset() }),
+  const submit = onSubmit(({ current = '', password = '' }, form) =>
+    change.mutate(() => api.changePassword({ body: { current, password } }), {
+      onSuccess: () => form.reset(),
+    }),
   );
   return (
     <form className="card stack" onSubmit={submit}>

@@ -2,6 +2,7 @@ import type { AccountStatus, IssuedLink } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
@@ -36,7 +37,6 @@ function AccountList({ accounts }: { accounts: AccountStatus[] }): ReactNode {
   const error = reset.error ?? remove.error;
 
   function entryOf({ name, email, projects }: AccountStatus): ReactNode {
-    const path = `/accounts/${encodeURIComponent(email)}`;
     const roles = projects.map((each) => `${each.role} of ${each.name}`).join(', ');
     return (
       <Entry
@@ -49,7 +49,7 @@ function AccountList({ accounts }: { accounts: AccountStatus[] }): ReactNode {
           type="button"
           className="button"
           aria-label={`Reset password of ${email}`}
-          onClick={() => reset.mutate(['POST', `${path}/reset`])}
+          onClick={() => reset.mutate(() => api.resetPassword({ email }))}
         >
           Reset password
         </button>
@@ -57,7 +57,9 @@ function AccountList({ accounts }: { accounts: AccountStatus[] }): ReactNode {
           label="Remove"
           of={email}
           question={`Remove ${email}, with its tokens and roles? The bags that it made stay.`}
-          onConfirm={() => remove.mutate(['DELETE', path], { onSuccess: reset.reset })}
+          onConfirm={() =>
+            remove.mutate(() => api.removeAccount({ email }), { onSuccess: reset.reset })
+          }
         />
       </Entry>
     );

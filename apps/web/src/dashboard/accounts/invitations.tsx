@@ -1,6 +1,7 @@
 import type { Invitation, IssuedLink, Role } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
@@ -13,7 +14,6 @@ import { ROLES, RoleOptions } from './roles.tsx';
 import { LinkToSend } from './shown-once.tsx';
 
 export function Invitations({ slug }: { slug: string }): ReactNode {
-  const path = `/projects/${slug}/invitations`;
   const invitations = useInvitations(slug);
   const invite = useChange<IssuedLink>();
   const withdraw = useChange();
@@ -35,7 +35,7 @@ export function Invitations({ slug }: { slug: string }): ReactNode {
         label="Withdraw"
         of={email}
         question={`Withdraw the invitation to ${email}? Its link stops working.`}
-        onConfirm={() => withdraw.mutate(['DELETE', `${path}/${encodeURIComponent(email)}`])}
+        onConfirm={() => withdraw.mutate(() => api.withdrawInvitation({ slug, email }))}
       />
     </Entry>
   );
@@ -45,7 +45,9 @@ export function Invitations({ slug }: { slug: string }): ReactNode {
       <h2>Invite a colleague</h2>
       <form
         className="one-line"
-        onSubmit={onSubmit(({ email }) => invite.mutate(['POST', path, { email, role }]))}
+        onSubmit={onSubmit(({ email = '' }) =>
+          invite.mutate(() => api.invite({ slug, body: { email, role } })),
+        )}
       >
         <TextField label="Email" name="email" type="email" autoComplete="off" required />
         <SelectField label="Role" value={role} onChange={(e) => setRole(e.target.value as Role)}>

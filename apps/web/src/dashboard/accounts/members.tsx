@@ -1,6 +1,7 @@
 import type { Member } from '@tabgrid/core';
 import { type ReactNode, use } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { SessionContext, useMay } from '../session/access.tsx';
@@ -14,7 +15,6 @@ export function Members({ slug }: { slug: string }): ReactNode {
   const change = useChange();
 
   function entryOf({ name, email, role }: Member): ReactNode {
-    const path = `/projects/${slug}/members/${encodeURIComponent(email)}`;
     const isMe = email === account?.email;
     return (
       <Entry key={email} name={isMe ? `${name} (you)` : name} detail={email}>
@@ -25,7 +25,9 @@ export function Members({ slug }: { slug: string }): ReactNode {
               value={role}
               onChange={({ target: { value } }) => {
                 if (isMe && !confirm('Stop being an owner? You cannot undo it yourself.')) return;
-                change.mutate(['PUT', path, { role: value }]);
+                change.mutate(() =>
+                  api.setMemberRole({ slug, email, body: { role: value as Member['role'] } }),
+                );
               }}
             >
               <RoleOptions />
@@ -34,7 +36,7 @@ export function Members({ slug }: { slug: string }): ReactNode {
               label="Remove"
               of={email}
               question={`Take ${email} out of this project? The bags that they made stay, and any trust that they granted ends.`}
-              onConfirm={() => change.mutate(['DELETE', path])}
+              onConfirm={() => change.mutate(() => api.removeMember({ slug, email }))}
             />
           </>
         ) : (

@@ -5,17 +5,17 @@ import { useRead } from '../api/queries.ts';
 const EVERY_MS = 5_000;
 
 export function useMembers(slug: string): UseQueryResult<Member[]> {
-  return useRead(`/projects/${slug}/members`, EVERY_MS);
+  return useRead('listMembers', { slug }, EVERY_MS);
 }
 
 export function useInvitations(slug: string): UseQueryResult<Invitation[]> {
-  return useRead(`/projects/${slug}/invitations`, EVERY_MS);
+  return useRead('listInvitations', { slug }, EVERY_MS);
 }
 
 export function useTokens(): UseQueryResult<TokenStatus[]> {
-  return useRead('/account/tokens', EVERY_MS);
+  return useRead('listTokens', {}, EVERY_MS);
 }
 
 export function useAccounts(): UseQueryResult<AccountStatus[]> {
-  return useRead('/accounts', EVERY_MS);
+  return useRead('listAccounts', {}, EVERY_MS);
 }

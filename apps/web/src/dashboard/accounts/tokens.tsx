@@ -1,6 +1,7 @@
 import type { IssuedToken, TokenStatus } from '@tabgrid/core';
 import { type ReactNode, use } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
@@ -18,8 +19,8 @@ export function Tokens(): ReactNode {
   const revoke = useChange();
   const issued = issue.data;
   const error = issue.error ?? revoke.error;
-  const make = onSubmit(({ name }, form) =>
-    issue.mutate(['POST', '/account/tokens', { name }], { onSuccess: () => form.reset() }),
+  const make = onSubmit(({ name = '' }, form) =>
+    issue.mutate(() => api.createToken({ body: { name } }), { onSuccess: () => form.reset() }),
   );
 
   const entryOf = ({ id, name, createdAt, usedAt }: TokenStatus): ReactNode => (
@@ -37,7 +38,7 @@ export function Tokens(): ReactNode {
         label="Revoke"
         of={name}
         question={`Revoke ${name}? Whatever uses it is signed out at once.`}
-        onConfirm={() => revoke.mutate(['DELETE', `/account/tokens/${id}`])}
+        onConfirm={() => revoke.mutate(() => api.revokeToken({ id }))}
       />
     </Entry>
   );

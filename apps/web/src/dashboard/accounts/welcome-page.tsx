@@ -1,11 +1,12 @@
 // Where an invitation or a reset link leads. Its code is the address's fragment.
+
 import type { LinkOffer, LinkUse, Session } from '@tabgrid/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
@@ -17,8 +18,8 @@ import { ROLES } from './roles.tsx';
 export function WelcomePage({ session }: { session: Session }): ReactNode {
   const code = useLocationProperty(() => location.hash.slice(1));
   const offer = useQuery({
-    queryKey: ['/account-links/read', code],
-    queryFn: () => request<LinkOffer>('POST', '/account-links/read', { code }),
+    queryKey: ['readAccountLink', code],
+    queryFn: () => api.readAccountLink({ body: { code } }),
     enabled: code !== '',
   });
   return (
@@ -41,7 +42,7 @@ type Props = { code: string; offer: LinkOffer; session: Session };
 function Offer({ code, offer: { email, hasAccount, invitation }, session }: Props): ReactNode {
   const [, choose] = useChoice();
   const follow = useMutation({
-    mutationFn: (use: LinkUse) => request('POST', '/account-links/use', use),
+    mutationFn: (use: LinkUse) => api.followAccountLink({ body: use }),
     onSuccess() {
       if (invitation) choose(invitation.slug);
       // Loading the page anew leaves nothing of an earlier session in memory.

@@ -1,4 +1,4 @@
-import type { BagStatus, TaskMap as Cells } from '@tabgrid/core';
+import type { BagStatus } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { formatCount } from '../../design/numbers.ts';
@@ -14,7 +14,7 @@ const LEAST_ZOOM = 1024;
 export function TaskMap({ bag }: { bag: BagStatus }): ReactNode {
   const [, navigate] = useLocation();
   const [zooms, setZooms] = useState<{ from: number; to: number }[]>([]);
-  const { data: map, error } = useView<Cells>(bag, 'map', zooms.at(-1), 1_000);
+  const { data: map, error } = useView(bag, 'getTaskMap', zooms.at(-1) ?? {}, 1_000);
 
   function open({ from, to }: MapCell): void {
     const start = from - (from % LEAST_ZOOM);

@@ -1,4 +1,4 @@
-import type { BagStatus, Throughput as Steps } from '@tabgrid/core';
+import type { BagStatus } from '@tabgrid/core';
 import { type ReactNode, useEffect } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
@@ -10,7 +10,7 @@ const ThroughputChart = lazyChart(
 );
 
 export function Throughput({ bag }: { bag: BagStatus }): ReactNode {
-  const { data, error } = useView<Steps>(bag, 'throughput');
+  const { data, error } = useView(bag, 'getThroughput', {});
   useEffect(ThroughputChart.preload, []);
   return (
     <Panel title="Throughput" note={data && describeRate(data, bag.state === 'running')}>

@@ -1,4 +1,4 @@
-import type { Timeline as Attempts, BagStatus } from '@tabgrid/core';
+import type { BagStatus } from '@tabgrid/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
@@ -9,12 +9,7 @@ const TimelineChart = lazyChart(async () => (await import('./timeline-chart.tsx'
 export function Timeline({ bag }: { bag: BagStatus }): ReactNode {
   const [marks, setMarks] = useState<string[]>([]);
   const before = marks.at(-1);
-  const { data, error } = useView<Attempts>(
-    bag,
-    'timeline',
-    { before },
-    before ? false : undefined,
-  );
+  const { data, error } = useView(bag, 'getTimeline', { before }, before ? false : undefined);
   useEffect(TimelineChart.preload, []);
   const earlier = data?.earlier;
   const paging = (earlier || before) && (

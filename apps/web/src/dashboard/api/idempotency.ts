@@ -1,17 +1,11 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import pRetry from 'p-retry';
 
-const CREATING =
-  /^\/(bags|projects|peers|account\/tokens|[^/]+\/[^/]+\/(clone|extend|invitations|reset|key))$/;
-/** Someone is waiting, and can press the button again. */
+/** The retries are few, because the scientist is waiting and can press the button again. */
 const BACKOFF = { retries: 3, minTimeout: 300 };
 
 /** The keys of requests whose outcome is not known, so that sending one again makes nothing twice. */
 const unanswered = new Map<string, string>();
-
-export function isCreating(method: string, path: string): boolean {
-  return method === 'POST' && CREATING.test(path);
-}
 
 /** Calls `send` with the same key until the server has answered. `request` tells requests apart. */
 export async function underOneKey<T>(

@@ -1,3 +1,4 @@
+import type { Input, ReadId, Reply } from '@tabgrid/client';
 import type {
   BagStatus,
   HostCounts,
@@ -12,21 +13,23 @@ import type {
 } from '@tabgrid/core';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useMay } from '../session/access.tsx';
-import { ApiError, request } from './request.ts';
+import { ApiError, api } from './client.ts';
+import { keyOfRead, read } from './reads.ts';
 
 const LIVE_MS = 1_000;
 const SLOW_MS = 3_000;
 const IDLE_MS = 10_000;
 
-/** Reads `path` every `everyMs`. A failed read is repeated too, unless the server refused it. */
-export function useRead<T>(
-  path: string,
+/** Reads every `everyMs`. A failed read is repeated too, unless the server refused it. */
+export function useRead<Id extends ReadId>(
+  operation: Id,
+  input: Input<Id>,
   everyMs: number | false,
   revision?: string,
-): UseQueryResult<T> {
+): UseQueryResult<Reply<Id>> {
   return useQuery({
-    queryKey: revision ? [path, revision] : [path],
-    queryFn: () => request<T>('GET', path),
+    queryKey: revision ? [operation, input, revision] : [operation, input],
+    queryFn: () => read(operation, input),
     placeholderData: revision ? keepPreviousData : undefined,
     refetchInterval: ({ state: { error } }) => {
       if (!error) return everyMs;
@@ -38,64 +41,65 @@ export function useRead<T>(
 
 /** Read again now and then, since an owner may change the person's role. */
 export function useSession(): UseQueryResult<Session> {
-  return useRead('/session', 30_000);
+  return useRead('getSession', {}, 30_000);
 }
 
 export function usePolicies(): UseQueryResult<PolicyInfo[]> {
-  return useRead('/policies', false);
+  return useRead('listPolicies', {}, false);
 }
 
 export function useProjects(): UseQueryResult<ProjectStatus[]> {
-  return useRead('/projects', SLOW_MS);
+  return useRead('listProjects', {}, SLOW_MS);
 }
 
-/** While another page of them loads, the last one stays. */
-export function useHosts(query: URLSearchParams): UseQueryResult<HostStatus[]> {
-  return useRead(`/hosts?${query}`, SLOW_MS, 'page');
+/** While another page of hosts loads, the last page stays in view. */
+export function useHosts(query: Input<'listHosts'>): UseQueryResult<HostStatus[]> {
+  return useRead('listHosts', query, SLOW_MS, 'page');
 }
 
-export function useHostCounts(filter: URLSearchParams): UseQueryResult<HostCounts> {
-  return useRead(`/hosts/count?${filter}`, SLOW_MS, 'page');
+export function useHostCounts(filter: Input<'countHosts'>): UseQueryResult<HostCounts> {
+  return useRead('countHosts', filter, SLOW_MS, 'page');
 }
 
 export function usePeers(): UseQueryResult<PeerStatus[]> {
-  return useRead('/peers', LIVE_MS);
+  return useRead('listPeers', {}, LIVE_MS);
 }
 
 /** Never has data for anyone but the administrator. */
 export function usePools(): UseQueryResult<PoolStatus[]> {
   return useQuery({
-    queryKey: ['/pools'],
-    queryFn: () => request<PoolStatus[]>('GET', '/pools'),
+    queryKey: keyOfRead('listPools'),
+    queryFn: () => api.listPools(),
     refetchInterval: SLOW_MS,
     enabled: useMay()('administrator'),
   });
 }
 
 /** A list in which nothing runs changes only when someone acts, so it is read less often. */
-export function useBags(page: URLSearchParams): UseQueryResult<BagStatus[]> {
+export function useBags(page: Input<'listBags'>): UseQueryResult<BagStatus[]> {
   return useQuery({
-    queryKey: ['/bags', `${page}`],
-    queryFn: () => request<BagStatus[]>('GET', `/bags?${page}`),
+    queryKey: keyOfRead('listBags', page),
+    queryFn: () => api.listBags(page),
     refetchInterval: ({ state: { data, error } }) =>
       error || data?.some(({ state }) => state === 'running') ? SLOW_MS : IDLE_MS,
   });
 }
 
 export function useBag(id: number): UseQueryResult<BagStatus> {
-  return useRead(`/bags/${id}`, LIVE_MS);
+  return useRead('getBag', { id }, LIVE_MS);
 }
 
-/** Live while it can change. A large one takes the server longer to sum up. */
+/** The graph is read again until the bag ends. A large graph is costly, so it is read less often. */
 export function useGraph(bag: BagStatus): UseQueryResult<WorkflowGraph> {
   const everyMs = bag.tasks.total > 10_000 ? SLOW_MS : LIVE_MS;
   return useRead(
-    `/bags/${bag.id}/graph`,
+    'getGraph',
+    { id: bag.id },
     bag.finishedAt ? false : everyMs,
     `${bag.state} ${bag.finishedAt}`,
   );
 }
 
 export function useTaskStory(bagId: number, index: number): UseQueryResult<TaskStory> {
-  return useRead(`/bags/${bagId}/tasks/${index}`, SLOW_MS);
+  return useRead('getTaskStory', { id: bagId, index }, SLOW_MS);
 }

@@ -1,9 +1,10 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { ApiError } from './request.ts';
+import { ApiError } from './client.ts';
+import { keyOfRead } from './reads.ts';
 
 function noticeSignOut(error: Error): void {
   if (error instanceof ApiError && error.status === 401) {
-    queryClient.setQueryData(['/session'], { signedIn: false });
+    queryClient.setQueryData(keyOfRead('getSession'), { signedIn: false });
   }
 }
 

@@ -1,11 +1,10 @@
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
-import { request } from './request.ts';
 
-/** Sends a request, and then reads again all that the page shows. */
-export function useChange<Reply>(): UseMutationResult<Reply, Error, Parameters<typeof request>> {
+/** `mutate` takes a call to the API. Once that has succeeded, all that the page shows is read again. */
+export function useChange<Reply>(): UseMutationResult<Reply, Error, () => Promise<Reply>> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (call) => request<Reply>(...call),
+    mutationFn: (call) => call(),
     onSuccess: () => queryClient.invalidateQueries(),
   });
 }

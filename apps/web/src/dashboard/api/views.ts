@@ -1,4 +1,5 @@
 // What a bag's page reads besides the bag's status.
+import type { Input, ReadId, Reply } from '@tabgrid/client';
 import type { BagStatus } from '@tabgrid/core';
 import {
   keepPreviousData,
@@ -7,20 +8,12 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { request } from './request.ts';
+import { read } from './reads.ts';
 
 const LIVE_MS = 2_000;
 
-type Search = Record<string, string | number | boolean | object | undefined>;
-
-function pathOf(bag: BagStatus, view: string, search: Search): string {
-  const texts = Object.entries(search).flatMap(([name, value]) =>
-    value === undefined
-      ? []
-      : [[name, typeof value === 'object' ? JSON.stringify(value) : `${value}`]],
-  );
-  return `/bags/${bag.id}/${view}?${new URLSearchParams(texts)}`;
-}
+/** An operation's input, less the bag's id. */
+type Search<Id extends ReadId> = Omit<Input<Id>, 'id'>;
 
 /** Changes when a bag stops or starts, and with each task that ends in one that has stopped. */
 function revisionOf({ state, finishedAt, tasks }: BagStatus): string {
@@ -28,16 +21,16 @@ function revisionOf({ state, finishedAt, tasks }: BagStatus): string {
 }
 
 /** Live while the bag runs. The last reply stays in view until the next has come. */
-export function useView<T>(
+export function useView<Id extends ReadId>(
   bag: BagStatus,
-  view: string,
-  search: Search = {},
+  view: Id,
+  search: Search<Id>,
   everyMs: number | false = LIVE_MS,
-): UseQueryResult<T> {
-  const path = pathOf(bag, view, search);
+): UseQueryResult<Reply<Id>> {
+  const input = { ...search, id: bag.id } as Input<Id>;
   return useQuery({
-    queryKey: [path, revisionOf(bag)],
-    queryFn: () => request<T>('GET', path),
+    queryKey: [view, input, revisionOf(bag)],
+    queryFn: () => read(view, input),
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => (state.error ? LIVE_MS : bag.state === 'running' && everyMs),
   });
@@ -45,7 +38,7 @@ export function useView<T>(
 
 export interface Scan<T> {
   stretches: T[] | undefined;
-  /** They are of the search before, or some of the bag is still to be read. */
+  /** The stretches belong to the previous search, or some of the bag is still to be read. */
   isPartial: boolean;
   isStale: boolean;
   error: Error | null;
@@ -54,18 +47,20 @@ export interface Scan<T> {
 }
 
 /** Reads a view stretch by stretch, to the end of the bag or until there are `enough`. */
-export function useScan<T extends { next: number | null }>(
+export function useScan<Id extends 'readResultTable' | 'groupFailures'>(
   bag: BagStatus,
-  view: string,
-  search: Search = {},
-  enough?: (stretches: T[]) => boolean,
-): Scan<T> {
+  view: Id,
+  search: Search<Id>,
+  enough?: (stretches: Reply<Id>[]) => boolean,
+): Scan<Reply<Id>> {
   const isLive = (count = 0): boolean => count <= 1 || enough !== undefined;
+  const input = { ...search, id: bag.id } as Input<Id>;
   const query = useInfiniteQuery({
-    queryKey: [pathOf(bag, view, search), revisionOf(bag), 'scan'],
-    queryFn: ({ pageParam: from }) => request<T>('GET', pathOf(bag, view, { ...search, from })),
+    queryKey: [view, input, revisionOf(bag), 'scan'],
+    queryFn: ({ pageParam: from }) => read(view, { ...input, from }),
     initialPageParam: 0,
-    getNextPageParam: (last, all) => (enough?.(all) ? null : last.next),
+    getNextPageParam: (last, all) =>
+      enough?.(all) ? null : (last as { next: number | null }).next,
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
     gcTime: 0,

@@ -1,13 +1,13 @@
-import { type BagStatus, type ResultFormat, RowCount } from '@tabgrid/core';
-import { request, send } from './request.ts';
+import { type ResultFormat, RowCount } from '@tabgrid/core';
+import { api } from './client.ts';
 
-/** The export at `path`, if every finished row came. A browser would save a part without a word. */
+/** A bag's export. It throws if rows are missing, since a browser would silently save a part. */
 export async function wholeResults(
   bagId: number,
   format: ResultFormat,
-  path: string,
+  provenance: boolean,
 ): Promise<Blob> {
-  const { tasks } = await request<BagStatus>('GET', `/bags/${bagId}`);
+  const { tasks } = await api.getBag({ id: bagId });
   const count = new RowCount(bagId, format, tasks.done + tasks.failed);
   const decoder = new TextDecoder();
   const counting = new TransformStream<Uint8Array, Uint8Array>({
@@ -16,7 +16,7 @@ export async function wholeResults(
       controller.enqueue(chunk);
     },
   });
-  const { body } = await send('GET', path);
+  const { body } = await api.downloadResults({ id: bagId, format, provenance });
   const blob = await new Response(body?.pipeThrough(counting)).blob().catch(() => undefined);
   if (blob && !count.shortfall) return blob;
   throw new Error(count.shortfall ?? 'The download broke off. Fetch the results again.');

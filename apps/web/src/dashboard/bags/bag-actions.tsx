@@ -2,12 +2,14 @@ import type { BagAction, BagStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { useMay } from '../session/access.tsx';
 
 export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
   const change = useChange();
-  const act = (action: BagAction): void => change.mutate(['POST', `/bags/${bag.id}/${action}`]);
+  const act = (action: BagAction): void =>
+    change.mutate(() => api.actOnBag({ id: bag.id, action }));
   const paused = bag.state === 'paused';
   const mayChange = useMay()('member', bag.project);
   const open = mayChange && (paused || bag.state === 'running');

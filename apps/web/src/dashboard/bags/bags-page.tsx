@@ -41,11 +41,7 @@ function BagList({ project }: { project: string | undefined }): ReactNode {
   const [passed, setPassed] = useState<number[]>([]);
   const before = passed.at(-1);
   // One bag more than is shown tells whether there is an older page.
-  const page = new URLSearchParams({
-    limit: `${PAGE + 1}`,
-    ...(project && { project }),
-    ...(before && { before: `${before}` }),
-  });
+  const page = { limit: PAGE + 1, project: project || undefined, before };
   return (
     <Loaded query={useBags(page)}>
       {(found) => {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import { DangerButton, Entry } from '../accounts/entry.tsx';
+import { api } from '../api/client.ts';
 import { useRead } from '../api/queries.ts';
 import { useChange } from '../api/use-change.ts';
 import { Panel } from '../layout/panel.tsx';
@@ -13,7 +14,7 @@ const REFRESH_MS = 10_000;
 
 /** The bags that can still be brought back, of one project or of all. */
 export function DeletedBags({ project }: { project?: string }): ReactNode {
-  const { data = [] } = useRead<KeptBag[]>('/deleted-bags', REFRESH_MS);
+  const { data = [] } = useRead('listDeletedBags', {}, REFRESH_MS);
   const change = useChange();
   const bags = data.filter((bag) => !project || bag.project === project);
   if (bags.length === 0) return null;
@@ -33,7 +34,7 @@ export function DeletedBags({ project }: { project?: string }): ReactNode {
             className="button"
             aria-label={`Bring back ${name}`}
             disabled={change.isPending}
-            onClick={() => change.mutate(['POST', `/bags/${id}/undelete`])}
+            onClick={() => change.mutate(() => api.undeleteBag({ id }))}
           >
             Bring back
           </button>
@@ -43,7 +44,7 @@ export function DeletedBags({ project }: { project?: string }): ReactNode {
             label="Clear now"
             of={name}
             question={`Clear ${name} and its results for good? That cannot be undone.`}
-            onConfirm={() => change.mutate(['POST', `/bags/${id}/purge`])}
+            onConfirm={() => change.mutate(() => api.purgeBag({ id }))}
           />
         </Only>
       </Entry>

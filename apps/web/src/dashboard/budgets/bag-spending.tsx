@@ -2,6 +2,7 @@ import { type BagStatus, formatMoney } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Meter } from '../../design/meter.tsx';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { type Count, Counts } from '../layout/counts.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
@@ -22,11 +23,9 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
     ['Budget', budget === null ? 'No limit' : formatMoney(budget)],
   ];
   const save = onSubmit((form) =>
-    change.mutate([
-      'PUT',
-      `/bags/${bag.id}/budget`,
-      { budget: form.budget ? Number(form.budget) : null },
-    ]),
+    change.mutate(() =>
+      api.setBudget({ id: bag.id, body: { budget: form.budget ? Number(form.budget) : null } }),
+    ),
   );
   return (
     <section className="card stack bag-progress" aria-label="Spending">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { TextField } from '../layout/text-field.tsx';
 import type { DraftProps } from '../new-bag/draft.ts';
+import { textControl } from '../new-bag/setting-controls.ts';
 import { AMOUNT } from './amount.ts';
 
 export function BudgetField({ draft, edit }: DraftProps): ReactNode {
@@ -10,8 +11,7 @@ export function BudgetField({ draft, edit }: DraftProps): ReactNode {
       hint="The most to spend on paid hosts. 0 keeps to free ones."
       {...AMOUNT}
       placeholder="No limit"
-      value={draft.budget}
-      onChange={(event) => edit({ budget: event.target.value })}
+      {...textControl('budget', { draft, edit })}
     />
   );
 }

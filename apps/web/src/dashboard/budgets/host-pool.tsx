@@ -1,6 +1,7 @@
 import type { HostStatus, PoolStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import './budgets.css';
 
@@ -13,8 +14,8 @@ export function HostPool({ host, pools }: { host: HostStatus; pools: PoolStatus[
         className="host-pool"
         aria-label={`Pool of host ${host.id}`}
         value={host.pool}
-        onChange={({ target }) =>
-          change.mutate(['PUT', `/hosts/${host.id}/pool`, { pool: target.value }])
+        onChange={({ target: { value: pool } }) =>
+          change.mutate(() => api.moveHostToPool({ id: host.id, body: { pool } }))
         }
       >
         {pools.map(({ name }) => (

@@ -2,6 +2,7 @@ import { type PoolStatus, VISITORS } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { formatCount } from '../../design/numbers.ts';
+import { api } from '../api/client.ts';
 import { usePools } from '../api/queries.ts';
 import { useChange } from '../api/use-change.ts';
 import { Loaded } from '../layout/loaded.tsx';
@@ -49,7 +50,9 @@ function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
                     key={price}
                     className="row field amount"
                     onSubmit={onSubmit((form) =>
-                      change.mutate(['PUT', `/pools/${name}`, { price: Number(form.price) }]),
+                      change.mutate(() =>
+                        api.setPool({ name, body: { price: Number(form.price) } }),
+                      ),
                     )}
                   >
                     <input
@@ -67,7 +70,7 @@ function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
                       className="button danger"
                       onClick={() => {
                         if (confirm(`Remove ${name}? Its hosts become visitors, who are free.`))
-                          change.mutate(['DELETE', `/pools/${name}`]);
+                          change.mutate(() => api.removePool({ name }));
                       }}
                     >
                       Remove
@@ -92,8 +95,8 @@ function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
 function NewPool(): ReactNode {
   const change = useChange();
   const add = onSubmit(({ name = '', price }, element) => {
-    const path = `/pools/${encodeURIComponent(name.trim().toLowerCase())}`;
-    change.mutate(['PUT', path, { price: Number(price) }], { onSuccess: () => element.reset() });
+    const pool = { name: name.trim().toLowerCase(), body: { price: Number(price) } };
+    change.mutate(() => api.setPool(pool), { onSuccess: () => element.reset() });
   });
   return (
     <form className="card stack" onSubmit={add}>

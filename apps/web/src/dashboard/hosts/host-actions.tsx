@@ -1,7 +1,7 @@
 import type { HostStatus, Session } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import type { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 
 interface Action {
@@ -11,15 +11,15 @@ interface Action {
   text: ReactNode;
   /** Asked first, of one that cannot simply be undone. */
   question?: string;
-  call: Parameters<typeof request>;
+  call(): Promise<unknown>;
 }
 
 function trust(host: HostStatus, project?: { slug: string; name: string }): Action {
   const granted = project ? host.vouchedIn.includes(project.slug) : host.vouched;
   const where = project?.name ?? 'every project';
-  const path = `${project ? `/projects/${project.slug}` : ''}/hosts/${host.id}/trust`;
+  const change = { id: host.id, body: { trusted: !granted } };
   return {
-    key: path,
+    key: `trust ${project?.slug ?? ''}`,
     label: granted ? 'Stop trusting' : 'Trust',
     text: granted
       ? `Its results are accepted in ${where} with no second vote.`
@@ -27,7 +27,10 @@ function trust(host: HostStatus, project?: { slug: string; name: string }): Acti
     question: granted
       ? undefined
       : `Trust host ${host.id}? Its results in ${where} will never be checked, so be sure whose it is.`,
-    call: ['PUT', path, { trusted: !granted }],
+    call: () =>
+      project
+        ? api.setHostTrustInProject({ ...change, slug: project.slug })
+        : api.setHostTrust(change),
   };
 }
 
@@ -43,7 +46,7 @@ function moderation({ owner: { id, name, team, standing } }: HostStatus): Action
       question: banned
         ? undefined
         : `Ban owner ${id}? Its unchecked results will run again, in finished bags too.`,
-      call: ['PUT', `/owners/${id}/ban`, { banned: !banned }],
+      call: () => api.setBan({ id, body: { banned: !banned } }),
     },
   ];
   if (name) {
@@ -56,7 +59,7 @@ function moderation({ owner: { id, name, team, standing } }: HostStatus): Action
         </>
       ),
       question: `Remove the name “${name}”? Its owner keeps its credit.`,
-      call: ['DELETE', `/owners/${id}/name`],
+      call: () => api.removeOwnerName({ id }),
     });
   }
   if (team) {
@@ -69,7 +72,7 @@ function moderation({ owner: { id, name, team, standing } }: HostStatus): Action
         </>
       ),
       question: `Dissolve “${team}”? All its members leave it, and keep their credit.`,
-      call: ['DELETE', `/teams?${new URLSearchParams({ name: team })}`],
+      call: () => api.dissolveTeam({ name: team }),
     });
   }
   return actions;

@@ -11,7 +11,7 @@ import './host-dialog.css';
 
 /** It reads the host for itself, which may have left the list by what was done here. */
 export function HostDialog({ first, onClose }: { first: HostStatus; onClose(): void }): ReactNode {
-  const host = useHosts(new URLSearchParams({ id: `${first.id}` })).data?.[0] ?? first;
+  const host = useHosts({ id: first.id }).data?.[0] ?? first;
   const pools = usePools().data ?? [];
   const account = useSession().data?.account;
   const titleId = useId();

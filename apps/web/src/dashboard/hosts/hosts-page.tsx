@@ -33,10 +33,8 @@ export function HostsPage(): ReactNode {
   const { show, sort, order, offset } = view;
   const search = view.search.trim();
   const filter = { show, ...(search && { search }) };
-  const counts = useHostCounts(new URLSearchParams(filter)).data;
-  const hosts = useHosts(
-    new URLSearchParams({ ...filter, sort, order, offset: `${offset}`, limit: `${PAGE}` }),
-  );
+  const counts = useHostCounts(filter).data;
+  const hosts = useHosts({ ...filter, sort, order, offset, limit: PAGE });
   if (counts && offset > 0 && offset >= counts.matching) change({});
 
   return (

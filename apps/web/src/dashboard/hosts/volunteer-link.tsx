@@ -1,4 +1,3 @@
-import type { ProjectSummary } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { useRead } from '../api/queries.ts';
 import { CopyButton } from '../layout/copy-button.tsx';
@@ -9,7 +8,7 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** By default, the link of the project that the switcher shows. */
 export function VolunteerLink({ project }: { project?: string }): ReactNode {
   const chosen = useChosenProject()?.slug;
-  const first = useRead<ProjectSummary>('/project', false).data?.slug;
+  const first = useRead('getProjectSummary', {}, false).data?.slug;
   const slug = project ?? chosen;
   const link = `${location.origin}/${slug && first && slug !== first ? `p/${slug}` : ''}`;
   return (

@@ -1,8 +1,8 @@
-import type { Scenario } from '@tabgrid/simulator';
+import type { ScenarioFile } from '@tabgrid/simulator';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
@@ -40,18 +40,17 @@ export function LabPage(): ReactNode {
 }
 
 function Replay({ bagId }: { bagId: number }): ReactNode {
-  const path = `/bags/${bagId}/scenario`;
   // Read once for each visit: it is costly, and a new one must not replace what is being edited.
   const query = useQuery({
-    queryKey: [path],
-    queryFn: () => request<Scenario>('GET', path),
+    queryKey: ['getScenario', { id: bagId }],
+    queryFn: () => api.getScenario({ id: bagId }),
     staleTime: 'static',
     gcTime: 0,
   });
   return <Loaded query={query}>{(replay) => <Lab replay={replay} />}</Loaded>;
 }
 
-function Lab({ replay }: { replay?: Scenario }): ReactNode {
+function Lab({ replay }: { replay?: ScenarioFile }): ReactNode {
   const [sources] = useState(() => (replay ? [sourceOf(replay), ...examples] : examples));
   const [text, setText] = useState((sources[0] as Source).text);
   const { scenario, problem } = useMemo(() => readScenario(text), [text]);

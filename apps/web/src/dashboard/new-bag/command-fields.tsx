@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { TextField } from '../layout/text-field.tsx';
 import { Check } from './check.tsx';
 import { type DraftProps, isCommand } from './draft.ts';
+import { checkControl, textControl } from './setting-controls.ts';
 
 export function CommandFields({ draft, edit }: DraftProps): ReactNode {
   if (!isCommand(draft)) return null;
@@ -13,13 +14,11 @@ export function CommandFields({ draft, edit }: DraftProps): ReactNode {
         spellCheck={false}
         autoCapitalize="off"
         placeholder="--size {n}"
-        value={draft.args}
-        onChange={(event) => edit({ args: event.target.value })}
+        {...textControl('args', { draft, edit })}
       />
       <Check
         label="Add checkpoints, so that a task outlives its visitor"
-        checked={draft.checkpoints}
-        onChange={(checkpoints) => edit({ checkpoints })}
+        {...checkControl('checkpoints', { draft, edit })}
       />
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { TextField } from '../layout/text-field.tsx';
 import { type DraftProps, fileColumnsOf } from './draft.ts';
 import { FileField } from './file-field.tsx';
+import { textControl } from './setting-controls.ts';
 
 export function DataFields({ draft, edit }: DraftProps): ReactNode {
   return (
@@ -23,8 +24,7 @@ export function DataFields({ draft, edit }: DraftProps): ReactNode {
         hint="A column in which each row names a file of its own. Put commas between several."
         spellCheck={false}
         autoCapitalize="off"
-        value={draft.fileColumns}
-        onChange={(event) => edit({ fileColumns: event.target.value })}
+        {...textControl('fileColumns', { draft, edit })}
       />
       {fileColumnsOf(draft).length > 0 && (
         <FileField

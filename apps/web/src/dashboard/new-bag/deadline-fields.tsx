@@ -26,11 +26,13 @@ export function DeadlineFields({ draft, edit }: DraftProps): ReactNode {
         hint="A duration or a time: 1h30m, 17:00, Friday 9am, 2031-03-04."
         spellCheck={false}
         autoCapitalize="off"
+        name="deadline"
         value={draft.deadline}
         onChange={(event) => setDeadline(event.target.value)}
       />
       <SelectField
         label="Service class"
+        name="serviceClass"
         hint="With a deadline, each task gets a backup on another volunteer."
         disabled={!hasDeadline}
         value={hasClass ? draft.policy : ''}

@@ -7,7 +7,7 @@ import {
   settingsAffecting,
   toRequest,
 } from '@tabgrid/core';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 import { defaultFields, listOf, type SettingFields, settingsIn } from './setting-fields.ts';
 import { STARTERS } from './starters.ts';
 import { upload, uploadAll } from './uploads.ts';
@@ -63,11 +63,12 @@ function settingsOf(draft: Draft): BagSettings {
   return settingsIn({
     ...draft,
     ...(!isCommand(draft) && { args: undefined, checkpoints: undefined }),
+    ...(draft.verify !== 'adaptive' && { errorTarget: undefined }),
     ...(draft.verify === 'none' && { tolerance: undefined, ignore: undefined }),
   });
 }
 
-/** A preview is sent only the settings that it depends on, so that editing another does not stale it. */
+/** A preview is sent only the settings that it depends on, so that it outlasts edits to the others. */
 export function settingsFor(preview: PreviewKind, draft: Draft): BagSettings {
   return pickSettings(settingsOf(draft), settingsAffecting(preview));
 }
@@ -90,7 +91,7 @@ export async function submitDraft(draft: Draft): Promise<BagStatus> {
     ...(await workOf(draft)),
     reduce: reduce && { app: await upload(reduce), modules: await uploadAll(draft.modules) },
   };
-  return request('POST', '/bags', bag);
+  return api.submitBag({ body: bag });
 }
 
 /** The browser reads the deadline, so that a time is in the scientist's zone. */

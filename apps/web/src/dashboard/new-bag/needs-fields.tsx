@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { TextField } from '../layout/text-field.tsx';
 import { Check } from './check.tsx';
 import type { DraftProps } from './draft.ts';
+import { checkControl, textControl } from './setting-controls.ts';
 
 export function NeedsFields({ draft, edit }: DraftProps): ReactNode {
   return (
@@ -11,18 +12,12 @@ export function NeedsFields({ draft, edit }: DraftProps): ReactNode {
         hint="Only hosts that lend this much for each task."
         type="number"
         min={1}
-        value={draft.memoryMib}
-        onChange={(event) => edit({ memoryMib: event.target.value })}
+        {...textControl('memoryMib', { draft, edit })}
       />
-      <Check
-        label="The app needs WebGPU"
-        checked={draft.webgpu}
-        onChange={(webgpu) => edit({ webgpu })}
-      />
+      <Check label="The app needs WebGPU" {...checkControl('webgpu', { draft, edit })} />
       <Check
         label="Keep it at home, away from peers’ hosts"
-        checked={draft.atHome}
-        onChange={(atHome) => edit({ atHome })}
+        {...checkControl('atHome', { draft, edit })}
       />
     </>
   );

@@ -5,14 +5,14 @@ import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { useWorkplaces } from '../projects/chosen-project.tsx';
-import { CodeStep } from './code-step.tsx';
+import { CodeSection } from './code-section.tsx';
 import { DataFields } from './data-fields.tsx';
 import { appOf, type Draft, emptyDraft, submitDraft } from './draft.ts';
 import { Folded } from './folded.tsx';
 import { RowsFields } from './rows-fields.tsx';
-import { SettingsStep } from './settings-step.tsx';
+import { SettingsSection } from './settings-section.tsx';
 import { EstimatedTime } from './trial/estimated-time.tsx';
-import { TrialStep } from './trial/trial-step.tsx';
+import { TrialSection } from './trial/trial-section.tsx';
 import { useTrial } from './trial/use-trial.ts';
 import { usePreview } from './use-preview.ts';
 import './new-bag.css';
@@ -39,8 +39,8 @@ export function NewBagPage(): ReactNode {
       }}
     >
       <PageHeading title="New bag" above={<Link href="/">Bags</Link>} />
-      <div className="halves steps">
-        <CodeStep draft={draft} edit={edit} />
+      <div className="halves sections">
+        <CodeSection draft={draft} edit={edit} />
         <section className="card stack">
           <h2>2. On which inputs</h2>
           <RowsFields rows={draft} preview={preview} edit={edit} />
@@ -48,12 +48,12 @@ export function NewBagPage(): ReactNode {
             <DataFields draft={draft} edit={edit} />
           </Folded>
         </section>
-        <TrialStep trial={trial}>
+        <TrialSection trial={trial}>
           {project && preview.data && unitMs !== undefined && (
             <EstimatedTime {...{ draft, project, unitMs, speed }} inputs={preview.data} />
           )}
-        </TrialStep>
-        <SettingsStep draft={{ ...draft, project: project ?? '' }} edit={edit} />
+        </TrialSection>
+        <SettingsSection draft={{ ...draft, project: project ?? '' }} edit={edit} />
       </div>
       <div className="stack submit-bar">
         {submit.error && submit.variables === draft && (

@@ -4,16 +4,13 @@ import { TextField } from '../layout/text-field.tsx';
 import { useWorkplaces } from '../projects/chosen-project.tsx';
 import { TICKETS_INPUT } from '../projects/tickets.tsx';
 import type { DraftProps } from './draft.ts';
+import { textControl } from './setting-controls.ts';
 
 export function SharingFields({ draft, edit }: DraftProps): ReactNode {
   const projects = useWorkplaces();
   return (
     <div className="pair">
-      <SelectField
-        label="Project"
-        value={draft.project}
-        onChange={(event) => edit({ project: event.target.value })}
-      >
+      <SelectField label="Project" {...textControl('project', { draft, edit })}>
         {projects.map(({ slug, name }) => (
           <option key={slug} value={slug}>
             {name}
@@ -24,8 +21,7 @@ export function SharingFields({ draft, edit }: DraftProps): ReactNode {
         label="Tickets"
         hint="Its share of the hosts, beside the project’s other bags."
         {...TICKETS_INPUT}
-        value={draft.tickets}
-        onChange={(event) => edit({ tickets: event.target.value })}
+        {...textControl('tickets', { draft, edit })}
       />
     </div>
   );

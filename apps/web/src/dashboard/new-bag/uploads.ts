@@ -1,6 +1,6 @@
 import type { FileRef, StoredFile } from '@tabgrid/core';
 import pLimit from 'p-limit';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 
 /** A preview, a trial and the submission send a file once between them. */
 const sent = new WeakMap<File, Promise<StoredFile>>();
@@ -12,7 +12,7 @@ export async function upload(file: File): Promise<FileRef> {
   } catch {
     throw new Error(`${file.name} has changed since you chose it. Choose it again.`);
   }
-  const sending = sent.get(file) ?? request<StoredFile>('POST', '/files', file);
+  const sending = sent.get(file) ?? api.uploadFile({ body: file });
   sent.set(file, sending);
   sending.catch(() => sent.delete(file));
   return { name: file.name, hash: (await sending).hash };

@@ -1,7 +1,7 @@
 import type { InputsPreview } from '@tabgrid/core';
 import { useQuery } from '@tanstack/react-query';
 import { useDebounce } from 'use-debounce';
-import { ApiError, request } from '../api/request.ts';
+import { ApiError, api } from '../api/client.ts';
 import { inputsOf, type Rows } from './draft.ts';
 import { keyOf } from './uploads.ts';
 
@@ -15,7 +15,7 @@ export function usePreview(project: string | undefined, { source, table, grid }:
   const [typed] = useDebounce(grid.trim(), TYPING_MS);
   const key = source === 'grid' ? typed : table[0] && keyOf(table[0]);
   const { data, error, isLoading } = useQuery<InputsPreview>({
-    queryKey: ['preview', project, key],
+    queryKey: ['previewInputs', project, key],
     enabled: Boolean(project && key),
     staleTime: Number.POSITIVE_INFINITY,
     refetchOnWindowFocus: false,
@@ -23,7 +23,7 @@ export function usePreview(project: string | undefined, { source, table, grid }:
       state.error instanceof ApiError && !state.error.status && RETRY_MS,
     async queryFn({ signal }): Promise<InputsPreview> {
       const inputs = await inputsOf({ source, table, grid: typed });
-      return request('POST', `/projects/${project}/preview`, { inputs }, signal);
+      return api.previewInputs({ slug: project ?? '', body: { inputs } }, { signal });
     },
   });
   return { data, error: error ?? undefined, isReading: isLoading };

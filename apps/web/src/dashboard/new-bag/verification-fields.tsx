@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { SelectField } from '../layout/select-field.tsx';
 import { TextField } from '../layout/text-field.tsx';
 import type { DraftProps } from './draft.ts';
+import { textControl } from './setting-controls.ts';
 
 const MODES: Record<string, string> = {
   adaptive: 'Newcomers’ results are always checked by another volunteer, proven ones’ at random.',
@@ -17,8 +18,7 @@ export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
         <SelectField
           label="Verification"
           hint={MODES[draft.verify]}
-          value={draft.verify}
-          onChange={(event) => edit({ verify: event.target.value })}
+          {...textControl('verify', { draft, edit })}
         >
           {Object.keys(MODES).map((mode) => (
             <option key={mode}>{mode}</option>
@@ -31,8 +31,7 @@ export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
           min={0}
           max={2 ** 31 - 1}
           placeholder="A fresh one"
-          value={draft.seed}
-          onChange={(event) => edit({ seed: event.target.value })}
+          {...textControl('seed', { draft, edit })}
         />
       </div>
       <div className="pair">
@@ -40,8 +39,7 @@ export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
           label="Ignore (optional)"
           hint="Parts of the output that are not compared, such as output.seconds, with commas between."
           disabled={draft.verify === 'none'}
-          value={draft.ignore}
-          onChange={(event) => edit({ ignore: event.target.value })}
+          {...textControl('ignore', { draft, edit })}
         />
         <TextField
           label="Tolerance"
@@ -52,8 +50,7 @@ export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
           step="any"
           required
           disabled={draft.verify === 'none'}
-          value={draft.tolerance}
-          onChange={(event) => edit({ tolerance: event.target.value })}
+          {...textControl('tolerance', { draft, edit })}
         />
       </div>
     </>

@@ -2,36 +2,41 @@ import type { IssuedKey, PeerStatus } from '@tabgrid/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
+import { keyOfRead } from '../api/reads.ts';
 import { onSubmit } from '../layout/on-submit.ts';
 import { SelectField } from '../layout/select-field.tsx';
 import { TextField } from '../layout/text-field.tsx';
 
+type Call = () => Promise<IssuedKey | object>;
 type Props = { peer?: PeerStatus; onDone: (issued?: IssuedKey) => void };
 
 /** Adds a peer, or changes the one given. */
 export function PeerForm({ peer, onDone }: Props): ReactNode {
   const queryClient = useQueryClient();
   const [policy, setPolicy] = useState<string>(peer?.policy ?? 'network-of-favors');
-  const path = peer ? `/peers/${encodeURIComponent(peer.name)}` : '/peers';
   const send = useMutation({
-    mutationFn: (call: Parameters<typeof request>) => request<IssuedKey | object>(...call),
+    mutationFn: (call: Call) => call(),
     onSuccess: async (reply) => {
-      await queryClient.invalidateQueries({ queryKey: ['/peers'] });
+      await queryClient.invalidateQueries({ queryKey: keyOfRead('listPeers') });
       onDone('key' in reply ? reply : undefined);
     },
   });
 
-  const save = onSubmit(({ key, trial, ...rest }) => {
+  const save = onSubmit(({ name = '', url = '', key, trial }) => {
     const body = {
-      ...rest,
+      url,
+      policy: policy as PeerStatus['policy'],
       key: key || undefined,
       trialSeconds: trial ? 60 * Number(trial) : undefined,
     };
-    if (!send.isPending) send.mutate([peer ? 'PATCH' : 'POST', path, body]);
+    if (send.isPending) return;
+    send.mutate(() =>
+      peer ? api.changePeer({ name: peer.name, body }) : api.addPeer({ body: { ...body, name } }),
+    );
   });
 
-  function ask(question: string, ...call: Parameters<typeof request>): void {
+  function ask(question: string, call: Call): void {
     if (confirm(question)) send.mutate(call);
   }
 
@@ -90,7 +95,9 @@ export function PeerForm({ peer, onDone }: Props): ReactNode {
               type="button"
               className="button"
               onClick={() =>
-                ask('Make a new key? The old one stops working.', 'POST', `${path}/key`)
+                ask('Make a new key? The old one stops working.', () =>
+                  api.renewPeerKey({ name: peer.name }),
+                )
               }
             >
               Make a new key
@@ -98,7 +105,11 @@ export function PeerForm({ peer, onDone }: Props): ReactNode {
             <button
               type="button"
               className="button danger"
-              onClick={() => ask(`Remove ${peer.name}? Its balance is lost.`, 'DELETE', path)}
+              onClick={() =>
+                ask(`Remove ${peer.name}? Its balance is lost.`, () =>
+                  api.removePeer({ name: peer.name }),
+                )
+              }
             >
               Remove
             </button>

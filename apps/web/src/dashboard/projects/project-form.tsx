@@ -1,9 +1,10 @@
-import type { ProjectStatus } from '@tabgrid/core';
+import type { ProjectChanges, ProjectStatus } from '@tabgrid/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
+import { keyOfRead } from '../api/reads.ts';
 import { Field } from '../layout/field.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
@@ -17,13 +18,15 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
   const [, navigate] = useLocation();
   const [chosen, choose] = useChoice();
   const save = useMutation({
-    mutationFn: (settings: object) =>
+    mutationFn: (body: ProjectChanges) =>
       project
-        ? request<ProjectStatus>('PATCH', `/projects/${project.slug}`, settings)
-        : request<ProjectStatus>('POST', '/projects', settings),
+        ? api.changeProject({ slug: project.slug, body })
+        : api.addProject({ body: { slug: '', ...body } }),
     async onSuccess({ slug }) {
-      const lists = [['/session'], ['/project'], ['/projects']];
-      await Promise.all(lists.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
+      const lists = ['getSession', 'getProjectSummary', 'listProjects'] as const;
+      await Promise.all(
+        lists.map((list) => queryClient.invalidateQueries({ queryKey: keyOfRead(list) })),
+      );
       if (chosen === project?.slug) choose(slug);
       navigate(`/projects/${slug}`, { replace: true });
     },
@@ -31,7 +34,7 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
   const submit = onSubmit(({ tickets, embedSites = '', ...texts }) =>
     save.mutate({
       ...texts,
-      tickets: tickets && Number(tickets),
+      tickets: tickets ? Number(tickets) : undefined,
       embedSites: embedSites.split(/[\s,]+/).filter(Boolean),
     }),
   );

@@ -1,6 +1,7 @@
 import type { BagStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { onSubmit } from '../layout/on-submit.ts';
 
@@ -15,7 +16,7 @@ export const TICKETS_INPUT = {
 export function BagTickets({ bag }: { bag: BagStatus }): ReactNode {
   const change = useChange();
   const submit = onSubmit(({ tickets }) =>
-    change.mutate(['PATCH', `/bags/${bag.id}`, { tickets: Number(tickets) }]),
+    change.mutate(() => api.changeBag({ id: bag.id, body: { tickets: Number(tickets) } })),
   );
 
   return (

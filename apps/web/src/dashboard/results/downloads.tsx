@@ -1,7 +1,7 @@
+import { hrefOf } from '@tabgrid/client';
 import { ResultFormat } from '@tabgrid/core';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { API_ROOT } from '../api/request.ts';
 import { wholeResults } from '../api/whole-results.ts';
 
 const FORMATS: Record<ResultFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' };
@@ -11,14 +11,11 @@ const SAVING_MS = 60_000;
 
 type Download = UseMutationResult<void, Error, { format: ResultFormat; provenance: boolean }>;
 
-const pathOf = (bagId: number, format: ResultFormat, provenance: boolean): string =>
-  `/bags/${bagId}/results?format=${format}&provenance=${provenance}`;
-
 /** Saves a bag's results, but only once all of them have come. */
 export function useDownload(bagId: number): Download {
   return useMutation({
     async mutationFn({ format, provenance }) {
-      const blob = await wholeResults(bagId, format, pathOf(bagId, format, provenance));
+      const blob = await wholeResults(bagId, format, provenance);
       const href = URL.createObjectURL(blob);
       const download = `bag-${bagId}.${format}`;
       Object.assign(document.createElement('a'), { href, download }).click();
@@ -46,7 +43,7 @@ export function Downloads({ bagId, download }: { bagId: number; download: Downlo
         <a
           key={format}
           className="button small"
-          href={API_ROOT + pathOf(bagId, format, provenance)}
+          href={hrefOf('downloadResults', { id: bagId, format, provenance })}
           download={`bag-${bagId}.${format}`}
           onClick={(event) => {
             event.preventDefault();

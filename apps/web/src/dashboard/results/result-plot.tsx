@@ -1,4 +1,4 @@
-import type { BagStatus, Points, RowFilter, TableRow } from '@tabgrid/core';
+import type { BagStatus, RowFilter, TableRow } from '@tabgrid/core';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
@@ -18,10 +18,10 @@ export function ResultPlot({ bag, columns, sample, where }: Props): ReactNode {
   const first = firstAxes(sample);
   const { x = first.x, y = first.y, colour = '', logX = false, logY = false } = chosen;
   const axes = useMemo(() => ({ x, y, colour, logX, logY }), [x, y, colour, logX, logY]);
-  const { data, error, isPlaceholderData } = useView<Points>(
+  const { data, error, isPlaceholderData } = useView(
     bag,
-    'points',
-    { columns: colour ? [x, y, colour] : [x, y], where },
+    'readResultPoints',
+    { columns: JSON.stringify(colour ? [x, y, colour] : [x, y]), where: JSON.stringify(where) },
     bag.tasks.done > LARGE_BAG ? 10_000 : undefined,
   );
   useEffect(Scatter.preload, []);

@@ -29,10 +29,16 @@ export interface Rows extends Scan<TableStretch> {
 export function useRows(bag: BagStatus, { where, sort, after }: Search): Rows {
   const isPlain = where.length === 0 && !sort;
   const descending = sort?.descending ?? false;
-  const scan = useScan<TableStretch>(
+  const scan = useScan(
     bag,
-    'table',
-    { where, sort: sort?.column, descending, after, limit: PAGE_ROWS },
+    'readResultTable',
+    {
+      where: JSON.stringify(where),
+      sort: sort?.column,
+      descending,
+      after: JSON.stringify(after),
+      limit: PAGE_ROWS,
+    },
     isPlain ? (all) => sum(all, ({ rows }) => rows.length) >= PAGE_ROWS : undefined,
   );
   const { stretches } = scan;

@@ -1,4 +1,4 @@
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 
 function tokenInAddress(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get('token');
@@ -13,7 +13,7 @@ export async function signInByLink(): Promise<string | undefined> {
   if (!token) return undefined;
   history.replaceState(null, '', location.pathname + location.search);
   try {
-    await request('POST', '/session', { token });
+    await api.signIn({ body: { token } });
     return undefined;
   } catch (error) {
     return (error as Error).message;

@@ -2,15 +2,16 @@ import type { SignIn as Credentials, Session } from '@tabgrid/core';
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
+import { keyOfRead } from '../api/reads.ts';
 import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
 
 function useSignIn(): UseMutationResult<Session, Error, Credentials> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (given) => request<Session>('POST', '/session', given),
-    onSuccess: (session) => queryClient.setQueryData(['/session'], session),
+    mutationFn: (body) => api.signIn({ body }),
+    onSuccess: (session) => queryClient.setQueryData(keyOfRead('getSession'), session),
   });
 }
 

@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
-import { request } from '../api/request.ts';
+import { api } from '../api/client.ts';
 
 export function SignOut(): ReactNode {
   const signOut = useMutation({
-    mutationFn: () => request('DELETE', '/session'),
+    mutationFn: () => api.signOut(),
     // Loading the page anew leaves nothing of the session in memory.
     onSuccess: () => location.assign('/dashboard'),
   });

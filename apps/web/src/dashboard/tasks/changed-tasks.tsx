@@ -1,4 +1,4 @@
-import { type BagStatus, cellsOf, type TaskRow, tableRow } from '@tabgrid/core';
+import { type BagStatus, cellsOf, tableRow } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../design/numbers.ts';
 import { useView } from '../api/views.ts';
@@ -6,7 +6,7 @@ import { Panel, Pending } from '../layout/panel.tsx';
 import { RowTable } from '../results/row-table.tsx';
 
 export function ChangedTasks({ bag }: { bag: BagStatus }): ReactNode {
-  const { data, error } = useView<TaskRow[]>(bag, 'tasks', { changed: true, limit: 20 });
+  const { data, error } = useView(bag, 'listTasks', { changed: true, limit: 20 });
   const rows = data?.map((task) => tableRow({ key: null, index: task.index }, cellsOf(task)));
   const isCut = rows && rows.length < bag.changed;
   return (

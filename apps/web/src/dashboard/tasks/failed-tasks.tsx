@@ -1,4 +1,4 @@
-import type { BagStatus, FailureGroup, FailureStretch, TaskStory } from '@tabgrid/core';
+import type { BagStatus, FailureGroup, FailureStretch } from '@tabgrid/core';
 import { rollups, sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -26,7 +26,7 @@ function merged(stretches: FailureStretch[]): FailureGroup[] {
 }
 
 export function FailedTasks({ bag }: { bag: BagStatus }): ReactNode {
-  const { stretches, error, isPartial, refresh } = useScan<FailureStretch>(bag, 'failures');
+  const { stretches, error, isPartial, refresh } = useScan(bag, 'groupFailures', {});
   const groups = stretches && merged(stretches);
   const rest = groups?.slice(SHOWN_GROUPS) ?? [];
   return (
@@ -63,7 +63,7 @@ function Group(props: { bag: BagStatus; group: FailureGroup; open: boolean }): R
   const { bag, group, open } = props;
   const { key, cause, message, count, indexes } = group;
   // The first task's own error has the stack, or the results that disagreed.
-  const { data: example } = useView<TaskStory>(bag, `tasks/${indexes[0]}`, {}, false);
+  const { data: example } = useView(bag, 'getTaskStory', { index: indexes[0] ?? 0 }, false);
   const error = (cause !== 'parent' && example?.error) || { message };
   return (
     <li className="stack">

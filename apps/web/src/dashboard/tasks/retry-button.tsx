@@ -1,6 +1,7 @@
 import type { BagStatus, RetryChoice } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
+import { api } from '../api/client.ts';
 import { useChange } from '../api/use-change.ts';
 import { useMay } from '../session/access.tsx';
 
@@ -15,7 +16,7 @@ export function RetryButton({ bag, choice, children }: Props): ReactNode {
         type="button"
         className="button small"
         disabled={retry.isPending}
-        onClick={() => retry.mutate(['POST', `/bags/${bag.id}/failures/retry`, choice])}
+        onClick={() => retry.mutate(() => api.retryFailures({ id: bag.id, body: choice }))}
       >
         {children}
       </button>

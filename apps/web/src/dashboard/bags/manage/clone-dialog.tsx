@@ -1,7 +1,7 @@
-import { type BagStatus, type CloneBag, toRequest } from '@tabgrid/core';
+import { type CloneBag, toRequest } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { request } from '../../api/request.ts';
+import { api } from '../../api/client.ts';
 import { TextField } from '../../layout/text-field.tsx';
 import { Check } from '../../new-bag/check.tsx';
 import { APP_ENDINGS, FileField } from '../../new-bag/file-field.tsx';
@@ -26,7 +26,7 @@ export function CloneDialog({ bag, onClose }: DialogProps): ReactNode {
       ...(app && { app: await upload(app), modules: await uploadAll(modules) }),
       ...(hasOtherRows && (await uploadRows(rows))),
     };
-    const { id } = await request<BagStatus>('POST', `/bags/${bag.id}/clone`, changes);
+    const { id } = await api.cloneBag({ id: bag.id, body: changes });
     navigate(`/bags/${id}`);
   }
 

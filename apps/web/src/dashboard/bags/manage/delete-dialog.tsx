@@ -2,7 +2,8 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { countOf } from '../../../design/numbers.ts';
-import { request } from '../../api/request.ts';
+import { api } from '../../api/client.ts';
+import { keyOfRead } from '../../api/reads.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
 
 export function DeleteDialog({ bag, onClose }: DialogProps): ReactNode {
@@ -10,9 +11,9 @@ export function DeleteDialog({ bag, onClose }: DialogProps): ReactNode {
   const queryClient = useQueryClient();
 
   async function remove(): Promise<void> {
-    await request('DELETE', `/bags/${bag.id}`);
-    queryClient.removeQueries({ queryKey: ['/bags'] });
-    queryClient.removeQueries({ queryKey: ['/deleted-bags'] });
+    await api.deleteBag({ id: bag.id });
+    queryClient.removeQueries({ queryKey: keyOfRead('listBags') });
+    queryClient.removeQueries({ queryKey: keyOfRead('listDeletedBags') });
     navigate('/', { replace: true });
   }
 

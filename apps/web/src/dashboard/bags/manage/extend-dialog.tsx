@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { request } from '../../api/request.ts';
+import { api } from '../../api/client.ts';
+import { keyOfRead } from '../../api/reads.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
 import { emptyRows, NewRows, uploadRows } from './new-rows.tsx';
 
@@ -9,8 +10,8 @@ export function ExtendDialog({ bag, onClose }: DialogProps): ReactNode {
   const [rows, setRows] = useState(emptyRows);
 
   async function extend(): Promise<void> {
-    await request('POST', `/bags/${bag.id}/extend`, await uploadRows(rows));
-    await queryClient.invalidateQueries({ queryKey: [`/bags/${bag.id}`] });
+    await api.extendBag({ id: bag.id, body: await uploadRows(rows) });
+    await queryClient.invalidateQueries({ queryKey: keyOfRead('getBag', { id: bag.id }) });
   }
 
   return (

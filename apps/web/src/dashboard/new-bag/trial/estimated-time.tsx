@@ -2,7 +2,7 @@ import { type Estimate, type InputsPreview, toRequest } from '@tabgrid/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { countOf, wholePercent } from '../../../design/numbers.ts';
-import { request } from '../../api/request.ts';
+import { api } from '../../api/client.ts';
 import { type Draft, settingsFor } from '../draft.ts';
 
 type Props = {
@@ -55,8 +55,8 @@ export function EstimatedTime({ draft, project, inputs, unitMs, speed }: Props):
     longestSeconds: (unitMs * inputs.greatestCost) / 1000,
   };
   const { data, error } = useQuery({
-    queryKey: ['estimate', project, work],
-    queryFn: () => request<Estimate>('POST', `/projects/${project}/estimate`, work),
+    queryKey: ['estimateBag', project, work],
+    queryFn: () => api.estimateBag({ slug: project, body: work }),
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });

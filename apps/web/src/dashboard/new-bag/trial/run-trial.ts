@@ -1,11 +1,12 @@
-// One row in the volunteers' sandbox, here. Loaded when it is first asked for.
+// Runs one row in this browser, in the sandbox that volunteers use. This file is loaded on demand.
+
 import { type BuiltTrial, type FileRef, isAsset, type TrialRun, toRequest } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
 import { Attempt, type Ports } from '../../../host/running/attempt/driver.ts';
 import { measureSpeed } from '../../../host/running/measure-speed.ts';
 import { CRASHED } from '../../../host/running/suspects.ts';
 import { WorkerPool } from '../../../host/running/worker-pool.ts';
-import { send } from '../../api/request.ts';
+import { api } from '../../api/client.ts';
 import { type Draft, settingsFor, workOf } from '../draft.ts';
 
 type Report = TrialRun['report'];
@@ -41,7 +42,7 @@ async function build(
 ): Promise<{ trial: BuiltTrial; blobs: Map<string, Blob | undefined> }> {
   const bag = { ...toRequest(settingsFor('trial', draft)), ...(await workOf(draft)) };
   const body = { bag, index, have: [...built.keys()] };
-  const parts = await (await send('POST', `/projects/${project}/trial`, body, signal)).formData();
+  const parts = await (await api.buildTrial({ slug: project, body }, { signal })).formData();
   const trial: BuiltTrial = JSON.parse(parts.get('trial') as string);
   const made = [trial.bag.app, ...trial.bag.files.filter(({ name }) => isAsset(name))];
   built = new Map(made.map(({ hash }) => [hash, (parts.get(hash) ?? built.get(hash)) as Blob]));

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { CommandFields } from './command-fields.tsx';
+import type { DraftProps } from './draft.ts';
+import { AppEditor } from './editor/app-editor.tsx';
+import { APP_ENDINGS, FileField } from './file-field.tsx';
+import { Folded } from './folded.tsx';
+import { STARTERS } from './starters.ts';
+
+/** Code that has been typed is kept, under the new language's name. */
+function Language({ draft: { written }, edit }: DraftProps): ReactNode {
+  const starters = Object.values(STARTERS);
+  return (
+    <div className="choices" role="radiogroup" aria-label="Language">
+      {Object.entries(STARTERS).map(([language, starter]) => (
+        <label key={language}>
+          <input
+            type="radio"
+            name="language"
+            checked={written.name === starter.name}
+            onChange={() =>
+              edit({
+                written: starters.includes(written) ? starter : new File([written], starter.name),
+              })
+            }
+          />
+          {language}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function CodeSection({ draft, edit }: DraftProps): ReactNode {
+  const [chosen] = draft.app;
+  return (
+    <section className="card stack">
+      <h2>1. What to run</h2>
+      <FileField
+        label="App"
+        accept={APP_ENDINGS}
+        hint={
+          chosen
+            ? 'Nothing here changes the file on your disk.'
+            : 'A .js, .ts, .py or .wasm file. Or write it here:'
+        }
+        files={draft.app}
+        onChange={(app) => edit({ app })}
+      />
+      {!chosen && <Language draft={draft} edit={edit} />}
+      <AppEditor
+        file={chosen ?? draft.written}
+        onChange={(file) => edit(chosen ? { app: [file] } : { written: file })}
+      />
+      <CommandFields draft={draft} edit={edit} />
+      <Folded
+        title="Imports and a last task"
+        inUse={draft.modules.length + draft.reduce.length > 0}
+      >
+        <FileField
+          label="Modules (optional)"
+          hint={
+            <>
+              What the app imports from its own folder. For subfolders and npm packages, use{' '}
+              <code>tabgrid submit</code>.
+            </>
+          }
+          multiple
+          files={draft.modules}
+          onChange={(modules) => edit({ modules })}
+        />
+        <FileField
+          label="Reduce (optional)"
+          hint={
+            <>
+              An app for one last task, which gets all the outputs as <code>task.parents</code>.
+            </>
+          }
+          files={draft.reduce}
+          onChange={(reduce) => edit({ reduce })}
+        />
+      </Folded>
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+// The typed client of the HTTP API. It runs in Node and in a page.
+export * from './create-api.ts';
+export type * from './types.ts';

@@ -1,0 +1,94 @@
+// The package's public types. They import no library, so that a script needs none to check them.
+import type { AppTask } from '@tabgrid/core/app';
+import type { components } from '../generated/settings.ts';
+
+export type { AppTask };
+
+export interface Connection {
+  /** Defaults to `TABGRID_SERVER`, and then to your server on this machine. */
+  server?: string;
+  /** Defaults to `TABGRID_TOKEN`, and then to that of your server on this machine. */
+  token?: string;
+}
+
+/**
+ * The path of a .js, .ts, .py or .wasm app, or a function. A function is sent as its source text,
+ * so it can use nothing from around it.
+ */
+export type App<Input, Output> =
+  // biome-ignore lint/suspicious/noExplicitAny: an app may declare any type for its own state.
+  string | ((input: Input, task: AppTask<any>) => Output | Promise<Output>);
+
+/** The rows themselves, the path of a table, or the axes of a grid such as `n=1..100`. */
+export type Inputs<Input> =
+  Iterable<Input> | AsyncIterable<Input> | { file: string } | { grid: string[] };
+
+type BagSettings = components['schemas']['BagSettings'];
+
+/** As the flags of `tabgrid submit`. */
+export interface Settings extends BagSettings {
+  /** Paths of the files for `task.file(name)`. */
+  files?: string[];
+  /** The app of one last task, which has all the outputs in `task.parents`. */
+  reduce?: App<{ id: 'reduce' }, unknown>;
+}
+
+export type RowSettings = Pick<Settings, 'fileColumns'>;
+
+export interface Status {
+  id: number;
+  name: string;
+  seed: number;
+  state: 'running' | 'paused' | 'done' | 'cancelled';
+  tasks: { total: number; waiting: number; running: number; done: number; failed: number };
+  /** From 0 to 1. */
+  progress: number;
+  etaSeconds: number | null;
+  /** Why the bag is waiting, and what to do. */
+  notices: { kind: string; message: string }[];
+}
+
+export interface Watching {
+  /** Without it, each of the bag's notices is written to stderr once. */
+  onProgress?: (status: Status) => void;
+  /** Stops the waiting, with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** A task's accepted output, or the reason for its failure. */
+export type Row<Input, Output> = { index: number; input: Input } & (
+  | { output: Output; error?: undefined }
+  | { output?: undefined; error: { message: string; stack?: string } }
+);
+
+export interface Bag<Input, Output> {
+  readonly id: number;
+  status(): Promise<Status>;
+  /** Each row in input order, once it can no longer change. Throws if the bag is cancelled. */
+  results(options?: Watching): AsyncGenerator<Row<Input, Output>, void>;
+  /** Adds rows after the last. A bag from `grid.bag(id)` must be told its `fileColumns` again. */
+  extend(inputs: Inputs<Input>, settings?: RowSettings): Promise<void>;
+  /** Keeps the results so far. */
+  cancel(): Promise<void>;
+  delete(): Promise<void>;
+}
+
+export interface Grid {
+  /** Submits a bag and yields its results. Leaving the loop early cancels the bag. */
+  map<Input = unknown, Output = unknown>(
+    app: App<Input, Output>,
+    inputs: Inputs<Input>,
+    options?: Settings & Watching,
+  ): AsyncGenerator<Row<Input, Output>, void>;
+  /** Submits a bag that goes on after the script has ended. */
+  submit<Input = unknown, Output = unknown>(
+    app: App<Input, Output>,
+    inputs: Inputs<Input>,
+    settings?: Settings,
+  ): Promise<Bag<Input, Output>>;
+  /** A bag that was submitted earlier. */
+  bag<Input = unknown, Output = unknown>(id: number): Bag<Input, Output>;
+}
+
+/** Implemented in index.ts. The package's declarations are made from this file alone. */
+export declare function connect(connection?: Connection): Grid;

@@ -1,0 +1,85 @@
+// What a bag is made from, checked before anything is sent or started.
+import { basename, dirname } from 'node:path';
+import { type BagSettings, faultsIn, GivenSettings, parsePath, Refusal } from '@tabgrid/core';
+import { readDeadline } from '@tabgrid/core/deadline-text';
+import { type Program, runtimeFor } from '@tabgrid/runtimes';
+import { type LocalFile, localFile } from './local-file.ts';
+
+/** Where the rows come from: the path of a table, or the axes of a grid. */
+export interface RowSource {
+  inputs?: string;
+  grid?: string[];
+  /** The folder of the files that cells name. The default is the table's, or else the current one. */
+  columnFolder?: string;
+}
+
+/** The paths of all that a bag needs beside its app. */
+export interface Sources extends RowSource {
+  reduce?: string;
+  files?: string[];
+}
+
+export interface Rows {
+  inputs: { file: LocalFile } | { grid: string[] };
+  fileColumns: readonly string[];
+  columnFolder: string;
+}
+
+export interface Submission {
+  program: Program;
+  reduce?: Program;
+  rows: Rows;
+  files: LocalFile[];
+  /** Only those that were given, since the defaults are the server's. */
+  settings: BagSettings;
+}
+
+export function checkedSettings(given: BagSettings): BagSettings {
+  const { data: settings, error } = GivenSettings.safeParse(given);
+  if (error) throw new Refusal(`The bag's settings are not valid. ${faultsIn(error)}.`);
+  settings.ignore?.forEach(parsePath);
+  if (typeof settings.deadline !== 'string') return settings;
+  // The deadline is read on this machine, so that a time of day is in the scientist's zone.
+  return { ...settings, deadline: readDeadline(settings.deadline, Date.now()) };
+}
+
+export async function programAt(path: string, what: string): Promise<Program> {
+  const runtime = runtimeFor(basename(path));
+  const app = await localFile(path, what);
+  return (await runtime.gather?.(path)) ?? { app, modules: [] };
+}
+
+export async function readRows(
+  { inputs, grid, columnFolder = dirname(inputs ?? '.') }: RowSource,
+  fileColumns: readonly string[] = [],
+): Promise<Rows> {
+  if (inputs !== undefined && grid) throw new Refusal('Give --inputs or --grid, not both.');
+  if (inputs !== undefined)
+    return { inputs: { file: await localFile(inputs, 'The table') }, fileColumns, columnFolder };
+  if (grid) return { inputs: { grid }, fileColumns, columnFolder };
+  throw new Refusal("Say what to run the app on, with --inputs FILE or --grid 'n=1..100'.");
+}
+
+async function dataFiles(paths: readonly string[]): Promise<LocalFile[]> {
+  const files = await Promise.all(paths.map((path) => localFile(path, 'The file')));
+  const twin = files.find((file, at) => files.findIndex(({ name }) => name === file.name) < at);
+  if (!twin) return files;
+  throw new Refusal(`Two files are named ${twin.name}, and task.file() goes by name: rename one.`);
+}
+
+export async function readSubmission(
+  appPath: string,
+  sources: Sources,
+  given: BagSettings,
+): Promise<Submission> {
+  runtimeFor(basename(appPath), given);
+  const settings = checkedSettings(given);
+  const { reduce, files = [] } = sources;
+  return {
+    settings,
+    rows: await readRows(sources, settings.fileColumns),
+    program: await programAt(appPath, 'The app'),
+    files: await dataFiles(files),
+    reduce: reduce === undefined ? undefined : await programAt(reduce, 'The reduce app'),
+  };
+}
