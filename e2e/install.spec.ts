@@ -69,7 +69,7 @@ for await (const _ of grid.map((n) => n || new Promise(() => {}), [1, 0])) break
 const sized = await grid.submit(
   async ({ text }, task) => (await task.file(text)).byteLength,
   [{ text: 'four.txt' }],
-  { fileColumns: ['text'], reduce: (_, task) => task.parents.length, atHome: true },
+  { fileColumns: ['text'], reduce: (_, task) => Object.keys(task.parents).length, atHome: true },
 );
 for await (const row of sized.results()) console.log(row.output);
 `;
