@@ -1,19 +1,26 @@
-// What the hosts page and the leaderboards ask of the embedded database, with many volunteers.
+// What the polled pages ask of the embedded database, with many volunteers that all have names.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { FRESH_MS } from '../apps/server/src/features/volunteers/standings.ts';
+import { median } from 'd3-array';
+import { markdownTable } from 'markdown-table';
 import { openDatabase } from '../apps/server/src/store/schema/open.ts';
 import { World } from '../apps/server/src/testing/world.ts';
-import { storeCrowd } from './load/crowd.ts';
+import { whole } from './load/score.ts';
+import { storeCrowd } from './load/stored-crowd.ts';
 
-const HOSTS = 10_000;
-const RUNS = 9;
+const HOSTS = 25_000;
+const RUNS = 5;
+/** No reading that requests share lasts this long. */
+const STALE_MS = 60_000;
 const PATHS = [
   '/hosts?limit=25',
-  '/hosts?limit=25&sort=speed&offset=9975',
+  '/hosts?limit=25&sort=speed&offset=24975',
   '/hosts?limit=25&search=team+7',
   '/hosts/count?search=team+7',
+  '/hosts/count',
+  '/pools',
+  '/project',
   '/leaderboard',
 ];
 
@@ -24,19 +31,26 @@ export default async function benchmark(): Promise<string> {
     const world = new World();
     world.reset(database.db, folder);
     await storeCrowd(database.db, HOSTS, world.now);
-    const lines = [`| request, with ${HOSTS} hosts | median of ${RUNS} |`, '| --- | --- |'];
+    await database.db.execute('analyze');
+    const rows = [
+      [`request, with ${whole(HOSTS)} hosts`, 'processor, ms', 'the same a second later'],
+    ];
     for (const path of PATHS) {
-      const times: number[] = [];
-      while (times.length < RUNS) {
-        // So that the leaderboards are made anew.
-        world.now += FRESH_MS;
-        const start = performance.now();
+      const timeAfter = async (passedMs: number): Promise<number> => {
+        world.now += passedMs;
+        const start = process.cpuUsage();
         await world.call(path);
-        times.push(performance.now() - start);
-      }
-      lines.push(`| \`${path}\` | ${times.sort((a, b) => a - b)[RUNS >> 1]?.toFixed(0)} ms |`);
+        // The database is a thread of this process, so its time is counted too.
+        const { user, system } = process.cpuUsage(start);
+        return (user + system) / 1000;
+      };
+      const runs: { first: number; next: number }[] = [];
+      while (runs.length < RUNS)
+        runs.push({ first: await timeAfter(STALE_MS), next: await timeAfter(1_000) });
+      const medians = [median(runs, ({ first }) => first), median(runs, ({ next }) => next)];
+      rows.push([`\`${path}\``, ...medians.map(whole)]);
     }
-    return lines.join('\n');
+    return markdownTable(rows);
   } finally {
     await database.close();
     rmSync(folder, { recursive: true, force: true });

@@ -9,19 +9,8 @@ import {
   type Owner,
   speedOf,
 } from '@tabgrid/core';
-import {
-  and,
-  asc,
-  count,
-  desc,
-  eq,
-  gt,
-  isNotNull,
-  or,
-  type SQL,
-  type SQLWrapper,
-  sql,
-} from 'drizzle-orm';
+import { and, asc, desc, eq, gt, isNotNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { PgSelect } from 'drizzle-orm/pg-core';
 import { isoTime } from '../../platform/time.ts';
 import type { Backend } from '../../store/backend.ts';
 import { hostIsPresent } from '../../store/conditions.ts';
@@ -71,20 +60,28 @@ function projectsOf({ db }: Backend, caller: Caller): Promise<ProjectRow[]> {
   return db.select().from(projects).where(visibleTo(caller, projects.id));
 }
 
+/** Postgres drops a left join that a query makes no use of, so most filters and sorts read one table. */
+function idsOfHosts({ db }: Backend, where: SQL | undefined): PgSelect {
+  return db
+    .select({ id: hosts.id })
+    .from(hosts)
+    .leftJoin(owners, eq(owners.id, hosts.ownerId))
+    .leftJoin(profiles, eq(profiles.ownerId, hosts.ownerId))
+    .where(where)
+    .$dynamic();
+}
+
 export async function countHosts(
   backend: Backend,
   caller: Caller,
   filter: HostFilter,
 ): Promise<HostCounts> {
   const { db } = backend;
-  const [matches] = await db
-    .select({ count: count() })
-    .from(hosts)
-    .innerJoin(owners, eq(owners.id, hosts.ownerId))
-    .leftJoin(profiles, eq(profiles.ownerId, hosts.ownerId))
-    .where(matching(filter, await projectsOf(backend, caller)));
+  const where = matching(filter, await projectsOf(backend, caller));
+  const total = await db.$count(hosts);
+  const matches = where ? await db.$count(idsOfHosts(backend, where).as('matches')) : total;
   const { hosts: present, cores } = await presentCapacity(backend);
-  return { total: await db.$count(hosts), matching: matches?.count ?? 0, present, cores };
+  return { total, matching: matches, present, cores };
 }
 
 export async function listHosts(
@@ -95,17 +92,20 @@ export async function listHosts(
   const visible = await projectsOf(backend, caller);
   const slugsOf = (ids: readonly number[]): string[] =>
     visible.filter(({ id }) => ids.includes(id)).map(({ slug }) => slug);
+  const chosen = query.id === undefined ? undefined : eq(hosts.id, query.id);
+  const order = [{ asc, desc }[query.order](SORTS[query.sort]), desc(hosts.id)];
+  // The page is chosen by ids alone, so that whole rows are joined and sorted only for its hosts.
+  const page = idsOfHosts(backend, and(matching(query, visible), chosen))
+    .orderBy(...order)
+    .limit(query.limit)
+    .offset(query.offset);
   const rows = await backend.db
     .select({ host: hosts, owner: owners, name: profiles.name, team: profiles.team })
     .from(hosts)
     .innerJoin(owners, eq(owners.id, hosts.ownerId))
     .leftJoin(profiles, eq(profiles.ownerId, hosts.ownerId))
-    .where(
-      and(matching(query, visible), query.id === undefined ? undefined : eq(hosts.id, query.id)),
-    )
-    .orderBy({ asc, desc }[query.order](SORTS[query.sort]), desc(hosts.id))
-    .limit(query.limit)
-    .offset(query.offset);
+    .where(sql`${hosts.id} = any(array${page})`)
+    .orderBy(...order);
   const now = backend.now();
   return rows.map(({ host, owner, name, team }) => ({
     id: host.id,

@@ -38,12 +38,10 @@ export function ownerRoutes(): OpenAPIHono<Env> {
 
   async function profileOf({ var: { backend, hostId } }: Context<Env>): Promise<Profile> {
     const profile = await readProfile(backend, hostId);
-    return {
-      ...profile,
-      places: profile.name ? await standings.placesOf(backend, profile.id) : null,
-    };
+    return { ...profile, places: await standings.placesOf(backend, profile) };
   }
 
+  /** The administrator's changes are rare, and show at once. */
   async function relisted<T>(change: Promise<T>): Promise<T> {
     const outcome = await change;
     standings.outdate();
@@ -92,7 +90,8 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         responses: jsonReply(Profile),
       }),
       async (c) => {
-        await relisted(changeProfile(c.var.backend, c.var.hostId, c.req.valid('json')));
+        await changeProfile(c.var.backend, c.var.hostId, c.req.valid('json'));
+        standings.noteChange();
         return c.json(await profileOf(c), 200);
       },
     )
@@ -118,7 +117,8 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         responses: jsonReply(Profile),
       }),
       async (c) => {
-        await relisted(linkByCode(c.var.backend, c.var.hostId, c.req.valid('json').code));
+        await linkByCode(c.var.backend, c.var.hostId, c.req.valid('json').code);
+        standings.noteChange();
         return c.json(await profileOf(c), 200);
       },
     )
@@ -132,7 +132,8 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         responses: { 204: { description: 'Its results stay, and its token no longer works' } },
       }),
       async (c) => {
-        await relisted(forgetHost(c.var.backend, c.var.hostId));
+        await forgetHost(c.var.backend, c.var.hostId);
+        standings.noteChange();
         return c.body(null, 204);
       },
     )

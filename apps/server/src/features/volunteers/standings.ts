@@ -1,110 +1,97 @@
-// The leaderboards. An index on credit would slow every commit, so they are sorted here instead,
-// once in a while however many pages ask.
-import {
-  dailyCredit,
-  type Leaderboard,
-  type Profile,
-  type RankedOwner,
-  type RankedTeam,
-  type Ranking,
-} from '@tabgrid/core';
-import { groups, sum } from 'd3-array';
-import { and, eq, isNotNull, or } from 'drizzle-orm';
-import { isAnyOf } from '../../platform/database/bulk.ts';
+// The leaderboards. However many pages ask for them, they are read only once in a while.
+import type { Leaderboard, Profile, Ranking } from '@tabgrid/core';
+import { bisector } from 'd3-array';
+import { sql } from 'drizzle-orm';
+import { rowsOf } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { owners, profiles } from '../../store/schema/schema.ts';
+import { type Boards, OWNERS_PER_PAGE, readBoards } from './boards.ts';
 import { teamKeyOf } from './profile.ts';
 
 export const FRESH_MS = 5_000;
+/** A reading costs more as more owners are listed, so it lasts longer: 50 s with 25,000. */
+const FRESH_MS_PER_OWNER = 2;
 
-type Board = Leaderboard & { places: Map<number, number> };
-type Boards = Record<Ranking, Board>;
-
-async function readBoards({ db, now }: Backend): Promise<Boards> {
-  const { id, credit, recentCredit, recentAt } = owners;
-  const { name, team } = profiles;
-  const rows = await db
-    .select({ id, name, team, credit, recentCredit, recentAt })
-    .from(profiles)
-    .innerJoin(owners, eq(id, profiles.ownerId))
-    .where(and(eq(owners.banned, false), or(isNotNull(name), isNotNull(team))))
-    .orderBy(id);
-  const at = now();
-  const listed = rows.map(({ id, name, team, credit, ...recent }) => ({
-    id,
-    name,
-    team,
-    credit: Math.max(0, credit),
-    dailyCredit: dailyCredit(recent, at),
-  }));
-  const named = listed.filter((owner): owner is RankedOwner => owner.name !== null);
-  const teams = groups(listed, (owner) => owner.team).flatMap(([name, members]): RankedTeam[] =>
-    name === null
-      ? []
-      : [
-          {
-            name,
-            members: members.length,
-            credit: sum(members, (member) => member.credit),
-            dailyCredit: sum(members, (member) => member.dailyCredit),
-          },
-        ],
-  );
-  const board = (by: Ranking): Board => {
-    const ranked = named.toSorted((a, b) => b[by] - a[by]);
-    const places = new Map(ranked.map((owner, i) => [owner.id, i + 1]));
-    return { owners: ranked, teams: teams.toSorted((a, b) => b[by] - a[by]), places };
-  };
-  return { credit: board('credit'), dailyCredit: board('dailyCredit') };
+interface Reading {
+  readAt: number;
+  boards: Promise<Boards>;
 }
 
-/** Whether all these names are still in use. Another process may have been told to forget one. */
+/** Whether all these names may still be shown. Another process may have been told to forget one. */
 async function isCurrent({ db }: Backend, shown: Leaderboard): Promise<boolean> {
-  const ids = shown.owners.map(({ id }) => id);
-  const named = await db
-    .select({ id: profiles.ownerId, name: profiles.name })
-    .from(profiles)
-    .where(isAnyOf(profiles.ownerId, ids));
-  const names = new Map(named.map(({ id, name }) => [id, name]));
-  if (shown.owners.some(({ id, name }) => names.get(id) !== name)) return false;
-  const keys = new Set(shown.teams.map(({ name }) => teamKeyOf(name)));
-  const teams = await db
-    .selectDistinct({ key: profiles.teamKey })
-    .from(profiles)
-    .where(isAnyOf(profiles.teamKey, keys));
-  return teams.length === keys.size;
+  const ids = sql.param(shown.owners.map(({ id }) => id));
+  const names = sql.param(shown.owners.map(({ name }) => name));
+  const teamKeys = sql.param(shown.teams.map(({ name }) => teamKeyOf(name)));
+  const gone = await rowsOf(
+    db,
+    sql`select 1 from unnest(${ids}::int[], ${names}::text[]) as shown (id, name)
+      where shown.name is distinct from (select name from ${profiles} where owner_id = shown.id)
+        or (select banned from ${owners} where id = shown.id)
+      union all
+      select 1 from unnest(${teamKeys}::text[]) as shown (key)
+      where (select 1 from ${profiles} where team_key = shown.key limit 1) is null`,
+  );
+  return gone.length === 0;
 }
 
 export class Standings {
-  #last?: { readAt: number; boards: Promise<Boards> };
+  #last?: Reading;
+  /** How many owners the latest finished reading listed. */
+  #size = 0;
 
-  /** Call it after any change to who is listed. */
+  /** Makes the next request read the leaderboards anew. */
   outdate(): void {
     this.#last = undefined;
   }
 
+  /**
+   * For a change that a volunteer made. A crowd makes too many of them to read all owners again for
+   * each. A name that was taken back is never shown even so, since `top` checks what it returns.
+   */
+  noteChange(): void {
+    if (this.#size < OWNERS_PER_PAGE) this.outdate();
+  }
+
   async top(backend: Backend, by: Ranking, limit: number): Promise<Leaderboard> {
-    const read = async (): Promise<Leaderboard> => {
-      const { owners, teams } = (await this.#boards(backend))[by];
+    const topOf = async ({ boards }: Reading): Promise<Leaderboard> => {
+      const { owners, teams } = (await boards)[by];
       return { owners: owners.slice(0, limit), teams: teams.slice(0, limit) };
     };
-    const kept = await read();
+    const reading = this.#reading(backend);
+    const kept = await topOf(reading);
     if (await isCurrent(backend, kept)) return kept;
-    this.outdate();
-    return read();
+    this.#drop(reading);
+    return topOf(this.#reading(backend));
   }
 
-  async placesOf(backend: Backend, ownerId: number): Promise<Profile['places']> {
-    const boards = await this.#boards(backend);
-    const credit = boards.credit.places.get(ownerId);
-    const dailyCredit = boards.dailyCredit.places.get(ownerId);
-    return credit && dailyCredit ? { credit, dailyCredit } : null;
+  /** An owner that took a name after the last reading gets the places that its credit would have had. */
+  async placesOf(backend: Backend, owner: Omit<Profile, 'places'>): Promise<Profile['places']> {
+    if (owner.name === null || owner.banned) return null;
+    const boards = await this.#reading(backend).boards;
+    const placeBy = (by: Ranking): number => {
+      const { places, owners: ranked } = boards[by];
+      const descending = bisector((each: Record<Ranking, number>) => -each[by]);
+      return places.get(owner.id) ?? 1 + descending.right(ranked, -owner[by]);
+    };
+    return { credit: placeBy('credit'), dailyCredit: placeBy('dailyCredit') };
   }
 
-  #boards(backend: Backend): Promise<Boards> {
-    if (!this.#last || Math.abs(backend.now() - this.#last.readAt) >= FRESH_MS) {
-      this.#last = { readAt: backend.now(), boards: readBoards(backend) };
-    }
-    return this.#last.boards;
+  /** Requests that found the same reading outdated share the next one. */
+  #drop(reading: Reading): void {
+    if (this.#last === reading) this.outdate();
+  }
+
+  #reading(backend: Backend): Reading {
+    const freshMs = Math.max(FRESH_MS, this.#size * FRESH_MS_PER_OWNER);
+    if (this.#last && Math.abs(backend.now() - this.#last.readAt) < freshMs) return this.#last;
+    const reading = { readAt: backend.now(), boards: readBoards(backend) };
+    reading.boards.then(
+      ({ size }) => {
+        this.#size = size;
+      },
+      () => this.#drop(reading),
+    );
+    this.#last = reading;
+    return reading;
   }
 }

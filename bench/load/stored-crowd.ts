@@ -1,18 +1,15 @@
-import { insertRows } from '../../apps/server/src/platform/database/bulk.ts';
+import { range } from 'd3-array';
 import type { Db } from '../../apps/server/src/platform/database/database.ts';
 import { hosts, owners, profiles } from '../../apps/server/src/store/schema/schema.ts';
 import { newHost, newOwner } from '../../packages/core/src/index.ts';
 
 /** Past the ids that the server gives out meanwhile. */
 const FIRST_ID = 1_000;
+const HOSTS_PER_INSERT = 500;
 
-/** Stores hosts with varied records. Each has an owner with a name and a team, and half are present. */
-export async function storeCrowd(db: Db, count: number, now: number): Promise<void> {
-  const ids = Array.from({ length: count }, (_, i) => FIRST_ID + i);
+async function storeHosts(db: Db, ids: number[], now: number): Promise<void> {
   const spread = (id: number, most: number): number => (id * 7919) % most;
-  await insertRows(
-    db,
-    owners,
+  await db.insert(owners).values(
     ids.map((id) => ({
       ...newOwner(id),
       createdAt: now,
@@ -23,17 +20,13 @@ export async function storeCrowd(db: Db, count: number, now: number): Promise<vo
       recentAt: now,
     })),
   );
-  await insertRows(
-    db,
-    profiles,
+  await db.insert(profiles).values(
     ids.map((id) => {
       const team = `team ${spread(id, 101)}`;
       return { ownerId: id, name: `Volunteer ${id}`, team, teamKey: team, devices: 1 };
     }),
   );
-  await insertRows(
-    db,
-    hosts,
+  await db.insert(hosts).values(
     ids.map((id) => ({
       ...newHost(id, id),
       tokenHash: `crowd ${id}`,
@@ -48,4 +41,11 @@ export async function storeCrowd(db: Db, count: number, now: number): Promise<vo
       failedTasks: spread(id, 3) * 0.8,
     })),
   );
+}
+
+/** Stores hosts with varied records. Each has an owner with a name and a team, and half are present. */
+export async function storeCrowd(db: Db, count: number, now: number): Promise<void> {
+  const end = FIRST_ID + count;
+  for (const first of range(FIRST_ID, end, HOSTS_PER_INSERT))
+    await storeHosts(db, range(first, Math.min(end, first + HOSTS_PER_INSERT)), now);
 }
