@@ -31,7 +31,7 @@ export function* readParameterGrid(specs: string[], limits: Limits): Generator<T
     const what = `A grid of ${size.toLocaleString('en-US')} tasks`;
     throw Refusal.overLimit(what, 'tasksPerBag', limits.tasksPerBag);
   }
-  // A few bytes of grid can stand for terabytes of rows, so this does not wait to count them.
+  // A short spec can stand for terabytes of rows, so their size is estimated before any is made.
   const leastRowBytes = sum(axes, ({ name, spans }) => name.length + meanTextLength(spans));
   if (size * leastRowBytes > limits.bagInputBytes) {
     throw Refusal.overLimit(
@@ -80,25 +80,25 @@ function parseSpan(item: string, refuse: (advice: string) => Refusal): Span {
     const value = parseValue(item);
     return { count: 1, at: () => value };
   }
-  const [, first, last, stride = '1'] = RANGE.exec(item) ?? [];
+  const [, first, last, written = '1'] = RANGE.exec(item) ?? [];
   if (!first || !last) throw refuse('write a range as FROM..TO or FROM..TO:STEP, with numbers');
   // Decimal arithmetic, so that 1.5 + 0.1 is 1.6.
-  const [from, to, step] = [new Big(first), new Big(last), new Big(stride)];
-  if (step.eq(0) || to.minus(from).times(step).lt(0)) {
-    throw refuse(`a step of ${stride} never leads from ${first} to ${last}. Change the step`);
+  const [from, to, stride] = [new Big(first), new Big(last), new Big(written)];
+  if (stride.eq(0) || to.minus(from).times(stride).lt(0)) {
+    throw refuse(`a step of ${written} never leads from ${first} to ${last}. Change the step`);
   }
-  if (!fitsDoubles(from, to, step)) {
+  if (!fitsDoubles(from, to, stride)) {
     throw refuse('the range needs more digits than a number holds. Use offsets from its start');
   }
   const length = to.minus(from);
-  const steps = length.minus(length.mod(step)).div(step).toNumber();
-  return { count: steps + 1, at: (index) => step.times(index).plus(from).toNumber() };
+  const strides = length.minus(length.mod(stride)).div(stride).toNumber();
+  return { count: strides + 1, at: (index) => stride.times(index).plus(from).toNumber() };
 }
 
-function fitsDoubles(from: Big, to: Big, step: Big): boolean {
+function fitsDoubles(from: Big, to: Big, stride: Big): boolean {
   const largest = from.abs().gt(to.abs()) ? from.abs() : to.abs();
   const lastPlace = (value: Big): number => (value.eq(0) ? Infinity : value.e - value.c.length + 1);
-  const finest = Math.min(lastPlace(from), lastPlace(step));
+  const finest = Math.min(lastPlace(from), lastPlace(stride));
   if (finest >= 0 && largest.lte(Number.MAX_SAFE_INTEGER)) return true;
   return largest.e - finest < DOUBLE_DIGITS && largest.lte(Number.MAX_VALUE);
 }

@@ -64,7 +64,7 @@ export async function* readInputs(
   if (batch.length > 0) yield batch;
 }
 
-/** `what` is the caller's word for `index`. */
+/** Returns one row's input. If there is no such row, the refusal calls `index` by the name `what`. */
 export async function inputAt(
   source: InputSource,
   limits: Limits,

@@ -1,7 +1,7 @@
 import { type Limits, Refusal } from '@tabgrid/core';
 import { type TaskInput, taskInputOf } from './task-input.ts';
 
-/** From here up, JSON writers use an exponent, so the sender had a double and not an integer. */
+/** JSON writers give a number this large an exponent, so it was never meant as an exact integer. */
 const EXPONENT_FROM = 1e21;
 
 /** Inputs that came inside a request, already parsed. */

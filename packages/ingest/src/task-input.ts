@@ -10,7 +10,7 @@ export interface TaskInput {
   json: string;
   /** The task's size, relative to the others in its bag. */
   cost: number;
-  /** Only a row that a bag already holds knows its own files. */
+  /** The files that the row names. They are known only for a row that is copied from a stored bag. */
   files?: readonly SizedFile[] | null;
 }
 
@@ -41,7 +41,7 @@ export function tooLarge(where: string, limits: Limits): Refusal {
 }
 
 export function fits(json: string, limits: Limits): boolean {
-  // A UTF-16 unit is at most three bytes, which spares most inputs the count.
+  // A UTF-16 unit takes at most three bytes, so the bytes of a short input need not be counted.
   return json.length * 3 <= limits.inputBytes || Buffer.byteLength(json) <= limits.inputBytes;
 }
 

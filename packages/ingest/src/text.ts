@@ -5,7 +5,7 @@ import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import type { InputFile } from './task-input.ts';
 
-/** A table has little prose, so a less certain guess is often wrong and would garble names. */
+/** Only a certain guess at the encoding is used. A table has too little prose for a weaker one. */
 const SURE_CONFIDENCE = 100;
 
 /** Opens a text file. Each call of the result reads it anew, in pieces, with `\n` line ends. */
@@ -44,7 +44,7 @@ function isWestern(text: string): boolean {
   return !runs.test(text) && !strays.test(text);
 }
 
-/** The first piece that is not ASCII, unless the whole file is UTF-8. */
+/** Returns nothing for a UTF-8 file. For any other, it returns the first piece that is not ASCII. */
 async function sampleUnlessUtf8(path: string): Promise<Buffer | undefined> {
   const utf8 = new TextDecoder('utf-8', { fatal: true });
   const decodes = (bytes?: Buffer): boolean => {

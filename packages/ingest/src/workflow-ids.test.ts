@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Ids } from './links.ts';
+import { Ids } from './workflow-ids.ts';
 
 function parentsIn(after: unknown) {
   const ids = new Ids();

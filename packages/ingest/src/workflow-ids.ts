@@ -9,13 +9,13 @@ const NO_PARENT = /^(?:[-–—]|none|null|nan|n\/?a|#n\/a)$/i;
 const BRACKETED = /^(?:c?\((.*)\)|\[(.*)\]|\{(.*)\})$/s;
 const QUOTED = /^["'“‘](.*)["'”’]$/s;
 
-export type LinkColumn = 'id' | 'after';
+export type WorkflowColumn = 'id' | 'after';
 
-export function isNamed(name: string, column: LinkColumn): boolean {
+export function isNamed(name: string, column: WorkflowColumn): boolean {
   return name.length === column.length && name.toLowerCase() === column;
 }
 
-export function cellOf(input: unknown, column: LinkColumn): unknown {
+export function cellOf(input: unknown, column: WorkflowColumn): unknown {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) return undefined;
   const key = Object.keys(input).find((name) => isNamed(name, column));
   return key && (input as Record<string, unknown>)[key];
@@ -27,7 +27,7 @@ export function hasAfter(input: unknown): boolean {
   return Array.isArray(after) ? after.length > 0 : after !== '';
 }
 
-function textOf(cell: unknown, index: number, column: LinkColumn): string {
+function textOf(cell: unknown, index: number, column: WorkflowColumn): string {
   if (typeof cell === 'string' || typeof cell === 'number') return plainText(String(cell)).trim();
   throw new Refusal(
     `${placeOfCell(index, column)}: ${quote(JSON.stringify(cell))} is not an id. Write a text or a number.`,
@@ -70,7 +70,7 @@ export class Ids {
     return [...new Set(parents)];
   }
 
-  /** pandas writes 1 as `1.0` in a column that has gaps. */
+  /** `1.0` finds the id 1 too, because pandas writes whole numbers so in a column that has gaps. */
   #find(name: string): number | undefined {
     return this.#indexes.get(name) ?? this.#indexes.get(name.replace(/^(\d+)\.0$/, '$1'));
   }

@@ -25,12 +25,12 @@ const NOTATIONS = [pointNumber, commaNumber, boolean, dayFirstDate, monthFirstDa
 const LONGEST_VALUE_CHARS = 400;
 const MISSING = /^(?:n\/?a|#n\/a|null)$/i;
 const SHEET_ERROR = /^#(?:DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|#{3,})$/;
-/** Meant as a number: `NaN`, `<5`, `(12)`, `12-`, `25%`, `1 200`, `5 kg`, `about 5`. */
+/** Text that was probably meant as a number: `NaN`, `<5`, `(12)`, `12-`, `25%`, `1 200`, `5 kg`, `about 5`. */
 const NEAR_NUMBER =
   /^[+-]?(?:nan|inf(?:inity)?|∞)$|^[-–?]$|^(?:[-–(<>≤≥~≈$€£#=']+ ?|(?:about|approx|ca|c)\.? )?[+-]?\d[\d., ]*(?:e[+-]?\d+)?(?:[-)%*?€]| \S{1,4})?$/i;
 /** Digits that stay text on purpose: `007`, integers past 2^53, `1.2.3`. */
 const CODE = /^[+-]?\d+$|^0\d[\d.]*$|^\d+(?:\.\d+){2,}$/;
-/** With this many numbers to each word, the words are slips of the keyboard. */
+/** In a column with this many numbers for each word, the words are taken for typing mistakes. */
 const NUMBERS_PER_SLIP = 100;
 /** After this many words a column is text, and its other cells need no study. */
 const SURELY_TEXT_WORDS = 1_000;
@@ -53,7 +53,7 @@ export class Column {
   #nearNumber?: Cell;
   #hasCode = false;
   #allDaySerials = true;
-  /** It names tasks, so `1,2` and `1.10` are no numbers, and a word among integers is no slip. */
+  /** A column of task ids may mix words with integers, and its `1,2` or `1.10` stays text. */
   readonly #holdsIds: boolean;
 
   constructor(name: string, table: Table, holdsIds = false) {
@@ -113,7 +113,10 @@ export class Column {
     }
   }
 
-  /** The notation that this column proves the file to use. `1.200.300` may be a mere version. */
+  /**
+   * The notation that this column proves the file to use, if any. Dots alone do not prove a decimal
+   * comma, because `1.200.300` may be a version number.
+   */
   get proven(): Notation[] {
     const [only, other] = this.#notations;
     return !only || other || (only === commaNumber && !this.#firstWithComma) ? [] : [only];

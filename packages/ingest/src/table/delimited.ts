@@ -51,11 +51,11 @@ function dialectOf(head: string, usual: string): Dialect {
   return { separator: best.separator, perLine: best.perLine, hasSepLine: declared !== undefined };
 }
 
-/** Collects rows as they are parsed: a stream's hand-over of each one costs more than parsing. */
+/** Collects rows in an array, because passing each one through a stream costs more than parsing it. */
 class RowParser extends Parser {
   rows: Row[] = [];
 
-  /** The first line is `parseRows`'s own. */
+  /** The count leaves out the line of separators that `parseRows` writes first. */
   get rowNumber(): number {
     return this.info.records + this.info.empty_lines - 1;
   }
@@ -93,7 +93,8 @@ async function* parseRows(
   };
   // Errors come through the callbacks.
   parser.on('error', () => {});
-  // The parser is slow on each row that differs in length from the first, which may be a title.
+  // The parser is slow on each row whose length differs from the first row's. The file's first row
+  // may be a short title, so an empty row of the usual length goes before it.
   parser.write(`${separator.repeat(perLine)}\n`);
   let pendingChars = 0;
   for await (const piece of text) {
@@ -107,7 +108,7 @@ async function* parseRows(
   yield take(await new Promise((resolve) => parser.end(resolve)));
 }
 
-/** What the lenient parser makes of an unclosed quote that runs into a later row's quote. */
+/** Whether the cell began with an unclosed quote, and so took in the rows up to the next quote. */
 function swallowedRows(cell: string): boolean {
   return cell[0] === '"' && /^"[^"\n]*\n/.test(cell);
 }

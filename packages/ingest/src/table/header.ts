@@ -61,7 +61,10 @@ function isNames(row: Row): boolean {
   return !row.cells.some(isValue);
 }
 
-/** Titles are narrower than the table, and a blank row or the values under the names show it. */
+/**
+ * Counts the title rows above the header. A title is narrower than the table. The header must also
+ * have a blank row above it or values below it, or a narrow first row could be the header itself.
+ */
 function titleCount(rows: Row[]): number {
   let titleWidth = 0;
   for (const [at, row] of rows.entries()) {

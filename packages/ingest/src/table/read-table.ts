@@ -1,6 +1,6 @@
 import { type Limits, Refusal } from '@tabgrid/core';
-import { isNamed, type LinkColumn } from '../links.ts';
 import { fits, isCostName, type TaskInput, tooLarge } from '../task-input.ts';
+import { isNamed, type WorkflowColumn } from '../workflow-ids.ts';
 import { Column } from './column.ts';
 import { findHeader, type Header } from './header.ts';
 import { isRemark, type Row, type Table } from './row.ts';
@@ -48,7 +48,7 @@ async function* bodyOf(table: Table, { number, names }: Header): AsyncGenerator<
   }
 }
 
-function positionOf({ names }: Header, column: LinkColumn): number {
+function positionOf({ names }: Header, column: WorkflowColumn): number {
   return names.findIndex((name) => isNamed(name, column));
 }
 
@@ -81,7 +81,7 @@ async function survey(table: Table, header: Header, limits: Limits): Promise<Col
     }
   }
   if (first) checkFirstRow(first, columns);
-  // A workflow's last task may well be called "total".
+  // A last row that has parents is a workflow's task, even if it is called "total".
   const isChild = linked.length > 0 && last?.cells[afterAt];
   if (last && above && !isChild) checkLastRow(last, above, columns, table.name);
   return columns;

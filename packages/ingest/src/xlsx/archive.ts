@@ -12,10 +12,10 @@ export interface XmlVisitor {
 
 const MAX_PARTS = 10_000;
 const MAX_DEPTH = 100;
-/** A sheet packs to about a tenth. Only a file made to exhaust the server comes near this. */
+/** The highest compression ratio that is accepted. A real sheet's is about 10, and a zip bomb's far more. */
 const MAX_PACKING = 300;
 const SMALL_PART_BYTES = 16 * 1024 * 1024;
-/** The share of `fileBytes` for a part that is held in memory. */
+/** A part that is held in memory may be as large as `fileBytes` divided by this. */
 const HELD_SHARE = 8;
 
 /** A workbook's zip file, whose XML parts are streamed under bounds. */

@@ -32,7 +32,7 @@ function date(from1904: boolean, showsTime: boolean): NumberFormat {
 
 export function formatFromCode(code: string, from1904: boolean): NumberFormat {
   if (code.length > LONGEST_CODE_CHARS) return general;
-  // Shown as 007, so meant as an identifier.
+  // A format such as `000` shows 7 as 007, which is an identifier and keeps its zeros.
   if (/^00+$/.test(code))
     return (stored) => (/^\d+$/.test(stored) ? stored.padStart(code.length, '0') : general(stored));
   if (!isDateFormat(code)) return general;

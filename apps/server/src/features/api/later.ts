@@ -1,5 +1,5 @@
-// A reply that is held for long. While a handler waits, so does each middleware around it, and for a
-// crowd's polls those were half of the server's memory.
+// Holds a reply without holding its handler. While a handler waits, each middleware around it stays
+// in memory too. For a crowd's polls, that would double the server's memory.
 import type { Context } from 'hono';
 import type { Env } from './env.ts';
 import { replyWithProblem } from './problems.ts';

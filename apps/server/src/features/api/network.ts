@@ -5,7 +5,7 @@ import type { Env } from './env.ts';
 /** Some proxies write the port too. */
 const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
-/** Each proxy adds one entry. The visitor may have written any before those. */
+/** Each of our proxies appends one address. Earlier entries are ignored, since a visitor can forge them. */
 function forwardedFor(c: Context<Env>): string | undefined {
   const proxies = c.get('proxies');
   if (!proxies) return undefined;

@@ -19,7 +19,10 @@ function pagePolicy(framingSites: readonly string[] = []): string {
   return `${OWN_CONTENT}; frame-ancestors ${framingSites.join(' ') || "'none'"}`;
 }
 
-/** The query is read as the page reads it, so that no address shows one project in another's frame. */
+/**
+ * This must read the query exactly as the embedded page does. Otherwise an address could show one
+ * project under the list of embedding sites of another.
+ */
 async function embedPolicy(c: Context<Env>): Promise<string> {
   const slug = Slug.optional().safeParse(
     new URL(c.req.url).searchParams.get('project') || undefined,
@@ -51,7 +54,7 @@ function page(file: string, policy: string | typeof embedPolicy): MiddlewareHand
   };
 }
 
-/** An asset's name holds its content's hash. */
+/** An asset's name holds a hash of its content, so the asset at one address never changes. */
 const cacheForever: MiddlewareHandler = async (c, next) => {
   await next();
   if (c.res.ok) c.header('Cache-Control', 'public, max-age=31536000, immutable');

@@ -3,9 +3,9 @@ import { type BagStatus, meanCost, unitMsLeft } from '@tabgrid/core';
 import type { BagRow } from '../../store/working-set.ts';
 import type { Capacity } from '../hosts/census.ts';
 
-/** Hosts are never quite as fast as they were, however well the tasks are known. */
+/** Hosts' speeds vary, so an ETA stays uncertain even when the tasks' times are well known. */
 const LEAST_DOUBT = 0.1;
-/** Tasks shorter than this go at the pace of the requests, which their own times do not tell. */
+/** For tasks shorter than this, requests take most of the time, so task times cannot give the ETA. */
 const BRIEF_MS = 1_000;
 
 export interface Means {

@@ -20,7 +20,7 @@ function progressOf(bag: BagRow, underwayCost: number): number {
   return Math.min(1, Math.max(0, (bag.finishedCost + underwayCost) / bag.totalCost));
 }
 
-/** What the row says by itself. It does not tell which leased tasks have a core, so all count as running. */
+/** The status from the bag's row alone. All leased tasks count as running, even those that are queued. */
 function statusByRow({ bag, project }: StoredBag, census: readonly HostKind[]): BagStatus {
   const { id, name, state, policy, verify, total, running, done, failed } = bag;
   return {

@@ -55,7 +55,7 @@ export function budgetNotice(
   };
 }
 
-/** If so, only free hosts count towards the bag's ETA and its deadline. */
+/** Once a bag can pay no more, only free hosts count towards its ETA and its deadline. */
 export function isOutOfMoney(bag: BagRow, notices: BagStatus['notices']): boolean {
   return (
     bag.budgetNanos === 0 ||

@@ -3,7 +3,7 @@ import { keepsTimetable, policyNamed, revise, Standing, standingsOf } from '@tab
 import { mean, sort } from 'd3-array';
 import type { Sample } from '../bags/samples.ts';
 
-/** By the timetable that the next host to ask would find. The stored one ages while all are busy. */
+/** Revises the timetable first. The stored one grows stale while every host is busy and none asks. */
 export function admissionOf(
   bag: Bag,
   { ledger, returned, untried, running }: Sample,

@@ -31,7 +31,7 @@ export const checkpointRoutes = routes()
     }),
     async (c) => {
       const { step, progress } = c.req.valid('query');
-      // The limit has already read a body that declared no length.
+      // If the request declared no length, `limitCheckpoint` has already read its body.
       const chunks = c.req.header('content-length')
         ? requestChunks(c)
         : [new Uint8Array(await c.req.arrayBuffer())];

@@ -52,7 +52,7 @@ const hostWithHash = batched({
   },
 });
 
-/** Hosts by the hash of their token. Another process goes on knowing a forgotten host for this long. */
+/** Caches hosts' ids by token hash. Other processes accept a forgotten host's token until the `ttl` ends. */
 export function newRecentHosts(): Backend['recentHosts'] {
   return new LRUCache({ max: 10_000, ttl: 5_000 });
 }

@@ -22,7 +22,7 @@ function syncBytes({ outputBytes, logBytes, resultFiles }: Limits): number {
   return 2 * SYNC_REPORT_BYTES + 2 * outputBytes + 6 * logBytes + resultFiles * LISTED_FILE_BYTES;
 }
 
-/** A sync with reports is answered at once, and Node is slow to make a signal. */
+/** A sync with reports is never held, so it needs no signal of its own. Node is slow to make one. */
 const NEVER_HELD = new AbortController().signal;
 
 export const leaseRoutes = routes()

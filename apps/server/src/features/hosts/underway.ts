@@ -10,7 +10,7 @@ import { sharedInCrowd } from './shared-readings.ts';
 export interface Underway {
   /** In ascending order. */
   indexes: number[];
-  /** The cost that they have behind them, each by its furthest attempt. */
+  /** The part of their cost that is already computed, going by each task's furthest attempt. */
   cost: number;
 }
 

@@ -7,7 +7,7 @@ import { Linker } from '../workflows/linker.ts';
 const ROWS = 8;
 const COLUMNS = 30;
 const CELL_CHARS = 120;
-/** Later rows are only counted. A table's types are already those of its whole columns. */
+/** Rows past this many are only counted. Cells' types still come from the whole of each column. */
 const TYPED_ROWS = 100_000;
 
 function typeOf(cell: unknown): CellType {
@@ -38,7 +38,7 @@ export function previewInputs(
     const first: Map<string, unknown>[] = [];
     const sums = { tasks: 0, totalCost: 0, greatestCost: 0, moreColumns: false };
     for await (const batch of readInputs(source, backend.limits)) {
-      // The scientist has typed on, and nobody reads this reply.
+      // The form has dropped this request for a newer one, so the remaining rows need not be read.
       if (signal.aborted) break;
       for (const { json, cost } of batch) {
         const index = sums.tasks++;

@@ -26,7 +26,7 @@ function coresOf({ host, from, activeAt, computeMs }: Visit): number {
   return Math.min(MAX_CORES, Math.max(1, host.cores, busy));
 }
 
-/** Each visit becomes a group. Those there at the end stay, so a slower policy can finish. */
+/** Each visit becomes a group of hosts. Hosts present at the end stay on, so that a slower policy can finish. */
 function hostsOf(visits: Visit[], start: number, end: number, rules: Rules): ScenarioFile['hosts'] {
   const leftAt = new Map(visits.map((visit) => [visit, departureOf(visit, end, rules)]));
   const useful = visits.filter(({ results, wrong }) => results > wrong);

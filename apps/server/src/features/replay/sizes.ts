@@ -20,7 +20,10 @@ export interface Sizes {
 
 type Effort = Pick<Attempt, 'state' | 'start' | 'progress' | 'verdict'> & { workMs: number };
 
-/** One from each equal stretch of the bag, at uneven places so as not to beat with a grid. */
+/**
+ * One task from each equal stretch of the bag. The places are uneven, because every n-th row of a
+ * parameter grid could have the same value in one column.
+ */
 function sampledIndexes(total: number): number[] {
   if (total <= MAX_SIZES) return range(total);
   const edge = (i: number): number => Math.floor((i * total) / MAX_SIZES);

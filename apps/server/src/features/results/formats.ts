@@ -89,7 +89,7 @@ function csvLines(rows: (Json | undefined)[][]): string {
 const FORMULA_START = /(?<=^|[;\t\r\n])(?=[ "\u00a0]*[=+\-@＝＋－＠])|^(?=[\t\r])/g;
 const SIGNED_NUMBER = /^[+-]\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 
-/** An apostrophe keeps text from running. The library's own option would spoil `-1` as well. */
+/** An apostrophe stops a spreadsheet from running text. The CSV library's option would put one before `-1` too. */
 function defuse(text: string): string {
   return SIGNED_NUMBER.test(text) ? text : text.replace(FORMULA_START, "'");
 }

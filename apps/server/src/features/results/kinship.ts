@@ -45,7 +45,7 @@ export function roleOf(attempt: Attempt, all: readonly Attempt[]): AttemptRole {
 export function predecessorOf(attempt: Attempt, all: readonly Attempt[]): Attempt | undefined {
   const { start } = attempt;
   if (!start) return undefined;
-  // One that was handed the same checkpoint did not make it.
+  // An attempt that started from the same checkpoint is not the one that saved it.
   return earlierThan(attempt, all).findLast(
     (other) => other.start?.id !== start.id && lineageOf(other).join() === start.lineage.join(),
   );

@@ -13,11 +13,11 @@ import { cellsIfPassing, REQUEST_BYTES, sizeOf } from './table.ts';
 import { TaskReader } from './task-reader.ts';
 
 const MAX_POINTS = 4_000;
-/** A sample's rows lie far apart on the disk, so each costs more. */
+/** A sample is kept small, because its rows lie far apart on the disk and each costs more to read. */
 const SAMPLE_POINTS = 2_000;
 const QUERY_PLACES = 500;
 const MEASURED_ROWS = 16;
-/** Its multiples never fall into step with a grid's columns, as every n-th row would. */
+/** Its multiples spread evenly without repeating. Every n-th row could match a parameter grid's period. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** `count` places among the tasks, as dense as the results are. */

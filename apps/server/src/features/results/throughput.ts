@@ -8,9 +8,9 @@ import { ageSecondsOf, stepSecondsAt, talliesOf } from '../../store/tallies.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { findBag } from '../bags/find.ts';
 
-const STEPS = { least: 12, most: 90 };
-/** Steps with fewer tasks than this show chance rather than pace. */
-const TASKS_PER_STEP = 4;
+const INTERVALS = { least: 12, most: 90 };
+/** Intervals with fewer tasks than this show chance rather than pace. */
+const TASKS_PER_INTERVAL = 4;
 const PACE = { windowSeconds: 60, leastSeconds: 3, leastTasks: 10 };
 
 type Tally = typeof tallies.$inferSelect;
@@ -25,16 +25,16 @@ export async function throughputOf(backend: Backend, bagId: number): Promise<Thr
   const first = rows[0]?.start ?? 0;
   const now = bag.state === 'running' && rows.length > 0 ? ageSecondsOf(bag, backend.now()) : 0;
   const last = Math.max(now, rows.at(-1)?.start ?? 0);
-  const steps = sum(rows, (row) => row.done + row.failed) / TASKS_PER_STEP;
-  const wanted = (last - first) / Math.min(STEPS.most, Math.max(STEPS.least, steps));
+  const intervals = sum(rows, (row) => row.done + row.failed) / TASKS_PER_INTERVAL;
+  const wanted = (last - first) / Math.min(INTERVALS.most, Math.max(INTERVALS.least, intervals));
   const stepSeconds = 2 ** Math.ceil(Math.log2(Math.max(wanted, stepSecondsAt(last))));
 
   const from = first - (first % stepSeconds);
-  const stepOf = (age: number): number => Math.floor((age - from) / stepSeconds);
+  const intervalOf = (age: number): number => Math.floor((age - from) / stepSeconds);
   const countsOf = (state: 'done' | 'failed'): number[] => {
-    const counts = Array.from({ length: rows.length > 0 ? stepOf(last) + 1 : 0 }, () => 0);
+    const counts = Array.from({ length: rows.length > 0 ? intervalOf(last) + 1 : 0 }, () => 0);
     for (const row of rows)
-      counts[stepOf(row.start)] = (counts[stepOf(row.start)] ?? 0) + row[state];
+      counts[intervalOf(row.start)] = (counts[intervalOf(row.start)] ?? 0) + row[state];
     return counts;
   };
   return {
@@ -47,7 +47,7 @@ export async function throughputOf(backend: Backend, bagId: number): Promise<Thr
 
 function paceOf([first, ...rest]: Tally[], age: number): number | undefined {
   if (!first) return undefined;
-  // The work in the first tally began before it, at a time that is not known.
+  // The first tally is left out, because its tasks began at an unknown time before it.
   const seconds = age - first.start - stepSecondsAt(first.start);
   const enough = sum(rest, (row) => row.done + row.failed) >= PACE.leastTasks;
   return enough && seconds >= PACE.leastSeconds

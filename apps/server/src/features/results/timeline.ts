@@ -11,7 +11,7 @@ import { attemptsOf, predecessorOf, roleOf } from './kinship.ts';
 const ENDED_SHOWN = 400;
 const RUNNING_SHOWN = 200;
 
-/** One that only waited in its host's queue has nothing to show. */
+/** An attempt that only waited in its host's queue is left off the timeline. */
 function hasRun({ startedAt, state, checkpoint, start }: Attempt): boolean {
   const saved = checkpoint !== null && checkpoint.id !== start?.id;
   return startedAt !== null || saved || state === 'finished' || state === 'error';

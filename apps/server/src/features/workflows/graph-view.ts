@@ -9,7 +9,7 @@ import { tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { findBag } from '../bags/find.ts';
 
-/** Beyond these a drawing takes long to lay out, and shows little. */
+/** A larger graph is slow to lay out and hard to read, so it is drawn by stages. */
 const MAX_TASKS = 150;
 const MAX_LINKS = 500;
 const MAX_STAGES = 40;
@@ -26,7 +26,7 @@ async function taskBoxes(db: Db, bag: BagRow): Promise<GraphBox[] | undefined> {
     .where(tasksOf(bag.id))
     .orderBy(index);
   const reduceIndex = reduceIndexOf(bag);
-  // The reduce comes after every task, but lines from the last ones say as much.
+  // The reduce depends on every task. Only the lines from tasks with no other child are drawn.
   const inner = new Set(rows.flatMap((row) => (row.index !== reduceIndex && row.parents) || []));
   const boxes = rows.map((row) => ({
     label: row.name ?? '',

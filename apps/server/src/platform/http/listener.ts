@@ -27,7 +27,8 @@ export class Listener {
     this.#server = createServer(TIMEOUTS, (request, response) => {
       this.#underWay.add(response);
       if (this.#onIdle) response.shouldKeepAlive = false;
-      // A handler outlasts a caller who hangs up, and a large reply outlasts its handler.
+      // A request is over once both its handler and its response have ended. Either can be last: the
+      // handler runs on when a caller hangs up, and a large reply is still sent after it returns.
       let parts = 2;
       const finish = (): void => {
         if (--parts > 0) return;

@@ -41,12 +41,12 @@ export function MapGrid({ map, hint, onOpen }: Props): ReactNode {
     if (cell !== undefined && cell < count) onOpen(cellAt(map, cell));
   }
   function press(event: KeyboardEvent): void {
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    const step = { ...steps, Home: -count, End: count }[event.key];
+    const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+    const move = { ...moves, Home: -count, End: count }[event.key];
     if (event.key === 'Enter') open(at ?? 0);
-    if (step === undefined) return;
+    if (move === undefined) return;
     event.preventDefault();
-    setChosen(Math.min(count - 1, Math.max(0, (at ?? 0) + step)));
+    setChosen(Math.min(count - 1, Math.max(0, (at ?? 0) + move)));
   }
 
   return (

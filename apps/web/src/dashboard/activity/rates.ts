@@ -6,7 +6,7 @@ const UNITS = [
   { name: 'a minute', seconds: 60 },
   { name: 'an hour', seconds: 3600 },
 ] as const;
-const RECENT_STEPS = 5;
+const RECENT_INTERVALS = 5;
 
 export const formatRate = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 }).format;
 
@@ -16,11 +16,11 @@ export function unitOf({ done, failed, stepSeconds }: Throughput): (typeof UNITS
   return UNITS.find(({ seconds }) => perSecond * seconds >= 1) ?? UNITS[2];
 }
 
-/** Such as "12.5 done a second now". A running bag's last step is not over, so it is left out. */
+/** Such as "12.5 done a second now". A running bag's last interval is not over, so it is left out. */
 export function describeRate(throughput: Throughput, isRunning: boolean): string | undefined {
-  const steps = isRunning ? throughput.done.slice(-RECENT_STEPS - 1, -1) : throughput.done;
-  if (steps.length === 0) return undefined;
+  const intervals = isRunning ? throughput.done.slice(-RECENT_INTERVALS - 1, -1) : throughput.done;
+  if (intervals.length === 0) return undefined;
   const unit = unitOf(throughput);
-  const rate = (unit.seconds * sum(steps)) / (steps.length * throughput.stepSeconds);
+  const rate = (unit.seconds * sum(intervals)) / (intervals.length * throughput.stepSeconds);
   return `${formatRate(rate)} done ${unit.name} ${isRunning ? 'now' : 'on average'}`;
 }

@@ -10,10 +10,14 @@ export function ThroughputChart({ throughput }: { throughput: Throughput }): Rea
     (width: number) => {
       const { done, failed, stepSeconds } = throughput;
       const unit = unitOf(throughput);
-      const timeOf = (step: number): number =>
-        Date.parse(throughput.from) + 1000 * stepSeconds * step;
+      const timeOf = (interval: number): number =>
+        Date.parse(throughput.from) + 1000 * stepSeconds * interval;
       const bars = (counts: number[], fill: string) =>
-        counts.map((count, step) => ({ step, fill, rate: (count * unit.seconds) / stepSeconds }));
+        counts.map((count, interval) => ({
+          interval,
+          fill,
+          rate: (count * unit.seconds) / stepSeconds,
+        }));
       return Plot.plot({
         width,
         height: 215,
@@ -32,8 +36,8 @@ export function ThroughputChart({ throughput }: { throughput: Throughput }): Rea
         color: { type: 'identity' },
         marks: [
           Plot.rectY([...bars(done, 'var(--accent-fill)'), ...bars(failed, 'var(--danger)')], {
-            x1: ({ step }) => timeOf(step),
-            x2: ({ step }) => timeOf(step + 1),
+            x1: ({ interval }) => timeOf(interval),
+            x2: ({ interval }) => timeOf(interval + 1),
             y: 'rate',
             fill: 'fill',
             insetRight: width / done.length > 6 ? 1 : 0,

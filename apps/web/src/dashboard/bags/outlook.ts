@@ -32,8 +32,8 @@ export function outlook(bag: BagStatus): string {
 }
 
 export function roughly(seconds: number): string {
-  const step = seconds < 60 ? 1 : seconds < 600 ? 10 : 60;
-  return formatDuration(1000 * Math.max(1, step * Math.round(seconds / step)));
+  const roundTo = seconds < 60 ? 1 : seconds < 600 ? 10 : 60;
+  return formatDuration(1000 * Math.max(1, roundTo * Math.round(seconds / roundTo)));
 }
 
 /** Why tasks are waiting, where no notice says so. */

@@ -16,11 +16,11 @@ function curve(from: Point, points: Point[], to: Point, width: number): string {
   const passes = beside.flatMap(({ x, y }) =>
     [-1, 1].map((side) => ({ x: x + (side * width) / 2, y })),
   );
-  const steps = pairs([start, ...passes, { x: to.x - width / 2, y: to.y }], (a, b) => {
+  const curves = pairs([start, ...passes, { x: to.x - width / 2, y: to.y }], (a, b) => {
     const middle = (a.x + b.x) / 2;
     return `C${middle},${a.y} ${middle},${b.y} ${b.x},${b.y}`;
   });
-  return `M${start.x},${start.y}${steps.join('')}`;
+  return `M${start.x},${start.y}${curves.join('')}`;
 }
 
 export function Drawing({
