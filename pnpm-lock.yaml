@@ -190,6 +190,9 @@ importers:
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tabgrid/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@tabgrid/ingest':
         specifier: workspace:*
         version: link:../../packages/ingest
@@ -460,6 +463,22 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/engine:
+    dependencies:
+      '@tabgrid/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tabgrid/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
 
   packages/ingest:
     dependencies:

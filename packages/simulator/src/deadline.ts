@@ -31,8 +31,9 @@ export function watchDeadline({
     if (bagId === bag.id && state === 'done' && agenda.now > deadlineAt) late.add(index);
   };
   server.onAssigned = () => {
-    if (!bag.timetable || bag.timetable === seen) return;
-    seen = bag.timetable;
+    const { timetable } = store.memory(bag);
+    if (!timetable || timetable === seen) return;
+    seen = timetable;
     const standings = standingsOf(seen.bookings, bag);
     for (const { task, backup } of seen.bookings) {
       if (backup && standings.get(task) === Standing.admitted && !admitted.has(task))

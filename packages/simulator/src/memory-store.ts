@@ -2,18 +2,20 @@ import {
   type Bag,
   bagViolations,
   type Host,
+  hearParent,
   type Ledger,
   type News,
   newHost,
+  newMemory,
   newOwner,
   newProject,
   type Owner,
   ownerViolations,
+  type PolicyMemory,
   type Project,
   parentViolations,
   type Rules,
   recallTask,
-  spreadNews,
   type Task,
   taskViolations,
 } from '@tabgrid/core';
@@ -45,6 +47,7 @@ export class MemoryStore implements Ledger {
   readonly #news: News[] = [];
   readonly #archive = new Archive();
   readonly #credited = new WeakSet<Task>();
+  readonly #memories = new Map<number, PolicyMemory>();
   #ids = 0;
 
   constructor(agenda: Agenda, rules: Rules, bag: Bag, queues: Queues, random: Random) {
@@ -70,6 +73,11 @@ export class MemoryStore implements Ledger {
 
   bag(id = this.#bag.id): Bag {
     return id === this.#bag.id ? this.#bag : (this.rivals.get(id) as Rival).bag;
+  }
+
+  memory({ id }: Bag): PolicyMemory {
+    if (!this.#memories.has(id)) this.#memories.set(id, newMemory());
+    return this.#memories.get(id) as PolicyMemory;
   }
 
   window(window: Window): Task[] {
@@ -118,7 +126,11 @@ export class MemoryStore implements Ledger {
 
   tellChildren(): void {
     const { workflow } = this.queues;
-    if (workflow) spreadNews(this, this.#news, (_, index) => workflow.taskAt(index));
+    if (!workflow) return;
+    for (const news of this.#news)
+      for (const index of news.parent.node?.children ?? [])
+        hearParent(this, workflow.taskAt(index), news);
+    this.#news.length = 0;
   }
 
   /** Ends a step as the server's commit does, and passes on each task that changed. */

@@ -6,12 +6,13 @@ import { lineageOf } from '../verification/lineage.ts';
 
 /** Counts in tasks that are added to a bag, and returns their `traits`. */
 export function growBag(
+  ledger: Ledger,
   bag: Bag,
   { count, cost, isFirst }: { count: number; cost: number; isFirst: boolean },
 ): number {
   bag.total += count;
   bag.totalCost += cost;
-  bag.outlook = null;
+  ledger.memory(bag).outlook = null;
   if (bag.state === 'done') {
     bag.state = 'running';
     bag.finishedAt = null;

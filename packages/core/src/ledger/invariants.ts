@@ -28,6 +28,7 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
       (isFinal(task) && task.failedParents === 0) === (decider !== undefined) ||
       (task.state === 'failed' && bag.unrepeatable !== null),
     'is done only by a result': !done || decider?.state === 'finished',
+    'is done only by a vote that ran to its end': !done || decider?.toStep === null,
     'is done only with enough votes': !done || votes.length >= needed,
     'is unchecked only under adaptive': !task.unchecked || (done && bag.verify === 'adaptive'),
     'has one vote for each owner': allDiffer(votes.flatMap(lineageOf)),
@@ -89,9 +90,11 @@ export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
     'counts its failed tasks': bag.failed === count((task) => task.state === 'failed'),
     'counts its tried tasks': bag.tried === count((task) => task.attempts.length > 0),
     'counts its changed tasks': bag.changed === count((task) => task.revision === 'changed'),
-    'is done exactly when every task is final': (bag.state === 'done') === tasks.every(isFinal),
-    'holds leases only while it runs': bag.state === 'running' || bag.running === 0,
-  }).concat(graphViolations(tasks));
+    'is done exactly when every task is final':
+      (bag.state === 'done') === (tasks.every(isFinal) && bag.openJobs === 0),
+    'holds leases only while it runs':
+      bag.state === 'running' || bag.running === 0 || bag.openJobs > 0,
+  }).concat(bag.openJobs === 0 ? graphViolations(tasks) : []);
 }
 
 /** What should hold of the owners, given every task of every bag, and does not. */

@@ -1,5 +1,5 @@
 import type { TaskState } from '../protocol/scientist.ts';
-import type { Bag, Host, Owner, Project, Task } from './records.ts';
+import type { Bag, Host, Owner, PolicyMemory, Project, Task } from './records.ts';
 
 export const defaultRules = {
   heartbeatMs: 2_000,
@@ -11,6 +11,8 @@ export const defaultRules = {
   /** Attempts that may race each other for one vote. */
   maxCopies: 3,
   failedAttempts: 3,
+  /** The tasks that a long job takes in one transaction. */
+  pageTasks: 200,
 };
 
 export type Rules = typeof defaultRules;
@@ -23,14 +25,15 @@ export interface News {
 }
 
 /**
- * The state machine's whole world during one step. The store fills it with the records that the
- * step can reach, and commits what the step changed.
+ * The state machine's whole world during one transaction. The store fills it with the records that
+ * the transaction can reach, and commits what changed.
  */
 export interface Ledger {
   readonly now: number;
   readonly rules: Rules;
   project(id: number): Project;
   bag(id: number): Bag;
+  memory(bag: Bag): PolicyMemory;
   host(id: number): Host;
   /** A former id gives the owner that it was joined to. */
   owner(id: number): Owner;
@@ -38,9 +41,9 @@ export interface Ledger {
   newId(): string;
   /** From 0 to 1. Hosts must not be able to predict it. */
   random(): number;
-  /** Before it commits, the store passes each unchecked task of this owner to `recallTask`. */
+  /** Starts a job that passes each unchecked task of this owner to `recallTask`. */
   recall(owner: Owner): void;
-  /** Before it commits, and after any recalls, the store passes all news to `spreadNews`. */
+  /** Starts a job that passes each child of the parent to `hearParent`, after all earlier news. */
   announce(news: News): void;
   /** Called after any change to a task or to its attempts. */
   touch(task: Task): void;

@@ -1,6 +1,6 @@
 import { VISITORS } from '../budgets/pools.ts';
 import type { Equipment } from '../protocol/common.ts';
-import type { Bag, Host, Owner, Project, Task } from './records.ts';
+import type { Bag, Host, Owner, PolicyMemory, Project, Task } from './records.ts';
 
 type Fixed = 'id' | 'policy' | 'verify' | 'errorTarget' | 'timeoutMs' | 'total' | 'totalCost';
 
@@ -33,6 +33,7 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     repeatable: false,
     repeatsOwed: 0,
     unrepeatable: null,
+    openJobs: 0,
     spentNanos: 0,
     reservedNanos: 0,
     leadMs: 0,
@@ -42,12 +43,14 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     unitMs: null,
     timedResults: 0,
     timedCost: 0,
-    outlook: null,
     unitErrorMs: null,
     forecast: null,
-    round: null,
-    timetable: null,
+    finishedCosts: [],
   };
+}
+
+export function newMemory(): PolicyMemory {
+  return { outlook: null, round: null, timetable: null };
 }
 
 export function newTask(

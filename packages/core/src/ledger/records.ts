@@ -63,9 +63,11 @@ export interface Bag extends Share {
   repeatsOwed: number;
   /**
    * Set once trusted runs of a task have differed. From then on only trusted hosts run its tasks.
-   * `haltFrom` is the index from which done tasks have still to be withdrawn, until the halt is over.
+   * It is `halting` while a job fails the tasks that cannot stand.
    */
-  unrepeatable: { readonly haltFrom: number | null } | null;
+  unrepeatable: 'halting' | 'halted' | null;
+  /** The jobs that have still to go through its tasks. The bag is not done while it has any. */
+  openJobs: number;
   /** Null is no limit. What is spent and what is reserved never add up to more. */
   budgetNanos: number | null;
   spentNanos: number;
@@ -81,11 +83,17 @@ export interface Bag extends Share {
   /** The results behind `unitMs`, and their cost, with older ones faded. */
   timedResults: number;
   timedCost: number;
-  outlook: Outlook | null;
   /** How far its recent results were from `unitMs`, on average. */
   unitErrorMs: number | null;
   /** What its inputs' columns say about their times. Null when none tells the tasks apart. */
   readonly forecast: Forecast | null;
+  /** The finished cost in each of the forecast's categories. Unlike an estimate, it must add up. */
+  readonly finishedCosts: number[];
+}
+
+/** What a bag's policy keeps from one turn to the next. Each part is replaced, never changed. */
+export interface PolicyMemory {
+  outlook: Outlook | null;
   /** The last plan made, for policies that plan in rounds. */
   round: Round | null;
   /** Its primaries and backups, under a policy that books them. */
@@ -160,7 +168,15 @@ export interface Bill {
   readonly reservedNanos: number;
 }
 
-export interface Attempt {
+/** A stretch of a task's work. Votes are compared only with others on the same segment. */
+export interface Segment {
+  /** The hash of the saved state that it starts from. Null is the task's beginning. */
+  readonly fromState: string | null;
+  /** The step at which it stops. Null is the task's end. */
+  readonly toStep: number | null;
+}
+
+export interface Attempt extends Segment {
   readonly id: string;
   readonly bagId: number;
   readonly taskIndex: number;

@@ -4,8 +4,8 @@ import type { Bag, Task } from '../ledger/records.ts';
 import { fadingMean, observe, type Rule } from './rule.ts';
 
 export interface Category {
-  /** The cost of its unfinished tasks. */
-  costLeft: number;
+  /** Its tasks' cost. What is left is this less its entry in the bag's `finishedCosts`. */
+  cost: number;
   rule: Rule | null;
 }
 
@@ -29,8 +29,12 @@ export const TRAIT_BITS = 4;
 const MIN_RESULTS = 8;
 const CLEARLY_BETTER = 0.8;
 
+function traitOf(task: Task, at: number): number {
+  return (task.traits >> (at * TRAIT_BITS)) % 2 ** TRAIT_BITS;
+}
+
 function categoryOf({ categories }: Template, at: number, task: Task): Category {
-  return categories[(task.traits >> (at * TRAIT_BITS)) % 2 ** TRAIT_BITS] as Category;
+  return categories[traitOf(task, at)] as Category;
 }
 
 /** Bounded, so that one absurd time counts no more than any other miss. */
@@ -56,10 +60,15 @@ export function learnTime(forecast: Forecast, task: Task, unitMs: number, ownerI
   forecast.chosen = helps ? templates.findIndex(({ miss }) => miss === least) : null;
 }
 
+/** Where a template's category is in a bag's `finishedCosts`. */
+const placeOf = (at: number, category: number): number => at * 2 ** TRAIT_BITS + category;
+
 /** With -1, the task is unfinished again. */
-export function countFinished(forecast: Forecast, task: Task, sign: 1 | -1): void {
-  for (const [at, template] of forecast.templates.entries()) {
-    categoryOf(template, at, task).costLeft -= sign * task.cost;
+export function countFinished({ forecast, finishedCosts }: Bag, task: Task, sign: 1 | -1): void {
+  for (let at = 0; at < (forecast?.templates.length ?? 0); at++) {
+    const place = placeOf(at, traitOf(task, at));
+    while (finishedCosts.length <= place) finishedCosts.push(0);
+    finishedCosts[place] = (finishedCosts[place] ?? 0) + sign * task.cost;
   }
 }
 
@@ -67,8 +76,8 @@ export function countFinished(forecast: Forecast, task: Task, sign: 1 | -1): voi
 export function countInLastCategory(forecast: Forecast, cost: number, isNew: boolean): number {
   let traits = 0;
   for (const [at, { categories }] of forecast.templates.entries()) {
-    if (isNew && categories.length < 2 ** TRAIT_BITS) categories.push({ costLeft: 0, rule: null });
-    (categories.at(-1) as Category).costLeft += cost;
+    if (isNew && categories.length < 2 ** TRAIT_BITS) categories.push({ cost: 0, rule: null });
+    (categories.at(-1) as Category).cost += cost;
     traits |= (categories.length - 1) << (at * TRAIT_BITS);
   }
   return traits;
@@ -81,11 +90,13 @@ export function ruleFor({ forecast }: Bag, task: Task): Rule | null {
 }
 
 /** `unitMs` for the tasks that are still unfinished. */
-export function unitMsLeft({ forecast, unitMs }: Bag): number | null {
+export function unitMsLeft({ forecast, finishedCosts, unitMs }: Bag): number | null {
   if (!forecast || forecast.chosen === null || unitMs === null) return unitMs;
   let cost = 0;
   let timeMs = 0;
-  for (const { costLeft, rule } of forecast.templates[forecast.chosen]?.categories ?? []) {
+  const categories = forecast.templates[forecast.chosen]?.categories ?? [];
+  for (const [at, { cost: whole, rule }] of categories.entries()) {
+    const costLeft = whole - (finishedCosts[placeOf(forecast.chosen, at)] ?? 0);
     if (costLeft <= 0) continue;
     cost += costLeft;
     timeMs += costLeft * (rule?.estimate ?? unitMs);

@@ -72,11 +72,11 @@ export class TraitSorter {
     for (const [at, { name, labelOf, places, categories }] of this.#columns.entries()) {
       const label = labelOf(cells[name]);
       if (!places.has(label) && places.size < MAX_CATEGORIES) {
-        places.set(label, categories.push({ costLeft: 0, rule: null }) - 1);
+        places.set(label, categories.push({ cost: 0, rule: null }) - 1);
       }
       // Values that come too late for a category of their own share the last.
       const place = places.get(label) ?? MAX_CATEGORIES - 1;
-      (categories[place] as Category).costLeft += cost;
+      (categories[place] as Category).cost += cost;
       traits |= place << (at * TRAIT_BITS);
     }
     return traits;

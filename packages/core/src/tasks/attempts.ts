@@ -11,22 +11,25 @@ import type { Opening } from './eligibility.ts';
 import { isSuperseded, resultsSince } from './lateness.ts';
 import { settle } from './state.ts';
 
-/** `opening` comes from `openingFor`, which is the check on every lease. */
-export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening): Attempt {
-  const bag = ledger.bag(task.bagId);
-  const { ballot, start, witness } = opening;
-  const attempt: Attempt = {
-    id: ledger.newId(),
+type Grant = Pick<Attempt, 'id' | 'hostId' | 'ownerId' | 'network' | 'leasedAt' | 'expectedMs'>;
+
+/** An attempt of which nothing has been heard yet. */
+export function newAttempt(task: Task, opening: Opening, grant: Grant): Attempt {
+  const { segment, ballot, start, witness } = opening;
+  return {
+    id: grant.id,
     bagId: task.bagId,
     taskIndex: task.index,
-    hostId: host.id,
-    ownerId: host.ownerId,
-    network: host.network,
+    fromState: segment.fromState,
+    toStep: segment.toStep,
+    hostId: grant.hostId,
+    ownerId: grant.ownerId,
+    network: grant.network,
     ballot,
     start,
     witness,
-    leasedAt: ledger.now,
-    expectedMs: taskMs(bag, task, costAfter(task, start), speedOf(host)),
+    leasedAt: grant.leasedAt,
+    expectedMs: grant.expectedMs,
     dueAt: 0,
     state: 'leased',
     startedAt: null,
@@ -45,6 +48,19 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     credit: 0,
     annulled: false,
   };
+}
+
+/** `opening` comes from `openingFor`, which is the check on every lease. */
+export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening): Attempt {
+  const bag = ledger.bag(task.bagId);
+  const attempt = newAttempt(task, opening, {
+    id: ledger.newId(),
+    hostId: host.id,
+    ownerId: host.ownerId,
+    network: host.network,
+    leasedAt: ledger.now,
+    expectedMs: taskMs(bag, task, costAfter(task, opening.start), speedOf(host)),
+  });
   if (host.price > 0) openBill(ledger, { task, attempt }, host);
   if (task.attempts.length === 0) bag.tried += 1;
   task.attempts.push(attempt);

@@ -4,7 +4,7 @@ import { canAfford } from '../budgets/bills.ts';
 import { canRunOwnApp, suits } from '../hosts/abilities.ts';
 import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Checkpoint, Host, Task } from '../ledger/records.ts';
+import type { Checkpoint, Host, Segment, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified, MAX_QUORUM, quorumOf } from '../verification/mode.ts';
@@ -17,16 +17,17 @@ import {
 } from '../verification/repeats.ts';
 import { allDiffer, needsAnotherBallot } from '../verification/tally.ts';
 import { soundCheckpoints } from './checkpoints.ts';
-import { errorsOf, isFinal, leasedAttempts, resultsOf } from './queries.ts';
+import { errorsOf, isFinal, leasedAttempts, resultsOf, WHOLE_TASK } from './queries.ts';
 import { isWitness, mustWaitToRetry } from './witnesses.ts';
 
 export interface Opening {
+  readonly segment: Segment;
   readonly ballot: number;
   readonly start: Checkpoint | null;
   readonly witness: boolean;
 }
 
-type Place = Omit<Opening, 'witness'>;
+type Place = Pick<Opening, 'ballot' | 'start'>;
 
 interface Request {
   readonly ledger: Ledger;
@@ -151,7 +152,7 @@ function openingAtAnyPrice(
   if (!suits(host, bag) || !canRunOwnApp(host, task) || isHalting(bag)) return undefined;
   if (task.unmetParents > 0) return undefined;
   const witness = isWitness(ledger, task, host, crowd);
-  if (task.attempts.length === 0) return { ballot: 0, start: null, witness };
+  if (task.attempts.length === 0) return { segment: WHOLE_TASK, ballot: 0, start: null, witness };
   const leased = leasedAttempts(task);
   if (isFinal(task) || leased.some((attempt) => attempt.hostId === host.id)) return undefined;
   const ballot = race ?? task.attempts.length;
@@ -164,7 +165,7 @@ function openingAtAnyPrice(
 
   const request = { ledger, task, host, crowd };
   const place = isVerified(bag) ? verifiedPlace(request, ballot) : unverifiedPlace(request, ballot);
-  return place && { ballot, start: place.start, witness };
+  return place && { segment: WHOLE_TASK, ballot, start: place.start, witness };
 }
 
 /** How the host may run the task, if it may: as a speed copy on `race`, or else for a vote of its own. */

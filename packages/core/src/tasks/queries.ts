@@ -1,4 +1,4 @@
-import type { Attempt, Task } from '../ledger/records.ts';
+import type { Attempt, Segment, Task } from '../ledger/records.ts';
 
 export function isFinal(task: Pick<Task, 'state'>): boolean {
   return task.state === 'done' || task.state === 'failed';
@@ -12,8 +12,18 @@ export function leasedAttempts(task: Task): Attempt[] {
   return task.attempts.filter((attempt) => attempt.state === 'leased');
 }
 
-export function resultsOf(task: Task): Attempt[] {
-  return task.attempts.filter((attempt) => attempt.state === 'finished' && !attempt.annulled);
+/** The one segment of a task that is not divided. */
+export const WHOLE_TASK: Segment = { fromState: null, toStep: null };
+
+/** The results that count as votes on one segment of the task. */
+export function resultsOf(task: Task, { fromState, toStep }: Segment = WHOLE_TASK): Attempt[] {
+  return task.attempts.filter(
+    (attempt) =>
+      attempt.state === 'finished' &&
+      !attempt.annulled &&
+      attempt.fromState === fromState &&
+      attempt.toStep === toStep,
+  );
 }
 
 export function errorsOf(task: Task): Attempt[] {

@@ -50,7 +50,7 @@ function backOffFailingHosts(ledger: Ledger, task: Task): void {
   }
 }
 
-/** The store then passes the bag's tasks, this one among them, to `failUnrepeatable`. */
+/** A job then passes the bag's tasks, this one among them, to `failUnrepeatable`. */
 function showUnrepeatable(ledger: Ledger, { task, attempt }: Claim): void {
   const bag = ledger.bag(task.bagId);
   bag.repeatsOwed = 0;
@@ -59,7 +59,7 @@ function showUnrepeatable(ledger: Ledger, { task, attempt }: Claim): void {
     decide(ledger, task, 'failed', attempt);
     return;
   }
-  bag.unrepeatable = { haltFrom: 0 };
+  bag.unrepeatable = 'halting';
   settle(ledger, task);
 }
 
@@ -78,7 +78,7 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
   // Drawn after the result is in, so that its host cannot have known.
   task.audited =
     isAudited(ledger, task) || ledger.random() < auditChance(ledger.owner(attempt.ownerId));
-  const results = resultsOf(task);
+  const results = resultsOf(task, attempt);
   if (results.length > 1) weighRepeat(ledger.bag(task.bagId), results, attempt);
   if (trustedResultsDiffer(results)) {
     showUnrepeatable(ledger, claim);

@@ -48,7 +48,9 @@ class Model implements core.Ledger {
   touch() {}
 
   commit() {
-    core.spreadNews(this, this.news, (_, index) => this.tasks[index]);
+    for (const news of this.news)
+      for (const index of news.parent.node.children) core.hearParent(this, this.tasks[index], news);
+    this.news.length = 0;
   }
 
   join(passes = 0) {

@@ -10,7 +10,19 @@ function count(bag: Bag, task: Task, sign: 1 | -1): void {
   if (task.state !== 'waiting') bag[task.state] += sign;
   if (!isFinal(task)) return;
   bag.finishedCost += sign * task.cost;
-  if (bag.forecast) countFinished(bag.forecast, task, sign);
+  countFinished(bag, task, sign);
+}
+
+export function isComplete(bag: Bag): boolean {
+  return bag.done + bag.failed === bag.total && bag.openJobs === 0;
+}
+
+/** Ends a bag that is complete, and reopens one that no longer is. */
+export function settleBag(ledger: Ledger, bag: Bag): void {
+  const complete = isComplete(bag);
+  if (complete === (bag.state === 'done')) return;
+  bag.state = complete ? 'done' : 'running';
+  bag.finishedAt = complete ? ledger.now : null;
 }
 
 /** The one place where a task changes state, so that its bag's counts and state follow. */
@@ -26,12 +38,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
     task.reservedFor = null;
     task.reservedUntil = null;
     task.stateSince = ledger.now;
-
-    const complete = bag.done + bag.failed === bag.total;
-    if (complete !== (bag.state === 'done')) {
-      bag.state = complete ? 'done' : 'running';
-      bag.finishedAt = complete ? ledger.now : null;
-    }
+    settleBag(ledger, bag);
   }
   dropSpareCheckpoints(task);
   closeBills(ledger, task);

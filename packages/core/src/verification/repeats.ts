@@ -65,5 +65,5 @@ export function runsOwnApp({ files }: Task): boolean {
 
 /** Whether the bag's tasks are being failed, since its app was shown not to repeat itself. */
 export function isHalting({ unrepeatable }: Bag): boolean {
-  return unrepeatable !== null && unrepeatable.haltFrom !== null;
+  return unrepeatable === 'halting';
 }

@@ -79,7 +79,7 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
     owner.passes += 1;
     owner.checksOwed = Math.max(0, owner.checksOwed - 1);
   }
-  for (const attempt of resultsOf(task)) {
+  for (const attempt of resultsOf(task, votes[0])) {
     if (attempt.answer === votes[0]?.answer) attempt.verdict = checked ? 'valid' : 'unchecked';
     else condemn(ledger, { task, attempt });
   }

@@ -5,6 +5,8 @@ import { leasedAttempts } from '../tasks/queries.ts';
 import { cancelAttempts, setState } from '../tasks/state.ts';
 import { withdrawVerdicts } from '../verification/verdicts.ts';
 
+export type Fate = Pick<News, 'from' | 'to'>;
+
 /** All its attempts were given a result that no longer stands, so nothing of theirs may count. */
 function startOver(ledger: Ledger, task: Task): void {
   cancelAttempts(ledger, leasedAttempts(task));
@@ -18,7 +20,7 @@ function startOver(ledger: Ledger, task: Task): void {
 }
 
 /** The child's own change of state may be news for its children in turn. */
-function hearParent(ledger: Ledger, child: Task, { from, to }: News): void {
+export function hearParent(ledger: Ledger, child: Task, { from, to }: Fate): void {
   child.unmetParents += Number(from === 'done') - Number(to === 'done');
   child.failedParents += Number(to === 'failed') - Number(from === 'failed');
   if (from === 'done') startOver(ledger, child);
@@ -27,19 +29,6 @@ function hearParent(ledger: Ledger, child: Task, { from, to }: News): void {
 }
 
 /** Whether it can go further than the children: only a first acceptance cannot. */
-export function mayCascade({ from, to }: News): boolean {
+export function mayCascade({ from, to }: Fate): boolean {
   return to !== 'done' || from === 'failed';
-}
-
-/** Empties `news`, which is the list that the ledger's `announce` adds to. */
-export function spreadNews(
-  ledger: Ledger,
-  news: News[],
-  taskAt: (bagId: number, index: number) => Task,
-): void {
-  for (const item of news) {
-    const { bagId, node } = item.parent;
-    for (const index of node?.children ?? []) hearParent(ledger, taskAt(bagId, index), item);
-  }
-  news.length = 0;
 }

@@ -18,7 +18,7 @@ export class Draft {
   readonly #dueAt: number;
 
   constructor(tasks: readonly Task[], at: Situation) {
-    const last = group(at.bag.timetable?.bookings ?? [], ({ task }) => task);
+    const last = group(at.ledger.memory(at.bag).timetable?.bookings ?? [], ({ task }) => task);
     this.#at = at;
     this.#lanes = new Lanes(tasks, at);
     this.#runs = sort(tasks, (task) => -costLeft(task)).flatMap((task) =>

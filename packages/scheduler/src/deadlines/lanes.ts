@@ -59,7 +59,7 @@ export class Lanes {
     const { ledger, bag, crowd } = at;
     this.#at = at;
     const inUse = new Set<number | undefined>();
-    for (const { task, primary, backup } of bag.timetable?.bookings ?? []) {
+    for (const { task, primary, backup } of ledger.memory(bag).timetable?.bookings ?? []) {
       inUse.add(primary?.hostId).add(backup?.hostId);
       if (primary) this.#bookedCores.set(`${task}/${primary.hostId}`, primary.core);
     }

@@ -7,7 +7,7 @@ function staged(policy, costs, hosts, seconds) {
   return stage;
 }
 
-const bookingsOf = (stage) => stage.bag().timetable.bookings;
+const bookingsOf = (stage) => stage.memory().timetable.bookings;
 
 test.for(['mrc-ect', 'mct-lrc'])(
   '%s puts a backup after its primary, with another owner, and over backups of other hosts alone',

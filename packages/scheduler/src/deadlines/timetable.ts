@@ -71,7 +71,7 @@ function isWorthTrying(
  */
 export function revise(tasks: readonly Task[], order: BackupOrder, at: Situation): Timetable {
   const { ledger, bag } = at;
-  const last = bag.timetable;
+  const last = ledger.memory(bag).timetable;
   const kept = last && { ...last, bookings: new Draft(tasks, at).keepLast().complete(order) };
   if (kept && !isWorthTrying(kept, at)) return kept;
 

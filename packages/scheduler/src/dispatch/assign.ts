@@ -16,10 +16,11 @@ const TURN_MS = 100;
 function* assignTasks(
   hosts: readonly Host[],
   running: readonly Bag[],
+  open: readonly Bag[],
   { ledger, crowd }: Pick<Situation, 'ledger' | 'crowd'>,
 ): Assigning {
   const situation = (bag: Bag): Situation => ({ ledger, bag, crowd: crowdFor(bag, crowd) });
-  let want = running.filter((bag) => waitingTasks(bag) > 0);
+  let want = open.filter((bag) => waitingTasks(bag) > 0);
   levelShares(ledger, running, want);
   const shared = want.length > 1;
   const sharedHorizonMs = shared ? max(want, (bag) => horizonMs(situation(bag))) : undefined;
@@ -57,16 +58,19 @@ function askingFor(bag: Bag, hosts: readonly Host[], ledger: Ledger): Host[] {
 
 /**
  * All bags' waiting tasks are leased before any copies, except under a policy with `copiesFirst`.
+ * Only the `open` bags get a turn. The others still count towards their projects' shares.
  */
 export function* assignWork(
   ledger: Ledger,
   hosts: readonly Host[],
   bags: readonly Bag[],
   crowd: readonly Host[],
+  open: readonly Bag[] = bags,
 ): Assigning {
   const running = bags.filter((bag) => bag.state === 'running');
-  const granted = [yield* assignTasks(hosts, running, { ledger, crowd })];
-  for (const bag of sort(running, (each) => each.running / each.tickets)) {
+  const taking = open.filter((bag) => bag.state === 'running');
+  const granted = [yield* assignTasks(hosts, running, taking, { ledger, crowd })];
+  for (const bag of sort(taking, (each) => each.running / each.tickets)) {
     const asking = askingFor(bag, hosts, ledger);
     if (asking.length === 0) continue;
     granted.push(yield* assignCopies(asking, { ledger, bag, crowd: crowdFor(bag, crowd) }));

@@ -111,7 +111,8 @@ export function* bookedTurn(
 ): Generator<Window, Generator<Claim[]>, Task[]> {
   const tasks: Task[] = [];
   for (const window of timetableWindows(at.bag)) tasks.push(...(yield window));
-  at.bag.timetable = revise(tasks, order, at);
+  const timetable = revise(tasks, order, at);
+  at.ledger.memory(at.bag).timetable = timetable;
   const byIndex = index(tasks, (task) => task.index);
-  return leaseBooked(at.bag.timetable.bookings, byIndex, asking, at);
+  return leaseBooked(timetable.bookings, byIndex, asking, at);
 }

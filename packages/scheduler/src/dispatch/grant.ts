@@ -60,9 +60,9 @@ export function* leaseOffers(
       }
     }
   }
-  const { bag, crowd } = at;
+  const { ledger, bag, crowd } = at;
   if (waitingTasks(bag) <= 2 * bag.running) {
-    bag.outlook = {
+    ledger.memory(bag).outlook = {
       longestOffer: max(left, pathCostLeft) ?? 0,
       medianSpeed: median(crowd, speedOf) ?? 1,
     };

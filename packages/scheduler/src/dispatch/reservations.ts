@@ -47,7 +47,7 @@ export function replan(
       : null;
     ledger.touch(task);
   }
-  bag.round = { madeAt: ledger.now, size: plan.length, doneBefore: bag.done };
+  ledger.memory(bag).round = { madeAt: ledger.now, size: plan.length, doneBefore: bag.done };
 }
 
 export function isOpenTo(policy: Policy, task: Task, host: Host, at: Situation): boolean {

@@ -25,7 +25,8 @@ function hasRunOut(offers: readonly Task[], host: Host): boolean {
  * Whether the last plan is recent and untouched. A host that the plan left out asks at every
  * heartbeat, and must not cause a new plan each time.
  */
-function isFresh(offers: readonly Task[], { ledger, bag: { round } }: Situation): boolean {
+function isFresh(offers: readonly Task[], { ledger, bag }: Situation): boolean {
+  const { round } = ledger.memory(bag);
   return (
     round !== null &&
     ledger.now - round.madeAt < ledger.rules.heartbeatMs &&

@@ -12,19 +12,18 @@ import type {
   Equipment,
   Forecast,
   GraphNode,
-  Outlook,
   PeerPolicy,
+  PolicyMemory,
   Recipe,
   Report,
   Role,
-  Round,
   SizedFile,
   Task,
   TaskError,
   TaskState,
-  Timetable,
   Verdict,
 } from '@tabgrid/core';
+import type { Job } from '@tabgrid/engine';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -112,7 +111,9 @@ export const bags = pgTable('bags', {
   /** How many rows its clock has seconds for. */
   clockRows: integer().notNull().default(0),
   createdAt: doublePrecision().notNull(),
-  /** While its tasks are being inserted, when the last ones were; 0 while it is cleared away. Nobody sees such a bag. */
+  /** Nobody sees a bag while its tasks are being inserted, or once they are being cleared away. */
+  phase: text().$type<'loading' | 'ready' | 'clearing'>().notNull().default('ready'),
+  /** While it is loading, when its loader last showed life. */
   loadingAt: doublePrecision(),
   /** Set for the week in which a deleted bag can be brought back. Nothing else of it changes. */
   deletedAt: doublePrecision(),
@@ -131,7 +132,8 @@ export const bags = pgTable('bags', {
   changed: integer().notNull(),
   repeatable: boolean().notNull(),
   repeatsOwed: integer().notNull().default(0),
-  unrepeatable: jsonText().$type<NonNullable<Bag['unrepeatable']>>(),
+  unrepeatable: text().$type<NonNullable<Bag['unrepeatable']>>(),
+  openJobs: integer().notNull().default(0),
   /** The latest, or the one that showed the app to be unrepeatable. */
   conflict: jsonText().$type<Conflict>(),
   budgetNanos: doublePrecision(),
@@ -142,12 +144,30 @@ export const bags = pgTable('bags', {
   unitMs: doublePrecision(),
   timedResults: counter().notNull(),
   timedCost: doublePrecision().notNull(),
-  outlook: jsonText().$type<Outlook>(),
   unitErrorMs: doublePrecision(),
   forecast: jsonText().$type<Forecast>(),
-  round: jsonText().$type<Round>(),
-  timetable: jsonText().$type<Timetable>(),
+  finishedCosts: jsonText().$type<number[]>().notNull().default(sql`'[]'`),
 });
+
+export const policyMemories = pgTable('policy_memories', {
+  bagId: integer()
+    .primaryKey()
+    .references(() => bags.id, { onDelete: 'cascade' }),
+  memory: jsonText().$type<PolicyMemory>().notNull(),
+});
+
+/** What is left of the work that was too long for one transaction. A bag's jobs run oldest first. */
+export const jobs = pgTable(
+  'jobs',
+  {
+    bagId: integer()
+      .notNull()
+      .references(() => bags.id, { onDelete: 'cascade' }),
+    place: counter().notNull(),
+    job: jsonText().$type<Job>().notNull(),
+  },
+  (job) => [primaryKey({ columns: [job.bagId, job.place] })],
+);
 
 export const tasks = pgTable(
   'tasks',
@@ -171,30 +191,67 @@ export const tasks = pgTable(
     rank: doublePrecision().notNull(),
     turn: integer().notNull(),
     state: text().$type<TaskState>().notNull().default('waiting'),
-    /** 0 until it is first leased. */
+    /** 0 until its state is first written. Until then it is blocked, in `offers` or in `queues`. */
     stateSince: doublePrecision().notNull().default(0),
     decidedBy: uuid(),
     audited: boolean().notNull().default(false),
-    unchecked: boolean().notNull().default(false),
+    /** Set while it is done on this owner's word alone. */
+    uncheckedBy: integer(),
     revision: text().$type<NonNullable<Task['revision']>>(),
     reservedFor: integer(),
     reservedUntil: doublePrecision(),
   },
   (task) => [
     primaryKey({ columns: [task.bagId, task.index] }),
-    // The two queues. No other index gives this order, so the planner keeps to them as a bag drains.
-    // They are apart so that tasks waiting for another volunteer never hide the untried ones.
-    index('tasks_untried')
-      .on(task.bagId, task.rank, task.turn)
-      .where(sql`state = 'waiting' and state_since = 0`),
+    // No other index gives this order, so the planner keeps to this one as a bag drains.
     index('tasks_returned')
       .on(task.bagId, task.rank, task.turn)
       .where(sql`state = 'waiting' and state_since > 0`),
     index('tasks_running').on(task.bagId, task.rank, task.turn).where(sql`state = 'running'`),
     index('tasks_blocked').on(task.bagId, task.rank, task.turn).where(sql`state = 'blocked'`),
+    index('tasks_unchecked')
+      .on(task.bagId, task.uncheckedBy, task.stateSince)
+      .where(sql`unchecked_by is not null`),
     index('tasks_changed').on(task.bagId, task.index).where(sql`revision = 'changed'`),
     index('tasks_failed').on(task.bagId, task.index).where(sql`state = 'failed'`),
     index('tasks_done').on(task.bagId, task.index).where(sql`state = 'done'`),
+  ],
+);
+
+/**
+ * The waiting tasks that have never been leased, in the order that they go out. A lease deletes its
+ * row here, which costs far less than changing the task's. They are apart from the returned tasks so
+ * that those which wait for another volunteer never hide them.
+ */
+export const offers = pgTable(
+  'offers',
+  {
+    bagId: integer().notNull(),
+    turn: integer().notNull(),
+    rank: doublePrecision().notNull(),
+    index: integer().notNull(),
+  },
+  (offer) => [primaryKey({ columns: [offer.bagId, offer.rank, offer.turn, offer.index] })],
+);
+
+/**
+ * The first attempts of tasks that wait behind a host's cores. Such an attempt has no row of its own,
+ * and its task's row still says `waiting`, until something is heard of it. See `store/queues.ts`.
+ */
+export const queues = pgTable(
+  'queues',
+  {
+    hostId: integer().notNull(),
+    bagId: integer().notNull(),
+    indexes: integer().array().notNull(),
+    /** When the last of them is expected to end. */
+    dueAt: doublePrecision().notNull(),
+    /** JSON text. */
+    entries: text().notNull(),
+  },
+  (queue) => [
+    primaryKey({ columns: [queue.hostId, queue.bagId] }),
+    index('queues_of_bag').on(queue.bagId),
   ],
 );
 
@@ -222,6 +279,9 @@ export const attempts = pgTable(
     id: uuid().primaryKey(),
     bagId: integer().notNull(),
     taskIndex: integer().notNull(),
+    /** With the task, these name the segment that it votes on. Both are null for a whole task. */
+    fromState: text(),
+    toStep: doublePrecision(),
     hostId: integer().notNull(),
     ownerId: integer().notNull(),
     network: text().notNull(),
@@ -251,7 +311,8 @@ export const attempts = pgTable(
   (attempt) => [
     index('attempts_of_task').on(attempt.bagId, attempt.taskIndex),
     index('attempts_leased').on(attempt.hostId).where(sql`state = 'leased'`),
-    // For the timeline. Being partial, it is written once an attempt, and no step's query can use it.
+    index('attempts_leased_in_bag').on(attempt.bagId).where(sql`state = 'leased'`),
+    // For the timeline. Being partial, it is written once an attempt, and no sync's query can use it.
     index('attempts_ended')
       .on(attempt.bagId, attempt.endedAt, attempt.id)
       .where(sql`ended_at is not null`),
@@ -459,7 +520,10 @@ export const hosts = pgTable(
     delayTasks: doublePrecision().notNull(),
     failedTasks: doublePrecision().notNull(),
   },
-  (host) => [index('hosts_present').on(host.leaseUntil).where(sql`lease_until is not null`)],
+  (host) => [
+    index('hosts_of_owner').on(host.ownerId),
+    index('hosts_present').on(host.leaseUntil).where(sql`lease_until is not null`),
+  ],
 );
 
 export const peers = pgTable('peers', {

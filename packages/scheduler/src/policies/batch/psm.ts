@@ -12,11 +12,12 @@ const REPLAN_SHARE = 0.35;
 const TIMEOUT_FACTOR = 4;
 
 function roundIsOver({ ledger, bag }: Situation): boolean {
-  if (!bag.round || bag.running === 0) return true;
+  const { round } = ledger.memory(bag);
+  if (!round || bag.running === 0) return true;
   const timeoutMs = Math.max(ledger.rules.heartbeatMs, workMs(bag, meanCost(bag)));
   return (
-    bag.done - bag.round.doneBefore >= REPLAN_SHARE * bag.round.size ||
-    ledger.now - bag.round.madeAt > timeoutMs
+    bag.done - round.doneBefore >= REPLAN_SHARE * round.size ||
+    ledger.now - round.madeAt > timeoutMs
   );
 }
 

@@ -9,7 +9,7 @@ const WAIT_HEARTBEATS = 15;
 
 function isGathering(at: Situation): boolean {
   const { ledger, bag } = at;
-  const waitedMs = ledger.now - (bag.round?.madeAt ?? ledger.now);
+  const waitedMs = ledger.now - (ledger.memory(bag).round?.madeAt ?? ledger.now);
   return (
     bag.tried === 0 && waitedMs < WAIT_HEARTBEATS * ledger.rules.heartbeatMs && !tasksAreScarce(at)
   );
@@ -20,6 +20,7 @@ export const priCrWait: Policy = {
   summary:
     'As pri-cr, after up to 30 s for hosts to gather: for a few long tasks as a crowd arrives.',
   // The empty first plan starts the clock.
-  plan: (offers, asking, at) => priCr.plan(offers, asking, at) ?? (at.bag.round ? undefined : []),
+  plan: (offers, asking, at) =>
+    priCr.plan(offers, asking, at) ?? (at.ledger.memory(at.bag).round ? undefined : []),
   pick: (offers, _host, at) => (isGathering(at) ? [] : offers),
 };

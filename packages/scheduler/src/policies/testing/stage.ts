@@ -9,6 +9,7 @@ import {
   type Ledger,
   newBag,
   newHost,
+  newMemory,
   newOwner,
   newProject,
   newTask,
@@ -31,6 +32,7 @@ export class Stage implements Ledger {
   readonly tasks: Task[];
   readonly hosts: Host[] = [];
   readonly #bag;
+  readonly #memory = newMemory();
   #ids = 0;
 
   constructor(policy: string, costs: number[], hosts: HostSetting[]) {
@@ -42,6 +44,7 @@ export class Stage implements Ledger {
   }
 
   bag = () => this.#bag;
+  memory = () => this.#memory;
   host = (id: number) => this.hosts[id] as Host;
   owner = newOwner;
   project = newProject;

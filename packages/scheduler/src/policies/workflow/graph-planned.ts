@@ -25,10 +25,8 @@ export const longestPathFirst: Pick<Policy, 'rank' | 'arrange' | 'seesGraph'> = 
 };
 
 /** A task has come on offer since the plan was made, or a host that it counts on is late or gone. */
-function isOutdated(
-  offers: readonly Task[],
-  { ledger, bag: { round }, crowd }: Situation,
-): boolean {
+function isOutdated(offers: readonly Task[], { ledger, bag, crowd }: Situation): boolean {
+  const { round } = ledger.memory(bag);
   if (round === null) return true;
   const isLate = (task: Task): boolean =>
     (task.reservedUntil ?? Number.POSITIVE_INFINITY) <= ledger.now;

@@ -40,8 +40,8 @@ function isLastWave(bag: Bag): boolean {
   return waiting > 0 && waiting <= bag.running && bag.running >= LEAST_CORES && !isVerified(bag);
 }
 
-function isSlow(bag: Bag, host: Host): boolean {
-  return speedOf(host) < SLOW * (bag.outlook?.medianSpeed ?? 0);
+function isSlow(ledger: Ledger, bag: Bag, host: Host): boolean {
+  return speedOf(host) < SLOW * (ledger.memory(bag).outlook?.medianSpeed ?? 0);
 }
 
 /**
@@ -51,9 +51,9 @@ function isSlow(bag: Bag, host: Host): boolean {
 export function shortestForSlowHosts(
   offers: ReadonlySet<Task>,
   host: Host,
-  { bag }: Situation,
+  { ledger, bag }: Situation,
 ): Iterable<Task> {
-  return isLastWave(bag) && isSlow(bag, host) && host.failures === 0
+  return isLastWave(bag) && isSlow(ledger, bag, host) && host.failures === 0
     ? [...offers].reverse()
     : offers;
 }
@@ -61,7 +61,8 @@ export function shortestForSlowHosts(
 export function endsItsTurn(claim: Claim, ledger: Ledger): boolean {
   const { checkpoint, start, progress, computeMs, hostId } = claim.attempt;
   const bag = ledger.bag(claim.task.bagId);
-  if (!isLastWave(bag) || !bag.outlook || !checkpoint?.progress || checkpoint.id === start?.id)
+  const { outlook } = ledger.memory(bag);
+  if (!isLastWave(bag) || !outlook || !checkpoint?.progress || checkpoint.id === start?.id)
     return false;
   const host = ledger.host(hostId);
   const { heartbeatMs } = ledger.rules;
@@ -72,12 +73,12 @@ export function endsItsTurn(claim: Claim, ledger: Ledger): boolean {
   );
   if (host.failures > 0 || unsavedMs > 2 * heartbeatMs) return false;
 
-  const { longestOffer, medianSpeed } = bag.outlook;
+  const { longestOffer, medianSpeed } = outlook;
   const leftMs = remainingMs(ledger, claim) + workMs(bag, costAhead(claim.task), speedOf(host));
   const offerMs = workMs(bag, longestOffer, medianSpeed);
   if (Math.min(computeMs, Math.abs(leftMs - offerMs)) <= LEAST_HEARTBEATS * heartbeatMs)
     return false;
-  return isSlow(bag, host)
+  return isSlow(ledger, bag, host)
     ? workMs(bag, longestOffer, speedOf(host)) < BEHIND * leftMs
     : leftMs < AHEAD * offerMs;
 }

@@ -1,0 +1,26 @@
+// The actions that reach many tasks.
+import { type Bag, banOwner, isComplete, type Owner } from '@tabgrid/core';
+import type { Store } from '../store.ts';
+import type { Work } from '../work.ts';
+import { Effort } from './job.ts';
+import { runJob } from './jobs.ts';
+
+/** Takes back the leases of a bag that has just been paused, cancelled or deleted. */
+export function* releaseBag(store: Store, bag: Bag): Work {
+  if (bag.running > 0) yield* runJob(store, bag, { kind: 'release' }, new Effort(store));
+}
+
+/** Fails the tasks of a bag whose app has just been shown not to repeat itself. */
+export function* haltBag(store: Store, bag: Bag): Work {
+  yield* runJob(store, bag, { kind: 'halt', test: 'blamed', from: 0 }, new Effort(store));
+}
+
+/** Bans the owner, and drops its part in the unfinished tasks of these bags. */
+export function* ban(store: Store, owner: Owner, bags: readonly Bag[]): Work {
+  banOwner(store, owner);
+  const effort = new Effort(store);
+  for (const bag of bags) {
+    if (bag.tried === 0 || isComplete(bag)) continue;
+    yield* runJob(store, bag, { kind: 'disown', ownerId: owner.id, from: 0 }, effort);
+  }
+}

@@ -1,0 +1,125 @@
+// Report and lease in one transaction, for any number of hosts.
+import {
+  actOnBag,
+  type Bag,
+  type Claim,
+  type Host,
+  isHalting,
+  MAX_HELD,
+  type SyncRequest,
+} from '@tabgrid/core';
+import { hasRoom, reviewHost } from '@tabgrid/scheduler';
+import { followUp } from '../jobs/jobs.ts';
+import { haltBag, releaseBag } from '../jobs/start.ts';
+import type { Store } from '../store.ts';
+import { answerTo, type Work } from '../work.ts';
+import { findWork } from './assign.ts';
+import { hearHost, type SyncCall } from './hear.ts';
+import type { Delivery, Inbox } from './inbox.ts';
+import type { Rests } from './rests.ts';
+
+export type { SyncCall };
+
+/** The difference between what a host said and what the server has leased to it. */
+export interface Answer {
+  readonly acknowledged: string[];
+  readonly revoked: string[];
+  /** Leased to the host and not named by it: new, or sent in a reply that got lost. */
+  readonly leases: Claim[];
+  /** Whether new work would interest the host. */
+  readonly hasRoom: boolean;
+}
+
+export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
+  return [...holding, ...reports].map((each) => each.attemptId);
+}
+
+/** A poll can stay open after its host has said something newer, which repeating it would undo. */
+export function isOutdated(host: Host, { heardAt }: SyncCall): boolean {
+  if (heardAt === undefined) return false;
+  return host.seenAt !== heardAt || host.leaving || host.leaseUntil === null;
+}
+
+interface Speaker {
+  readonly call: SyncCall;
+  readonly host: Host;
+  readonly own: Map<string, Claim>;
+  unheard?: Set<string>;
+  held: Claim[];
+}
+
+function* hearAll(store: Store, inbox: Inbox, speakers: readonly Speaker[]): Work {
+  const deliveries: Delivery[] = [];
+  const sound = new Set<Bag>();
+  for (const { call, own } of speakers) {
+    for (const report of call.request.reports) {
+      const claim = own.get(report.attemptId);
+      if (!claim || report.outcome === 'released') continue;
+      deliveries.push({ claim, report });
+      const bag = store.bag(claim.task.bagId);
+      if (!isHalting(bag)) sound.add(bag);
+    }
+  }
+  if (deliveries.length > 0) yield* answerTo(inbox.prepare(deliveries));
+  for (const each of speakers) each.unheard = hearHost(store, inbox, each.call, each.own);
+  if (deliveries.length === 0) return;
+
+  const full = yield* answerTo(inbox.close());
+  yield* followUp(store);
+  for (const bag of sound) if (isHalting(bag)) yield* haltBag(store, bag);
+  for (const bagId of full) {
+    const bag = store.bag(bagId);
+    if (bag.state !== 'running') continue;
+    actOnBag(store, bag, 'pause');
+    yield* releaseBag(store, bag);
+  }
+  yield* followUp(store);
+}
+
+function answerOf(store: Store, { call: { request }, host, held, unheard }: Speaker): Answer {
+  const named = new Set(attemptsNamed(request));
+  const stillHeld = new Set(
+    request.holding.length > 0 ? held.map(({ attempt }) => attempt.id) : [],
+  );
+  return {
+    acknowledged: request.reports
+      .map(({ attemptId }) => attemptId)
+      .filter((id) => !unheard?.has(id)),
+    revoked: request.holding
+      .map(({ attemptId }) => attemptId)
+      .filter((id) => !stillHeld.has(id) && !store.withholds(id)),
+    leases: held.filter(({ attempt }) => !named.has(attempt.id)),
+    hasRoom: hasRoom(store, host),
+  };
+}
+
+/** Returns an answer for each call. The hosts must be loaded, and none may appear twice. */
+export function* syncHosts(
+  store: Store,
+  calls: readonly SyncCall[],
+  { inbox, rests }: { inbox: Inbox; rests: Rests },
+): Work<Answer[]> {
+  const speakers = calls.map(
+    (call): Speaker => ({ call, host: store.host(call.hostId), own: new Map(), held: [] }),
+  );
+  const speakerOf = new Map(speakers.map((each) => [each.host.id, each]));
+  const hosts = speakers.map(({ host }) => host);
+  const named = calls.flatMap(({ request }) => attemptsNamed(request));
+  for (const claim of yield* answerTo(store.loadClaims(hosts, named))) {
+    speakerOf.get(claim.attempt.hostId)?.own.set(claim.attempt.id, claim);
+  }
+
+  yield* hearAll(store, inbox, speakers);
+
+  for (const speaker of speakers) {
+    const { host, own, call } = speaker;
+    const { draining, holdsAtMost = MAX_HELD } = call.request;
+    speaker.held = reviewHost(store, host, [...own.values()]);
+    host.maxHeld = draining ? 0 : Math.min(host.maxHeld, holdsAtMost);
+  }
+  for (const claim of yield* findWork(store, hosts, rests)) {
+    speakerOf.get(claim.attempt.hostId)?.held.push(claim);
+  }
+  for (const { host, held } of speakers) store.expectRunning(held.slice(0, host.cores));
+  return speakers.map((speaker) => answerOf(store, speaker));
+}
