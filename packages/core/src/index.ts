@@ -28,7 +28,7 @@ export * from './ledger/records.ts';
 export * from './limits.ts';
 export * from './owners/ban.ts';
 export * from './owners/join.ts';
-export { dailyCredit } from './owners/recent-credit.ts';
+export { CREDIT_HALF_LIFE_MS, dailyCredit, fadedCredit } from './owners/recent-credit.ts';
 export { type Forecast, unitMsLeft } from './prediction/forecast.ts';
 export { observe, type Rule } from './prediction/rule.ts';
 export * from './prediction/traits.ts';

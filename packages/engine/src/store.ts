@@ -20,6 +20,8 @@ export type Test =
   | { readonly is: 'blamed' }
   /** Done, with more than one result. */
   | { readonly is: 'compared' }
+  /** Failed by itself, and not for a parent's sake. */
+  | { readonly is: 'failed' }
   /** Waiting or running. */
   | { readonly is: 'open' };
 

@@ -8,7 +8,7 @@ import type { WorkingSet } from '../store/working-set.ts';
 const filesOf = (report: Report): SizedFile[] =>
   (report.outcome === 'result' && report.files) || [];
 
-/** The result files that one step's reports name. Reports without any cost no query. */
+/** The result files that one transaction's reports name. Reports without any cost no query. */
 export class Arrivals {
   readonly #set: WorkingSet;
   /** By attempt and hash. */

@@ -4,18 +4,13 @@ import type { Backend } from '../store/backend.ts';
 import { batched } from '../store/batched.ts';
 import { checkedReport } from './checked-report.ts';
 import { DroppedPolls } from './dropped-polls.ts';
-import type { SyncCall } from './hear.ts';
-import { syncHosts } from './sync.ts';
-
-const syncHost = batched({
-  run: syncHosts,
-  keyOf: (call) => call.hostId,
-  bytesOf: ({ request }) => sum(request.reports, sizeOf),
-});
+import { Quarantine } from './quarantine.ts';
+import type { SyncCall, SyncOutcome } from './sync.ts';
+import { Findings } from './verification/findings.ts';
 
 const NO_NEWS = { acknowledged: [], revoked: [], leases: [], bags: [] };
 
-/** Even an empty report counts, which keeps a step to some thousands of them, and its garbage young. */
+/** Even an empty report counts, which keeps a transaction to some thousands of them, and its garbage young. */
 const LEAST_REPORT_BYTES = 16 * 1024;
 
 function sizeOf(report: Report): number {
@@ -27,10 +22,33 @@ function sizeOf(report: Report): number {
 export class Dispatcher {
   readonly #backend: Backend;
   readonly #dropped: DroppedPolls;
+  readonly #syncInGroup: (backend: Backend, call: SyncCall) => Promise<SyncOutcome | undefined>;
 
   constructor(backend: Backend) {
     this.#backend = backend;
     this.#dropped = new DroppedPolls(backend);
+    const quarantine = new Quarantine(backend);
+    this.#syncInGroup = batched<SyncCall, SyncOutcome | undefined>({
+      run: (_, calls) => quarantine.sync(calls),
+      keyOf: (call) => call.hostId,
+      bytesOf: ({ request }) => sum(request.reports, sizeOf),
+    });
+  }
+
+  /**
+   * Results that need comparing are left unacknowledged, compared between two transactions, and heard
+   * in the second. What is still left after a third of a lease comes again with the host's next sync.
+   */
+  async #syncComparing(call: SyncCall, signal: AbortSignal): Promise<SyncOutcome | undefined> {
+    const backend = this.#backend;
+    const untilMs = performance.now() + backend.rules.leaseMs / 3;
+    let outcome = await this.#syncInGroup(backend, call);
+    while (outcome && outcome.questions.length > 0) {
+      call.findings ??= new Findings(backend);
+      if (!(await call.findings.find(outcome.questions, untilMs, signal))) break;
+      outcome = await this.#syncInGroup(backend, call);
+    }
+    return outcome;
   }
 
   /** The call becomes the dispatcher's own to change. */
@@ -45,7 +63,7 @@ export class Dispatcher {
 
     // A sync is idempotent, so a woken poll simply says the same again.
     for (;;) {
-      const outcome = await syncHost(this.#backend, call);
+      const outcome = await this.#syncComparing(call, signal);
       if (!outcome) return { ...NO_NEWS, heartbeatMs: rules.heartbeatMs };
       const { reply, hasRoom, banned, at } = outcome;
       call.heardAt = at;

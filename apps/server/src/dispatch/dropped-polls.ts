@@ -18,7 +18,7 @@ const lastSeen = batched({
   },
 });
 
-/** The follow-up may have gone to another process, and finding that out should not take a step. */
+/** The follow-up may have gone to another process, and finding that out should not take a lock. */
 async function leaveIfSilent(backend: Backend, hostId: number, polledAt: number): Promise<void> {
   if ((await lastSeen(backend, hostId)) === polledAt) await hostLeaves(backend, hostId, polledAt);
 }

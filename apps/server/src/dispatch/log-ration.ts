@@ -3,7 +3,7 @@ import { overLimit, type Report } from '@tabgrid/core';
 import { sum } from 'd3-array';
 import type { Backend } from '../store/backend.ts';
 import { addToCount, HOUR_MS } from '../store/rate-counts.ts';
-import type { SyncCall } from './hear.ts';
+import type { SyncCall } from './sync.ts';
 
 /** This much of each log is always kept, and costs no query. */
 const FREE_LENGTH = 256;

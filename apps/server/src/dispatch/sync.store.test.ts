@@ -1,7 +1,7 @@
-import { and, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { queueOrder, taskIsUntried, tasksOf } from '../store/conditions.ts';
-import { tasks } from '../store/schema/schema.ts';
+import { runPrepared } from '../platform/database/driver.ts';
+import { lockOffers } from '../store/sql/offers.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { error, result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
@@ -195,20 +195,15 @@ onBothDatabases((world) => {
     expect((await world.story(bag, 0)).attempts[0].log).toBe('x\u0000y');
   });
 
-  test('a half-drained queue is still read through its own index', async () => {
+  test('a half-drained bag is still read through the index of its offers', async () => {
     const bag = await world.submit([], { inputs: { grid: ['n=1..20000'] } });
     const { db } = world.backend;
-    await db.execute(sql`update tasks set state = 'done' where index < 10000`);
-    await db.execute(sql`analyze tasks`);
-    const window = db
-      .select()
-      .from(tasks)
-      .where(and(tasksOf(bag, 'waiting'), taskIsUntried))
-      .orderBy(queueOrder)
-      .limit(64);
-    const plan = JSON.stringify(await db.execute(sql`explain ${window}`));
-    await db.execute(sql`truncate bags, tasks cascade`);
-    expect(plan).toContain('Index Scan using tasks_untried');
+    await db.execute(sql`delete from offers where index < 10000`);
+    await db.execute(sql`analyze tasks, offers`);
+    const window = lockOffers(bag, 64);
+    const plan = JSON.stringify(await runPrepared(db, { ...window, sql: `explain ${window.sql}` }));
+    await db.execute(sql`truncate bags, tasks, offers cascade`);
+    expect(plan).toContain('Index Scan using offers_');
     expect(plan).not.toContain('Sort');
   });
 });

@@ -16,15 +16,14 @@ import { keepInTouch } from '../features/peers/keep-in-touch.ts';
 import { Peers } from '../features/peers/peers.ts';
 import { openStorage } from '../platform/files/storage.ts';
 import { Listener } from '../platform/http/listener.ts';
-import { Parking } from '../platform/http/parking.ts';
 import { Metrics } from '../platform/monitoring/metrics.ts';
-import type { Backend } from '../store/backend.ts';
+import { type Backend, newMemoryParts } from '../store/backend.ts';
 import { FileStore } from '../store/files/file-store.ts';
 import { openDatabase } from '../store/schema/open.ts';
 import { createApp } from './app.ts';
 import { checkAgreement } from './processes/agreement.ts';
 import { WakeupRelay } from './processes/wakeup-relay.ts';
-import { keepClearing, keepCollecting, keepUp } from './upkeep.ts';
+import { keepClearing, keepCollecting, keepRunningJobs, keepUp, keepWatching } from './upkeep.ts';
 
 export interface ServerOptions {
   port: number;
@@ -62,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const backend: Backend = {
     db: database.db,
     files: new FileStore(options.dataDir, { db: database.db, now: Date.now, log }, storage),
-    parking: new Parking(),
+    ...newMemoryParts(),
     recentHosts: newRecentHosts(),
     limits,
     rules: { ...defaultRules, failedAttempts: limits.failedAttempts },
@@ -121,6 +120,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       keepCollecting(backend, halting.signal),
       keepTending(backend, halting.signal),
       keepClearing(backend, halting.signal),
+      keepRunningJobs(backend, halting.signal),
+      ...(database.embedded ? [] : [keepWatching(backend, halting.signal)]),
     ];
     collectDefaultMetrics({ register: backend.metrics.registry });
     log.info({ host: options.host, port, database: notifier ? 'postgres' : 'pglite' }, 'started');

@@ -1,74 +1,123 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+// Calls that arrive while a group is running share the next one, and so share its transaction.
+import { driverOf } from '../platform/database/driver.ts';
 import type { Backend } from './backend.ts';
 import { gatheringMs } from './pace.ts';
 
-/** Bounds on one group, which keep its step short. */
+/** Bounds on one group, which keep its transaction short. */
 const GROUP_CALLS = 256;
 const GROUP_BYTES = 32 * 1024 * 1024;
+/** With two groups at once, the process prepares one while Postgres writes the other. */
+const GROUPS_AT_ONCE = 2;
+/** A small group costs nearly as much as a large one, so it waits this long for the running one to end. */
+const PATIENCE_MS = 25;
+const WORTH_A_GROUP_BYTES = GROUP_BYTES / 16;
 
 interface Batching<Call, Outcome> {
-  /** Gives one outcome for each call, in their order. */
-  run(backend: Backend, calls: readonly Call[]): Promise<Outcome[]>;
-  /** Calls with the same key go in separate groups, in the order that they came. */
+  /** Gives one outcome for each call, in their order. A rejected promise among them fails only its call. */
+  run(backend: Backend, calls: readonly Call[]): Promise<(Outcome | Promise<Outcome>)[]>;
+  /** Calls with the same key run one after the other, in the order that they came. */
   keyOf?(call: Call): unknown;
   bytesOf?(call: Call): number;
 }
 
 interface Queued<Call, Outcome> {
-  call: Call;
-  resolve(outcome: Outcome): void;
+  readonly call: Call;
+  readonly key: unknown;
+  readonly bytes: number;
+  readonly cameAtMs: number;
+  resolve(outcome: Outcome | Promise<Outcome>): void;
   reject(error: unknown): void;
 }
 
-/** A function for one call at a time. Those that arrive while a group is running share the next one. */
+class Line<Call, Outcome> {
+  readonly #backend: Backend;
+  readonly #run: Batching<Call, Outcome>['run'];
+  readonly #busyKeys = new Set<unknown>();
+  #waiting: Queued<Call, Outcome>[] = [];
+  #waitingBytes = 0;
+  #running = 0;
+  #next: { atMs: number; cancel(): void } | undefined;
+
+  constructor(backend: Backend, run: Batching<Call, Outcome>['run']) {
+    this.#backend = backend;
+    this.#run = run;
+  }
+
+  add(queued: Queued<Call, Outcome>): void {
+    this.#waiting.push(queued);
+    this.#waitingBytes += queued.bytes;
+    this.#plan();
+  }
+
+  /** Sets the time at which the next group starts, unless an earlier time is set. */
+  #plan(): void {
+    const { db, rules } = this.#backend;
+    const [oldest] = this.#waiting;
+    if (!oldest || this.#running >= (driverOf(db).isConcurrent ? GROUPS_AT_ONCE : 1)) return;
+    const isLarge =
+      this.#waiting.length >= GROUP_CALLS || this.#waitingBytes >= WORTH_A_GROUP_BYTES;
+    const waitMs = Math.max(gatheringMs(rules), this.#running > 0 ? PATIENCE_MS : 0);
+    const atMs = oldest.cameAtMs + (isLarge ? 0 : waitMs);
+    if (this.#next && this.#next.atMs <= atMs) return;
+    this.#next?.cancel();
+    const leftMs = atMs - performance.now();
+    const start = (): void => void this.#runGroup();
+    if (leftMs > 0) {
+      const timer = setTimeout(start, leftMs);
+      this.#next = { atMs, cancel: () => clearTimeout(timer) };
+    } else {
+      const immediate = setImmediate(start);
+      this.#next = { atMs, cancel: () => clearImmediate(immediate) };
+    }
+  }
+
+  #takeGroup(): Queued<Call, Outcome>[] {
+    const group: Queued<Call, Outcome>[] = [];
+    let bytes = 0;
+    this.#waiting = this.#waiting.filter((queued) => {
+      const isFull = group.length >= GROUP_CALLS || bytes > GROUP_BYTES;
+      if (isFull || this.#busyKeys.has(queued.key)) return true;
+      this.#busyKeys.add(queued.key);
+      group.push(queued);
+      bytes += queued.bytes;
+      return false;
+    });
+    this.#waitingBytes -= bytes;
+    return group;
+  }
+
+  async #runGroup(): Promise<void> {
+    this.#next = undefined;
+    const group = this.#takeGroup();
+    // All that wait have their keys in a running group, whose end plans the next one.
+    if (group.length === 0) return;
+    this.#running += 1;
+    this.#plan();
+    try {
+      const calls = group.map(({ call }) => call);
+      const outcomes = await this.#run(this.#backend, calls);
+      for (const [at, { resolve }] of group.entries()) resolve(outcomes[at] as Outcome);
+    } catch (error) {
+      for (const { reject } of group) reject(error);
+    }
+    for (const { key } of group) this.#busyKeys.delete(key);
+    this.#running -= 1;
+    this.#plan();
+  }
+}
+
+/** Returns a function for one call at a time. */
 export function batched<Call, Outcome>({
   run,
   keyOf,
   bytesOf,
 }: Batching<Call, Outcome>): (backend: Backend, call: Call) => Promise<Outcome> {
-  type Queue = Queued<Call, Outcome>[];
-  const queues = new WeakMap<Backend, Queue>();
-
-  function takeGroup(backend: Backend): Queue {
-    const group = new Map<unknown, Queue[number]>();
-    let bytes = 0;
-    const rest = queues.get(backend)?.filter((queued) => {
-      const key = keyOf ? keyOf(queued.call) : queued;
-      if (group.has(key) || group.size >= GROUP_CALLS || bytes > GROUP_BYTES) return true;
-      group.set(key, queued);
-      bytes += bytesOf?.(queued.call) ?? 0;
-      return false;
-    });
-    queues.set(backend, rest ?? []);
-    return [...group.values()];
-  }
-
-  async function drain(backend: Backend): Promise<void> {
-    await nextTurn();
-    for (let waiting = 1; waiting > 0; waiting = queues.get(backend)?.length ?? 0) {
-      const waitMs = waiting < GROUP_CALLS ? gatheringMs(backend.rules) : 0;
-      if (waitMs > 0) await sleep(waitMs);
-      const group = takeGroup(backend);
-      try {
-        const outcomes = await run(
-          backend,
-          group.map(({ call }) => call),
-        );
-        for (const [at, { resolve }] of group.entries()) resolve(outcomes[at] as Outcome);
-      } catch (error) {
-        // Hosts try again after a random wait, so a request that caused this soon fails alone.
-        for (const { reject } of group) reject(error);
-      }
-    }
-    queues.delete(backend);
-  }
-
+  const lines = new WeakMap<Backend, Line<Call, Outcome>>();
   return (backend, call) =>
     new Promise((resolve, reject) => {
-      if (!queues.has(backend)) {
-        queues.set(backend, []);
-        void drain(backend);
-      }
-      queues.get(backend)?.push({ call, resolve, reject });
+      if (!lines.has(backend)) lines.set(backend, new Line(backend, run));
+      const key = keyOf ? keyOf(call) : Symbol();
+      const bytes = bytesOf?.(call) ?? 0;
+      lines.get(backend)?.add({ call, key, bytes, cameAtMs: performance.now(), resolve, reject });
     });
 }

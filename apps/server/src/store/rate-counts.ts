@@ -3,7 +3,8 @@
 import { group, sum } from 'd3-array';
 import { getTableName } from 'drizzle-orm';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
-import { type Db, runPrepared } from '../platform/database/database.ts';
+import type { Db } from '../platform/database/database.ts';
+import { runPrepared } from '../platform/database/driver.ts';
 import { hashOf } from '../platform/secrets.ts';
 import { batched } from './batched.ts';
 import { rateCounts } from './schema/schema.ts';

@@ -1,9 +1,10 @@
 // Counts of a bag's ended tasks, by place and by time, so that its page never reads all its tasks.
 // They are written with the tasks, and only when one ends.
+
 import { isFinal, type Task, type TaskState } from '@tabgrid/core';
 import { and, eq, type Query, type SQL } from 'drizzle-orm';
-import { adding } from '../platform/database/bulk.ts';
 import { tallies } from './schema/schema.ts';
+import { addToTallies } from './sql/tallies.ts';
 
 type Tally = typeof tallies.$inferSelect;
 
@@ -26,7 +27,7 @@ export function talliesOf(bagId: number, axis: Tally['axis']): SQL | undefined {
 
 const floorTo = (value: number, step: number): number => step * Math.floor(value / step);
 
-/** What one step adds to the tallies. */
+/** What one transaction adds to the tallies. */
 export class TallyChanges {
   readonly #rows = new Map<string, Tally>();
 
@@ -49,9 +50,6 @@ export class TallyChanges {
   }
 
   saving(): Query | undefined {
-    return adding(tallies, [...this.#rows.values()], {
-      by: ['bagId', 'axis', 'start'],
-      add: ['done', 'failed', 'cost'],
-    });
+    return addToTallies([...this.#rows.values()]);
   }
 }

@@ -1,50 +1,55 @@
-import { sql } from 'drizzle-orm';
+import { followUp, run } from '@tabgrid/engine';
+import { codeOf } from '../platform/database/database.ts';
+import { driverOf, runPrepared } from '../platform/database/driver.ts';
 import type { Backend } from './backend.ts';
-import { recallResults } from './recall.ts';
-import { tellChildren } from './tell-children.ts';
-import { WorkingSet } from './working-set.ts';
+import { DatabaseStore } from './database-store.ts';
+import { LOCK_ALONE, LOCK_SHARED, MustRunAlone } from './locks.ts';
 
-const LEDGER_LOCK = 0x7461_6201;
-/**
- * The queues' indexes fill with dead rows as a bag drains. An index scan marks those and skips them
- * from then on, where a bitmap scan would visit them all again in every step.
- * A process that hangs or is cut off in its turn would stop all the others, so Postgres ends a step
- * that stays silent for as long as its connection says.
- */
-const BEGIN_STEP = sql.raw(
-  `select pg_advisory_xact_lock(${LEDGER_LOCK}), set_config('enable_bitmapscan', 'off', true),
-    set_config('idle_in_transaction_session_timeout',
-      coalesce(current_setting('tabgrid.step_silence', true), '0'), true)`,
-);
+const DEADLOCK = '40P01';
 
-/**
- * Runs one step of the state machine and commits it. Steps take turns under one lock, across all
- * server processes, so none can deadlock or act on a stale record. Speed comes from putting many
- * hosts' requests into one step.
- */
-export async function transact<T>(
-  backend: Backend,
-  step: (set: WorkingSet) => Promise<T>,
-): Promise<T> {
-  const waited = backend.metrics.stepWaits.startTimer();
-  const { result, wakeups, committed } = await backend.db.transaction(async (tx) => {
-    await tx.execute(BEGIN_STEP);
+type Work<T> = (store: DatabaseStore) => Promise<T>;
+
+/** A transaction's phases: lock, work, follow up, commit, and tell those who wait. */
+async function inPhases<T>(backend: Backend, isAlone: boolean, work: Work<T>): Promise<T> {
+  const { db, metrics, parking } = backend;
+  const waited = metrics.lockWaits.startTimer();
+  const { result, store } = await driverOf(db).begin(async (tx) => {
+    await runPrepared(tx, isAlone ? LOCK_ALONE : LOCK_SHARED);
     waited();
-    const committed = backend.metrics.steps.startTimer();
-    const set = new WorkingSet(tx, backend.now(), backend.rules);
+    const committed = metrics.transactions.startTimer();
+    const store = new DatabaseStore(backend, tx, isAlone);
     try {
-      const result = await step(set);
-      await recallResults(set);
-      await tellChildren(set);
-      await set.save();
-      return { result, wakeups: set.wakeups, committed };
+      const result = await work(store);
+      await run(followUp(store));
+      await store.commit();
+      committed();
+      return { result, store };
     } catch (error) {
       // No write may outlast the transaction, and one that failed may be the cause.
-      await set.writes.finish(error);
+      await store.writes.finish(error);
       throw error;
     }
   });
-  committed();
-  backend.parking.wake(wakeups);
+  parking.wake(store.wakeups);
+  if (store.jobs.hasAdded) backend.jobBell.emit('ring');
   return result;
+}
+
+/** Runs the work with the whole ledger to itself, across all processes. Every sync waits, so keep it short. */
+export function transact<T>(backend: Backend, work: Work<T>): Promise<T> {
+  return backend.turns.alone(() => inPhases(backend, true, work));
+}
+
+/**
+ * Runs work for some hosts beside other such work. It must begin with `lockHosts`. If it turns out to
+ * need the whole ledger, it is rolled back and runs again, so it must change nothing but its store.
+ */
+export async function transactBeside<T>(backend: Backend, work: Work<T>): Promise<T> {
+  try {
+    return await backend.turns.beside(() => inPhases(backend, false, work));
+  } catch (error) {
+    if (!(error instanceof MustRunAlone) && codeOf(error) !== DEADLOCK) throw error;
+    backend.metrics.reruns.inc();
+    return transact(backend, work);
+  }
 }

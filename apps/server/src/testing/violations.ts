@@ -1,7 +1,16 @@
 import { bagViolations, isFinal, ownerViolations, taskViolations } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import type { Backend } from '../store/backend.ts';
-import { checkpoints, reports, tallies } from '../store/schema/schema.ts';
+import { isUntried } from '../store/loaded-task.ts';
+import {
+  attempts,
+  checkpoints,
+  jobs,
+  offers,
+  queues,
+  reports,
+  tallies,
+} from '../store/schema/schema.ts';
 import { BLOCK_TASKS } from '../store/tallies.ts';
 import { transact } from '../store/transact.ts';
 
@@ -9,7 +18,7 @@ import { transact } from '../store/transact.ts';
 export function violations(backend: Backend): Promise<string[]> {
   return transact(backend, async (set) => {
     const tasks = await set.loadTasks({ where: undefined });
-    const bags = (await set.loadBags(undefined)).filter((bag) => bag.loadingAt === null);
+    const bags = (await set.loadBags(undefined)).filter((bag) => bag.phase === 'ready');
     const reported = new Set(
       (await set.tx.select({ id: reports.attemptId }).from(reports)).map((r) => r.id),
     );
@@ -30,7 +39,27 @@ export function violations(backend: Backend): Promise<string[]> {
       for (const state of ['done', 'failed'] as const)
         count(`bag ${row.bagId}, ${state} from ${row.start}`, -row[state]);
     }
+    const ready = new Set(bags.map(({ id }) => id));
+    const keysOf = (some: { bagId: number; index: number; rank: number; turn: number }[]) =>
+      String(
+        some
+          .filter(({ bagId }) => ready.has(bagId))
+          .map(({ bagId, index, rank, turn }) => `${bagId} ${index} ${rank} ${turn}`)
+          .sort(),
+      );
+    const offered = keysOf(await set.tx.select().from(offers)) === keysOf(tasks.filter(isUntried));
+    const jobsLeft = await set.tx.select({ bagId: jobs.bagId }).from(jobs);
+    const queued = (await set.tx.select().from(queues)).flatMap(({ bagId, indexes }) =>
+      indexes.map((index) => `${bagId} ${index}`),
+    );
+    const rowed = (await set.tx.select().from(attempts)).map((a) => `${a.bagId} ${a.taskIndex}`);
+    const once = new Set([...queued, ...rowed]).size === queued.length + new Set(rowed).size;
     return [
+      ...(offered ? [] : ['the tasks on offer are exactly the untried ones']),
+      ...(once ? [] : ['a task in a queue has no other attempt']),
+      ...bags
+        .filter((bag) => bag.openJobs !== jobsLeft.filter(({ bagId }) => bagId === bag.id).length)
+        .map(({ id }) => `bag ${id}: counts its jobs`),
       ...[...untallied].filter(([, off]) => off !== 0).map(([key]) => `${key}: the tally is exact`),
       ...(exact ? [] : ['the checkpoints stored are exactly those needed']),
       ...ownerViolations(owners, tasks),

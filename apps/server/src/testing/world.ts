@@ -15,10 +15,9 @@ import { Peers } from '../features/peers/peers.ts';
 import { createApp } from '../main/app.ts';
 import type { Db } from '../platform/database/database.ts';
 import type { Storage } from '../platform/files/storage.ts';
-import { Parking } from '../platform/http/parking.ts';
 import { createLog } from '../platform/monitoring/log.ts';
 import { Metrics } from '../platform/monitoring/metrics.ts';
-import type { Backend } from '../store/backend.ts';
+import { type Backend, newMemoryParts } from '../store/backend.ts';
 import { FileStore } from '../store/files/file-store.ts';
 import { ScriptedHost } from './scripted-host.ts';
 
@@ -48,7 +47,7 @@ export class World {
     this.backend = {
       db,
       files: new FileStore(dataDir, { db, now: () => this.now }, storage),
-      parking: new Parking(),
+      ...newMemoryParts(),
       recentHosts: newRecentHosts(),
       limits: { ...defaultLimits },
       rules: { ...defaultRules },

@@ -6,19 +6,22 @@ type Recent = Pick<Owner, 'recentCredit' | 'recentAt'>;
 const DAY_MS = 86_400_000;
 const HALF_LIFE_DAYS = 7;
 
-function faded(credit: number, ageMs: number): number {
-  return credit * 0.5 ** (Math.max(0, ageMs) / DAY_MS / HALF_LIFE_DAYS);
+export const CREDIT_HALF_LIFE_MS = HALF_LIFE_DAYS * DAY_MS;
+
+export function fadedCredit(credit: number, ageMs: number): number {
+  return credit * 0.5 ** (Math.max(0, ageMs) / CREDIT_HALF_LIFE_MS);
 }
 
 /** Negative credit takes back what is left of that earned at the same time. */
 export function addRecentCredit(owner: Recent, credit: number, earnedAt: number): void {
   const at = Math.max(owner.recentAt, earnedAt);
-  const sum = faded(owner.recentCredit, at - owner.recentAt) + faded(credit, at - earnedAt);
+  const sum =
+    fadedCredit(owner.recentCredit, at - owner.recentAt) + fadedCredit(credit, at - earnedAt);
   owner.recentCredit = Math.max(0, sum);
   owner.recentAt = at;
 }
 
 /** The recent average. For an owner that earns at a steady rate, it tends to that rate. */
 export function dailyCredit({ recentCredit, recentAt }: Recent, now: number): number {
-  return (faded(recentCredit, now - recentAt) * Math.LN2) / HALF_LIFE_DAYS;
+  return (fadedCredit(recentCredit, now - recentAt) * Math.LN2) / HALF_LIFE_DAYS;
 }

@@ -106,7 +106,7 @@ export function noteRevision(ledger: Ledger, task: Task, answer: number | null):
 
 /** Reopens a task that is done on a caught owner's word. Its result stays, as a doubtful vote. */
 export function recallTask(ledger: Ledger, task: Task, caught: Owner): void {
-  const [result] = resultsOf(task);
+  const result = task.attempts.find(({ id }) => id === task.decidedBy);
   if (!task.unchecked || !result || !lineageOf(result).includes(caught.id)) return;
   withdrawVerdicts(ledger, task);
   task.decidedBy = null;

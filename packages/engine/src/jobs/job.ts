@@ -13,7 +13,8 @@ export type Job =
   | { readonly kind: 'recall'; readonly ownerId: number; readonly until: number }
   | { readonly kind: 'disown'; readonly ownerId: number; readonly from: number }
   | { readonly kind: 'release' }
-  | { readonly kind: 'halt'; readonly test: Exclude<Test['is'], 'tried'>; readonly from: number };
+  | { readonly kind: 'retry'; readonly from: number }
+  | { readonly kind: 'halt'; readonly test: 'blamed' | 'compared' | 'open'; readonly from: number };
 
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
 

@@ -4,8 +4,10 @@ import {
   disownTask,
   failUnrepeatable,
   haltTask,
+  isHalting,
   pardon,
   recallTask,
+  retryTask,
 } from '@tabgrid/core';
 import type { Store } from '../store.ts';
 import type { Work } from '../work.ts';
@@ -36,6 +38,13 @@ function* release(store: Store, bag: Bag, job: JobOf<'release'>, effort: Effort)
   return isAll ? undefined : job;
 }
 
+function* retry(store: Store, bag: Bag, job: JobOf<'retry'>, effort: Effort): Page {
+  if (bag.failed === 0 || isHalting(bag)) return undefined;
+  const { tasks, next } = yield* effort.scan(bag, { is: 'failed' }, job.from);
+  for (const task of tasks) retryTask(store, task);
+  return next === undefined ? undefined : { ...job, from: next };
+}
+
 /** Goes three times through a bag whose app does not repeat itself. */
 function* halt(store: Store, bag: Bag, job: JobOf<'halt'>, effort: Effort): Page {
   const { tasks, next } = yield* effort.scan(bag, { is: job.test }, job.from);
@@ -60,5 +69,6 @@ export function runPage(
 ): Page {
   if (job.kind === 'recall') return recall(store, bag, job, effort);
   if (job.kind === 'disown') return disown(store, bag, job, effort);
+  if (job.kind === 'retry') return retry(store, bag, job, effort);
   return job.kind === 'release' ? release(store, bag, job, effort) : halt(store, bag, job, effort);
 }

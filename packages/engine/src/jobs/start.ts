@@ -10,6 +10,11 @@ export function* releaseBag(store: Store, bag: Bag): Work {
   if (bag.running > 0) yield* runJob(store, bag, { kind: 'release' }, new Effort(store));
 }
 
+/** Runs each of the bag's failed tasks once more. */
+export function* retryBag(store: Store, bag: Bag): Work {
+  yield* runJob(store, bag, { kind: 'retry', from: 0 }, new Effort(store));
+}
+
 /** Fails the tasks of a bag whose app has just been shown not to repeat itself. */
 export function* haltBag(store: Store, bag: Bag): Work {
   yield* runJob(store, bag, { kind: 'halt', test: 'blamed', from: 0 }, new Effort(store));

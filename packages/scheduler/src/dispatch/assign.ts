@@ -20,10 +20,11 @@ function* assignTasks(
   { ledger, crowd }: Pick<Situation, 'ledger' | 'crowd'>,
 ): Assigning {
   const situation = (bag: Bag): Situation => ({ ledger, bag, crowd: crowdFor(bag, crowd) });
-  let want = open.filter((bag) => waitingTasks(bag) > 0);
-  levelShares(ledger, running, want);
-  const shared = want.length > 1;
-  const sharedHorizonMs = shared ? max(want, (bag) => horizonMs(situation(bag))) : undefined;
+  const waiting = running.filter((bag) => waitingTasks(bag) > 0);
+  levelShares(ledger, running, waiting);
+  const shared = waiting.length > 1;
+  let want = waiting.filter((bag) => open.includes(bag));
+  const sharedHorizonMs = shared ? max(waiting, (bag) => horizonMs(situation(bag))) : undefined;
 
   const turns = new Map<Bag, Iterator<Claim[]>>();
   const granted: Claim[] = [];

@@ -1,14 +1,15 @@
 import { hearCheckpoint, Refusal } from '@tabgrid/core';
 import { and, eq, sql } from 'drizzle-orm';
-import { insertRows, isAnyOf } from '../../platform/database/bulk.ts';
+import { insertRows, listOf } from '../../platform/database/bulk.ts';
+import { rowsOf } from '../../platform/database/database.ts';
 import type { Chunks } from '../../platform/files/drafts.ts';
 import type { Draft } from '../../platform/files/storage.ts';
 import type { Backend } from '../../store/backend.ts';
 import { batched } from '../../store/batched.ts';
-import { attemptIsLeased } from '../../store/conditions.ts';
+import { attemptIsLeased, attemptIsQueued } from '../../store/conditions.ts';
 import { confirmFiles } from '../../store/files/catalogue.ts';
 import { attempts, checkpoints } from '../../store/schema/schema.ts';
-import { transact } from '../../store/transact.ts';
+import { transactBeside } from '../../store/transact.ts';
 
 export interface Upload {
   hostId: number;
@@ -19,29 +20,30 @@ export interface Upload {
 
 type Drafted = Upload & { draft: Draft };
 
-const ofAttempts = (uploads: readonly Upload[]): ReturnType<typeof isAnyOf> =>
-  isAnyOf(
-    attempts.id,
-    uploads.map((each) => each.attemptId),
-  );
-
 /** Nothing is stored for an attempt that is another host's, or that has been reported. */
 async function worthStoring({ db }: Backend, uploads: readonly Drafted[]): Promise<Drafted[]> {
-  const open = await db
-    .select({ id: attempts.id, hostId: attempts.hostId })
-    .from(attempts)
-    .where(and(ofAttempts(uploads), sql`${attempts.state} not in ('finished', 'error')`));
-  const hostOf = new Map(open.map(({ id, hostId }) => [id, hostId]));
-  return uploads.filter(({ attemptId, hostId }) => hostOf.get(attemptId) === hostId);
+  const hostIds = listOf(uploads.map(({ hostId }) => hostId));
+  const ids = listOf(uploads.map(({ attemptId }) => attemptId));
+  const rows = await rowsOf<{ open: boolean }>(
+    db,
+    sql`select exists (select from ${attempts}
+        where id = upload.attempt and host_id = upload.host and state not in ('finished', 'error'))
+      or ${attemptIsQueued(sql`upload.host`, sql`upload.attempt`)} as open
+    from unnest(${hostIds}::text::int[], ${ids}::text::uuid[]) with ordinality as upload (host, attempt, place)
+    order by place`,
+  );
+  return uploads.filter((_, at) => rows[at]?.open);
 }
 
-/** The files are durable before the step begins, so no other step waits for their bytes. */
+/** The files are durable before the transaction begins, so no sync waits for their bytes. */
 async function keepCheckpoints(backend: Backend, uploads: readonly Drafted[]): Promise<void> {
   const drafts = new Map(uploads.map(({ draft }) => [draft.hash, draft]));
   await backend.files.writeTransient([...drafts.values()]);
-  await transact(backend, async (set) => {
+  await transactBeside(backend, async (set) => {
+    const senders = await set.lockHosts(uploads.map(({ hostId }) => hostId));
+    const named = uploads.map(({ attemptId }) => attemptId);
+    const found = await set.loadClaims(senders, named);
     await confirmFiles(set.tx, [...drafts.keys()], set.now);
-    const found = await set.loadClaims(ofAttempts(uploads));
     const claims = new Map(found.map((claim) => [claim.attempt.id, claim]));
     const rows = uploads.flatMap((upload) => {
       const claim = claims.get(upload.attemptId);

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '@tabgrid/core';
-import pLimit from 'p-limit';
+import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { distDir } from '../../platform/paths.ts';
+import { hashOf } from '../../platform/secrets.ts';
 import type { Finding, Job } from './interpret.ts';
 
 /** For work inside built-in functions, which the interpreter's count of steps does not see. */
@@ -40,9 +42,17 @@ async function run(job: Job): Promise<Finding> {
   }
 }
 
+/** Each app has at most one call in line for the thread, so a slow app delays another by one call. */
+const lines = new LRUCache<string, LimitFunction>({ max: 1_000, memoMethod: () => pLimit(1) });
+
+async function timed(job: Job): Promise<Finding & { tookMs: number }> {
+  const startMs = performance.now();
+  return { ...(await run(job)), tookMs: performance.now() - startMs };
+}
+
 /** `a` and `b` are JSON texts. Rejects only if the thread cannot start, which is no app's fault. */
-export function compareOutputs(code: string, a: string, b: string): Promise<Finding> {
-  return inTurn(run, { code, outputs: [a, b] });
+export function compareOutputs(code: string, a: string, b: string): ReturnType<typeof timed> {
+  return lines.memo(hashOf(code))(() => inTurn(timed, { code, outputs: [a, b] }));
 }
 
 /** Refuses a comparator that could never give an answer. */

@@ -3,110 +3,136 @@ import {
   type Claim,
   isHalting,
   outputsAgree,
+  type Report,
   resultsOf,
-  type SizedFile,
   withoutIgnored,
 } from '@tabgrid/core';
-import { and, type SQL, sql } from 'drizzle-orm';
-import { isAnyOf } from '../../platform/database/bulk.ts';
+import type { Admission } from '@tabgrid/engine';
+import { runPrepared } from '../../platform/database/driver.ts';
 import { appOf } from '../../store/apps.ts';
-import { reports } from '../../store/schema/schema.ts';
-import type { LoadedTask } from '../../store/task-set.ts';
-import type { BagRow, WorkingSet } from '../../store/working-set.ts';
-import type { Comparisons } from '../comparator/comparisons.ts';
-import type { Result as Compared } from './difference.ts';
+import type { LoadedTask } from '../../store/loaded-task.ts';
+import type { Conflict } from '../../store/schema/schema.ts';
+import { readSmallOutputs } from '../../store/sql/reports.ts';
+import type { WorkingSet } from '../../store/working-set.ts';
+import type { Result } from './difference.ts';
 import { conflictOf } from './disagreement.ts';
+import { type Finding, type Findings, haveSameFiles, type Question } from './findings.ts';
 
-interface Result {
-  output: string | null;
-  files?: SizedFile[] | null;
+type ResultReport = Extract<Report, { outcome: 'result' }>;
+
+/** Larger outputs are compared outside the transaction. */
+const SMALL_BYTES = 8 * 1024;
+
+/** Agreement within a tolerance is not transitive, so each answer is judged by its first result. */
+function firstOfEachAnswer(results: readonly Attempt[]): Attempt[] {
+  const firsts = new Map<number | null, Attempt>();
+  for (const result of results.toSorted((a, b) => (a.endedAt ?? 0) - (b.endedAt ?? 0))) {
+    if (!firsts.has(result.answer)) firsts.set(result.answer, result);
+  }
+  return [...firsts.values()];
 }
-
-const listOf = ({ files }: Result): string =>
-  JSON.stringify(files?.map(({ name, hash }) => [name, hash]));
-
-/** Larger outputs are read one at a time, when they are compared. */
-const PRELOAD_BYTES = 8 * 1024;
 
 /** Sorts a task's outputs into answers, so that core can count votes without seeing them. */
 export class Answers {
-  /** The bags whose apps were found in this step not to repeat themselves. */
-  readonly halted = new Set<BagRow>();
+  /** The comparisons that are too slow for a transaction, and have not been made yet. */
+  readonly questions: Question[] = [];
   readonly #set: WorkingSet;
-  readonly #comparisons: Comparisons;
-  readonly #outputs = new Map<string, Result>();
-  readonly #lostComparators = new Set<string | null>();
+  readonly #findingsOf: ReadonlyMap<number, Findings | undefined>;
+  /** By attempt. */
+  readonly #smallResults = new Map<string, Result>();
+  /** What there is to tell the scientist of the result that was admitted last. */
+  #notes: { conflict?: Conflict; fault?: string } = {};
 
-  constructor(set: WorkingSet, comparisons: Comparisons) {
+  constructor(set: WorkingSet, findingsOf: ReadonlyMap<number, Findings | undefined>) {
     this.#set = set;
-    this.#comparisons = comparisons;
+    this.#findingsOf = findingsOf;
   }
 
-  /** Reads in one query what `of` will need for these claims. */
+  /** Reads in one query what `admit` will need for these claims. */
   async preload(claims: readonly Claim[]): Promise<void> {
-    for (const hash of new Set(claims.map((claim) => this.#comparatorOf(claim)))) {
-      if (hash && (await this.#comparisons.isLost(hash))) this.#lostComparators.add(hash);
-    }
-    const ids = claims.flatMap(({ task }) => resultsOf(task).map((result) => result.id));
-    if (ids.length === 0) return;
-    const small = sql`octet_length(${reports.output}) <= ${PRELOAD_BYTES}`;
-    for (const result of await this.#read(ids, small)) this.#outputs.set(result.id, result);
-  }
-
-  /** False if `of` might need a comparator that the server has lost. */
-  canJudge(claim: Claim): boolean {
-    const lost = this.#lostComparators;
-    return (
-      lost.size === 0 || !lost.has(this.#comparatorOf(claim)) || resultsOf(claim.task).length === 0
+    const repeated = claims.filter(({ task }) => task.attempts.length > 1);
+    const ids = repeated.flatMap(({ task, attempt }) =>
+      resultsOf(task, attempt).map(({ id }) => id),
     );
+    if (ids.length === 0) return;
+    type Row = { id: string; output: string | null; files: string | null };
+    const rows = await runPrepared<Row>(this.#set.tx, readSmallOutputs(ids, SMALL_BYTES));
+    for (const { id, output, files } of rows) {
+      if (output !== null)
+        this.#smallResults.set(id, { output, files: JSON.parse(files ?? 'null') });
+    }
   }
 
-  /** The answer of the earlier result that this one agrees with, or a new one. */
-  async of({ task, attempt }: Claim, given: Result & { output: string }): Promise<number> {
-    this.#outputs.set(attempt.id, given);
-    // Agreement within a tolerance is not transitive, so each answer is judged by its first result.
-    const firsts = new Map<number | null, Attempt>();
-    for (const result of resultsOf(task).sort((a, b) => (a.endedAt ?? 0) - (b.endedAt ?? 0))) {
-      if (!firsts.has(result.answer)) firsts.set(result.answer, result);
+  admit(claim: Claim, given: ResultReport): Admission {
+    const { task, attempt } = claim;
+    this.#notes = {};
+    if (task.attempts.length === 1) return { as: 'result', answer: 0 };
+    const results = resultsOf(task, attempt);
+    const firsts = firstOfEachAnswer(results);
+    const found: Finding[] = [];
+    let answer = firsts.length;
+    for (const earlier of firsts) {
+      const finding = this.#compare(claim, given, earlier);
+      if (!finding) return { as: 'undecided' };
+      if (finding.lacksComparator) return { as: 'unusable' };
+      found.push(finding);
+      if (!finding.agree) continue;
+      answer = earlier.answer ?? 0;
+      break;
     }
-    for (const [answer, { id }] of firsts) {
-      const earlier = this.#outputs.get(id) ?? (await this.#read([id]))[0];
-      // Files are opaque, so no tolerance applies to them.
-      if (!earlier?.output || listOf(earlier) !== listOf(given)) continue;
-      if (await this.#agree(attempt, earlier.output, given.output)) return answer ?? 0;
-    }
-    return firsts.size;
-  }
 
-  /** After core has heard a result: keeps where it differs from an earlier one, for the scientist. */
-  async noteConflict({ task, attempt }: Claim): Promise<void> {
-    const bag = this.#set.bag(task.bagId);
-    const rivals = resultsOf(task).filter(({ answer }) => answer !== attempt.answer);
+    const rivals = results.filter((result) => result.answer !== answer);
     const rival = rivals.find(({ trusted }) => trusted) ?? rivals[0];
-    if (!rival || (bag.unrepeatable && !isHalting(bag))) return;
-    if (isHalting(bag)) this.halted.add(bag);
-    const earlier = this.#outputs.get(rival.id) ?? (await this.#read([rival.id]))[0];
-    const given = this.#outputs.get(attempt.id);
-    bag.conflict = conflictOf(bag, task as LoadedTask, earlier as Compared, given as Compared);
+    if (rival) {
+      const finding = this.#compare(claim, given, rival);
+      if (!finding) return { as: 'undecided' };
+      this.#notes.conflict = finding.conflict ?? {
+        index: task.index,
+        text: 'the outputs differed',
+      };
+    }
+    this.#notes.fault = found.findLast(({ fault }) => fault)?.fault;
+    attempt.incomparable ||= found.some(({ incomparable }) => incomparable);
+    return { as: 'result', answer };
   }
 
-  #comparatorOf({ task }: Claim): string | null {
-    return appOf(this.#set.bag(task.bagId), task.index).comparatorHash;
+  /** After core has heard the result that was admitted last. Returns its report as it is stored. */
+  keep({ task, attempt }: Claim, report: ResultReport): ResultReport {
+    const { conflict, fault } = this.#notes;
+    const mayMeetAnother = task.attempts.length > 1;
+    if (mayMeetAnother && report.output.length <= SMALL_BYTES) {
+      this.#smallResults.set(attempt.id, report);
+    }
+    const bag = this.#set.bag(task.bagId);
+    if (conflict && (!bag.unrepeatable || isHalting(bag))) bag.conflict = conflict;
+    if (!fault) return report;
+    const line = `The app's compare ${fault}, so this output counts as different.\n`;
+    return { ...report, log: line + (report.log ?? '') };
   }
 
-  async #agree(attempt: Attempt, first: string, second: string): Promise<boolean> {
-    const bag = this.#set.bag(attempt.bagId);
-    const [a, b] = [withoutIgnored(first, bag.ignore), withoutIgnored(second, bag.ignore)];
-    if (a === b) return true;
-    const { comparatorHash } = appOf(bag, attempt.taskIndex);
-    if (comparatorHash) return this.#comparisons.agree(comparatorHash, attempt, a, b);
-    return outputsAgree(JSON.parse(a), JSON.parse(b), bag.tolerance);
-  }
-
-  #read(ids: string[], where?: SQL): Promise<(Result & { id: string })[]> {
-    return this.#set.tx
-      .select({ id: reports.attemptId, output: reports.output, files: reports.files })
-      .from(reports)
-      .where(and(isAnyOf(reports.attemptId, ids), where));
+  #compare(
+    { task, attempt }: Claim,
+    given: Result,
+    { id: earlierId }: Attempt,
+  ): Finding | undefined {
+    const bag = this.#set.bag(task.bagId);
+    const earlier = this.#smallResults.get(earlierId);
+    if (earlier && given.output.length <= SMALL_BYTES) {
+      const differing = (): Finding => ({
+        agree: false,
+        conflict: conflictOf(bag, task as LoadedTask, earlier, given),
+      });
+      if (!haveSameFiles(earlier, given)) return differing();
+      const [a, b] = [earlier, given].map(({ output }) => withoutIgnored(output, bag.ignore));
+      if (a === b) return { agree: true };
+      if (!appOf(bag, task.index).comparatorHash) {
+        const agree = outputsAgree(JSON.parse(a as string), JSON.parse(b as string), bag.tolerance);
+        return agree ? { agree } : differing();
+      }
+    }
+    const question = { bag, task: task as LoadedTask, attempt, given, earlierId };
+    const finding = this.#findingsOf.get(attempt.hostId)?.of(question);
+    if (!finding) this.questions.push(question);
+    return finding;
   }
 }

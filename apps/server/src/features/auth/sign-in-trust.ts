@@ -1,14 +1,16 @@
 // A host that syncs with a scientist's cookie is trusted until its next sync. One that never synced
 // again would stay trusted, and could still leave checkpoints for trusted hosts to continue from.
+
 import { and, eq, sql } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { hosts, memberships } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
-import type { HostRow, WorkingSet } from '../../store/working-set.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { HostRow } from '../../store/working-set.ts';
 import type { Caller } from './caller.ts';
 
 /** A held poll would repeat the cookie's old answer. This outdates it, so the host syncs afresh. */
-function askAgain(set: WorkingSet, host: HostRow): void {
+function askAgain(set: Transaction, host: HostRow): void {
   host.seenAt -= 1;
   set.wakeups.hostIds.add(host.id);
 }
@@ -17,7 +19,7 @@ function askAgain(set: WorkingSet, host: HostRow): void {
  * A host does not record whose cookie it showed, so all lose that trust in these projects. Those
  * that are still signed in have it back with their next sync.
  */
-export async function doubtSignIns(set: WorkingSet, projectIds: readonly number[]): Promise<void> {
+export async function doubtSignIns(set: Transaction, projectIds: readonly number[]): Promise<void> {
   const bySignIn = sql`${hosts.trustedIn} <> ${hosts.vouchedIn}`;
   for (const host of await set.loadHosts(bySignIn)) {
     const kept = host.trustedIn.filter(

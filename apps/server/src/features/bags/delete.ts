@@ -1,4 +1,5 @@
 // A bag that was deleted a week ago, or failed to load, is doomed in one commit and cleared away in many.
+
 import { forgetVote, Refusal } from '@tabgrid/core';
 import {
   and,
@@ -7,15 +8,16 @@ import {
   gte,
   inArray,
   isNotNull,
-  isNull,
   lt,
+  not,
   notExists,
+  or,
   type SQL,
   sql,
 } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
-import { tasksOf } from '../../store/conditions.ts';
+import { bagIsReady, tasksOf } from '../../store/conditions.ts';
 import {
   attempts,
   bags,
@@ -23,23 +25,26 @@ import {
   extensions,
   fileUses,
   hosts,
+  jobs,
+  queues,
   reports,
   tasks,
   uploads,
 } from '../../store/schema/schema.ts';
+import { removeOffers } from '../../store/sql/offers.ts';
 import { transact } from '../../store/transact.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { BagRow, WorkingSet } from '../../store/working-set.ts';
 import { weekIsOver } from './deleted.ts';
 import { findBag } from './find.ts';
 
-export const TASKS_PER_COMMIT = 2_000;
+export const TASKS_PER_COMMIT = 500;
 /** A bag whose loading has shown no life for this long belonged to a server that died. */
 const ABANDONED_MS = 30 * 60_000;
-/** Hidden, and abandoned long ago. */
-const DOOMED = { loadingAt: 0, state: 'cancelled' } as const;
+const DOOMED = { phase: 'clearing', loadingAt: null, state: 'cancelled', openJobs: 0 } as const;
 
 /** Removes the bag's first tasks at or after `from`, and returns where to go on. */
-async function removeTasks(set: WorkingSet, bagId: number, from: number): Promise<number | null> {
+async function removeTasks(set: Transaction, bagId: number, from: number): Promise<number | null> {
   const { tx } = set;
   const [first] = await tx
     .select({ index: tasks.index })
@@ -49,10 +54,12 @@ async function removeTasks(set: WorkingSet, bagId: number, from: number): Promis
     .limit(1);
   if (!first) return null;
   const last = first.index + TASKS_PER_COMMIT - 1;
+  const { index, rank, turn, uncheckedBy } = tasks;
   const gone = await tx
     .delete(tasks)
     .where(and(tasksOf(bagId), between(tasks.index, first.index, last)))
-    .returning({ index: tasks.index, unchecked: tasks.unchecked });
+    .returning({ bagId: tasks.bagId, index, rank, turn, uncheckedBy });
+  set.writes.send(removeOffers(gone));
   const { id, taskIndex, hostId, ownerId, start, checkpoint, credit } = attempts;
   const tried = await tx
     .delete(attempts)
@@ -61,7 +68,9 @@ async function removeTasks(set: WorkingSet, bagId: number, from: number): Promis
   if (tried.length === 0) return last + 1;
 
   await set.loadHosts(isAnyOf(hosts.id, new Set(tried.map((attempt) => attempt.hostId))));
-  const unchecked = new Set(gone.filter((task) => task.unchecked).map((task) => task.index));
+  const unchecked = new Set(
+    gone.filter((task) => task.uncheckedBy !== null).map((task) => task.index),
+  );
   for (const vote of tried)
     if (vote.credit > 0) forgetVote(set, vote, unchecked.has(vote.taskIndex));
 
@@ -95,9 +104,9 @@ async function clear(backend: Backend, bagId: number, signal?: AbortSignal): Pro
 }
 
 /** Rows that have been promised to a bag are not abandoned, however long they have waited. */
-function isLoading({ db }: Backend): ReturnType<typeof and> {
+function isHidden({ db }: Backend): ReturnType<typeof and> {
   const promised = db.select().from(extensions).where(eq(extensions.stageId, bags.id));
-  return and(isNotNull(bags.loadingAt), notExists(promised));
+  return and(not(bagIsReady), notExists(promised));
 }
 
 /** Does nothing to a bag that finished loading, as one may have whose last reply was lost. */
@@ -105,7 +114,7 @@ export async function discardHiddenBag(backend: Backend, bagId: number): Promise
   const doomed = await backend.db
     .update(bags)
     .set(DOOMED)
-    .where(and(eq(bags.id, bagId), isLoading(backend)))
+    .where(and(eq(bags.id, bagId), isHidden(backend)))
     .returning({ id: bags.id });
   // Upkeep may have removed it while its loader, waking late, still added tasks.
   const isGone = (await backend.db.$count(bags, eq(bags.id, bagId))) === 0;
@@ -114,12 +123,14 @@ export async function discardHiddenBag(backend: Backend, bagId: number): Promise
 
 /** Past saving from here on. The rows that were promised to these bags go with them. */
 async function doomDeleted(set: WorkingSet, where: SQL | undefined): Promise<BagRow[]> {
-  const doomed = await set.loadBags(and(isNull(bags.loadingAt), where));
+  const doomed = await set.loadBags(and(bagIsReady, where));
   for (const bag of doomed) {
     Object.assign(bag, DOOMED);
     await set.tx.execute(sql`
       with dropped as (delete from ${extensions} where bag_id = ${bag.id} returning stage_id)
-      update ${bags} set loading_at = 0 where id in (select stage_id from dropped)`);
+      update ${bags} set phase = 'clearing', loading_at = null where id in (select stage_id from dropped)`);
+    await set.tx.delete(jobs).where(eq(jobs.bagId, bag.id));
+    await set.tx.delete(queues).where(eq(queues.bagId, bag.id));
   }
   return doomed;
 }
@@ -133,15 +144,16 @@ export async function purgeBag(backend: Backend, bagId: number): Promise<void> {
     await findBag(backend.db, bagId);
     throw new Refusal(`Bag ${bagId} is not deleted. Delete it first.`, 'conflict');
   }
-  if (bag.total <= TASKS_PER_COMMIT) await clear(backend, bagId);
+  if (bag.total <= 4 * TASKS_PER_COMMIT) await clear(backend, bagId);
 }
 
 export async function clearHiddenBags(backend: Backend, signal?: AbortSignal): Promise<void> {
-  const overdue = and(isNull(bags.loadingAt), weekIsOver(backend.now()));
+  const overdue = and(bagIsReady, weekIsOver(backend.now()));
   if ((await backend.db.$count(bags, overdue)) > 0) {
     await transact(backend, (set) => doomDeleted(set, overdue));
   }
-  const abandoned = and(isLoading(backend), lt(bags.loadingAt, backend.now() - ABANDONED_MS));
+  const isSilent = lt(bags.loadingAt, backend.now() - ABANDONED_MS);
+  const abandoned = and(isHidden(backend), or(eq(bags.phase, 'clearing'), isSilent));
   const doomed = await backend.db
     .update(bags)
     .set(DOOMED)

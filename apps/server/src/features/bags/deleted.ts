@@ -1,11 +1,14 @@
 // The week in which a deleted bag can be brought back. It is only hidden: its rows and files stay, and
 // bans and recalls still reach its results.
-import { type DeletedBag, haltTask, type KeptBag, waitingTasks } from '@tabgrid/core';
-import { and, desc, eq, isNotNull, isNull, lte, not, type SQL, sql } from 'drizzle-orm';
+
+import { type DeletedBag, type KeptBag, waitingTasks } from '@tabgrid/core';
+import { releaseBag, run } from '@tabgrid/engine';
+import { and, desc, eq, isNotNull, lte, not, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/time.ts';
 import type { Backend } from '../../store/backend.ts';
-import { tasksOf } from '../../store/conditions.ts';
+import { bagIsReady } from '../../store/conditions.ts';
+import { finishJobsOf } from '../../store/jobs.ts';
 import { bags, projects } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import { loadBag } from './find.ts';
@@ -18,18 +21,19 @@ export function weekIsOver(now: number): SQL {
 
 /** A bag that was never deleted has a null there, and so meets neither this nor its opposite. */
 function isKept(now: number): SQL | undefined {
-  return and(isNull(bags.loadingAt), not(weekIsOver(now)));
+  return and(bagIsReady, not(weekIsOver(now)));
 }
 
 /** The bag is gone for everyone on return. */
-export function deleteBag(backend: Backend, bagId: number): Promise<DeletedBag> {
-  return transact(backend, async (set) => {
-    const bag = await loadBag(set, bagId);
-    for (const task of await set.loadTasks({ where: tasksOf(bagId, 'running') }))
-      haltTask(set, task);
-    bag.deletedAt = set.now;
-    return { deleted: bagId, keptUntil: isoTime(set.now + KEPT_MS) };
+export async function deleteBag(backend: Backend, bagId: number): Promise<DeletedBag> {
+  const deletedAt = await transact(backend, async (store) => {
+    const bag = await loadBag(store, bagId);
+    bag.deletedAt = store.now;
+    await run(releaseBag(store, bag));
+    return bag.deletedAt;
   });
+  await finishJobsOf(backend, bagId);
+  return { deleted: bagId, keptUntil: isoTime(deletedAt + KEPT_MS) };
 }
 
 /** The bag goes on as it was. One that is not deleted stays as it is, so the request can be repeated. */

@@ -1,12 +1,15 @@
 // New rows are loaded into a hidden bag, the stage. Once all have passed, one commit promises them
 // to their bag, and they move over in short commits, which upkeep continues after a crash.
+
 import { growBag, type MoreRows, newBag, Refusal } from '@tabgrid/core';
 import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, count, eq, sql, sum } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsLoaded, tasksOf } from '../../store/conditions.ts';
 import { bags, extensions, fileUses, tasks } from '../../store/schema/schema.ts';
+import { addOffers } from '../../store/sql/offers.ts';
 import { transact } from '../../store/transact.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { BagRow, WorkingSet } from '../../store/working-set.ts';
 import type { Commit } from '../idempotency/once.ts';
 import { extendedClock } from './clocks.ts';
@@ -15,7 +18,7 @@ import { inHiddenBag, updateHiddenBag } from './hidden.ts';
 import { loadTasks, withSource } from './load-tasks.ts';
 import { TaskFiles } from './task-files.ts';
 
-const ROWS_PER_COMMIT = 5_000;
+const ROWS_PER_COMMIT = 1_000;
 
 function checkExtensible({ id, reducer, isWorkflow, state }: BagRow): void {
   const refuse = (fault: string): never => {
@@ -54,7 +57,7 @@ async function promise(
 }
 
 /** A bag's oldest extension goes first, so that each one's rows stay together. False when none is left. */
-async function moveSome(set: WorkingSet, bagId: number): Promise<boolean> {
+async function moveSome(set: Transaction, bagId: number): Promise<boolean> {
   const { tx } = set;
   const ofBag = eq(extensions.bagId, bagId);
   const [next] = await tx.select().from(extensions).where(ofBag).orderBy(extensions.id).limit(1);
@@ -68,12 +71,13 @@ async function moveSome(set: WorkingSet, bagId: number): Promise<boolean> {
     .from(tasks)
     .where(batch);
   const shift = bag.total - next.moved;
-  const traits = growBag(bag, { ...added, isFirst: next.moved === 0 });
+  const traits = growBag(set, bag, { ...added, isFirst: next.moved === 0 });
   const place = { index: sql`${tasks.index} + ${shift}`, turn: sql`${tasks.turn} + ${shift}` };
   await tx
     .update(tasks)
     .set({ bagId, traits, ...place })
     .where(batch);
+  set.writes.send(addOffers(bagId, next.moved + shift, moved + shift));
   set.wakeups.offers += added.count;
 
   if (moved < next.rows)

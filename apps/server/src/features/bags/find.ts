@@ -1,12 +1,12 @@
 import { Refusal } from '@tabgrid/core';
-import { and, eq, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Db } from '../../platform/database/database.ts';
-import { bagIsLoaded } from '../../store/conditions.ts';
+import { bagIsLoaded, bagIsReady } from '../../store/conditions.ts';
 import { bags } from '../../store/schema/schema.ts';
 import type { BagRow, WorkingSet } from '../../store/working-set.ts';
 
 export async function missingBag(db: Db, id: number): Promise<Refusal> {
-  const isDeleted = and(eq(bags.id, id), isNull(bags.loadingAt), isNotNull(bags.deletedAt));
+  const isDeleted = and(eq(bags.id, id), bagIsReady, isNotNull(bags.deletedAt));
   const why =
     (await db.$count(bags, isDeleted)) > 0
       ? ' It was deleted, and can be brought back for a week after that.'

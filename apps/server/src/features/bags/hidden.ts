@@ -1,6 +1,6 @@
 // A bag is hidden while its rows load, so that it appears whole or not at all.
 import { Refusal } from '@tabgrid/core';
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { bags } from '../../store/schema/schema.ts';
@@ -15,7 +15,7 @@ export async function inHiddenBag(
 ): Promise<number> {
   const [bag] = await backend.db
     .insert(bags)
-    .values({ ...values, id: undefined, loadingAt: backend.now() })
+    .values({ ...values, id: undefined, phase: 'loading', loadingAt: backend.now() })
     .returning();
   if (!bag) throw new Error('The new bag has no id');
   await fill(bag).catch(async (error) => {
@@ -34,7 +34,7 @@ export async function updateHiddenBag(
   const kept = await db
     .update(bags)
     .set(values)
-    .where(and(eq(bags.id, bagId), gt(bags.loadingAt, 0)))
+    .where(and(eq(bags.id, bagId), eq(bags.phase, 'loading')))
     .returning({ id: bags.id });
   if (kept.length > 0) return;
   throw new Refusal(

@@ -1,4 +1,5 @@
 // Reads inputs into the tasks of a hidden bag.
+
 import { randomInt } from 'node:crypto';
 import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
 import { type InputSource, readInputs, type StoredInputs } from '@tabgrid/ingest';
@@ -6,9 +7,11 @@ import type { BuiltApp } from '@tabgrid/runtimes';
 import { policyNamed } from '@tabgrid/scheduler';
 import { sql } from 'drizzle-orm';
 import { insertRows } from '../../platform/database/bulk.ts';
+import { runPrepared } from '../../platform/database/driver.ts';
 import type { Backend } from '../../store/backend.ts';
 import { useFiles } from '../../store/files/catalogue.ts';
 import { tasks } from '../../store/schema/schema.ts';
+import { addOffers } from '../../store/sql/offers.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { Linker } from '../workflows/linker.ts';
 import { addReduceTask, type Reducer } from '../workflows/reducer.ts';
@@ -17,6 +20,7 @@ import type { TaskFiles } from './task-files.ts';
 
 /** A verified bag's rows go out shuffled this far, or a row out of order would be known for a check. */
 const SHUFFLE = 256;
+const OFFERS_PER_COMMIT = 10_000;
 const ANALYZE_ROWS = 10_000;
 /** Costs are summed and divided; within this range neither can overflow. */
 const COST_RANGE = 1e30;
@@ -110,4 +114,14 @@ export async function loadTasks(
     blocked,
     isWorkflow: blocked > 0,
   };
+}
+
+/** For a hidden bag that has all of its tasks, since a workflow's are ranked only then. */
+export async function offerTasks(backend: Backend, bagId: number, total: number): Promise<void> {
+  for (let from = 0; from < total; from += OFFERS_PER_COMMIT) {
+    await backend.db.transaction(async (tx) => {
+      await updateHiddenBag(tx, bagId, { loadingAt: backend.now() });
+      await runPrepared(tx, addOffers(bagId, from, from + OFFERS_PER_COMMIT));
+    });
+  }
 }

@@ -13,12 +13,7 @@ import { group, index } from 'd3-array';
 import { and, type SQL, sql } from 'drizzle-orm';
 import { isAnyOf, isOfTasks } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
-import {
-  hostIsPresent,
-  queueOrder,
-  taskIsReturned,
-  taskIsUntried,
-} from '../../store/conditions.ts';
+import { hostIsPresent, queueOrder, taskIsReturned } from '../../store/conditions.ts';
 import { bags, hosts, tasks } from '../../store/schema/schema.ts';
 import { type BagRow, WorkingSet } from '../../store/working-set.ts';
 import { type HostKind, sampleOf } from '../hosts/census.ts';
@@ -26,11 +21,6 @@ import { type HostKind, sampleOf } from '../hosts/census.ts';
 const SAMPLED_TASKS = 16;
 
 const isWaiting = sql`${tasks.state} = 'waiting'`;
-const QUEUES = [
-  and(isWaiting, taskIsReturned),
-  and(isWaiting, taskIsUntried),
-  sql`${tasks.state} = 'running'`,
-];
 
 export interface Sample {
   /** Has the bag, and every record that core can reach from these hosts and tasks. */
@@ -57,10 +47,13 @@ function depthOf({ deadlineAt, total, done, failed }: BagRow): number {
 
 /** Each queue has an index in this order, so the cost is that of the rows returned. */
 function isAtHead(wanted: readonly BagRow[]): SQL {
-  const heads = QUEUES.map(
-    (queue) => sql`(select index from ${tasks} where bag_id = wanted.id and ${queue}
-      order by ${queueOrder} limit wanted.depth)`,
-  );
+  const headOf = (table: SQL, where: SQL | undefined): SQL => sql`(select index from ${table}
+    where bag_id = wanted.id and ${where} order by rank, turn limit wanted.depth)`;
+  const heads = [
+    headOf(sql`offers`, sql`true`),
+    headOf(sql`tasks`, and(isWaiting, taskIsReturned)),
+    headOf(sql`tasks`, sql`state = 'running'`),
+  ];
   const ids = `{${wanted.map(({ id }) => id)}}`;
   const depths = `{${wanted.map(depthOf)}}`;
   return sql`(${tasks.bagId}, ${tasks.index}) in (

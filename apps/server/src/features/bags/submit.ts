@@ -21,7 +21,7 @@ import { findProject } from '../projects/find.ts';
 import { type Reducer, storeReducer } from '../workflows/reducer.ts';
 import { reserveSeconds } from './clocks.ts';
 import { inHiddenBag, updateHiddenBag } from './hidden.ts';
-import { loadTasks, withSource } from './load-tasks.ts';
+import { loadTasks, offerTasks, withSource } from './load-tasks.ts';
 import { freshSeed } from './seed.ts';
 import { type StoredApp, storeApp } from './store-app.ts';
 import { TaskFiles } from './task-files.ts';
@@ -94,7 +94,7 @@ export async function submitBag(
     reducer: reducer?.app,
     files,
     hasTaskFiles: bag.fileColumns.length > 0,
-    ...(kept.conflict && { conflict: kept.conflict, unrepeatable: { haltFrom: null } }),
+    ...(kept.conflict && { conflict: kept.conflict, unrepeatable: 'halted' as const }),
     createdAt,
   };
   return inHiddenBag(backend, values, async (row) => {
@@ -103,11 +103,18 @@ export async function submitBag(
     const loaded = await withSource(backend, kept.inputs ?? bag.inputs, (source) =>
       loadTasks(backend, row, source, { checkInput, taskFiles, reducer }),
     );
+    await offerTasks(backend, row.id, loaded.total);
     await backend.db.transaction(async (tx) => {
       const wanted = Math.floor(createdAt / 1000);
       const clock = given ?? clockFrom(1000 * (await reserveSeconds(tx, wanted, loaded.total)));
       const clockRows = loaded.total;
-      await updateHiddenBag(tx, row.id, { ...loaded, clock, clockRows, loadingAt: null });
+      await updateHiddenBag(tx, row.id, {
+        ...loaded,
+        clock,
+        clockRows,
+        phase: 'ready',
+        loadingAt: null,
+      });
       await commit?.(tx, row.id);
     });
     backend.parking.wake({ hostIds: new Set(), offers: loaded.total });

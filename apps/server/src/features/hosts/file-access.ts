@@ -1,8 +1,9 @@
 import { Refusal } from '@tabgrid/core';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { union } from 'drizzle-orm/pg-core';
 import type { Backend } from '../../store/backend.ts';
 import { attemptIsLeased } from '../../store/conditions.ts';
-import { attempts, bags, tasks } from '../../store/schema/schema.ts';
+import { attempts, bags, queues, tasks } from '../../store/schema/schema.ts';
 
 /** A host may fetch the files of the tasks that it holds, and of their bags, and no others. */
 export async function checkFileAccess(
@@ -11,10 +12,14 @@ export async function checkFileAccess(
   hash: string,
 ): Promise<void> {
   const isHeld = and(attemptIsLeased, eq(attempts.hostId, hostId));
+  const heldBags = union(
+    db.select({ id: attempts.bagId }).from(attempts).where(isHeld),
+    db.select({ id: queues.bagId }).from(queues).where(eq(queues.hostId, hostId)),
+  );
   const rows = await db
     .select({ appHash: bags.appHash, files: bags.files })
     .from(bags)
-    .where(inArray(bags.id, db.select({ id: attempts.bagId }).from(attempts).where(isHeld)));
+    .where(inArray(bags.id, heldBags));
   if (rows.some((bag) => bag.appHash === hash || bag.files.some((file) => file.hash === hash))) {
     return;
   }

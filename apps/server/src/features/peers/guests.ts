@@ -2,7 +2,7 @@
 // need no special case for it.
 import { newHost, Refusal, type Statement } from '@tabgrid/core';
 import { and, eq, gt } from 'drizzle-orm';
-import type { SyncCall } from '../../dispatch/hear.ts';
+import type { SyncCall } from '../../dispatch/sync.ts';
 import { hashOf } from '../../platform/secrets.ts';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsRunning } from '../../store/conditions.ts';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SyncReply } from '@tabgrid/core';
 import { type Offer, offerHost, rankPeers } from '@tabgrid/scheduler';
 import type { Dispatcher } from '../../dispatch/dispatcher.ts';
-import type { SyncCall } from '../../dispatch/hear.ts';
+import type { SyncCall } from '../../dispatch/sync.ts';
 import type { Backend } from '../../store/backend.ts';
 import type { PeerRow } from '../api/peering.ts';
 import { exchange, type News, type Speaker } from './exchange.ts';

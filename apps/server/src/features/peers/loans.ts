@@ -1,9 +1,9 @@
 // The lender's record of which attempts are peers'. A report waits here until its peer has it, so
 // that the volunteer's outbox never depends on another server.
 import type { Report, SyncReply, SyncRequest } from '@tabgrid/core';
+import { attemptsNamed } from '@tabgrid/engine';
 import { and, eq, isNotNull, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
 import { checkedReport } from '../../dispatch/checked-report.ts';
-import { attemptsNamed } from '../../dispatch/hear.ts';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
 import { loans, peers } from '../../store/schema/schema.ts';

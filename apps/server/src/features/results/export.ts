@@ -1,5 +1,5 @@
 import { Refusal, type ResultFormat, RowCount } from '@tabgrid/core';
-import { and, eq, gte, isNotNull, lt, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, gte, isNotNull, lt, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { tasksOf } from '../../store/conditions.ts';
 import { tasks } from '../../store/schema/schema.ts';
@@ -53,7 +53,7 @@ export async function exportResults(
   const reader = new TaskReader(backend, bag);
   const finished = sql`(${tasks.state} in ('done', 'failed'))`;
   // A child starts over if an ancestor is recalled, and that may be any row.
-  const revocable = or(eq(tasks.unchecked, true), isNotNull(tasks.parents));
+  const revocable = or(isNotNull(tasks.uncheckedBy), isNotNull(tasks.parents));
   const unsettled = and(
     tasksOf(bagId),
     gte(tasks.index, from),

@@ -12,6 +12,7 @@ import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasksOf } from '../../store/conditions.ts';
+import { finishJobsOf } from '../../store/jobs.ts';
 import { reports, tasks } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import { findBag } from '../bags/find.ts';
@@ -78,13 +79,18 @@ export async function groupFailures(
 }
 
 async function retryTasks(backend: Backend, bagId: number, indexes: number[]): Promise<number> {
-  if (indexes.length === 0) return 0;
-  return transact(backend, async (set) => {
-    const where = and(tasksOf(bagId, 'failed'), isAnyOf(tasks.index, indexes));
-    const failed = await set.loadTasks({ where });
-    for (const task of failed) retryTask(set, task);
-    return failed.filter((task) => task.state !== 'failed').length;
-  });
+  let retried = 0;
+  for (let at = 0; at < indexes.length; at += backend.rules.pageTasks) {
+    const page = indexes.slice(at, at + backend.rules.pageTasks);
+    retried += await transact(backend, async (set) => {
+      const where = and(tasksOf(bagId, 'failed'), isAnyOf(tasks.index, page));
+      const failed = await set.loadTasks({ where });
+      for (const task of failed) retryTask(set, task);
+      return failed.filter((task) => task.state !== 'failed').length;
+    });
+  }
+  if (retried > 0) await finishJobsOf(backend, bagId);
+  return retried;
 }
 
 /** Returns how many tasks will run again. */

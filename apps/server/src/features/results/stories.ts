@@ -3,8 +3,9 @@ import { and, eq, sql } from 'drizzle-orm';
 import { rowsOf } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/time.ts';
 import type { Backend } from '../../store/backend.ts';
-import { taskIsChanged, tasksOf } from '../../store/conditions.ts';
+import { taskIsChanged, tasksInState } from '../../store/conditions.ts';
 import { onCores } from '../../store/on-cores.ts';
+import { queuedAttempts } from '../../store/queues.ts';
 import { attempts, reports, tasks } from '../../store/schema/schema.ts';
 import { findBag } from '../bags/find.ts';
 import { predecessorOf, roleOf, verificationOf } from './kinship.ts';
@@ -34,7 +35,7 @@ export async function listTasks(
   }: { state?: TaskState; changed: boolean; from: number; limit: number },
 ): Promise<TaskRow[]> {
   const reader = new TaskReader(backend, await findBag(backend.db, bagId));
-  const where = and(tasksOf(bagId, state), changed ? taskIsChanged : undefined);
+  const where = and(tasksInState(bagId, state), changed ? taskIsChanged : undefined);
   return (await reader.page(where, from, limit)).map(rowOf);
 }
 
@@ -47,12 +48,15 @@ export async function taskStory(
   const reader = new TaskReader(backend, bag);
   const [task] = await reader.page(eq(tasks.index, index), index);
   if (!task) throw new Refusal(`Bag ${bagId} has no task ${index}.`, 'not-found');
-  const rows = await backend.db
+  // In this order, since an attempt only ever moves from a queue to a row.
+  const queued = task.state === 'running' ? await queuedAttempts(backend.db, bagId, index) : [];
+  const stored = await backend.db
     .select({ attempt: attempts, report: reports })
     .from(attempts)
     .leftJoin(reports, eq(reports.attemptId, attempts.id))
     .where(and(eq(attempts.bagId, bagId), eq(attempts.taskIndex, index)))
     .orderBy(attempts.id);
+  const rows = stored.length > 0 ? stored : queued.map((attempt) => ({ attempt, report: null }));
 
   const all = rows.map(({ attempt }) => attempt);
   const running = await rowsOf<{ id: string }>(

@@ -5,6 +5,7 @@ import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
 import { disagreement } from '../../dispatch/verification/disagreement.ts';
 import { appOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
+import { taskState } from '../../store/conditions.ts';
 import { unlessLost } from '../../store/files/lost.ts';
 import { reports, tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
@@ -35,7 +36,7 @@ export class TaskReader {
     const head = db
       .select({
         index: tasks.index,
-        state: tasks.state,
+        state: taskState.as('state'),
         decidedBy: tasks.decidedBy,
         input: tasks.input,
         output: reports.output,

@@ -1,6 +1,7 @@
 import { AttemptId, isAccountedFor } from '@tabgrid/core';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Context, MiddlewareHandler } from 'hono';
+import { attemptIsQueued } from '../../store/conditions.ts';
 import { attempts, checkpointSizes, hosts } from '../../store/schema/schema.ts';
 import type { Env } from '../api/env.ts';
 import { checkRoom } from './pending.ts';
@@ -21,8 +22,9 @@ export const needsRoom: MiddlewareHandler<Env> = async (c, next) => {
   const attemptId = AttemptId.safeParse(c.req.param('id')).data;
   if (!attemptId) return next();
   const { backend, hostId } = c.var;
+  const isOwn = sql<boolean>`${attempts.id} is not null or ${attemptIsQueued(hostId, attemptId)}`;
   const [found] = await backend.db
-    .select({ host: hosts, own: attempts.id })
+    .select({ host: hosts, own: isOwn })
     .from(hosts)
     .leftJoin(attempts, and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId)))
     .where(eq(hosts.id, hostId));

@@ -1,4 +1,5 @@
 // Result files on their way in. A host announces an attempt's files, sends each, and then reports.
+
 import {
   faultOfResultFiles,
   isAccountedFor,
@@ -10,11 +11,13 @@ import {
 import { sum } from 'd3-array';
 import { and, eq } from 'drizzle-orm';
 import { insertRows } from '../../platform/database/bulk.ts';
+import { runPrepared } from '../../platform/database/driver.ts';
 import type { Chunks } from '../../platform/files/drafts.ts';
 import type { Backend } from '../../store/backend.ts';
 import { touchFiles } from '../../store/files/catalogue.ts';
+import { lockNetwork } from '../../store/locks.ts';
 import { attempts, hosts, uploads } from '../../store/schema/schema.ts';
-import { transact } from '../../store/transact.ts';
+import { transactBeside } from '../../store/transact.ts';
 import { checkRoom, LEAST_FILE_BYTES } from './pending.ts';
 import { whileArriving } from './under-way.ts';
 
@@ -29,18 +32,18 @@ export function announceFiles(
   if (fault) throw new Refusal(`${fault}.`);
   const sizes = new Map(files.map(({ hash, sizeBytes }) => [hash, sizeBytes]));
 
-  return transact(backend, async (set) => {
-    const claims = await set.loadClaims(
-      and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId)),
-    );
+  return transactBeside(backend, async (set) => {
+    const claims = await set.loadClaims(await set.lockHosts([hostId]), [attemptId]);
     const claim = claims.find(({ attempt }) => attempt.id === attemptId);
     if (!claim) throw new Refusal('This host has no such attempt.', 'not-found');
     if (!wantsReport(set, claim)) return [];
+    set.expectRunning([claim]);
 
     const known = await set.tx.select().from(uploads).where(eq(uploads.attemptId, attemptId));
     if (known.length === 0) {
       const host = set.host(hostId);
       if (!isAccountedFor(host)) {
+        await runPrepared(set.tx, lockNetwork(host.network));
         const sizeBytes = sum(sizes.values(), (size) => Math.max(size, LEAST_FILE_BYTES));
         await checkRoom({ ...backend, db: set.tx }, 'unreported files', host, {
           attemptId,

@@ -2,9 +2,8 @@ import { depart, NO_EQUIPMENT } from '@tabgrid/core';
 import { and, eq, isNull, lt, sql } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
-import { attemptIsLeased } from '../../store/conditions.ts';
 import { forgottenHash } from '../../store/forgotten.ts';
-import { attempts, hosts, profiles, vouches } from '../../store/schema/schema.ts';
+import { hosts, profiles, vouches } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import type { HostRow, WorkingSet } from '../../store/working-set.ts';
 import { loadHost } from '../hosts/find.ts';
@@ -47,9 +46,7 @@ async function forget(set: WorkingSet, some: readonly HostRow[]): Promise<void> 
 export async function forgetHost(backend: Backend, hostId: number): Promise<void> {
   await transact(backend, async (set) => {
     const host = await loadHost(set, hostId);
-    const claims = await set.loadClaims(and(attemptIsLeased, eq(attempts.hostId, hostId)));
-    const held = claims.filter(({ attempt }) => attempt.hostId === hostId);
-    depart(set, host, held, 'released');
+    depart(set, host, await set.loadClaims([host], []), 'released');
     await forget(set, [host]);
   });
   backend.recentHosts.clear();

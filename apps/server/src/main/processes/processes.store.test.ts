@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultRules } from '@tabgrid/core';
+import type { Wakeups } from '@tabgrid/engine';
 import { sql } from 'drizzle-orm';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { enrol } from '../../features/accounts/testing/people.ts';
 import { rowsOf } from '../../platform/database/database.ts';
-import { Parking, type Wakeups } from '../../platform/http/parking.ts';
+import { Parking } from '../../platform/http/parking.ts';
 import { connect } from '../../store/schema/open.ts';
 import { hosts } from '../../store/schema/schema.ts';
 import { result } from '../../testing/scripted-host.ts';
@@ -116,7 +117,7 @@ describe.skipIf(!inject('postgresUrl'))('several processes', () => {
     const { start, direct, dataDir, databaseUrl, holdTurn } = await newCluster();
     const host = await (await start()).world.host();
     await direct.submit(numbered(1));
-    const hanging = await connect(dataDir, `${databaseUrl}?tabgrid.step_silence=200ms`);
+    const hanging = await connect(dataDir, `${databaseUrl}?tabgrid.silence=200ms`);
     onTestFinished(hanging.close);
     const resume = await holdTurn({ ...direct.backend, db: hanging.db });
     expect((await host.sync()).leases).toHaveLength(1);

@@ -1,9 +1,9 @@
 // Wake-ups for the polls that other processes hold. They go out after the commit and apart from it,
-// so no step waits for them. One that is lost costs a host one heartbeat.
+// so no sync waits for them. One that is lost costs a host one heartbeat.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Wakeups } from '@tabgrid/engine';
 import { z } from 'zod';
 import type { Notifier } from '../../platform/database/database.ts';
-import type { Wakeups } from '../../platform/http/parking.ts';
 import type { Backend } from '../../store/backend.ts';
 import { Channel } from './channel.ts';
 

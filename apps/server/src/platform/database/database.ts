@@ -26,10 +26,7 @@ export interface Database {
 
 /** The rows of a raw query, which the two drivers wrap differently. */
 export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
-  return unwrap(await db.execute(query));
-}
-
-function unwrap<Row>(result: unknown): Row[] {
+  const result: unknown = await db.execute(query);
   return Array.isArray(result) ? result : (result as { rows: Row[] }).rows;
 }
 
@@ -39,17 +36,25 @@ export function asQuery(statement: SQL): Query {
   return dialect.sqlToQuery(statement);
 }
 
-/**
- * `rowsOf`, for a query whose text recurs. Each connection keeps it prepared, which saves a round trip
- * and lets it follow another without waiting.
- */
-export async function runPrepared<Row>(db: Db, query: Query): Promise<Row[]> {
-  return unwrap(await db._.session.prepareQuery(query, undefined, 'kept', false).execute());
-}
-
 /** Why a query failed, without the query and its parameters. */
 export function reasonOf(error: unknown): string {
   const cause = (error instanceof DrizzleQueryError && error.cause) || error;
   const { message, code } = cause as NodeJS.ErrnoException;
   return message || String(code);
+}
+
+/** Postgres's SQLSTATE, or the driver's or the system's code. An error of our own code has none. */
+export function codeOf(error: unknown): string | undefined {
+  const cause = (error instanceof DrizzleQueryError && error.cause) || error;
+  return (cause as { code?: string } | undefined)?.code;
+}
+
+/** The classes of SQLSTATE that a statement or its data causes. */
+const STATEMENT_FAULT = /^(21|22|23|42|54|P0|XX)...$/;
+
+/** Whether the database itself is out of service, so that any other request would fail too. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof DrizzleQueryError
+    ? !STATEMENT_FAULT.test(codeOf(error) ?? '')
+    : /^(?!ERR_)./.test(codeOf(error) ?? '');
 }

@@ -48,7 +48,8 @@ export class PgliteThread {
   }
 
   #died(reason: string): void {
-    this.fault ??= new Error(`The embedded database stopped: ${reason}`);
+    const stopped = new Error(`The embedded database stopped: ${reason}`);
+    this.fault ??= Object.assign(stopped, { code: 'DATABASE_STOPPED' });
     this.#abandonCall?.(this.fault);
   }
 }

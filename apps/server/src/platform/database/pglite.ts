@@ -2,13 +2,22 @@ import { join } from 'node:path';
 import type { PGlite, QueryOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import pLimit from 'p-limit';
-import type { Database } from './database.ts';
+import type { Database, Db } from './database.ts';
+import { type Send, withDriver, withSender } from './driver.ts';
 import { lockFolder } from './folder-lock.ts';
 import { PgliteThread } from './pglite-thread.ts';
 
 interface Session {
-  query(text: string, params?: unknown[], options?: QueryOptions): Promise<unknown>;
+  query(text: string, params?: unknown[], options?: QueryOptions): Promise<{ rows: unknown[] }>;
 }
+
+const drizzleOn = (client: Session): Db =>
+  drizzle({ client: client as unknown as PGlite, casing: 'snake_case' });
+
+const sendOn =
+  (client: Session): Send =>
+  async ({ sql, params }) =>
+    (await client.query(sql, params)).rows;
 
 /** After a failed start, queries fail at once for this long, rather than each wait for its own. */
 const RESTART_PAUSE_MS = 2_000;
@@ -37,13 +46,12 @@ export async function openPglite(dataDir: string): Promise<Database> {
     };
   }
 
-  async function transaction(work: (tx: Session) => Promise<unknown>): Promise<unknown> {
+  /** `work` sends the commit. */
+  async function begin<T>(work: (tx: Session) => Promise<T>): Promise<T> {
     const tx = await session();
     await tx.query('begin');
     try {
-      const result = await work(tx);
-      await tx.query('commit');
-      return result;
+      return await work(tx);
     } catch (error) {
       if (!thread?.fault) await tx.query('rollback');
       throw error;
@@ -61,13 +69,22 @@ export async function openPglite(dataDir: string): Promise<Database> {
   const client = {
     query: (...args: Parameters<Session['query']>) =>
       inTurn(async () => (await session()).query(...args)),
-    transaction: (work: (tx: Session) => Promise<unknown>) => inTurn(transaction, work),
+    transaction: (work: (tx: Session) => Promise<unknown>) =>
+      inTurn(begin, async (tx) => {
+        const result = await work(tx);
+        await tx.query('commit');
+        return result;
+      }),
   };
 
   await session().catch(async (error) => {
     await close();
     throw error;
   });
-  const db = drizzle({ client: client as unknown as PGlite, casing: 'snake_case' });
+  const db = withDriver(drizzleOn(client), {
+    send: sendOn(client),
+    isConcurrent: false,
+    begin: (work) => inTurn(() => begin((tx) => work(withSender(drizzleOn(tx), sendOn(tx))))),
+  });
   return { db, embedded: true, close: () => inTurn(close) };
 }

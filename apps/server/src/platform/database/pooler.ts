@@ -1,15 +1,19 @@
 import type { Sql, TransactionSql } from 'postgres';
 
+/** Unlike `select set_config(...)`, these leave a transaction free to choose its isolation level. */
+export function preambleOf(settings: Record<string, string>): string {
+  return Object.entries(settings)
+    .map(([name, value]) => `set local ${name} = '${value}'`)
+    .join(';');
+}
+
 /**
  * The part of a client that drizzle uses, for a pooler such as PgBouncer. A pooler keeps a setting only
  * to the end of a transaction, so each transaction begins with `settings`, and a lone statement gets
  * a transaction of its own.
  */
 export function withLocalSettings(client: Sql, settings: Record<string, string>): Sql {
-  // Unlike `select set_config(...)`, these leave a transaction free to choose its isolation level.
-  const preamble = Object.entries(settings)
-    .map(([name, value]) => `set local ${name} = '${value}'`)
-    .join(';');
+  const preamble = preambleOf(settings);
 
   function begin(work: (tx: TransactionSql) => unknown): Promise<unknown> {
     return client.begin(async (tx) => {

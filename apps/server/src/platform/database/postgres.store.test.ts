@@ -98,12 +98,12 @@ describe.skipIf(!cluster)('Postgres', () => {
     .each([
       'pool_mode = session',
       'pool_mode = transaction\ndefault_pool_size = 3',
-      'ignore_startup_parameters = jit,plan_cache_mode,search_path,tabgrid.step_silence',
+      'ignore_startup_parameters = jit,plan_cache_mode,search_path,tabgrid.silence',
     ])('a bag finishes through a PgBouncer with %j', async (settings) => {
     const url = await behindPgBouncer(await databaseWithRoleSchema(), settings);
     await expectBagToFinish((await serve(url)).world);
     const query = sql`select current_setting('jit') as jit,
-      current_setting('tabgrid.step_silence') as silence`;
+      current_setting('tabgrid.silence') as silence`;
     expect(await ask(url, query)).toEqual({ jit: 'off', silence: '30s' });
   });
 

@@ -1,8 +1,10 @@
 import { Refusal } from '@tabgrid/core';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres, { type Options, type Sql } from 'postgres';
-import { type Database, reasonOf } from './database.ts';
-import { withLocalSettings } from './pooler.ts';
+import { codeOf, type Database, reasonOf } from './database.ts';
+import { type Driver, type Send, withDriver, withSender } from './driver.ts';
+import { preambleOf, withLocalSettings } from './pooler.ts';
+import { newSessionName } from './silent-sessions.ts';
 
 type ClientOptions = Options<Record<string, never>>;
 
@@ -13,16 +15,17 @@ const SETTINGS = {
   plan_cache_mode: 'force_custom_plan',
   // The migrations name this schema, and Postgres would prefer one that is named after the role.
   search_path: 'public',
-  'tabgrid.step_silence': '30s',
+  // Postgres ends a transaction on the ledger that has been silent for this long.
+  'tabgrid.silence': '30s',
 };
+
+type Settings = typeof SETTINGS & { application_name: string };
 
 /** What Postgres answers when pg_hba.conf has no line for a connection. */
 const NOT_ADMITTED = '28000';
 /** What PgBouncer answers to a setting that it does not know. */
 const PROTOCOL_VIOLATION = '08P01';
 const TLS_PARAMETERS = ['sslmode', 'ssl', 'sslrootcert', 'sslcert', 'sslkey'];
-
-const codeOf = (error: unknown): string => String((error as { code?: string }).code);
 
 function choosesTls(url: string): boolean {
   const query = new URLSearchParams(url.split('?')[1]);
@@ -47,30 +50,63 @@ async function connectAsLibpq(url: string, options: ClientOptions): Promise<Sql>
   try {
     return await connect(url, { ...options, ssl: 'prefer' });
   } catch (error) {
-    if (codeOf(error) !== NOT_ADMITTED && !codeOf(error).startsWith('ERR_SSL_')) throw error;
+    if (codeOf(error) !== NOT_ADMITTED && !codeOf(error)?.startsWith('ERR_SSL_')) throw error;
     return connect(url, options).catch(() => Promise.reject(error));
   }
 }
 
 /** Resolves to nothing behind a pooler, which either refuses a connection's settings or drops them. */
-async function connectWithSettings(url: string): Promise<Sql | undefined> {
-  const client = await connectAsLibpq(url, { connection: SETTINGS }).catch((error) => {
+async function connectWithSettings(url: string, settings: Settings): Promise<Sql | undefined> {
+  const client = await connectAsLibpq(url, { connection: settings }).catch((error) => {
     if (codeOf(error) !== PROTOCOL_VIOLATION) throw error;
   });
   if (!client) return undefined;
-  const [row] = await client`select current_setting('tabgrid.step_silence', true) as silence`;
+  const [row] = await client`select current_setting('tabgrid.silence', true) as silence`;
   if (row?.silence) return client;
   await client.end();
   return undefined;
 }
 
+/** `pooled` has the settings that each transaction must make for itself, behind a pooler. */
+function driverFor(client: Sql, lone: Sql, pooled: Settings | undefined): Driver {
+  const sendOn =
+    (connection: Sql): Send =>
+    ({ sql, params }) =>
+      connection.unsafe(sql, params as never[], { prepare: !pooled }).execute();
+  const opening = pooled ? `begin; ${preambleOf(pooled)}` : 'begin';
+  return {
+    send: pooled ? async ({ sql, params }) => lone.unsafe(sql, params as never[]) : sendOn(client),
+    isConcurrent: true,
+    async begin(work) {
+      const reserved = await client.reserve();
+      const own = { options: client.options, unsafe: reserved.unsafe } as Sql;
+      // A failure to begin is a lost connection, which the next statement reports.
+      reserved
+        .unsafe(opening)
+        .execute()
+        .catch(() => {});
+      try {
+        return await work(withSender(drizzle(own, { casing: 'snake_case' }), sendOn(own)));
+      } catch (error) {
+        await reserved.unsafe('rollback').catch(() => {});
+        throw error;
+      } finally {
+        reserved.release();
+      }
+    },
+  };
+}
+
 export async function openPostgres(url: string): Promise<Database> {
   try {
-    const direct = await connectWithSettings(url);
+    const settings = { ...SETTINGS, application_name: newSessionName() };
+    const direct = await connectWithSettings(url, settings);
     // A pooler may run each transaction on another connection, which lacks what the last prepared.
     const client = direct ?? (await connectAsLibpq(url, { prepare: false }));
+    const lone = direct ?? withLocalSettings(client, settings);
+    const driver = driverFor(client, lone, direct ? undefined : settings);
     return {
-      db: drizzle(direct ?? withLocalSettings(client, SETTINGS), { casing: 'snake_case' }),
+      db: withDriver(drizzle(lone, { casing: 'snake_case' }), driver),
       embedded: false,
       notifier: client,
       close: () => client.end({ timeout: 5 }),

@@ -2,12 +2,15 @@
 import { getTableColumns, getTableName, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { nameOf } from './bulk.ts';
-import { asQuery, type Db, runPrepared } from './database.ts';
+import { asQuery, type Db } from './database.ts';
+import { runPrepared } from './driver.ts';
 
 export interface Query {
   where: SQL | undefined;
   orderBy?: SQL;
   limit?: number;
+  /** A locking clause, such as `for update`. */
+  lock?: string;
 }
 
 /** A row as the driver gives it, with its JSON still text. */
@@ -15,6 +18,8 @@ export type Stored = Record<string, unknown>;
 
 export class RecordReader<Row extends object> {
   readonly keys: readonly string[];
+  /** The list that follows `select`, for a query that is written by hand. */
+  readonly fields: string;
   readonly #select: SQL;
   readonly #encoded: Map<string, PgColumn>;
 
@@ -29,17 +34,20 @@ export class RecordReader<Row extends object> {
     );
     this.keys = columns.map(([key]) => key);
     this.#encoded = new Map(columns.filter(([, column]) => column.dataType === 'custom'));
-    const fields = [
+    this.fields = [
       ...this.keys.map((key) => `${nameOf(key)} as "${key}"`),
       ...Object.entries(derived).map(([key, expression]) => `${expression} as "${key}"`),
-    ];
-    this.#select = sql.raw(`select ${fields.join(', ')} from "${getTableName(table)}"`);
+    ].join(', ');
+    this.#select = sql.raw(`select ${this.fields} from "${getTableName(table)}"`);
   }
 
-  read(db: Db, { where = sql`true`, orderBy, limit }: Query): Promise<Stored[]> {
+  read(db: Db, { where = sql`true`, orderBy, limit, lock = '' }: Query): Promise<Stored[]> {
     const order = orderBy && sql` order by ${orderBy}`;
     const most = limit === undefined ? undefined : sql` limit ${limit}`;
-    return runPrepared(db, asQuery(sql`${this.#select} where ${where}${order}${most}`));
+    return runPrepared(
+      db,
+      asQuery(sql`${this.#select} where ${where}${order}${most} ${sql.raw(lock)}`),
+    );
   }
 
   decode(stored: Stored): Row {

@@ -1,42 +1,34 @@
-/** What a commit means for waiting hosts. */
-export interface Wakeups {
-  /** Hosts that lost an attempt or gained a reservation. */
-  readonly hostIds: Set<number>;
-  /** Tasks that came on offer. */
-  offers: number;
-  /** Hosts that learn of the commit from its replies. */
-  answered?: readonly number[];
-}
+import { WaitingRoom, type Wakeups } from '@tabgrid/engine';
 
-/** A few more hosts wake than there are offers, since an offer may not suit the first to ask. */
-const SPARE_WAKEUPS = 32;
+/** Longer than a sync's transaction, and short beside a heartbeat. */
+const SOON_MS = 100;
 
 /** The long polls that this process holds. A host that misses a wake-up asks again in a heartbeat. */
 export class Parking {
   relay?: (wakeups: Wakeups) => void;
   #closed = false;
-  readonly #parked = new Map<number, { hasRoom: boolean; end(woken: boolean): void }>();
+  #offersSoon = 0;
+  readonly #room = new WaitingRoom<(woken: boolean) => void>();
 
   /** Resolves to whether there is news. A host's newer poll ends its older one. */
   park(hostId: number, hasRoom: boolean, timeoutMs: number, signal: AbortSignal): Promise<boolean> {
-    this.#parked.get(hostId)?.end(false);
+    this.#room.take(hostId)?.(false);
     if (this.#closed || signal.aborted || timeoutMs <= 0) return Promise.resolve(false);
     return new Promise((resolve) => {
-      const giveUp = (): void => end(false);
+      const giveUp = (): void => this.#room.take(hostId)?.(false);
       const timer = setTimeout(giveUp, timeoutMs);
+      signal.addEventListener('abort', giveUp);
       const end = (woken: boolean): void => {
         clearTimeout(timer);
         signal.removeEventListener('abort', giveUp);
-        this.#parked.delete(hostId);
         resolve(woken);
       };
-      signal.addEventListener('abort', giveUp);
-      this.#parked.set(hostId, { hasRoom, end });
+      this.#room.enter(hostId, end, hasRoom);
     });
   }
 
   get size(): number {
-    return this.#parked.size;
+    return this.#room.size;
   }
 
   /** For this process's own commits. What it cannot settle here goes to the other processes. */
@@ -48,25 +40,30 @@ export class Parking {
   }
 
   /** Returns whether enough hosts woke for the offers. */
-  wakeHere({ hostIds, offers }: Wakeups): boolean {
-    for (const hostId of hostIds) this.#parked.get(hostId)?.end(true);
-    let wanted = offers > 0 ? offers + SPARE_WAKEUPS : 0;
-    for (const { hasRoom, end } of this.#parked.values()) {
-      if (wanted === 0) break;
-      if (!hasRoom) continue;
-      wanted -= 1;
-      end(true);
-    }
-    return wanted === 0;
+  wakeHere(wakeups: Wakeups): boolean {
+    const { polls, enough } = this.#room.takeWoken(wakeups);
+    for (const end of polls) end(true);
+    return enough;
+  }
+
+  /** For offers that another sync was looking at, and may not have taken. */
+  wakeSoon(offers: number): void {
+    if (offers <= 0) return;
+    const wake = (): void => {
+      this.wakeHere({ hostIds: new Set(), offers: this.#offersSoon });
+      this.#offersSoon = 0;
+    };
+    if (this.#offersSoon === 0) setTimeout(wake, SOON_MS).unref();
+    this.#offersSoon = Math.max(this.#offersSoon, offers);
   }
 
   wakeAll(): void {
-    for (const { end } of this.#parked.values()) end(true);
+    for (const end of this.#room.takeAll()) end(true);
   }
 
   /** Releases every poll, and holds no more. */
   close(): void {
     this.#closed = true;
-    for (const { end } of this.#parked.values()) end(false);
+    for (const end of this.#room.takeAll()) end(false);
   }
 }

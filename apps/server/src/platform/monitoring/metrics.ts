@@ -14,17 +14,29 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  readonly stepWaits: Histogram = new Histogram({
+  readonly lockWaits: Histogram = new Histogram({
     name: 'tabgrid_step_wait_seconds',
-    help: 'The time that a step waited for its turn.',
+    help: 'The time that a transaction waited for the lock on the ledger.',
     buckets,
     registers: [this.registry],
   });
 
-  readonly steps: Histogram = new Histogram({
+  readonly transactions: Histogram = new Histogram({
     name: 'tabgrid_step_seconds',
-    help: 'The time from the start of a turn to its commit.',
+    help: 'The time from the start of a transaction on the ledger to its commit.',
     buckets,
+    registers: [this.registry],
+  });
+
+  readonly reruns: Counter = new Counter({
+    name: 'tabgrid_reruns_total',
+    help: 'Transactions that began beside others, and had to run again alone.',
+    registers: [this.registry],
+  });
+
+  readonly bagFaults: Counter = new Counter({
+    name: 'tabgrid_bag_faults_total',
+    help: 'Times that a bag made a sync throw, and was set aside.',
     registers: [this.registry],
   });
 

@@ -78,76 +78,80 @@ export const projects = pgTable('projects', {
   createdAt: doublePrecision().notNull(),
 });
 
-export const bags = pgTable('bags', {
-  id: integer().primaryKey().generatedByDefaultAsIdentity(),
-  projectId: integer()
-    .notNull()
-    .references(() => projects.id),
-  tickets: doublePrecision().notNull(),
-  leadMs: doublePrecision().notNull(),
-  computeMs: doublePrecision().notNull(),
-  name: text().notNull(),
-  appHash: text().notNull(),
-  sourceMapHash: text(),
-  comparatorHash: text(),
-  /** The app of its last task, where that reduces the outputs of all the others. */
-  reducer: jsonText().$type<AppHashes>(),
-  files: jsonText().$type<readonly SizedFile[]>().notNull(),
-  /** What more rows, or a clone's new app, would be read and built with. */
-  recipe: jsonText().$type<Recipe>().notNull(),
-  hasTaskFiles: boolean().notNull(),
-  isWorkflow: boolean().notNull(),
-  requires: jsonText().$type<Equipment>().notNull(),
-  atHome: boolean().notNull(),
-  policy: text().notNull(),
-  verify: text().notNull(),
-  tolerance: doublePrecision().notNull(),
-  errorTarget: doublePrecision().notNull(),
-  timeoutMs: doublePrecision().notNull(),
-  deadlineAt: doublePrecision(),
-  ignore: jsonText().$type<readonly string[]>().notNull().default(sql`'[]'`),
-  seed: integer().notNull(),
-  clock: jsonText().$type<readonly ClockRun[]>().notNull().default(sql`'[]'`),
-  /** How many rows its clock has seconds for. */
-  clockRows: integer().notNull().default(0),
-  createdAt: doublePrecision().notNull(),
-  /** Nobody sees a bag while its tasks are being inserted, or once they are being cleared away. */
-  phase: text().$type<'loading' | 'ready' | 'clearing'>().notNull().default('ready'),
-  /** While it is loading, when its loader last showed life. */
-  loadingAt: doublePrecision(),
-  /** Set for the week in which a deleted bag can be brought back. Nothing else of it changes. */
-  deletedAt: doublePrecision(),
-  state: text().$type<BagState>().notNull(),
-  total: integer().notNull(),
-  totalCost: doublePrecision().notNull(),
-  /** What the limits `bagInputBytes` and `bagResultBytes` count. */
-  inputBytes: doublePrecision().notNull().default(0),
-  returnedBytes: doublePrecision().notNull().default(0),
-  tried: integer().notNull(),
-  blocked: integer().notNull(),
-  running: integer().notNull(),
-  done: integer().notNull(),
-  failed: integer().notNull(),
-  recalled: counter().notNull(),
-  changed: integer().notNull(),
-  repeatable: boolean().notNull(),
-  repeatsOwed: integer().notNull().default(0),
-  unrepeatable: text().$type<NonNullable<Bag['unrepeatable']>>(),
-  openJobs: integer().notNull().default(0),
-  /** The latest, or the one that showed the app to be unrepeatable. */
-  conflict: jsonText().$type<Conflict>(),
-  budgetNanos: doublePrecision(),
-  spentNanos: doublePrecision().notNull(),
-  reservedNanos: doublePrecision().notNull(),
-  finishedCost: doublePrecision().notNull(),
-  finishedAt: doublePrecision(),
-  unitMs: doublePrecision(),
-  timedResults: counter().notNull(),
-  timedCost: doublePrecision().notNull(),
-  unitErrorMs: doublePrecision(),
-  forecast: jsonText().$type<Forecast>(),
-  finishedCosts: jsonText().$type<number[]>().notNull().default(sql`'[]'`),
-});
+export const bags = pgTable(
+  'bags',
+  {
+    id: integer().primaryKey().generatedByDefaultAsIdentity(),
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    tickets: doublePrecision().notNull(),
+    leadMs: doublePrecision().notNull(),
+    computeMs: doublePrecision().notNull(),
+    name: text().notNull(),
+    appHash: text().notNull(),
+    sourceMapHash: text(),
+    comparatorHash: text(),
+    /** The app of its last task, where that reduces the outputs of all the others. */
+    reducer: jsonText().$type<AppHashes>(),
+    files: jsonText().$type<readonly SizedFile[]>().notNull(),
+    /** What more rows, or a clone's new app, would be read and built with. */
+    recipe: jsonText().$type<Recipe>().notNull(),
+    hasTaskFiles: boolean().notNull(),
+    isWorkflow: boolean().notNull(),
+    requires: jsonText().$type<Equipment>().notNull(),
+    atHome: boolean().notNull(),
+    policy: text().notNull(),
+    verify: text().notNull(),
+    tolerance: doublePrecision().notNull(),
+    errorTarget: doublePrecision().notNull(),
+    timeoutMs: doublePrecision().notNull(),
+    deadlineAt: doublePrecision(),
+    ignore: jsonText().$type<readonly string[]>().notNull().default(sql`'[]'`),
+    seed: integer().notNull(),
+    clock: jsonText().$type<readonly ClockRun[]>().notNull().default(sql`'[]'`),
+    /** How many rows its clock has seconds for. */
+    clockRows: integer().notNull().default(0),
+    createdAt: doublePrecision().notNull(),
+    /** Nobody sees a bag while its tasks are being inserted, or once they are being cleared away. */
+    phase: text().$type<'loading' | 'ready' | 'clearing'>().notNull().default('ready'),
+    /** While it is loading, when its loader last showed life. */
+    loadingAt: doublePrecision(),
+    /** Set for the week in which a deleted bag can be brought back. Nothing else of it changes. */
+    deletedAt: doublePrecision(),
+    state: text().$type<BagState>().notNull(),
+    total: integer().notNull(),
+    totalCost: doublePrecision().notNull(),
+    /** What the limits `bagInputBytes` and `bagResultBytes` count. */
+    inputBytes: doublePrecision().notNull().default(0),
+    returnedBytes: doublePrecision().notNull().default(0),
+    tried: integer().notNull(),
+    blocked: integer().notNull(),
+    running: integer().notNull(),
+    done: integer().notNull(),
+    failed: integer().notNull(),
+    recalled: counter().notNull(),
+    changed: integer().notNull(),
+    repeatable: boolean().notNull(),
+    repeatsOwed: integer().notNull().default(0),
+    unrepeatable: text().$type<NonNullable<Bag['unrepeatable']>>(),
+    openJobs: integer().notNull().default(0),
+    /** The latest, or the one that showed the app to be unrepeatable. */
+    conflict: jsonText().$type<Conflict>(),
+    budgetNanos: doublePrecision(),
+    spentNanos: doublePrecision().notNull(),
+    reservedNanos: doublePrecision().notNull(),
+    finishedCost: doublePrecision().notNull(),
+    finishedAt: doublePrecision(),
+    unitMs: doublePrecision(),
+    timedResults: counter().notNull(),
+    timedCost: doublePrecision().notNull(),
+    unitErrorMs: doublePrecision(),
+    forecast: jsonText().$type<Forecast>(),
+    finishedCosts: jsonText().$type<number[]>().notNull().default(sql`'[]'`),
+  },
+  (bag) => [index('bags_running').on(bag.id).where(sql`state = 'running'`)],
+);
 
 export const policyMemories = pgTable('policy_memories', {
   bagId: integer()

@@ -1,0 +1,77 @@
+// The engine's answers, as hosts are sent them.
+import type { Attempt, BagBrief, Claim, Lease, Limits, SyncReply } from '@tabgrid/core';
+import type { Answer } from '@tabgrid/engine';
+import { isOfTasks } from '../platform/database/bulk.ts';
+import { keyOf, type LoadedTask } from '../store/loaded-task.ts';
+import { tasks } from '../store/schema/schema.ts';
+import type { BagRow, WorkingSet } from '../store/working-set.ts';
+
+/** Leases past this much input go with the next reply. */
+const REPLY_INPUT_BYTES = 4 * 1024 * 1024;
+
+function briefOf(bag: BagRow, limits: Limits): BagBrief {
+  const { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes } = limits;
+  return {
+    id: bag.id,
+    name: bag.name,
+    app: { runtime: 'js', hash: bag.appHash },
+    files: [...bag.files],
+    webgpu: bag.requires.webgpu,
+    seed: bag.seed,
+    clock: [...bag.clock],
+    timeoutMs: bag.timeoutMs,
+    limits: { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes },
+  };
+}
+
+function resumePoint({ checkpoint }: Attempt): Lease['checkpoint'] {
+  return checkpoint
+    ? { step: checkpoint.step, progress: checkpoint.progress ?? undefined }
+    : undefined;
+}
+
+function thatFit(leases: readonly Claim[]): Claim[] {
+  let bytes = 0;
+  return leases.filter(({ task }) => {
+    if (bytes > REPLY_INPUT_BYTES) return false;
+    bytes += (task as LoadedTask).inputBytes;
+    return true;
+  });
+}
+
+async function loadInputs(set: WorkingSet, claims: readonly Claim[]): Promise<Map<string, string>> {
+  const large = claims.map(({ task }) => task as LoadedTask).filter((task) => !task.smallInput);
+  if (large.length === 0) return new Map();
+  const rows = await set.tx
+    .select({ bagId: tasks.bagId, index: tasks.index, input: tasks.input })
+    .from(tasks)
+    .where(isOfTasks(tasks.index, large));
+  return new Map(rows.map((row) => [keyOf(row.bagId, row.index), row.input]));
+}
+
+export async function repliesTo(
+  set: WorkingSet,
+  answers: readonly Answer[],
+  limits: Limits,
+): Promise<SyncReply[]> {
+  const sent = answers.map(({ leases }) => thatFit(leases));
+  const inputs = await loadInputs(set, sent.flat());
+  const leaseOf = ({ task, attempt }: Claim): Lease => {
+    const { bagId, index, smallInput, files, hasParents } = task as LoadedTask;
+    return {
+      attemptId: attempt.id,
+      bagId,
+      index,
+      input: smallInput ?? (inputs.get(keyOf(bagId, index)) as string),
+      files: files?.map(({ name, hash }) => ({ name, hash })),
+      hasParents: hasParents || undefined,
+      checkpoint: resumePoint(attempt),
+    };
+  };
+  return answers.map(({ acknowledged, revoked }, at) => {
+    const leases = (sent[at] as Claim[]).map(leaseOf);
+    const bagIds = new Set(leases.map(({ bagId }) => bagId));
+    const bags = [...bagIds].map((id) => briefOf(set.bag(id), limits));
+    return { acknowledged, revoked, leases, bags, heartbeatMs: set.rules.heartbeatMs };
+  });
+}
