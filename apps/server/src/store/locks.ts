@@ -8,8 +8,8 @@ import { listOf } from '../platform/database/bulk.ts';
 import { statement } from '../platform/database/driver.ts';
 
 const LEDGER_LOCK = 0x7461_6201;
-const BAG_LOCKS = 0x7461_6202;
-const NETWORK_LOCKS = 0x7461_6203;
+const BAG_LOCKS = 0x7461_6220;
+const NETWORK_LOCKS = 0x7461_6221;
 
 /**
  * The queues' indexes fill with dead rows as a bag drains. An index scan marks those and skips them

@@ -1,13 +1,13 @@
 import { mayAct, type Role } from '@tabgrid/core';
 import { and, eq } from 'drizzle-orm';
 import { accountLinks, type memberships } from '../../store/schema/schema.ts';
-import type { WorkingSet } from '../../store/working-set.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import { doubtSignIns } from '../auth/sign-in-trust.ts';
 import { withdrawVouches } from '../hosts/vouch.ts';
 
 /** Ends all that rested on a membership's role, and does not on `next`. With none, the person has left. */
 export async function loseRole(
-  set: WorkingSet,
+  set: Transaction,
   { projectId, userId, role }: typeof memberships.$inferSelect,
   next?: Role,
 ): Promise<void> {
