@@ -1,3 +1,4 @@
+import { sufferFrozenProcess } from './freeze.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -40,6 +41,7 @@ const CROWD: Vice[] = [
 const STUCK_MS = 120_000;
 const KILLS_PER_POSTGRES_CRASH = 5;
 const KILLS_PER_FULL_DISK = 5;
+const KILLS_PER_FREEZE = 5;
 const HOUR_MS = 3_600_000;
 /** Taken in turn. Each step back is longer than a run may be stuck, so waiting it out fails the run. */
 const CLOCK_STEPS_MS = [-HOUR_MS, 3 * HOUR_MS, -2.5 * HOUR_MS, 0.5 * HOUR_MS];
@@ -86,6 +88,9 @@ async function injectFaults(
     await sleep(dice.between(0, 1000));
     await servers.killOne();
     run.count('server kills');
+    if (postgres && kill % KILLS_PER_FREEZE === 0) {
+      await sufferFrozenProcess(run, servers, postgres.url);
+    }
   }
   run.healed = true;
   await untilFinished(run, servers, plan.tasks);

@@ -18,6 +18,11 @@ export class Servers {
     return this.#all.find((server) => server !== this.#dead) as Server;
   }
 
+  /** A second process that is running, if there is one. */
+  get other(): Server | undefined {
+    return this.#all.find((server) => server !== this.#dead && server !== this.live);
+  }
+
   /** All at once, so that they race to set up the database. Returns their addresses. */
   start(): Promise<string[]> {
     return Promise.all(this.#all.map(async (server) => (await server.start()).url));

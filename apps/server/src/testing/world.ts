@@ -40,9 +40,11 @@ export class World {
   backend!: Backend;
   app!: ReturnType<typeof createApp>;
   lender!: Lender;
+  dataDir = '';
   now = 0;
 
   reset(db: Db, dataDir: string, storage?: Storage) {
+    this.dataDir = dataDir;
     this.now = Date.UTC(2030, 0, 1);
     this.backend = {
       db,

@@ -45,6 +45,35 @@ onBothDatabases((world) => {
     expect(await verdicts(bag)).toEqual(['valid', 'outvoted', 'valid']);
   });
 
+  test('while a compare runs, no transaction is open and other hosts are served', async () => {
+    const bag = await submit('() => { for (;;) new Uint8Array(5e7).fill(1); }');
+    await vote(1);
+    const second = await world.host();
+    await second.sync();
+    const other = await world.submit(numbered(1));
+    const bystander = await world.host();
+    const { readText } = world.backend.files;
+    let meanwhile: unknown;
+    world.backend.files.readText = async (hash) => {
+      meanwhile = [world.backend.turns.longestMs, (await bystander.sync()).leases.at(-1)?.bagId];
+      return readText.call(world.backend.files, hash);
+    };
+    await second.finish((lease) => result(lease, 2));
+    expect(meanwhile).toEqual([0, other]);
+    expect((await world.story(bag, 0)).attempts[1].log).toMatch(/compare was stopped/);
+  });
+
+  test('outputs too large to compare in a transaction agree and differ as small ones do', async () => {
+    const bag = await world.submit(numbered(1), { verify: 'quorum:2', tolerance: 1e-9 });
+    const floats = (last: number) => [...new Array(5_000).fill(0.123456789), last];
+    for (const last of [1, 2]) await vote(floats(last));
+    expect((await world.status(bag)).notices).toContainEqual(
+      expect.objectContaining({ message: expect.stringContaining('[5000] was 1, and then 2') }),
+    );
+    await vote(floats(1 + 1e-12));
+    expect(await verdicts(bag)).toEqual(['valid', 'wrong', 'valid']);
+  });
+
   test('a compare that is not a function makes no bag', async () => {
     await expect(submit('0.01')).rejects.toThrow(/^400 .*not a function/);
     expect(await world.call('/bags')).toEqual([]);

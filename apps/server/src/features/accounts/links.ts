@@ -1,4 +1,5 @@
 // The server sends no mail. Whoever issues a link passes it on, and it works once.
+import { type Commit } from '../idempotency/once.ts';
 import { type Invitation, type IssuedLink, type NewInvitation, Refusal } from '@tabgrid/core';
 import { and, eq, gt, isNull, lte, or } from 'drizzle-orm';
 import { hashOf, newSecret } from '../../platform/secrets.ts';
@@ -41,6 +42,7 @@ export async function invite(
   caller: Caller,
   slug: string,
   { email, role }: NewInvitation,
+  commit: Commit<IssuedLink>,
 ): Promise<IssuedLink> {
   if ((await listMembers(backend, slug)).some((member) => member.email === email)) {
     throw new Refusal(`${email} is in the project already. Change the role instead.`, 'conflict');
@@ -50,7 +52,9 @@ export async function invite(
   const link = { email, role, projectId, issuedBy, expiresAt: backend.now() + INVITATION_MS };
   return transact(backend, async ({ tx }) => {
     await requireOwnerStill(tx, caller, projectId);
-    return issue({ db: tx, now: backend.now }, link);
+    const issued = await issue({ db: tx, now: backend.now }, link);
+    await commit(tx, issued);
+    return issued;
   });
 }
 

@@ -9,7 +9,7 @@ import {
 } from '@tabgrid/core';
 import { z } from 'zod';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
-import { keyed, onceInOneCommit } from '../idempotency/once.ts';
+import { keyed, once } from '../idempotency/once.ts';
 import { invite, listInvitations, withdrawInvitation } from './links.ts';
 import { changeMember, listMembers } from './members.ts';
 
@@ -89,8 +89,8 @@ export const memberRoutes = routes()
     async (c) => {
       const { slug } = c.req.valid('param');
       return c.json(
-        await onceInOneCommit(c, (backend) =>
-          invite(backend, c.var.caller, slug, c.req.valid('json')),
+        await once<IssuedLink>(c, (commit) =>
+          invite(c.var.backend, c.var.caller, slug, c.req.valid('json'), commit),
         ),
         201,
       );

@@ -1,3 +1,4 @@
+import { transactBeside } from '../../store/transact.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultRules } from '@tabgrid/core';
 import type { Wakeups } from '@tabgrid/engine';
@@ -122,6 +123,34 @@ describe.skipIf(!inject('postgresUrl'))('several processes', () => {
     const resume = await holdTurn({ ...direct.backend, db: hanging.db });
     expect((await host.sync()).leases).toHaveLength(1);
     await expect(resume()).rejects.toThrow();
+  });
+
+  test('end the transactions of one that is frozen, long before Postgres would', async () => {
+    const { start, direct, dataDir, databaseUrl, holdTurn } = await newCluster();
+    const { world, lines } = await start();
+    const host = await world.host();
+    await direct.submit(numbered(1));
+    const frozen = await connect(dataDir, `${databaseUrl}?tabgrid.silence=1h`);
+    onTestFinished(frozen.close);
+    const resume = await holdTurn({ ...direct.backend, db: frozen.db });
+    expect((await host.sync()).leases).toHaveLength(1);
+    await soon(() => expect(lines).toContainEqual(expect.objectContaining({ transactions: 1 })));
+    await expect(resume()).rejects.toThrow();
+  });
+
+  test('sync different hosts side by side, on one bag', async () => {
+    const { start, direct } = await newCluster();
+    const bag = await direct.submit(numbered(200));
+    const [slow, quick] = [await direct.host(), await (await start()).world.host()];
+    await transactBeside(direct.backend, async (store) => {
+      const [row] = await store.loadRunningBags();
+      await store.lockHosts([slow.id]);
+      await store.loadWindow({ bag: row, queue: 'untried', limit: 50 });
+      await quick.sync();
+      expect(quick.indexes).toEqual([50]);
+      await quick.finish();
+    });
+    expect((await direct.status(bag)).tasks.done).toBe(1);
   });
 
   test('both log it when their tokens or limits differ', async () => {
