@@ -10,10 +10,10 @@ const scatter = (i) => Math.abs(Math.sin(i * i + 1) * 1e4) % 1;
 function bagOf(inputs, firstCount = inputs.length) {
   const sorter = new TraitSorter(inputs.slice(0, firstCount));
   const tasks = inputs.map((input, i) => ({ ...newTask(1, i, 1), traits: sorter.add(input, 1) }));
-  const bag = { forecast: sorter.forecast(), unitMs: 777 };
+  const bag = { forecast: sorter.forecast(), finishedCosts: [], unitMs: 777 };
   const finish = (i, ms, owner = i % 3) => {
     learnTime(bag.forecast, tasks[i], ms, owner);
-    countFinished(bag.forecast, tasks[i], 1);
+    countFinished(bag, tasks[i], 1);
   };
   return { bag, tasks, finish };
 }
