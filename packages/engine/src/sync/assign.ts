@@ -25,8 +25,9 @@ export function* findWork(store: Store, asking: readonly Host[], rests: Rests): 
   const open = promising.length > 0 ? yield* answerTo(store.openBags(promising)) : [];
   if (open.length === 0) return [];
 
-  const crowd = crowdOf(asking, yield* answerTo(store.loadPresentHosts()));
-  const assigning = assignWork(store, asking, running, crowd, open);
+  const present = yield* answerTo(store.loadPresentHosts());
+  const crowd = crowdOf(wanting, [...asking, ...present]);
+  const assigning = assignWork(store, wanting, running, crowd, open);
   const tasksRead = new Map<Bag, number>();
   // A plan or a timetable moves on with time alone, so its bag never rests.
   const restless = new Set(

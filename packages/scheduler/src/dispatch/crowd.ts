@@ -1,11 +1,18 @@
 import { type Bag, type Host, suits } from '@tabgrid/core';
 
-/** The most hosts that a policy is shown. */
+/** The most hosts that a policy is shown, unless more than this ask for work at once. */
 export const CROWD_SIZE = 256;
 
-/** `present` is a sample of the hosts present, at most `CROWD_SIZE`. */
+const takesWork = (host: Host): boolean => host.cores > 0 && host.maxHeld > 0;
+
+/** The hosts that ask for work, and as many of the others present as there is room for. */
 export function crowdOf(asking: readonly Host[], present: Iterable<Host>): Host[] {
-  return [...new Set([...asking, ...present])].filter((host) => host.cores > 0 && host.maxHeld > 0);
+  const crowd = new Set(asking.filter(takesWork));
+  for (const host of present) {
+    if (crowd.size >= CROWD_SIZE) break;
+    if (takesWork(host)) crowd.add(host);
+  }
+  return [...crowd];
 }
 
 export function crowdFor(bag: Bag, crowd: readonly Host[]): readonly Host[] {
