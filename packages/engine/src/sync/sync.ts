@@ -31,7 +31,9 @@ export interface Answer {
 }
 
 export function attemptsNamed({ holding, reports }: SyncRequest): string[] {
-  return [...holding, ...reports].map((each) => each.attemptId);
+  const named = holding.map(({ attemptId }) => attemptId);
+  for (const { attemptId } of reports) named.push(attemptId);
+  return named;
 }
 
 /** A poll can stay open after its host has said something newer, which repeating it would undo. */
@@ -44,8 +46,15 @@ interface Speaker {
   readonly call: SyncCall;
   readonly host: Host;
   readonly own: Map<string, Claim>;
-  unheard?: Set<string>;
+  readonly named: readonly string[];
+  unheard: Set<string> | undefined;
   held: Claim[];
+}
+
+function speakerFor(store: Store, call: SyncCall): Speaker {
+  const host = store.host(call.hostId);
+  const named = attemptsNamed(call.request);
+  return { call, host, own: new Map(), named, unheard: undefined, held: [] };
 }
 
 function* hearAll(store: Store, inbox: Inbox, speakers: readonly Speaker[]): Work {
@@ -76,21 +85,18 @@ function* hearAll(store: Store, inbox: Inbox, speakers: readonly Speaker[]): Wor
   yield* followUp(store);
 }
 
-function answerOf(store: Store, { call: { request }, host, held, unheard }: Speaker): Answer {
-  const named = new Set(attemptsNamed(request));
-  const stillHeld = new Set(
-    request.holding.length > 0 ? held.map(({ attempt }) => attempt.id) : [],
-  );
-  return {
-    acknowledged: request.reports
-      .map(({ attemptId }) => attemptId)
-      .filter((id) => !unheard?.has(id)),
-    revoked: request.holding
-      .map(({ attemptId }) => attemptId)
-      .filter((id) => !stillHeld.has(id) && !store.withholds(id)),
-    leases: held.filter(({ attempt }) => !named.has(attempt.id)),
-    hasRoom: hasRoom(store, host),
-  };
+function answerOf(store: Store, { call, host, own, named, held, unheard }: Speaker): Answer {
+  const { holding, reports } = call.request;
+  const acknowledged: string[] = [];
+  for (const { attemptId } of reports) if (!unheard?.has(attemptId)) acknowledged.push(attemptId);
+  const revoked: string[] = [];
+  for (const { attemptId } of holding) {
+    const isHeld = own.get(attemptId)?.attempt.state === 'leased';
+    if (!isHeld && !store.withholds(attemptId)) revoked.push(attemptId);
+  }
+  const known = new Set(named);
+  const leases = held.filter(({ attempt }) => !known.has(attempt.id));
+  return { acknowledged, revoked, leases, hasRoom: hasRoom(store, host) };
 }
 
 /** Returns an answer for each call. The hosts must be loaded, and none may appear twice. */
@@ -99,12 +105,14 @@ export function* syncHosts(
   calls: readonly SyncCall[],
   { inbox, rests }: { inbox: Inbox; rests: Rests },
 ): Work<Answer[]> {
-  const speakers = calls.map(
-    (call): Speaker => ({ call, host: store.host(call.hostId), own: new Map(), held: [] }),
-  );
-  const speakerOf = new Map(speakers.map((each) => [each.host.id, each]));
+  const speakers = calls.map((call) => speakerFor(store, call));
+  const speakerOf = new Map<number, Speaker>();
+  const named: string[] = [];
+  for (const speaker of speakers) {
+    speakerOf.set(speaker.host.id, speaker);
+    named.push(...speaker.named);
+  }
   const hosts = speakers.map(({ host }) => host);
-  const named = calls.flatMap(({ request }) => attemptsNamed(request));
   for (const claim of yield* answerTo(store.loadClaims(hosts, named))) {
     speakerOf.get(claim.attempt.hostId)?.own.set(claim.attempt.id, claim);
   }
