@@ -596,6 +596,9 @@ importers:
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../core
+      '@tabgrid/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@tabgrid/scheduler':
         specifier: workspace:*
         version: link:../scheduler

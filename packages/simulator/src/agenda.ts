@@ -24,8 +24,8 @@ export class Agenda {
     this.#inTurn.events.push(happen);
   }
 
-  /** Returns false when nothing is left to happen. */
-  step(): boolean {
+  /** Moves the clock to the next event, and runs it. Returns false when nothing is left to happen. */
+  advance(): boolean {
     const { times, events } = this.#inTurn;
     const dueAt = this.#due.peekValue();
     const inTurn =

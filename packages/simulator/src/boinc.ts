@@ -1,14 +1,8 @@
 // BOINC's two rules, as baselines. They exist only here: nobody should choose them for a real bag.
-import {
-  type Claim,
-  endAttempt,
-  hearResult,
-  isFinal,
-  isShared,
-  lineageOf,
-  resultsOf,
-} from '@tabgrid/core';
-import type { MemoryStore } from './memory-store.ts';
+import { endAttempt, isFinal, isShared, lineageOf, resultsOf } from '@tabgrid/core';
+import type { Inbox } from '@tabgrid/engine';
+import { NUMBER_INBOX } from './inbox.ts';
+import type { MemoryStore } from './store/memory-store.ts';
 import type { World } from './world.ts';
 
 /** Deadlines to try, as multiples of a mean task's time at speed 1. The likeliest to be best come first. */
@@ -28,41 +22,53 @@ export function reissueAtDeadline(world: World, deadlineMs: number): void {
   // Hosts idle through most of such a run. Each reissue wakes them, so their heartbeats only cost time.
   world.idleBeatMs = Math.max(store.rules.heartbeatMs, deadlineMs / 4);
   world.persists = ({ task }) => !isFinal(task);
-  server.onLease = (claim) =>
-    agenda.after(deadlineMs, () => {
-      endAttempt(store, claim, 'lost');
-      server.commit();
-      if (claim.task.state === 'waiting') server.wake(1);
-    });
+  server.onCommit(({ leased, changed, wakeups }) => {
+    // A host is not told that it has missed a deadline. Woken, it would be first to ask for the task.
+    for (const { attempts } of changed) {
+      for (const { state, hostId } of attempts)
+        if (state === 'lost') wakeups.hostIds.delete(hostId);
+    }
+    for (const claim of leased) {
+      agenda.after(deadlineMs, () => {
+        if (isFinal(claim.task)) return;
+        server.transact(() => endAttempt(store, claim, 'lost'));
+        if (claim.task.state === 'waiting') server.offer(1);
+      });
+    }
+  });
 }
 
 /**
  * Adaptive replication, over a bag with a quorum of 2: after 10 valid results in a row, a host's
  * result is checked with the chance 1/n. An unchecked result counts as valid and is never recalled.
  */
-export function replicateAdaptively(store: MemoryStore): World['hearResult'] {
+export function replicateAdaptively(store: MemoryStore): Inbox {
   const streaks = new Map<number, number>();
   const streakOf = (id: number): number => streaks.get(id) ?? 0;
+  let wasTrusted = false;
 
-  return (claim: Claim, computeMs, answer) => {
-    const { task, attempt } = claim;
-    if (isFinal(task)) return;
-    const streak = Math.min(...lineageOf(attempt).map(streakOf));
-    const host = store.host(attempt.hostId);
-    // Core takes a trusted host's result with no second vote, which is how one is let through here.
-    const waived =
-      resultsOf(task).length === 0 && streak >= TRUSTED_STREAK && store.random() >= 1 / streak;
-    const { trusted } = host;
-    host.trusted ||= waived;
-    const start = attempt.start;
-    if (waived && start) Object.assign(attempt, { start: { ...start, trusted: true } });
-    hearResult(store, claim, computeMs, answer);
-    host.trusted = trusted;
-
-    for (const result of task.state === 'done' ? resultsOf(task) : []) {
-      if (result.verdict !== 'valid' && isShared(result)) continue;
-      for (const id of lineageOf(result))
-        streaks.set(id, result.verdict === 'valid' ? streakOf(id) + 1 : 0);
-    }
+  return {
+    ...NUMBER_INBOX,
+    admit(delivery) {
+      const { task, attempt } = delivery.claim;
+      const host = store.host(attempt.hostId);
+      const streak = Math.min(...lineageOf(attempt).map(streakOf));
+      const isFirstResult = delivery.report.outcome === 'result' && resultsOf(task).length === 0;
+      wasTrusted = host.trusted;
+      // Core needs no second vote from a trusted host, so the host is trusted for this one report.
+      if (isFirstResult && streak >= TRUSTED_STREAK && store.random() >= 1 / streak) {
+        host.trusted = true;
+        attempt.start &&= { ...attempt.start, trusted: true };
+      }
+      return NUMBER_INBOX.admit(delivery);
+    },
+    keep({ claim: { task, attempt } }) {
+      store.host(attempt.hostId).trusted = wasTrusted;
+      for (const result of task.state === 'done' ? resultsOf(task) : []) {
+        if (result.verdict !== 'valid' && isShared(result)) continue;
+        for (const id of lineageOf(result))
+          streaks.set(id, result.verdict === 'valid' ? streakOf(id) + 1 : 0);
+      }
+    },
   };
 }

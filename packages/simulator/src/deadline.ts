@@ -27,10 +27,10 @@ export function watchDeadline({
   const costs: number[] = [];
   let seen: Timetable | null = null;
 
-  server.onChange = ({ bagId, state, index }) => {
-    if (bagId === bag.id && state === 'done' && agenda.now > deadlineAt) late.add(index);
-  };
-  server.onAssigned = () => {
+  server.onCommit(({ changed }) => {
+    for (const { bagId, state, index } of changed) {
+      if (bagId === bag.id && state === 'done' && agenda.now > deadlineAt) late.add(index);
+    }
     const { timetable } = store.memory(bag);
     if (!timetable || timetable === seen) return;
     seen = timetable;
@@ -43,7 +43,7 @@ export function watchDeadline({
       if (standing === Standing.admitted) admitted.add(task);
       if (standing === Standing.late && agenda.now < deadlineAt) reported.add(task);
     }
-  };
+  });
   return () => ({
     lateTasks: late.size,
     reportedLate: reported.size,

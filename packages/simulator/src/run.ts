@@ -1,9 +1,9 @@
 // One seeded run of a scenario.
 import {
+  type Bag,
   DEFAULT_ERROR_TARGET,
   defaultRules,
   fromNanos,
-  hearResult,
   newBag,
   parseVerify,
   Refusal,
@@ -16,14 +16,15 @@ import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
 import { type DeadlineFigures, watchDeadline } from './deadline.ts';
 import { draw, type Random } from './distribution.ts';
 import { Lull } from './lull.ts';
-import { MemoryStore } from './memory-store.ts';
 import { Meter, type Span } from './meter.ts';
-import { Queues } from './queues.ts';
 import { Rival } from './rival.ts';
 import type { Scenario } from './scenario.ts';
+import { retryFailures } from './scientist.ts';
 import { Seat } from './seat.ts';
 import { Server } from './server.ts';
 import { refuseIfBroke } from './spending.ts';
+import { MemoryStore } from './store/memory-store.ts';
+import { Queues } from './store/queues.ts';
 import { streamsOf } from './streams.ts';
 import { Workflow } from './workflow.ts';
 import type { World } from './world.ts';
@@ -97,6 +98,8 @@ export function createWorld(
     queues,
     stream(),
   );
+  // Only a trusted host that lies can halt the bag, which fails even the tasks that were checked.
+  store.keepsTasks ||= scenario.hosts.some(({ trusted, lies }) => trusted && lies > 0);
   for (const [at, rival] of scenario.rivals.entries())
     store.rivals.set(at + 2, new Rival(at + 2, rival));
   const world: World = {
@@ -113,11 +116,8 @@ export function createWorld(
     poison: new WeakMap(),
     lull: new Lull(scenario, agenda, bag, policy, sum(workMs) / count),
     persists: () => false,
-    hearResult:
-      options.verify === 'boinc'
-        ? replicateAdaptively(store)
-        : (...report) => hearResult(store, ...report),
   };
+  if (options.verify === 'boinc') world.server.inbox = replicateAdaptively(store);
   if (options.deadlineFactor)
     reissueAtDeadline(world, (options.deadlineFactor * sum(workMs)) / count);
   return world;
@@ -134,15 +134,19 @@ export function seatHosts(world: World, stream: () => Random): Seat[] {
   );
 }
 
+export function isFinished(bag: Bag): boolean {
+  return bag.done === bag.total && bag.openJobs === 0;
+}
+
 function runToEnd(world: World, latestMs: number): void {
   const { agenda, store, workMs } = world;
   const bag = store.bag();
   const patienceMs = PATIENCE * workMs.reduce((a, b) => Math.max(a, b), store.rules.leaseMs);
   let best = { done: 0, at: agenda.now };
-  while (bag.done < bag.total) {
+  while (!isFinished(bag)) {
     if (bag.done > best.done) best = { done: bag.done, at: agenda.now };
     if (bag.budgetNanos !== null && agenda.now - best.at > patienceMs / 20) refuseIfBroke(world);
-    if (agenda.step() && agenda.now - best.at < patienceMs && agenda.now <= latestMs) continue;
+    if (agenda.advance() && agenda.now - best.at < patienceMs && agenda.now <= latestMs) continue;
     throw new Refusal(
       `The bag does not finish: ${bag.done} of ${bag.total} tasks were done when progress stopped. ` +
         'The hosts may leave too soon, always fail, or be too few to check each other.',
@@ -156,7 +160,8 @@ export function runOnce(
 ): { figures: Figures; spans: Span[] } {
   const stream = streamsOf(options.seed);
   const world = createWorld(scenario, options, stream);
-  const { agenda, store, server, meter, workMs } = world;
+  const { agenda, store, meter, workMs } = world;
+  const failedTasks = retryFailures(world);
   const seats = seatHosts(world, stream);
   const deadline = watchDeadline(world);
   runToEnd(world, START_MS + 1000 * (options.longest ?? Number.POSITIVE_INFINITY));
@@ -178,7 +183,7 @@ export function runOnce(
     wastedWork: Math.max(0, 1 - sum(workMs) / (meter.workedMs * (share ?? 1))),
     wrongAccepted: wrong,
     attemptsPerTask: attempts / workMs.length,
-    failedTasks: server.failedTasks,
+    failedTasks: failedTasks(),
     cost: fromNanos(store.bag().spentNanos),
     ...(share !== undefined && { share }),
     ...deadline?.(),

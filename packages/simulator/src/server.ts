@@ -1,49 +1,45 @@
-// The server's loop around the production state machine and dispatch: group commits, long polls and
-// the expiry of leases.
+// The simulated server decides only when the engine runs: for a group of syncs, at the end of a
+// lease, and for the next page of a job.
+import { announceLeaving, type Checkpoint, type Host, hearCheckpoint } from '@tabgrid/core';
 import {
-  announceLeaving,
-  type Claim,
-  depart,
-  type Host,
-  retryTask,
-  type Task,
-} from '@tabgrid/core';
-import { assignWork, CROWD_SIZE, crowdOf, hasRoom, reviewHost } from '@tabgrid/scheduler';
+  type Answer,
+  continueJobs,
+  expireLeases,
+  followUp,
+  type Inbox,
+  noWakeups,
+  Rests,
+  runNow,
+  type SyncCall,
+  syncHosts,
+  WaitingRoom,
+  type Wakeups,
+} from '@tabgrid/engine';
 import type { Agenda } from './agenda.ts';
-import type { MemoryStore } from './memory-store.ts';
+import { NUMBER_INBOX } from './inbox.ts';
+import type { Commit } from './store/changes.ts';
+import type { MemoryStore } from './store/memory-store.ts';
 
 /** A host as the server meets it. */
 export interface Client {
   readonly host: Host;
-  /** The attempts that the server has leased to it. */
-  leased: Claim[];
-  queued: boolean;
-  /** It wants no more than it holds. */
-  readonly draining: boolean;
-  /** Says its part of a sync through core's functions, or returns false if it has gone. */
-  speak(): boolean;
-  /** The reply: `leased` is now up to date. */
-  listen(): void;
+  readonly present: boolean;
+  /** Uploads its checkpoints, and returns its request. */
+  speak(): SyncCall;
+  listen(answer: Answer): void;
 }
 
-/** As the server's parking does. */
-const SPARE_WAKEUPS = 32;
-
 export class Server {
-  /** Tasks that failed, each of which the scientist retries at once. */
-  failedTasks = 0;
-  onLease?: (claim: Claim) => void;
-  onChange?: (task: Task) => void;
-  onAssigned?: () => void;
+  inbox: Inbox = NUMBER_INBOX;
   readonly #agenda: Agenda;
   readonly #store: MemoryStore;
   readonly #latencyMs: number;
-  readonly #clients = new Map<number, Client>();
-  readonly #present = new Set<Host>();
-  readonly #withRoom = new Set<Client>();
-  #recent: Host[] = [];
-  #queue: Client[] = [];
-  #offers = 0;
+  readonly #listeners: ((commit: Commit) => void)[] = [];
+  #rests = new Rests();
+  /** Every host that has had its reply counts as holding a poll open. */
+  #waiting = new WaitingRoom<Client>();
+  #group = new Set<Client>();
+  #pageIsDue = false;
 
   constructor(agenda: Agenda, store: MemoryStore, latencyMs: number) {
     this.#agenda = agenda;
@@ -51,107 +47,95 @@ export class Server {
     this.#latencyMs = latencyMs;
   }
 
+  /** A listener that wants to change the store must put that on the agenda. */
+  onCommit(listener: (commit: Commit) => void): void {
+    this.#listeners.push(listener);
+  }
+
   /** Syncs that arrive within one latency of the first share its commit. */
   sync(client: Client): void {
-    if (client.queued) return;
-    client.queued = true;
-    this.#clients.set(client.host.id, client);
-    if (this.#queue.push(client) === 1)
-      this.#agenda.after(this.#latencyMs, () => this.#commitGroup());
+    this.#waiting.take(client.host.id);
+    if (this.#group.size === 0) this.#agenda.after(this.#latencyMs, () => this.#syncGroup());
+    this.#group.add(client);
+  }
+
+  /** A sync with no latency and no poll after it, for a client that has no cores left to give. */
+  stop(client: Client): void {
+    this.#waiting.take(client.host.id);
+    const [answer] = this.#answer([client]);
+    client.listen(answer as Answer);
+  }
+
+  /** Returns the checkpoint if the server keeps it. The next commit stores it. */
+  upload(attemptId: string, saved: { step: number; progress: number }): Checkpoint | null {
+    const claim = this.#store.claims.named(attemptId);
+    return claim ? hearCheckpoint(this.#store, claim, saved) : null;
   }
 
   /** The client has gone, with or without a word. Its lease runs out unless it comes back. */
-  disconnect(client: Client, announced: boolean): void {
-    const { host } = client;
-    this.#withRoom.delete(client);
+  disconnect({ host }: Client, announced: boolean): void {
+    this.#waiting.take(host.id);
     if (announced) {
-      announceLeaving(this.#store, host);
-      this.#present.delete(host);
+      this.transact(() => announceLeaving(this.#store, host));
+      this.#store.presence.file(host);
     }
+    this.watchLease(host);
+  }
+
+  /** A host that syncs in time needs no timer, so only those that may fall silent are watched. */
+  watchLease(host: Host): void {
     this.#agenda.at(host.leaseUntil ?? Number.POSITIVE_INFINITY, () => {
-      if (host.leaseUntil === null || host.leaseUntil > this.#agenda.now) return;
-      depart(this.#store, host, client.leased, 'lost');
-      client.leased = [];
-      this.#clients.delete(host.id);
-      this.#present.delete(host);
-      this.commit();
+      this.transact(() => runNow(expireLeases(this.#store, [host])));
+      if (host.leaseUntil === null) this.#store.presence.file(host);
     });
   }
 
-  commit(): void {
-    this.#store.commit(this.#noticeChange);
-    this.wake(this.#offers);
-    this.#offers = 0;
+  transact(change: () => void): void {
+    change();
+    runNow(followUp(this.#store));
+    const commit = this.#store.commit();
+    for (const listener of this.#listeners) listener(commit);
+    this.#wake(commit.wakeups);
+    this.#scheduleNextPage();
   }
 
-  wake(offers: number): void {
-    let wanted = offers > 0 ? offers + SPARE_WAKEUPS : 0;
-    for (const client of this.#withRoom) {
-      if (wanted-- === 0) return;
-      this.sync(client);
-    }
+  /** Wakes hosts for tasks that have come on offer with no change to their records. */
+  offer(offers: number): void {
+    this.#wake({ ...noWakeups(), offers });
   }
 
-  readonly #noticeChange = (task: Task): void => {
-    this.onChange?.(task);
-    if (task.state === 'failed' && task.failedParents === 0) {
-      this.failedTasks += 1;
-      retryTask(this.#store, task);
-      this.#store.queues.file(task);
-    }
-    if (task.state === 'waiting' && task.stateSince === this.#agenda.now) this.#offers += 1;
-    const woken = task.attempts
-      .filter((a) => a.state === 'cancelled' && a.endedAt === this.#agenda.now)
-      .map((a) => a.hostId);
-    for (const id of [...woken, task.reservedFor]) {
-      const client = id === null ? undefined : this.#clients.get(id);
-      if (client) this.sync(client);
-    }
-  };
+  #wake(wakeups: Wakeups): void {
+    for (const client of this.#waiting.takeWoken(wakeups).polls) this.sync(client);
+  }
 
-  #commitGroup(): void {
+  #scheduleNextPage(): void {
+    const bag = this.#store.bag();
+    if (bag.openJobs === 0 || this.#pageIsDue) return;
+    this.#pageIsDue = true;
+    this.#agenda.after(this.#latencyMs, () => {
+      this.#pageIsDue = false;
+      this.transact(() => runNow(continueJobs(this.#store, bag)));
+    });
+  }
+
+  #answer(clients: readonly Client[]): Answer[] {
     const store = this.#store;
-    const queued = this.#queue;
-    this.#queue = [];
-    const group = queued.filter((client) => client.speak());
-    store.tellChildren();
-    const asking: Host[] = [];
-    for (const client of group) {
-      const { host } = client;
-      client.leased = reviewHost(store, host, client.leased);
-      if (client.draining) host.maxHeld = 0;
-      if (hasRoom(store, host)) asking.push(host);
-      this.#present.add(host);
-      if (this.#recent.push(host) > 2 * CROWD_SIZE) this.#recent = this.#recent.slice(CROWD_SIZE);
-    }
-    if (asking.length > 0) this.#assign(asking);
-    this.onAssigned?.();
-    store.commit(this.#noticeChange);
-
-    for (const client of queued) client.queued = false;
-    for (const client of group) this.#withRoom.delete(client);
-    this.commit();
-    for (const client of group) {
-      if (hasRoom(store, client.host)) this.#withRoom.add(client);
-      client.listen();
-    }
+    let answers: Answer[] = [];
+    this.transact(() => {
+      const calls = clients.map((client) => client.speak());
+      answers = runNow(syncHosts(store, calls, { inbox: this.inbox, rests: this.#rests }));
+      for (const { host } of clients) store.presence.file(host);
+    });
+    return answers;
   }
 
-  #assign(asking: readonly Host[]): void {
-    const store = this.#store;
-    const present =
-      this.#present.size <= CROWD_SIZE
-        ? this.#present
-        : this.#recent.slice(-CROWD_SIZE).filter((host) => this.#present.has(host));
-    const assigning = assignWork(store, asking, store.bags, crowdOf(asking, present));
-    let next = assigning.next();
-    while (!next.done) {
-      store.commit(this.#noticeChange);
-      next = assigning.next(store.window(next.value));
-    }
-    for (const claim of next.value) {
-      this.#clients.get(claim.attempt.hostId)?.leased.push(claim);
-      this.onLease?.(claim);
+  #syncGroup(): void {
+    const clients = [...this.#group].filter((client) => client.present);
+    this.#group = new Set();
+    for (const [at, answer] of this.#answer(clients).entries()) {
+      const client = clients[at] as Client;
+      this.#waiting.enter(client.host.id, client, answer.hasRoom);
+      client.listen(answer);
     }
   }
 }

@@ -1,19 +1,14 @@
 // A simulated host. It does what the browser's runtime does, with arithmetic in place of computing.
-import {
-  type Claim,
-  type Host,
-  hearCheckpoint,
-  hearError,
-  hearHolding,
-  renewLease,
-} from '@tabgrid/core';
+import type { Claim, Holding, Host, Report } from '@tabgrid/core';
+import type { Answer, SyncCall } from '@tabgrid/engine';
 import { answerOf, RIGHT } from './conduct.ts';
 import type { Random } from './distribution.ts';
 import { type HostGroup, priceOf } from './scenario.ts';
 import type { Client } from './server.ts';
 import type { World } from './world.ts';
 
-interface Job {
+/** An attempt as its host sees it. */
+interface Run {
   readonly claim: Claim;
   /** The task's work that is behind it, at speed 1, and the time that took here. */
   doneMs: number;
@@ -24,29 +19,32 @@ interface Job {
   countedAt: number;
   endsAt: number;
   /** Its host was broken when it began. */
-  doomed?: boolean;
+  doomed: boolean;
+  /** Made when the run is first reported, so that a repeated request says the same. */
+  report: Report | undefined;
 }
 
 const NO_CORE = -1;
 /** About the time to start a worker. */
 const BROKEN_ATTEMPT_MS = 50;
+const FAULT = { message: 'The simulated host failed.' };
 
 export class Visitor implements Client {
   readonly host: Host;
-  leased: Claim[] = [];
-  queued = false;
-  draining = false;
+  present = false;
   /** After its group's `breaksAfter` results, each of its attempts ends at once with an error. */
   broken = false;
   readonly #world: World;
   #group: HostGroup;
   readonly #random: Random;
   readonly #firstLane: number;
-  readonly #greeting: Parameters<typeof renewLease>[2];
-  #jobs: Job[] = [];
-  #outbox: Job[] = [];
+  readonly #benchmark: number;
+  readonly #network: string;
+  /** It wants no more than it holds. */
+  #draining = false;
+  #runs: Run[] = [];
+  #outbox: Run[] = [];
   #speed = 0;
-  #present = false;
   #heartbeatAt = 0;
   #wakefulAt = 0;
 
@@ -68,12 +66,8 @@ export class Visitor implements Client {
     this.#group = group;
     this.#random = random;
     this.#firstLane = firstLane;
-    this.#greeting = {
-      cores: group.cores,
-      benchmark,
-      network: String(this.host.ownerId),
-      trusted: group.trusted,
-    };
+    this.#benchmark = benchmark;
+    this.#network = String(this.host.ownerId);
   }
 
   arrive(speed: number, leavesAt: number): void {
@@ -81,7 +75,7 @@ export class Visitor implements Client {
     // The last heartbeats of a visit always count: they leave the checkpoint and set the expiry.
     this.#wakefulAt = leavesAt - 2 * store.rules.heartbeatMs;
     if (lull.mayHold) agenda.at(this.#wakefulAt, () => this.rouse());
-    this.#present = true;
+    this.present = true;
     this.#speed = speed;
     this.#world.server.sync(this);
   }
@@ -89,85 +83,91 @@ export class Visitor implements Client {
   /** A guest's cores are those that its own server can spare. */
   lend(cores: number, draining: boolean): void {
     this.#group = { ...this.#group, cores };
-    this.#greeting.cores = cores;
-    this.draining = draining;
+    this.#draining = draining;
   }
 
   setSpeed(speed: number): void {
-    for (const job of this.#jobs) this.#advance(job);
+    for (const run of this.#runs) this.#advance(run);
     this.#speed = speed;
-    for (const job of this.#jobs) if (job.core !== NO_CORE) this.#scheduleEnd(job);
+    for (const run of this.#runs) if (run.core !== NO_CORE) this.#scheduleEnd(run);
   }
 
-  /** Its jobs stay with it, as in IndexedDB, in case it comes back before they are taken over. */
+  /** Its runs stay with it, as in IndexedDB, in case it comes back before they are taken over. */
   leave(announced: boolean): void {
     const { server, handover } = this.#world;
-    for (const job of this.#jobs) {
-      this.#advance(job);
-      if (announced && job.core !== NO_CORE) this.#checkpoint(job);
-      this.#vacate(job, 'left');
-      if (!this.#world.scenario.tasks.checkpoints || !(handover || this.#world.persists(job.claim)))
-        job.doneMs = 0;
+    for (const run of this.#runs) {
+      this.#advance(run);
+      if (announced && run.core !== NO_CORE) this.#checkpoint(run);
+      this.#vacate(run, 'left');
+      if (!this.#world.scenario.tasks.checkpoints || !(handover || this.#world.persists(run.claim)))
+        run.doneMs = 0;
     }
-    this.#present = false;
+    this.present = false;
     server.disconnect(this, announced);
-    server.commit();
   }
 
-  speak(): boolean {
-    if (!this.#present) return false;
-    const { store, scenario, workOf } = this.#world;
-    renewLease(store, this.host, this.#greeting);
-    for (const { claim, computeMs, doomed } of this.#outbox) {
-      if (doomed || this.#random() < this.#group.fails) hearError(store, claim, computeMs);
-      else this.#world.hearResult(claim, computeMs, this.#answer(claim));
-    }
-    this.#outbox.length = 0;
-
-    for (const job of this.#jobs) {
-      const { claim } = job;
-      this.#advance(job);
-      const revivable = claim.attempt.state !== 'leased';
-      if (revivable && this.#world.persists(claim)) continue;
-      const progress = scenario.tasks.checkpoints ? job.doneMs / workOf(claim.task) : undefined;
-      const running = {
-        computeMs: job.computeMs,
-        step: progress ? Math.floor(job.doneMs) : 0,
-        progress,
-      };
-      hearHolding(store, claim, job.core === NO_CORE ? undefined : running);
-      if (revivable && claim.attempt.state === 'leased') this.leased.push(claim);
-      if (job.core !== NO_CORE) this.#checkpoint(job);
-    }
-    return true;
+  /** Hands over its runs, and tells the server that it has no cores left to give. */
+  stop(): void {
+    this.leave(true);
+    this.#runs = [];
+    this.#world.server.stop(this);
   }
 
-  listen(): void {
-    const { agenda, workOf } = this.#world;
-    const isRevoked = ({ claim }: Job): boolean =>
-      claim.attempt.state !== 'leased' && !this.#world.persists(claim);
-    if (this.#jobs.some(isRevoked)) {
-      for (const job of this.#jobs.filter(isRevoked)) this.#vacate(job, 'cancelled');
-      this.#jobs = this.#jobs.filter((job) => !isRevoked(job));
+  speak(): SyncCall {
+    const { persists } = this.#world;
+    const reports = this.#outbox.map((run) => (run.report ??= this.#reportOf(run)));
+    const holding: Holding[] = [];
+    for (const run of this.#runs) {
+      this.#advance(run);
+      // Naming an attempt that the server has taken back would revive it.
+      if (run.claim.attempt.state !== 'leased' && persists(run.claim)) continue;
+      const running = run.core === NO_CORE ? undefined : this.#progressOf(run);
+      holding.push({ attemptId: run.claim.attempt.id, running });
+      if (running) this.#checkpoint(run);
     }
-    for (const claim of this.leased) {
-      if (claim.attempt.leasedAt !== agenda.now) continue;
-      const doneMs = (claim.attempt.start?.progress ?? 0) * workOf(claim.task);
-      this.#jobs.push({
+    const { cores, trusted } = this.#group;
+    const request = {
+      cores: this.present ? cores : 0,
+      benchmark: this.#benchmark,
+      holding,
+      reports,
+      wait: false,
+      draining: this.#draining,
+    };
+    return { hostId: this.host.id, request, network: this.#network, trusted };
+  }
+
+  listen({ acknowledged, revoked, leases }: Answer): void {
+    const { persists, workOf } = this.#world;
+    if (acknowledged.length > 0) {
+      const heard = new Set(acknowledged);
+      this.#outbox = this.#outbox.filter(({ claim }) => !heard.has(claim.attempt.id));
+    }
+    if (!this.present) return;
+    if (revoked.length > 0) {
+      const isRevoked = ({ claim }: Run): boolean =>
+        revoked.includes(claim.attempt.id) && !persists(claim);
+      for (const run of this.#runs.filter(isRevoked)) this.#vacate(run, 'cancelled');
+      this.#runs = this.#runs.filter((run) => !isRevoked(run));
+    }
+    for (const claim of leases) {
+      this.#runs.push({
         claim,
-        doneMs,
+        doneMs: (claim.attempt.start?.progress ?? 0) * workOf(claim.task),
         computeMs: 0,
         core: NO_CORE,
         startedAt: 0,
         countedAt: 0,
         endsAt: 0,
+        doomed: false,
+        report: undefined,
       });
     }
     this.#fillCores();
     this.#scheduleBeat();
   }
 
-  /** Takes up the heartbeats again, in step with those that were left out. */
+  /** Takes up the heartbeats again, at the times that they would have had without the lull. */
   rouse(): void {
     const { agenda, lull, store } = this.#world;
     if (!lull.dozing.delete(this)) return;
@@ -179,13 +179,13 @@ export class Visitor implements Client {
 
   #scheduleBeat(): void {
     const { agenda, idleBeatMs, lull, store } = this.#world;
-    if (idleBeatMs && this.#jobs.length === 0 && this.host.maxHeld > 0) {
+    if (idleBeatMs && this.#runs.length === 0 && this.host.maxHeld > 0) {
       this.#heartbeatAt = agenda.now + idleBeatMs;
       agenda.at(this.#heartbeatAt, this.#beat);
       return;
     }
     this.#heartbeatAt = agenda.now + store.rules.heartbeatMs;
-    if (lull.holds && agenda.now < this.#wakefulAt && this.#jobs.length >= this.#group.cores) {
+    if (lull.holds && agenda.now < this.#wakefulAt && this.#runs.length >= this.#group.cores) {
       lull.dozing.add(this);
     } else {
       lull.dozing.delete(this);
@@ -195,18 +195,32 @@ export class Visitor implements Client {
 
   readonly #beat = (): void => {
     const { agenda, server } = this.#world;
-    if (this.#present && this.#heartbeatAt === agenda.now) server.sync(this);
+    if (this.present && this.#heartbeatAt === agenda.now) server.sync(this);
   };
 
   #answer(claim: Claim): number {
     return answerOf(this.#world, this.#group, this.#random, claim);
   }
 
-  #checkpoint({ claim, doneMs, computeMs, doomed }: Job): void {
-    const { store, scenario, handover, workOf, poison } = this.#world;
+  #reportOf({ claim, computeMs, doomed }: Run): Report {
+    const attemptId = claim.attempt.id;
+    return doomed || this.#random() < this.#group.fails
+      ? { attemptId, computeMs, outcome: 'error', error: FAULT }
+      : { attemptId, computeMs, outcome: 'result', output: String(this.#answer(claim)) };
+  }
+
+  /** A simulated app that saves checkpoints saves one for each millisecond of its work. */
+  #progressOf({ claim, doneMs, computeMs }: Run): Holding['running'] {
+    const { scenario, workOf } = this.#world;
+    if (!scenario.tasks.checkpoints) return { computeMs, step: 0, progress: undefined };
+    return { computeMs, step: Math.floor(doneMs), progress: doneMs / workOf(claim.task) };
+  }
+
+  #checkpoint({ claim, doneMs, computeMs, doomed }: Run): void {
+    const { server, scenario, handover, workOf, poison } = this.#world;
     if (!handover || !scenario.tasks.checkpoints || computeMs === 0 || doomed) return;
     const progress = doneMs / workOf(claim.task);
-    const kept = hearCheckpoint(store, claim, { step: Math.floor(doneMs), progress });
+    const kept = server.upload(claim.attempt.id, { step: Math.floor(doneMs), progress });
     const answer = this.#answer(claim);
     if (kept && answer !== RIGHT) poison.set(kept, answer);
   }
@@ -214,50 +228,50 @@ export class Visitor implements Client {
   #fillCores(): void {
     const { agenda, scenario } = this.#world;
     let busy = 0;
-    // The jobs on cores are always the first in the list.
-    for (const job of this.#jobs) {
+    // The runs on cores are always the first in the list.
+    for (const run of this.#runs) {
       if (busy++ === this.#group.cores) return;
-      if (job.core !== NO_CORE) continue;
-      do job.core += 1;
-      while (this.#jobs.some((other) => other !== job && other.core === job.core));
+      if (run.core !== NO_CORE) continue;
+      do run.core += 1;
+      while (this.#runs.some((other) => other !== run && other.core === run.core));
       const { input, checkpoint } = scenario.transferSeconds;
-      job.startedAt = agenda.now + 1000 * (input + (job.claim.attempt.start ? checkpoint : 0));
-      job.countedAt = job.startedAt;
-      job.doomed = this.broken && this.host.results >= this.#group.breaksAfter;
-      this.#scheduleEnd(job);
+      run.startedAt = agenda.now + 1000 * (input + (run.claim.attempt.start ? checkpoint : 0));
+      run.countedAt = run.startedAt;
+      run.doomed = this.broken && this.host.results >= this.#group.breaksAfter;
+      this.#scheduleEnd(run);
     }
   }
 
-  #scheduleEnd(job: Job): void {
+  #scheduleEnd(run: Run): void {
     const { agenda, server, workOf } = this.#world;
-    const leftMs = workOf(job.claim.task) - job.doneMs;
-    const runMs = leftMs > 0 ? leftMs / this.#speed : 0;
-    const endsAt = job.countedAt + (job.doomed ? BROKEN_ATTEMPT_MS : runMs);
-    job.endsAt = endsAt;
+    const leftMs = workOf(run.claim.task) - run.doneMs;
+    const takesMs = leftMs > 0 ? leftMs / this.#speed : 0;
+    const endsAt = run.countedAt + (run.doomed ? BROKEN_ATTEMPT_MS : takesMs);
+    run.endsAt = endsAt;
     agenda.at(endsAt, () => {
-      if (job.core === NO_CORE || job.endsAt !== endsAt) return;
-      this.#vacate(job, 'finished');
-      this.#jobs.splice(this.#jobs.indexOf(job), 1);
-      this.#outbox.push(job);
+      if (run.core === NO_CORE || run.endsAt !== endsAt) return;
+      this.#vacate(run, 'finished');
+      this.#runs.splice(this.#runs.indexOf(run), 1);
+      this.#outbox.push(run);
       this.#fillCores();
       server.sync(this);
     });
   }
 
-  #advance(job: Job): void {
+  #advance(run: Run): void {
     const { agenda, meter } = this.#world;
-    const ranMs = agenda.now - job.countedAt;
-    if (job.core === NO_CORE || ranMs <= 0) return;
-    job.countedAt = agenda.now;
-    job.computeMs += ranMs;
-    if (!job.doomed) job.doneMs += ranMs * this.#speed;
+    const ranMs = agenda.now - run.countedAt;
+    if (run.core === NO_CORE || ranMs <= 0) return;
+    run.countedAt = agenda.now;
+    run.computeMs += ranMs;
+    if (!run.doomed) run.doneMs += ranMs * this.#speed;
     meter.addWork(ranMs, this.#speed);
   }
 
-  #vacate(job: Job, end: 'finished' | 'cancelled' | 'left'): void {
-    if (job.core === NO_CORE) return;
-    this.#advance(job);
-    this.#world.meter.addSpan(this.#firstLane + job.core, job.claim, job.startedAt, end);
-    job.core = NO_CORE;
+  #vacate(run: Run, end: 'finished' | 'cancelled' | 'left'): void {
+    if (run.core === NO_CORE) return;
+    this.#advance(run);
+    this.#world.meter.addSpan(this.#firstLane + run.core, run.claim, run.startedAt, end);
+    run.core = NO_CORE;
   }
 }

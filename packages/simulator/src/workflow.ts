@@ -31,6 +31,10 @@ export class Workflow {
     return this.tasks[index] as Task;
   }
 
+  hasParents({ index }: Task): boolean {
+    return Boolean(this.#parents[index]?.length);
+  }
+
   parentsOf({ index }: Task): Task[] {
     return this.#parents[index]?.map((parent) => this.taskAt(parent)) ?? [];
   }

@@ -1,10 +1,10 @@
 import type { Checkpoint, Claim, Task } from '@tabgrid/core';
 import type { Agenda } from './agenda.ts';
 import type { Lull } from './lull.ts';
-import type { MemoryStore } from './memory-store.ts';
 import type { Meter } from './meter.ts';
 import type { HostGroup, Scenario } from './scenario.ts';
 import type { Server } from './server.ts';
+import type { MemoryStore } from './store/memory-store.ts';
 import type { Visitor } from './visitor.ts';
 
 /** What simulated hosts share, including the truths that no policy is shown. */
@@ -34,5 +34,4 @@ export interface World {
     setSpeed(visitor: Visitor, speed: number): void;
     leave(visitor: Visitor, announced: boolean): void;
   };
-  hearResult(claim: Claim, computeMs: number, answer: number): void;
 }

@@ -1,5 +1,4 @@
 // A simulated host whose volunteer has opted in. At each peer it is a guest with a visit of its own.
-import { depart } from '@tabgrid/core';
 import { type Account, type Offer, offerHost, rankPeers, type Terms } from '@tabgrid/scheduler';
 import type { Random } from '../distribution.ts';
 import type { HostGroup } from '../scenario.ts';
@@ -63,10 +62,7 @@ export class LentHost {
   #withdraw(peer: Peer): void {
     const guest = this.#visiting.get(peer) as Visitor;
     this.#visiting.delete(peer);
-    guest.leave(true);
-    depart(peer.world.store, guest.host, guest.leased, 'released');
-    guest.leased = [];
-    peer.world.server.commit();
+    guest.stop();
   }
 
   #beat(): void {
@@ -74,13 +70,10 @@ export class LentHost {
     agenda.after(store.rules.heartbeatMs, () => {
       if (this.#gone) return;
       this.#beat();
-      if (this.#visitor.leased.length > 0) return;
+      if (this.#visitor.host.held > 0) return;
       const wanting = this.#peers.filter(({ world }) => world.store.bag().state === 'running');
-      for (const [peer, guest] of this.#visiting)
-        if (guest.leased.length === 0) this.#withdraw(peer);
-      const holding = new Map(
-        [...this.#visiting].map(([peer, guest]) => [peer, guest.leased.length]),
-      );
+      for (const [peer, guest] of this.#visiting) if (guest.host.held === 0) this.#withdraw(peer);
+      const holding = new Map([...this.#visiting].map(([peer, guest]) => [peer, guest.host.held]));
       const ranked = rankPeers(wanting, this.#visitor.host.id, agenda.now);
       const offers = offerHost(this.#group.cores, ranked, holding);
       this.#offer(offers, offers.next().value);
@@ -97,7 +90,7 @@ export class LentHost {
     this.#home.agenda.after(2000 * peer.world.scenario.latencySeconds, () => {
       if (recalls !== this.#recalls) return;
       // The cores that it left are about to be another peer's.
-      const held = guest.leased.length;
+      const held = guest.host.held;
       guest.lend(Math.max(1, Math.min(cores, held)), draining || held === 0);
       this.#offer(offers, offers.next(held).value);
     });

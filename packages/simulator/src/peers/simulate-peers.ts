@@ -4,7 +4,8 @@ import { NEW_ACCOUNT, settleAccount } from '@tabgrid/scheduler';
 import { max, mean, range, sum } from 'd3-array';
 import { Agenda, START_MS } from '../agenda.ts';
 import type { Random } from '../distribution.ts';
-import { createWorld, PATIENCE, type RunOptions, seatHosts } from '../run.ts';
+import { createWorld, isFinished, PATIENCE, type RunOptions, seatHosts } from '../run.ts';
+import { retryFailures } from '../scientist.ts';
 import type { SimulateOptions } from '../simulate.ts';
 import { streamsOf } from '../streams.ts';
 import type { World } from '../world.ts';
@@ -25,7 +26,9 @@ const SETTLE_MS = 1_000;
 
 function lendHosts(world: World, peers: readonly Peer[], random: Random): void {
   const lent = new Map<number, LentHost>();
-  world.server.onLease = ({ attempt }): void => lent.get(attempt.hostId)?.recall();
+  world.server.onCommit(({ leased }) => {
+    for (const { attempt } of leased) lent.get(attempt.hostId)?.recall();
+  });
   world.visits = {
     arrive: (visitor, group, speed): void => {
       lent.set(visitor.host.id, new LentHost(world, visitor, group, speed, peers, random));
@@ -62,7 +65,7 @@ function runToEnd(agenda: Agenda, worlds: readonly World[], lastSubmitMs: number
   const longestMs =
     max(worlds, ({ workMs, store }) => Math.max(max(workMs) ?? 0, store.rules.leaseMs)) ?? 0;
   const total = sum(bags, (bag) => bag.total);
-  for (let best = { done: 0, at: lastSubmitMs }; best.done < total; agenda.step()) {
+  for (let best = { done: 0, at: lastSubmitMs }; !bags.every(isFinished); agenda.advance()) {
     const done = sum(bags, (bag) => bag.done);
     if (done > best.done) best = { done, at: Math.max(agenda.now, lastSubmitMs) };
     if (agenda.now - best.at < PATIENCE * longestMs) continue;
@@ -96,10 +99,11 @@ function runOnce(
     bag.state = 'paused';
     agenda.at(submitAt, () => {
       bag.state = 'running';
-      world.server.wake(bag.total);
+      world.server.offer(bag.total);
     });
     const conduct = stream();
     if (lends) lendHosts(world, books.get(world) ?? [], conduct);
+    retryFailures(world);
     seatHosts(world, stream);
   }
   const settle = keepAccounts(agenda, books);

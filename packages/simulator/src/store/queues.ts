@@ -1,11 +1,11 @@
-// In memory, what the database's indexes are to the server.
+// The queues that the scheduler's windows are read from. The server has database indexes for this.
 import { leasedAttempts, newTask, type Task } from '@tabgrid/core';
 import type { Window } from '@tabgrid/scheduler';
 import { type Policy, rankOf } from '@tabgrid/scheduler';
 import { bisector, min, permute, range } from 'd3-array';
-import type { Workflow } from './workflow.ts';
+import type { Workflow } from '../workflow.ts';
 
-/** Sorting the running tasks for every window would take too long, so their order is kept this long for each. */
+/** Sorting the running tasks for every window is too slow, so an order lasts this long for each task in it. */
 const ORDER_KEPT_MS = 0.1;
 
 interface Place {
@@ -23,7 +23,8 @@ export class Queues {
   withholds?: (task: Task) => boolean;
   readonly workflow?: Workflow;
   /** A workflow's tasks with parents, in the order of the queue. */
-  readonly #children: Task[];
+  readonly children: Task[];
+  readonly running = new Set<Task>();
   readonly #costs: Float64Array;
   readonly #untried: number[];
   #head = 0;
@@ -31,7 +32,6 @@ export class Queues {
   readonly #returned: Place[] = [];
   readonly #places = new Map<Task, Place>();
   readonly #policy: Policy;
-  readonly #running = new Set<Task>();
   /** For each task, a digest of what `file` last saw. */
   readonly #seen: Int32Array;
   #byDue = { tasks: [] as Task[], madeAt: 0, staleAt: 0 };
@@ -45,44 +45,48 @@ export class Queues {
     );
     const order = range(costs.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
     this.#untried = workflow ? order.filter((i) => workflow.taskAt(i).state === 'waiting') : order;
-    this.#children = workflow ? permute(workflow.tasks, order).filter(isBlocked) : [];
+    this.children = workflow ? permute(workflow.tasks, order).filter(isBlocked) : [];
     this.#seen = new Int32Array(costs.length);
     this.tasks = workflow?.tasks ?? new Array(costs.length).fill(undefined);
   }
 
-  /** Puts a task in its queue. Returns false if it has only made progress since the last time. */
-  file(task: Task): boolean {
+  /** Null for a task that has been forgotten. */
+  taskAt(index: number): Task | null {
+    if (this.tasks[index] === undefined)
+      this.tasks[index] = newTask(1, index, this.#costs[index] ?? 1);
+    return this.tasks[index];
+  }
+
+  /** Puts a task in its queue, unless it has only made progress since it was last filed. */
+  file(task: Task): void {
     let digest = task.state.length + 8 * (task.reservedFor ?? 0);
     for (const { state } of task.attempts)
       digest = (Math.imul(digest, 31) + state.charCodeAt(0) + state.length) | 0;
     digest = (Math.imul(digest, 31) + task.state.charCodeAt(0)) | 0;
-    if (digest === this.#seen[task.index]) return false;
+    if (digest === this.#seen[task.index]) return;
     this.#seen[task.index] = digest;
 
-    if (task.state === 'running') this.#running.add(task);
-    else this.#running.delete(task);
+    if (task.state === 'running') this.running.add(task);
+    else this.running.delete(task);
     const old = this.#places.get(task);
     if (old) this.#returned.splice(byPlace.left(this.#returned, old), 1);
     this.#places.delete(task);
-    if (task.state === 'waiting' && task.stateSince > 0) {
+    const isReturned = task.attempts.length > 0 || this.workflow?.hasParents(task);
+    if (task.state === 'waiting' && isReturned) {
       const place = { task, rank: rankOf(this.#policy, task) };
       this.#returned.splice(byPlace.left(this.#returned, place), 0, place);
       this.#places.set(task, place);
     }
-    return true;
   }
 
-  /** Returns false if it was forgotten before. */
-  forget({ index }: Task): boolean {
-    const known = this.tasks[index] !== null;
+  forget({ index }: Task): void {
     this.tasks[index] = null;
-    return known;
   }
 
   window({ queue, limit }: Window, now: number): Task[] {
     if (queue === 'untried') return this.#untriedHead(limit);
     if (queue === 'running') return this.#dueLast(limit, now);
-    if (queue === 'blocked') return this.#children.filter(isBlocked).slice(0, limit);
+    if (queue === 'blocked') return this.children.filter(isBlocked).slice(0, limit);
     const head: Task[] = [];
     for (const { task } of this.#returned) {
       if (!this.withholds?.(task) && head.push(task) === limit) break;
@@ -93,20 +97,18 @@ export class Queues {
   #untriedHead(limit: number): Task[] {
     const head: Task[] = [];
     for (let i = this.#head; i < this.#untried.length && head.length < limit; i++) {
-      const index = this.#untried[i] ?? 0;
-      if (this.tasks[index] === undefined)
-        this.tasks[index] = newTask(1, index, this.#costs[index] ?? 1);
-      const task = this.tasks[index];
-      if (task?.attempts.length === 0) head.push(task);
-      else if (i === this.#head) this.#head += 1;
+      const task = this.taskAt(this.#untried[i] ?? 0);
+      const isUntried = task?.attempts.length === 0;
+      if (isUntried && task.state === 'waiting') head.push(task);
+      else if (!isUntried && i === this.#head) this.#head += 1;
     }
     return head;
   }
 
   #dueLast(limit: number, now: number): Task[] {
-    if (this.#running.size <= limit) return [...this.#running];
+    if (this.running.size <= limit) return [...this.running];
     if (now >= this.#byDue.staleAt) {
-      const tasks = [...this.#running];
+      const tasks = [...this.running];
       const dueAt = Float64Array.from(
         tasks,
         (task) => min(leasedAttempts(task), (a) => a.dueAt) ?? 0,
@@ -118,7 +120,7 @@ export class Queues {
         staleAt: now + tasks.length * ORDER_KEPT_MS,
       };
     }
-    // Those that have ended or been copied since would no longer be due last.
+    // A task that has ended or been copied since the sort is no longer among those due last.
     const { tasks, madeAt } = this.#byDue;
     const head: Task[] = [];
     while (head.length < limit && tasks.length > 0) {

@@ -1,5 +1,5 @@
 import { type Bag, lineageOf, type Owner, type Task } from '@tabgrid/core';
-import { RIGHT } from './conduct.ts';
+import { RIGHT } from '../conduct.ts';
 
 /** Sums over tasks that can no longer change, so that a large run need not keep their records. */
 export class Archive {
