@@ -1,5 +1,12 @@
 // What becomes of a host's lease when the host, or the server, has been silent.
-import { type Claim, depart, excuseAbsence, type Host, noteGivingBack } from '@tabgrid/core';
+import {
+  type Claim,
+  depart,
+  endAttempt,
+  excuseAbsence,
+  type Host,
+  noteGivingBack,
+} from '@tabgrid/core';
 import { group } from 'd3-array';
 import type { Store } from './store.ts';
 import { answerTo, type Work } from './work.ts';
@@ -9,6 +16,20 @@ function* claimsByHost(store: Store, hosts: readonly Host[]): Work<Map<number, C
   return group(yield* answerTo(store.loadClaims(hosts, [])), ({ attempt }) => attempt.hostId);
 }
 
+/**
+ * Frees what a host held when it went. Attempts that the store withholds stay leased, so the host
+ * then keeps its lease, whose expiry frees them later.
+ */
+export function letGo(
+  store: Store,
+  host: Host,
+  held: readonly Claim[],
+  state: 'released' | 'lost',
+): void {
+  if (store.withholdsAny(host)) for (const claim of held) endAttempt(store, claim, state);
+  else depart(store, host, held, state);
+}
+
 /** Frees the tasks of those hosts whose lease had run out by `asOf`. */
 export function* expireLeases(store: Store, hosts: readonly Host[], asOf = store.now): Work {
   const gone = hosts.filter(({ leaseUntil }) => leaseUntil !== null && leaseUntil <= asOf);
@@ -16,7 +37,7 @@ export function* expireLeases(store: Store, hosts: readonly Host[], asOf = store
   for (const host of gone) {
     const held = claimsOf.get(host.id) ?? [];
     noteGivingBack(store, host, held);
-    depart(store, host, held, 'lost');
+    letGo(store, host, held, 'lost');
   }
 }
 

@@ -2,7 +2,6 @@
 import {
   abilitiesAfter,
   type Claim,
-  depart,
   endAttempt,
   excuseAbsence,
   hearError,
@@ -15,6 +14,7 @@ import {
   showsOutdatedPage,
   wantsReport,
 } from '@tabgrid/core';
+import { letGo } from '../leases.ts';
 import type { Store } from '../store.ts';
 import type { Inbox } from './inbox.ts';
 
@@ -90,7 +90,6 @@ export function hearHost(store: Store, inbox: Inbox, call: SyncCall, own: OwnCla
 
   if (cores === 0) for (const claim of claims) if (isLeased(claim)) givenBack.add(claim);
   noteGivingBack(store, host, [...givenBack]);
-  // What the store withholds is still leased, and only a lease that runs out can free it.
-  if (cores === 0 && !store.withholdsAny(host)) depart(store, host, claims, 'released');
+  if (cores === 0) letGo(store, host, claims, 'released');
   return unheard;
 }

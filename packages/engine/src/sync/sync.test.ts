@@ -1,6 +1,7 @@
 import { announceLeaving, banOwner } from '@tabgrid/core';
 import { expect, test } from 'vitest';
 import { continueJobs } from '../jobs/jobs.ts';
+import { expireLeases } from '../leases.ts';
 import { ACCEPTING, PlainStore } from '../testing/plain-store.ts';
 import { run } from '../work.ts';
 import { isOutdated } from './sync.ts';
@@ -120,4 +121,18 @@ test('a woken poll is outdated once its host has synced again or left', async ()
   store.now += 1;
   await store.sync(host);
   expect(isOutdated(host, poll)).toBe(true);
+});
+
+test('a host that stops frees its tasks in other bags at once, while one bag is withheld', async () => {
+  const { store, bags, host } = await busyHost(1, 1);
+  store.withheld.add(bags[0].id);
+  expect((await store.sync(host, { cores: 0 })).leases).toEqual([]);
+  expect(bags.map(({ running }) => running)).toEqual([1, 0]);
+
+  // Its lease must outlast the withholding, or nothing would ever free the other task.
+  store.now += store.rules.leaseMs;
+  await run(expireLeases(store, [host]));
+  store.withheld.clear();
+  await run(expireLeases(store, [host]));
+  expect([bags[0].running, host.leaseUntil]).toEqual([0, null]);
 });
