@@ -54,3 +54,20 @@ test('a clock that is set back ends the rest', async () => {
   store.now -= 60_000;
   expect(await readsFor(idle)).toBe(100);
 });
+
+test('paid hosts that a bag cannot afford do not keep a free host from its tasks', async () => {
+  const store = new PlainStore();
+  store.addBag(100, { budgetNanos: 0 });
+  for (let i = 0; i < 16; i++) {
+    const paid = Object.assign(store.addHost(), { pool: 'rented', price: 1 });
+    expect((await store.sync(paid, { cores: 64 })).leases).toEqual([]);
+  }
+  expect((await store.sync(store.addHost())).leases).toHaveLength(1);
+});
+
+test('the hosts of one network do not stand for a host on another, which a second vote prefers', async () => {
+  const { store, readsFor } = await bagWithNothingToGive();
+  const inHall = () => Object.assign(store.addHost(), { network: 'hall' });
+  for (let i = 0; i < 16; i++) await readsFor(inHall());
+  expect([await readsFor(inHall()), await readsFor(store.addHost())]).toEqual([0, 100]);
+});

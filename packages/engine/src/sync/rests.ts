@@ -14,8 +14,10 @@ import {
 /** A rest lasts this share of a task's time, or of the time that the bag has had nothing to give. */
 const TASK_SHARE = 1 / 8;
 const QUIET_SHARE = 1 / 2;
-/** Once this many owners got nothing, another is taken to fare no better, unless it is faster. */
+/** Once this many owners got nothing, a host that is like theirs is taken to fare no better. */
 const ENOUGH_OWNERS = 16;
+/** A vote may wait for a host on another network, so a few networks do not stand for the rest. */
+const ENOUGH_NETWORKS = 16;
 const FASTER = 1.05;
 
 interface Rest {
@@ -25,7 +27,10 @@ interface Rest {
   readonly until: number;
   /** For each owner that got nothing, the speed of its fastest host that asked. */
   readonly refused: Map<number, number>;
+  /** Of all the hosts that got nothing. */
+  readonly networks: Set<string>;
   fastest: number;
+  leastPrice: number;
 }
 
 function offersOf(bag: Bag): string {
@@ -33,9 +38,20 @@ function offersOf(bag: Bag): string {
   return waiting === 0 ? '' : `${waiting} ${bag.done} ${bag.failed} ${bag.budgetNanos}`;
 }
 
-function coversHost({ refused, fastest }: Rest, host: Host, bag: Bag): boolean {
-  const isLikeOthers = refused.size >= ENOUGH_OWNERS && !isTrustedFor(host, bag);
-  return speedOf(host) <= FASTER * (refused.get(host.ownerId) ?? (isLikeOthers ? fastest : 0));
+/** Whether the host has no advantage over those that got nothing, other than its speed. */
+function isLikeOthers({ refused, networks, leastPrice }: Rest, host: Host, bag: Bag): boolean {
+  return (
+    refused.size >= ENOUGH_OWNERS &&
+    (networks.size >= ENOUGH_NETWORKS || networks.has(host.network)) &&
+    !isTrustedFor(host, bag) &&
+    host.price >= leastPrice
+  );
+}
+
+function coversHost(rest: Rest, host: Host, bag: Bag): boolean {
+  const refusedSpeed =
+    rest.refused.get(host.ownerId) ?? (isLikeOthers(rest, host, bag) ? rest.fastest : 0);
+  return speedOf(host) <= FASTER * refusedSpeed;
 }
 
 /** One process's memory of the bags in which it has lately found nothing. */
@@ -59,13 +75,23 @@ export class Rests {
       const since = rest?.since ?? now;
       const restMs = Math.max(TASK_SHARE * workMs(bag, meanCost(bag)), QUIET_SHARE * (now - since));
       const until = now + Math.min(rules.leaseMs, restMs);
-      rest = { offers, since, until, refused: new Map(), fastest: 0 };
+      rest = {
+        offers,
+        since,
+        until,
+        refused: new Map(),
+        networks: new Set(),
+        fastest: 0,
+        leastPrice: Number.POSITIVE_INFINITY,
+      };
       this.#rests.set(bag.id, rest);
     }
     for (const host of hosts) {
       const speed = speedOf(host);
       rest.refused.set(host.ownerId, Math.max(speed, rest.refused.get(host.ownerId) ?? 0));
+      rest.networks.add(host.network);
       rest.fastest = Math.max(speed, rest.fastest);
+      rest.leastPrice = Math.min(host.price, rest.leastPrice);
     }
   }
 
