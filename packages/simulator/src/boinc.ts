@@ -20,7 +20,7 @@ export function reissueAtDeadline(world: World, deadlineMs: number): void {
       ({ state, leasedAt }) => state === 'lost' && agenda.now < leasedAt + deadlineMs,
     );
   // Hosts idle through most of such a run. Each reissue wakes them, so their heartbeats only cost time.
-  world.idleBeatMs = Math.max(store.rules.heartbeatMs, deadlineMs / 4);
+  if (!world.scenario.faults) world.idleBeatMs = Math.max(store.rules.heartbeatMs, deadlineMs / 4);
   world.persists = ({ task }) => !isFinal(task);
   server.onCommit(({ leased, changed, wakeups }) => {
     // A host is not told that it has missed a deadline. Woken, it would be first to ask for the task.
@@ -29,7 +29,7 @@ export function reissueAtDeadline(world: World, deadlineMs: number): void {
         if (state === 'lost') wakeups.hostIds.delete(hostId);
     }
     for (const claim of leased) {
-      agenda.after(deadlineMs, () => {
+      server.at(agenda.now + deadlineMs, () => {
         if (isFinal(claim.task)) return;
         server.transact(() => endAttempt(store, claim, 'lost'));
         if (claim.task.state === 'waiting') server.offer(1);

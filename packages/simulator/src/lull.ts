@@ -19,6 +19,8 @@ export class Lull {
     this.#bag = bag;
     const cores = sum(scenario.hosts, (group) => group.count * group.cores);
     if (cores < LARGE_CROWD || policy.plannedOnly || policy.givesUp) return;
+    // Under faults every heartbeat matters, since a lease may depend on it.
+    if (scenario.faults) return;
     const heartbeatMs = 1000 * scenario.heartbeatSeconds;
     // Enough for every host to be heard from again before the first one idles.
     this.#reserve = cores * (0.1 + (3 * heartbeatMs) / meanMs);

@@ -11,15 +11,16 @@ import {
 } from '@tabgrid/core';
 import { policyNamed } from '@tabgrid/scheduler';
 import { range, sum } from 'd3-array';
+import { pauseNowAndThen, retryFailures } from './actions.ts';
 import { Agenda, START_MS } from './agenda.ts';
 import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
 import { type DeadlineFigures, watchDeadline } from './deadline.ts';
 import { draw, type Random } from './distribution.ts';
+import { healsAt, injectFaults } from './faults.ts';
 import { Lull } from './lull.ts';
 import { Meter, type Span } from './meter.ts';
 import { Rival } from './rival.ts';
 import type { Scenario } from './scenario.ts';
-import { retryFailures } from './scientist.ts';
 import { Seat } from './seat.ts';
 import { Server } from './server.ts';
 import { refuseIfBroke } from './spending.ts';
@@ -93,7 +94,7 @@ export function createWorld(
   const queues = new Queues(costs, policy, workflow);
   const store = new MemoryStore(
     agenda,
-    { ...defaultRules, heartbeatMs, leaseMs },
+    { ...defaultRules, heartbeatMs, leaseMs, pageTasks: scenario.pageTasks },
     bag,
     queues,
     stream(),
@@ -134,6 +135,12 @@ export function seatHosts(world: World, stream: () => Random): Seat[] {
   );
 }
 
+/** Call this after `seatHosts`, so that a seed gives the same visits with and without faults. */
+export function disturb(world: World, stream: () => Random): void {
+  injectFaults(world, stream());
+  pauseNowAndThen(world, stream());
+}
+
 export function isFinished(bag: Bag): boolean {
   return bag.done === bag.total && bag.openJobs === 0;
 }
@@ -142,14 +149,17 @@ function runToEnd(world: World, latestMs: number): void {
   const { agenda, store, workMs } = world;
   const bag = store.bag();
   const patienceMs = PATIENCE * workMs.reduce((a, b) => Math.max(a, b), store.rules.leaseMs);
-  let best = { done: 0, at: agenda.now };
+  // Faults that are going to heal excuse any stall until they do.
+  const dueFrom = healsAt(world.scenario) ?? agenda.now;
+  let best = { done: 0, at: dueFrom };
   while (!isFinished(bag)) {
-    if (bag.done > best.done) best = { done: bag.done, at: agenda.now };
+    if (bag.done > best.done) best = { done: bag.done, at: Math.max(agenda.now, dueFrom) };
     if (bag.budgetNanos !== null && agenda.now - best.at > patienceMs / 20) refuseIfBroke(world);
     if (agenda.advance() && agenda.now - best.at < patienceMs && agenda.now <= latestMs) continue;
+    const faults = world.scenario.faults ? ' Faults that never heal may be too frequent.' : '';
     throw new Refusal(
       `The bag does not finish: ${bag.done} of ${bag.total} tasks were done when progress stopped. ` +
-        'The hosts may leave too soon, always fail, or be too few to check each other.',
+        `The hosts may leave too soon, always fail, or be too few to check each other.${faults}`,
     );
   }
 }
@@ -163,6 +173,7 @@ export function runOnce(
   const { agenda, store, meter, workMs } = world;
   const failedTasks = retryFailures(world);
   const seats = seatHosts(world, stream);
+  disturb(world, stream);
   const deadline = watchDeadline(world);
   runToEnd(world, START_MS + 1000 * (options.longest ?? Number.POSITIVE_INFINITY));
   for (const seat of seats) seat.close();

@@ -2,6 +2,7 @@
 import {
   Budget,
   defaultLimits,
+  defaultRules,
   faultsIn,
   MAX_CORES,
   PoolName,
@@ -12,6 +13,7 @@ import {
 } from '@tabgrid/core';
 import { z } from 'zod';
 import { Distribution } from './distribution.ts';
+import { Spells } from './spells.ts';
 
 const MAX_SEATS = 1_000_000;
 const Share = z.number().min(0).max(1);
@@ -26,7 +28,7 @@ const HostGroup = z.strictObject({
   away: Distribution.optional(),
   returns: z.boolean().default(false),
   silent: Share.default(0),
-  slowdown: z.strictObject({ after: Distribution, lasts: Distribution, factor: Share }).optional(),
+  slowdown: Spells.extend({ factor: Share }).optional(),
   fails: Share.default(0),
   broken: Share.default(0),
   breaksAfter: z.int().min(0).default(0),
@@ -34,6 +36,7 @@ const HostGroup = z.strictObject({
   colludes: z.boolean().default(false),
   turnsAfter: z.int().min(0).default(0),
   trusted: z.boolean().default(false),
+  bannedAfter: Seconds.optional(),
   pool: PoolName.default(VISITORS),
 });
 export type HostGroup = z.infer<typeof HostGroup>;
@@ -88,6 +91,16 @@ export const Scenario = z
       )
       .max(100)
       .default([]),
+    pauses: Spells.optional(),
+    faults: z
+      .strictObject({
+        lostRequests: Share.default(0),
+        lostReplies: Share.default(0),
+        crashes: Spells.optional(),
+        healSeconds: Seconds.optional(),
+      })
+      .optional(),
+    pageTasks: z.int().min(1).max(defaultLimits.tasksPerBag).default(defaultRules.pageTasks),
     heartbeatSeconds: Seconds.min(0.1).default(10),
     leaseSeconds: Seconds.positive().optional(),
     latencySeconds: Seconds.min(0.001).default(0.05),

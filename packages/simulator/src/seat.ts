@@ -1,7 +1,9 @@
 // A place in the crowd, filled by one visit after another. Nothing here depends on the policy.
 import { randomLogNormal } from 'd3-random';
+import { banLater } from './actions.ts';
 import { type Distribution, draw, type Random } from './distribution.ts';
 import type { HostGroup } from './scenario.ts';
+import { LEAST_SPELL_MS } from './spells.ts';
 import { Visitor } from './visitor.ts';
 import type { World } from './world.ts';
 
@@ -11,9 +13,6 @@ export interface Place {
   /** Each core of each seat is one lane of a Gantt chart. */
   readonly firstLane: number;
 }
-
-/** Keeps time moving where a scenario's draws are all 0. */
-const LEAST_MS = 100;
 
 export class Seat {
   readonly #world: World;
@@ -46,7 +45,8 @@ export class Seat {
   #after(seconds: Distribution | undefined, happen: () => void): number {
     if (seconds === undefined) return Number.POSITIVE_INFINITY;
     const { agenda } = this.#world;
-    const at = agenda.now + Math.max(LEAST_MS, 1000 * draw(seconds, this.#random, this.#place.nth));
+    const at =
+      agenda.now + Math.max(LEAST_SPELL_MS, 1000 * draw(seconds, this.#random, this.#place.nth));
     agenda.at(at, happen);
     return at;
   }
@@ -70,6 +70,8 @@ export class Seat {
         this.#speed * error,
       );
       this.#visitor.broken = group.broken > 0 && this.#random() < group.broken;
+      if (group.bannedAfter !== undefined)
+        banLater(this.#world, this.#visitor.host, 1000 * group.bannedAfter);
     }
     this.#present = true;
     this.#offer(1);

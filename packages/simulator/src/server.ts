@@ -5,6 +5,7 @@ import {
   type Answer,
   continueJobs,
   expireLeases,
+  extendLeases,
   followUp,
   type Inbox,
   noWakeups,
@@ -27,10 +28,18 @@ export interface Client {
   /** Uploads its checkpoints, and returns its request. */
   speak(): SyncCall;
   listen(answer: Answer): void;
+  /** Its request or the reply was lost, and it cannot tell which. */
+  missReply(): void;
+}
+
+export interface Network {
+  losesRequest(): boolean;
+  losesReply(): boolean;
 }
 
 export class Server {
   inbox: Inbox = NUMBER_INBOX;
+  network?: Network;
   readonly #agenda: Agenda;
   readonly #store: MemoryStore;
   readonly #latencyMs: number;
@@ -40,6 +49,8 @@ export class Server {
   #waiting = new WaitingRoom<Client>();
   #group = new Set<Client>();
   #pageIsDue = false;
+  /** Set while the server is down: what is to happen once it is back. */
+  #deferred?: (() => void)[];
 
   constructor(agenda: Agenda, store: MemoryStore, latencyMs: number) {
     this.#agenda = agenda;
@@ -47,9 +58,40 @@ export class Server {
     this.#latencyMs = latencyMs;
   }
 
-  /** A listener that wants to change the store must put that on the agenda. */
+  /** A listener that wants to change the store must do so later, through `at`. */
   onCommit(listener: (commit: Commit) => void): void {
     this.#listeners.push(listener);
+  }
+
+  /** The store survives. All that the process held in memory is lost. */
+  crash(): void {
+    this.#deferred = [];
+    this.#rests = new Rests();
+    this.#waiting = new WaitingRoom();
+  }
+
+  restart(): void {
+    const deferred = this.#deferred ?? [];
+    this.#deferred = undefined;
+    const hosts = [...this.#store.presence.all];
+    this.transact(() => runNow(extendLeases(this.#store, hosts)));
+    for (const host of hosts) this.watchLease(host);
+    for (const happen of deferred) happen();
+  }
+
+  whenUp(happen: () => void): void {
+    if (this.#deferred) this.#deferred.push(happen);
+    else happen();
+  }
+
+  /** At that time, or as soon after it as the server is up. */
+  at(timeMs: number, happen: () => void): void {
+    this.#agenda.at(timeMs, () => this.whenUp(happen));
+  }
+
+  /** Draws whether a request that is sent now gets through. */
+  receives(): boolean {
+    return !this.#deferred && !this.network?.losesRequest();
   }
 
   /** Syncs that arrive within one latency of the first share its commit. */
@@ -62,8 +104,7 @@ export class Server {
   /** A sync with no latency and no poll after it, for a client that has no cores left to give. */
   stop(client: Client): void {
     this.#waiting.take(client.host.id);
-    const [answer] = this.#answer([client]);
-    client.listen(answer as Answer);
+    this.#exchange([client]);
   }
 
   /** Returns the checkpoint if the server keeps it. The next commit stores it. */
@@ -84,7 +125,7 @@ export class Server {
 
   /** A host that syncs in time needs no timer, so only those that may fall silent are watched. */
   watchLease(host: Host): void {
-    this.#agenda.at(host.leaseUntil ?? Number.POSITIVE_INFINITY, () => {
+    this.at(host.leaseUntil ?? Number.POSITIVE_INFINITY, () => {
       this.transact(() => runNow(expireLeases(this.#store, [host])));
       if (host.leaseUntil === null) this.#store.presence.file(host);
     });
@@ -112,7 +153,7 @@ export class Server {
     const bag = this.#store.bag();
     if (bag.openJobs === 0 || this.#pageIsDue) return;
     this.#pageIsDue = true;
-    this.#agenda.after(this.#latencyMs, () => {
+    this.at(this.#agenda.now + this.#latencyMs, () => {
       this.#pageIsDue = false;
       this.transact(() => runNow(continueJobs(this.#store, bag)));
     });
@@ -132,10 +173,30 @@ export class Server {
   #syncGroup(): void {
     const clients = [...this.#group].filter((client) => client.present);
     this.#group = new Set();
-    for (const [at, answer] of this.#answer(clients).entries()) {
-      const client = clients[at] as Client;
-      this.#waiting.enter(client.host.id, client, answer.hasRoom);
+    this.#exchange(clients);
+  }
+
+  #exchange(clients: readonly Client[]): void {
+    const heard: Client[] = [];
+    for (const client of clients) {
+      if (this.receives()) heard.push(client);
+      else this.#drop(client);
+    }
+    if (heard.length === 0) return;
+    const answers = this.#answer(heard);
+    for (const [at, client] of heard.entries()) {
+      const answer = answers[at] as Answer;
+      if (this.network?.losesReply()) {
+        this.#drop(client);
+        continue;
+      }
+      if (client.present) this.#waiting.enter(client.host.id, client, answer.hasRoom);
       client.listen(answer);
     }
+  }
+
+  #drop(client: Client): void {
+    client.missReply();
+    this.watchLease(client.host);
   }
 }

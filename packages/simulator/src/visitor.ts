@@ -93,8 +93,9 @@ export class Visitor implements Client {
   }
 
   /** Its runs stay with it, as in IndexedDB, in case it comes back before they are taken over. */
-  leave(announced: boolean): void {
+  leave(announces: boolean): void {
     const { server, handover } = this.#world;
+    const announced = announces && server.receives();
     for (const run of this.#runs) {
       this.#advance(run);
       if (announced && run.core !== NO_CORE) this.#checkpoint(run);
@@ -163,6 +164,13 @@ export class Visitor implements Client {
         report: undefined,
       });
     }
+    this.#fillCores();
+    this.#scheduleBeat();
+  }
+
+  /** It computes on, and says the same again in its next sync. */
+  missReply(): void {
+    if (!this.present) return;
     this.#fillCores();
     this.#scheduleBeat();
   }

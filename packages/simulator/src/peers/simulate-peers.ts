@@ -2,10 +2,11 @@
 import { Refusal } from '@tabgrid/core';
 import { NEW_ACCOUNT, settleAccount } from '@tabgrid/scheduler';
 import { max, mean, range, sum } from 'd3-array';
+import { retryFailures } from '../actions.ts';
 import { Agenda, START_MS } from '../agenda.ts';
 import type { Random } from '../distribution.ts';
-import { createWorld, isFinished, PATIENCE, type RunOptions, seatHosts } from '../run.ts';
-import { retryFailures } from '../scientist.ts';
+import { healsAt } from '../faults.ts';
+import { createWorld, disturb, isFinished, PATIENCE, type RunOptions, seatHosts } from '../run.ts';
 import type { SimulateOptions } from '../simulate.ts';
 import { streamsOf } from '../streams.ts';
 import type { World } from '../world.ts';
@@ -60,14 +61,14 @@ function keepAccounts(agenda: Agenda, books: ReadonlyMap<World, Peer[]>): () => 
   return settle;
 }
 
-function runToEnd(agenda: Agenda, worlds: readonly World[], lastSubmitMs: number): void {
+function runToEnd(agenda: Agenda, worlds: readonly World[], dueFrom: number): void {
   const bags = worlds.map(({ store }) => store.bag());
   const longestMs =
     max(worlds, ({ workMs, store }) => Math.max(max(workMs) ?? 0, store.rules.leaseMs)) ?? 0;
   const total = sum(bags, (bag) => bag.total);
-  for (let best = { done: 0, at: lastSubmitMs }; !bags.every(isFinished); agenda.advance()) {
+  for (let best = { done: 0, at: dueFrom }; !bags.every(isFinished); agenda.advance()) {
     const done = sum(bags, (bag) => bag.done);
-    if (done > best.done) best = { done, at: Math.max(agenda.now, lastSubmitMs) };
+    if (done > best.done) best = { done, at: Math.max(agenda.now, dueFrom) };
     if (agenda.now - best.at < PATIENCE * longestMs) continue;
     throw new Refusal(
       `The bags do not finish: ${done} of ${total} tasks were done when progress stopped.`,
@@ -100,6 +101,7 @@ function runOnce(
     agenda.at(submitAt, () => {
       bag.state = 'running';
       world.server.offer(bag.total);
+      disturb(world, stream);
     });
     const conduct = stream();
     if (lends) lendHosts(world, books.get(world) ?? [], conduct);
@@ -107,7 +109,8 @@ function runOnce(
     seatHosts(world, stream);
   }
   const settle = keepAccounts(agenda, books);
-  runToEnd(agenda, worlds, max(sites, (site) => site.submitAt) ?? START_MS);
+  const dueFrom = max(sites, (site) => Math.max(site.submitAt, healsAt(site.scenario) ?? 0));
+  runToEnd(agenda, worlds, dueFrom ?? START_MS);
   settle();
 
   return sites.map(({ name, world, submitAt }) => ({

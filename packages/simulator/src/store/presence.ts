@@ -3,22 +3,22 @@ import { CROWD_SIZE } from '@tabgrid/scheduler';
 
 /** The hosts that hold a lease and have not said that they are leaving. */
 export class Presence {
-  readonly #present = new Set<Host>();
+  readonly all = new Set<Host>();
   #recent: Host[] = [];
 
   /** Call this after a host has synced, left or lost its lease. */
   file(host: Host): void {
     if (host.leaseUntil === null || host.leaving) {
-      this.#present.delete(host);
+      this.all.delete(host);
       return;
     }
-    this.#present.add(host);
+    this.all.add(host);
     if (this.#recent.push(host) > 2 * CROWD_SIZE) this.#recent = this.#recent.slice(CROWD_SIZE);
   }
 
   /** A large crowd is represented by the hosts that synced last. */
   sample(): Iterable<Host> {
-    if (this.#present.size <= CROWD_SIZE) return this.#present;
-    return this.#recent.slice(-CROWD_SIZE).filter((host) => this.#present.has(host));
+    if (this.all.size <= CROWD_SIZE) return this.all;
+    return this.#recent.slice(-CROWD_SIZE).filter((host) => this.all.has(host));
   }
 }
