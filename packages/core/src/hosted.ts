@@ -14,7 +14,7 @@ export interface Sources {
   wallMs(): number;
   monotonicMs(): number;
   fillRandom(bytes: Uint8Array): void;
-  /** Gives what follows the set-up's sources, from their start, until `leave` is called. */
+  /** Switches to the set-up's clocks and random bytes, from their start, until `leave` is called. */
   enterSetup(): { random(): number; leave(): void };
   /**
    * The app begins a statement that is in no loop. If that statement ended before the checkpoint

@@ -18,7 +18,7 @@ export class Agenda {
     this.at(this.now + delayMs, happen);
   }
 
-  /** As `at`, for times that never fall from one call to the next. These need no heap. */
+  /** As `at`, for a time that is no earlier than in the last call. Such events need no heap. */
   inTurn(timeMs: number, happen: () => void): void {
     this.#inTurn.times.push(timeMs);
     this.#inTurn.events.push(happen);

@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 export const RIGHT = 0;
 const AGREED_LIE = 1;
 
-/** What a result or checkpoint of this attempt leads to, from a host that has given `results` so far. */
+/** The answer in a result of this attempt, or the answer that a checkpoint of it leads to. */
 export function answerOf(
   world: World,
   group: HostGroup,

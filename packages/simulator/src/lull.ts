@@ -1,6 +1,6 @@
-// While many tasks are untried no host idles, so nothing is copied, and a policy that neither plans
-// nor times out never reads a busy host's progress. In a large crowd those heartbeats are most of the
-// events, and are left out.
+// In a large crowd most events are busy hosts' heartbeats. They are left out while many tasks are
+// untried. No host idles then, so nothing is copied, and a policy that neither plans nor times out
+// never reads a busy host's progress.
 import { type Bag, untriedTasks } from '@tabgrid/core';
 import type { Policy } from '@tabgrid/scheduler';
 import { sum } from 'd3-array';
@@ -22,7 +22,7 @@ export class Lull {
     // Under faults every heartbeat matters, since a lease may depend on it.
     if (scenario.faults) return;
     const heartbeatMs = 1000 * scenario.heartbeatSeconds;
-    // Enough for every host to be heard from again before the first one idles.
+    // The lull ends with enough tasks left for every host to sync again before the first one idles.
     this.#reserve = cores * (0.1 + (3 * heartbeatMs) / meanMs);
     const watch = (): void => {
       if (this.mayHold) agenda.after(heartbeatMs / 10, watch);

@@ -180,7 +180,7 @@ export function runOnce(
   const { wrong, attempts } = store.close();
 
   const makespanMs = agenda.now - START_MS;
-  // Failing hosts count for their mean share, which a lucky run can beat.
+  // A failing host counts for its mean share of successes, so a lucky run may end before the bound.
   const capacityMs = meter.boundMs ?? (makespanMs * sum(workMs)) / meter.offeredMs;
   const chainMs = (store.queues.workflow?.chainMs ?? 0) / meter.topSpeed;
   const share =

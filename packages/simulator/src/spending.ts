@@ -15,7 +15,7 @@ import type { World } from './world.ts';
 /** Speeds vary, so money for a few mean tasks may still not pay for the next one. */
 const FEW_TASKS = 20;
 
-/** For a run that has gone quiet: refuses it if there is no free host and the money has run out. */
+/** Refuses a run that has stalled because no host is free and the money has run out. */
 export function refuseIfBroke({ scenario, store }: World): void {
   const bag = store.bag();
   const seated = scenario.hosts.filter((group) => group.count > 0);

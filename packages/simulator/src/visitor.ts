@@ -10,10 +10,10 @@ import type { World } from './world.ts';
 /** An attempt as its host sees it. */
 interface Run {
   readonly claim: Claim;
-  /** The task's work that is behind it, at speed 1, and the time that took here. */
+  /** The task's finished work at speed 1, and the time that this host has spent on it. */
   doneMs: number;
   computeMs: number;
-  /** While it is on a core: which, since when, and up to when it has been accounted for. */
+  /** While it is on a core: which core, since when, and up to when its work has been counted. */
   core: number;
   startedAt: number;
   countedAt: number;
@@ -72,7 +72,7 @@ export class Visitor implements Client {
 
   arrive(speed: number, leavesAt: number): void {
     const { agenda, lull, store } = this.#world;
-    // The last heartbeats of a visit always count: they leave the checkpoint and set the expiry.
+    // A visit's last heartbeats are never left out. They save the checkpoint and set the lease's end.
     this.#wakefulAt = leavesAt - 2 * store.rules.heartbeatMs;
     if (lull.mayHold) agenda.at(this.#wakefulAt, () => this.rouse());
     this.present = true;

@@ -14,7 +14,7 @@ const NEXT_STATE: Record<BagAction, Partial<Record<BagState, BagState>>> = {
   retry: { running: 'running', paused: 'paused', cancelled: 'running', done: 'done' },
 };
 
-/** Moves the bag itself. The store then passes its tasks to `haltTask` or `retryTask`. */
+/** Moves the bag itself. A job then passes its tasks to `haltTask` or `retryTask`. */
 export function actOnBag(ledger: Ledger, bag: Bag, action: BagAction): void {
   const next = NEXT_STATE[action][bag.state];
   if (!next) {
@@ -36,7 +36,7 @@ export function haltTask(ledger: Ledger, task: Task): void {
   for (const attempt of leasedAttempts(task)) endAttempt(ledger, { task, attempt }, 'released');
 }
 
-/** One that failed for its parent's sake is revived by that parent's retry. */
+/** A task that failed because a parent did is left alone here. The parent's retry revives it. */
 export function retryTask(ledger: Ledger, task: Task): void {
   if (task.state !== 'failed' || task.failedParents > 0) return;
   for (const attempt of task.attempts) attempt.annulled = true;

@@ -24,18 +24,18 @@ const powerOf = (host: PresentHost): number => host.cores * host.speed;
 /** The tasks that an owner's next results settle under `adaptive`. A checked one settles half. */
 function settledBy(owner: Owner, results: number, errorTarget: number): number {
   let settled = 0;
-  // Trust changes slowly once it is earned, so the steps can grow.
+  // Trust changes slowly once it is earned, so later results are counted in larger strides.
   for (let given = 0; given < results; ) {
-    const step = Math.min(results - given, Math.max(1, given / 8));
+    const stride = Math.min(results - given, Math.max(1, given / 8));
     const passes = owner.passes + given;
     const then = { ...owner, passes, checksOwed: Math.max(0, owner.checksOwed - given) };
-    settled += step / (1 + (isProven(then, errorTarget) ? auditChance(then) : 1));
-    given += step;
+    settled += stride / (1 + (isProven(then, errorTarget) ? auditChance(then) : 1));
+    given += stride;
   }
   return settled;
 }
 
-/** Hosts return results by their power, and the more an owner returns the less it is checked. */
+/** Each host returns results in proportion to its power. An owner that returns more is checked less. */
 function runsPerTask(work: Work, hosts: readonly PresentHost[]): number {
   const quorum = quorumOf(work);
   if (hosts.length === 0) return quorum ?? 2;

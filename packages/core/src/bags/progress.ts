@@ -4,7 +4,7 @@ import { ruleFor } from '../prediction/forecast.ts';
 /** Stands in for the time of a mean task until one has been measured. */
 const UNTIMED_TASK_MS = 5_000;
 
-/** Those on offer, which blocked tasks are not. */
+/** The tasks on offer. A blocked task is not on offer. */
 export function waitingTasks(
   bag: Pick<Bag, 'total' | 'blocked' | 'running' | 'done' | 'failed'>,
 ): number {
@@ -16,7 +16,7 @@ export function untriedTasks(bag: Bag): number {
   return Math.min(bag.total - bag.tried, waitingTasks(bag));
 }
 
-/** The cost of what comes after a checkpoint. One that gave no progress is taken as the start. */
+/** The cost of what comes after a checkpoint. A checkpoint with no progress counts as the start. */
 export function costAfter(task: Task, checkpoint: Checkpoint | null): number {
   return task.cost * (1 - (checkpoint?.progress ?? 0));
 }
@@ -40,7 +40,7 @@ export function taskMs(bag: Bag, task: Task, cost: number, speed = 1): number {
   return rule ? (cost * rule.estimate) / speed : workMs(bag, cost, speed);
 }
 
-/** How far off `taskMs` is on average. Until it has been tested, by as much again. */
+/** How far off `taskMs` is on average. An untested estimate is taken to be off by its own size. */
 export function taskErrorMs(bag: Bag, task: Task, cost: number, speed = 1): number {
   const rule = ruleFor(bag, task);
   const unitErrorMs = rule ? rule.meanError : bag.unitErrorMs;

@@ -20,7 +20,7 @@ export function growBag(
   return bag.forecast ? countInLastCategory(bag.forecast, cost, isFirst) : 0;
 }
 
-/** A vote in a bag that is deleted. Its owners keep the credit, and it can never be recalled. */
+/** Forgets a vote whose bag is being deleted. Its owners keep the credit, and it cannot be recalled. */
 export function forgetVote(
   ledger: Ledger,
   vote: Pick<Attempt, 'start' | 'ownerId' | 'credit'>,

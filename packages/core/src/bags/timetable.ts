@@ -1,4 +1,4 @@
-// What a primary-backup policy keeps with its bag between one step and the next.
+// What a primary-backup policy keeps with its bag from one turn to the next.
 
 /** A stretch of one core's time. */
 export interface CoreTime {
@@ -8,7 +8,7 @@ export interface CoreTime {
   readonly to: number;
 }
 
-/** One run of a task, which needs one for each vote. Its backup is passive: no lease, only a place. */
+/** One run of a task. A task has a booking for each vote. A backup reserves time, but has no lease. */
 export interface Booking {
   readonly task: number;
   /** Null while no host present may make the run. */
@@ -18,7 +18,7 @@ export interface Booking {
 }
 
 export interface Timetable {
-  /** When a new one was last tried, from nothing. */
+  /** When the policy last tried to draft a whole new timetable. */
   readonly triedAt: number;
   readonly bookings: readonly Booking[];
 }

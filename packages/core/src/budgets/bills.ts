@@ -65,8 +65,8 @@ export function payBill(ledger: Ledger, attempt: Attempt): void {
 }
 
 /**
- * Whether the attempt can be paid until its host's next call. If so it reserves all that it is now
- * expected to need, or all there is: short money should finish some tasks, not half of each.
+ * Whether the attempt can be paid until its host's next call. If so, it reserves all that it is now
+ * expected to need, or all that is left. A small budget should finish some tasks, not half of each.
  */
 export function reserveAhead(ledger: Ledger, { task, attempt }: Claim): boolean {
   const { bill } = attempt;

@@ -5,7 +5,7 @@ import { isDisgraced } from '../verification/credibility.ts';
 
 const FIRST_BACKOFF_MS = 1_000;
 const LONGEST_BACKOFF_MS = 600_000;
-/** One error may be the task's. This many in a row look like the host's. */
+/** One error may be the task's fault. This many in a row suggest that the host is at fault. */
 export const FAILING_ERRORS = 2;
 
 /** Leaves a host without new work, for twice as long with each offence. */

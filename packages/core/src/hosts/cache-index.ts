@@ -15,7 +15,7 @@ export class CacheIndex {
     this.#quotaBytes = quotaBytes;
   }
 
-  /** As the server is told them. */
+  /** The cache's keys, in the form that a sync sends. */
   get keys(): string {
     this.#keys ??= packCacheKeys([...this.#files.values()].reverse());
     return this.#keys;

@@ -6,7 +6,7 @@ export const CACHE_BYTES = 2 * 1024 ** 3;
 export const MAX_CACHE_KEYS = 256;
 /** A key is the start of a hash. A false match costs no more than a download. */
 export const CACHE_KEY_LENGTH = 8;
-/** A smaller file costs about as much to fetch as to speak of. */
+/** Fetching a smaller file costs about as much as telling the server about it in every sync. */
 const LEAST_BYTES = 16 * 1024;
 
 export function cacheKey(hash: string): string {
@@ -17,7 +17,7 @@ export function isWorthPlacing({ sizeBytes }: StoredFile): boolean {
   return sizeBytes >= LEAST_BYTES;
 }
 
-/** The keys of the largest files, run together. `files` come with those used last first. */
+/** The keys of the largest files, run together. `files` start with the one used most recently. */
 export function packCacheKeys(files: readonly StoredFile[]): string {
   return files
     .filter(isWorthPlacing)

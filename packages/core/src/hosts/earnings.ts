@@ -1,5 +1,6 @@
-// A lease shows its holder a task's data, and keeps the task from others. Names are free, so a
-// stranger is leased little until it returns work, and is rested if it only takes and gives back.
+// A lease shows its holder a task's data, and keeps the task from others. Anyone can register
+// a host, so a stranger is leased little until it returns work. One that only takes tasks and gives
+// them back is backed off.
 import { VISITORS } from '../budgets/pools.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host } from '../ledger/records.ts';
@@ -13,7 +14,7 @@ const ALLOWANCE_BY_CHECKPOINTS = 64;
 const FREE_GIVE_BACKS = 5;
 const EARNEST_MS = 10_000;
 
-/** A scientist or the administrator answers for it. */
+/** Whether a scientist or the administrator answers for the host. */
 export function isAccountedFor(host: Host): boolean {
   return host.trusted || host.trustedIn.length > 0 || host.pool !== VISITORS;
 }

@@ -8,11 +8,11 @@ import { fadingMean } from '../prediction/rule.ts';
 /** Running means follow roughly this many of the latest results. */
 const HOST_MEMORY = 20;
 const BAG_MEMORY = 200;
-/** One result says at most this much about a host: without a `cost` column sizes vary unseen. */
+/** The most that one result can make a host seem faster or slower. The task's size may be the cause. */
 const MAX_RATIO = 20;
 /** Browsers' clocks are coarse, and even an empty task costs a message to a worker. */
 const MIN_TASK_MS = 0.5;
-/** The time of a task's last scrap says little. */
+/** An attempt that did less of its task than this is too short to be timed. */
 const MIN_TIMED_SHARE = 0.05;
 /** Times are divided by a share, and must stay finite. */
 const MIN_SHARE = 1e-6;
@@ -56,7 +56,8 @@ export function learnFromResult(ledger: Ledger, { task, attempt }: Claim): void 
     host.slowness += weight * (slowness - host.slowness);
   }
 
-  // Scaled by the benchmark, not the corrected speed, or the two estimates could drift together.
+  // The time is scaled by the benchmark. The corrected speed comes from `unitMs`, so scaling by it
+  // would let the two estimates drift together.
   const unitMs = (tookMs * host.benchmark) / cost;
   if (bag.forecast) learnTime(bag.forecast, task, unitMs, attempt.ownerId);
   if (bag.timedResults > 0) {

@@ -14,7 +14,7 @@ function broken(subject: string, claims: Record<string, boolean>): string[] {
 
 const allDiffer = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
 
-/** What should hold of a task, and does not. */
+/** The invariants that the task breaks. */
 export function taskViolations(ledger: Ledger, task: Task): string[] {
   const bag = ledger.bag(task.bagId);
   const leased = leasedAttempts(task);
@@ -49,7 +49,7 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
   });
 }
 
-/** What should hold of a task, given all of its parents, and does not. */
+/** The invariants that the task breaks, given all of its parents. */
 export function parentViolations(task: Task, parents: readonly Task[]): string[] {
   const unmet = parents.filter((parent) => parent.state !== 'done');
   const failed = unmet.filter((parent) => parent.state === 'failed');
@@ -74,7 +74,7 @@ function graphViolations(tasks: readonly Task[]): string[] {
   return tasks.flatMap((task) => parentViolations(task, parentsOf.get(task.index) ?? []));
 }
 
-/** What should hold of a bag, given all of its tasks, and does not. */
+/** The invariants that the bag breaks, given all of its tasks. */
 export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
   const count = (test: (task: Task) => boolean): number => tasks.filter(test).length;
   const bills = tasks.flatMap((task) => task.attempts.flatMap((attempt) => attempt.bill ?? []));
@@ -97,7 +97,7 @@ export function bagViolations(bag: Bag, tasks: readonly Task[]): string[] {
   }).concat(bag.openJobs === 0 ? graphViolations(tasks) : []);
 }
 
-/** What should hold of the owners, given every task of every bag, and does not. */
+/** The invariants that the owners break, given every task of every bag. */
 export function ownerViolations(owners: Iterable<Owner>, tasks: readonly Task[]): string[] {
   const earned = new Map<number, { credit: number; unchecked: number }>();
   for (const task of tasks) {

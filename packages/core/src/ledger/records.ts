@@ -17,7 +17,7 @@ type ReadFile = StoredFile & { readonly name?: string };
 /** A claim on the hosts. Projects have one on the server's, and bags on their project's. */
 export interface Share {
   tickets: number;
-  /** The time on cores that it has had beyond the last in line, for each ticket. */
+  /** Its time on cores for each ticket, less that of the share which has had the least. */
   leadMs: number;
 }
 
@@ -87,7 +87,7 @@ export interface Bag extends Share {
   unitErrorMs: number | null;
   /** What its inputs' columns say about their times. Null when none tells the tasks apart. */
   readonly forecast: Forecast | null;
-  /** The finished cost in each of the forecast's categories. Unlike an estimate, it must add up. */
+  /** The finished cost in each of the forecast's categories. It is kept exact, unlike the forecast. */
   readonly finishedCosts: number[];
 }
 
@@ -100,7 +100,7 @@ export interface PolicyMemory {
   timetable: Timetable | null;
 }
 
-/** As of the bag's last leases near its end, for decisions that are made without a window. */
+/** What a bag's last turn saw, near the bag's end. It serves decisions that read no tasks. */
 export interface Outlook {
   /** The most cost left of any task still on offer, with its costliest path in a workflow. */
   readonly longestOffer: number;
@@ -210,7 +210,7 @@ export interface Attempt extends Segment {
   /** Once finished. Results of a task that agree have the same answer. */
   answer: number | null;
   trusted: boolean;
-  /** The app's comparator ran out of time on it, so its answer may stand apart by no fault of its own. */
+  /** The app's comparator ran out of time on it, so its answer may differ although it is right. */
   incomparable: boolean;
   verdict: Verdict | null;
   /** The passes that its owner lost by it, which a pardon gives back. */

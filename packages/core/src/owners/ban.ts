@@ -5,7 +5,7 @@ import { isFinal } from '../tasks/queries.ts';
 import { cancelAttempts, settle } from '../tasks/state.ts';
 import { lineageOf } from '../verification/lineage.ts';
 
-/** The store then passes each unfinished task that the owner has worked on to `disownTask`. */
+/** A job then passes each unfinished task that the owner has worked on to `disownTask`. */
 export function banOwner(ledger: Ledger, owner: Owner): void {
   owner.banned = true;
   if (owner.unchecked > 0) ledger.recall(owner);

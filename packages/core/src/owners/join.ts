@@ -7,8 +7,8 @@ import { isFinal } from '../tasks/queries.ts';
 import { addRecentCredit } from './recent-credit.ts';
 
 /**
- * Credit adds up, and the record is the worse of the two, so that no joining wins belief. The store
- * then moves the hosts of `joiner`, and removes it.
+ * The joined owner has the sum of the credit and the worse of the two records, so that joining never
+ * makes an owner more credible. The store then moves the hosts of `joiner`, and removes it.
  */
 export function joinOwners(ledger: Ledger, owner: Owner, joiner: Owner): void {
   if (owner.banned || joiner.banned) {

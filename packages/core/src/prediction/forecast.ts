@@ -37,7 +37,7 @@ function categoryOf({ categories }: Template, at: number, task: Task): Category 
   return categories[traitOf(task, at)] as Category;
 }
 
-/** Bounded, so that one absurd time counts no more than any other miss. */
+/** A miss is at most 1, so that one absurd time cannot outweigh many ordinary ones. */
 function missOf({ estimate }: Rule, time: number): number {
   return Math.abs(time - estimate) / (time + estimate);
 }

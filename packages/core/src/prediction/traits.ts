@@ -37,7 +37,7 @@ function bandsOver(values: number[]): Column['labelOf'] {
   };
 }
 
-/** Nothing for names and ids: no two rows would share a category. */
+/** Returns no column for names and ids, since no two rows would share a category. */
 function columnOf(name: string, values: unknown[]): Column[] {
   const distinct = [...new Set(values.map(labelOfValue))];
   const column = { name, varies: distinct.length > 1, places: new Map(), categories: [] };

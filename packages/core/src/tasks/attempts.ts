@@ -83,7 +83,7 @@ function revive(ledger: Ledger, { task, attempt }: Claim): void {
   const { state, deletedAt } = ledger.bag(task.bagId);
   const wanted = task.state === 'waiting' && state === 'running' && !deletedAt;
   if (!interrupted || !wanted || attempt.annulled || isSuperseded({ task, attempt })) return;
-  // Its vote could not count beside one that came from its own checkpoint.
+  // If a result was built on this attempt's checkpoint, the two share an owner and make one vote.
   const since = resultsSince(task, attempt);
   if (since.some((result) => overlap(lineageOf(result), lineageOf(attempt)))) return;
   if (!reserveAhead(ledger, { task, attempt })) return;

@@ -10,7 +10,7 @@ import { errorsOf, hasReported, isFinal } from './queries.ts';
 /** Checkpoints of ended attempts that one task may keep, each of another lineage. */
 const MAX_WAITING = 3;
 
-/** One that another owner could not continue is not offered again, nor is any built on it. */
+/** A checkpoint is not offered again once another owner has erred on it, or on one that it is built on. */
 function isTainted(task: Task, { lineage }: Checkpoint): boolean {
   return errorsOf(task).some(
     (error) => isShared(error) && error.start?.lineage.every((id) => lineage.includes(id)),
@@ -37,7 +37,7 @@ export function costLeft(task: Task): number {
     : costAfter(task, soundCheckpoints(task)[0] ?? null);
 }
 
-/** A leased attempt keeps its newest. An ended one keeps it only while nothing better replaces it. */
+/** A leased attempt keeps its newest checkpoint. An ended one loses it once a better one exists. */
 export function dropSpareCheckpoints(task: Task): void {
   if (task.attempts.every((attempt) => !attempt.checkpoint || attempt.state === 'leased')) return;
   const all = holders(task);
@@ -66,7 +66,8 @@ export function hearCheckpoint(
   { task, attempt }: Claim,
   { step, progress }: { step: number; progress?: number },
 ): Checkpoint | null {
-  // Its first replaces the one that it was leased with, whose step is only another host's claim.
+  // An attempt's first checkpoint always replaces the one that it was leased with. The step of that
+  // one is only another host's claim, and a false claim must not block honest checkpoints.
   const own = attempt.checkpoint?.id === attempt.start?.id ? null : attempt.checkpoint;
   if (attempt.annulled || (own && step <= own.step)) return null;
   attempt.checkpoint = {

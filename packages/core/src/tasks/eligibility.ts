@@ -52,7 +52,7 @@ function isLeftToTrusted(request: Request): boolean {
   const results = resultsOf(task);
   if (awaitsRepeat(ledger, task)) return true;
   if (!isInConflict(results)) return false;
-  // Strangers cannot fail a task by never agreeing. They get it ever more rarely instead.
+  // Strangers must not be able to fail a task by never agreeing, so it is only offered ever more rarely.
   const delayMs = patienceMs(ledger, bag) * 2 ** (results.length - MANY_RESULTS);
   if (results.length >= MANY_RESULTS && ledger.now - task.stateSince < delayMs) return true;
   const waitedMs = ledger.now - task.stateSince;
@@ -62,7 +62,10 @@ function isLeftToTrusted(request: Request): boolean {
   );
 }
 
-/** After an error a task should go to another owner, one that seldom fails; a vote, to another network. */
+/**
+ * After an error, a task should go to another owner, and to one that seldom fails. A further vote
+ * should come from another network.
+ */
 function betterHostExists(request: Request, voters: Lineage): boolean {
   const { ledger, task, host, crowd } = request;
   const bag = ledger.bag(task.bagId);
@@ -78,12 +81,12 @@ function betterHostExists(request: Request, voters: Lineage): boolean {
 }
 
 /**
- * With nobody new present, an owner that has voted may run the task again by itself. That parts a
- * lineage it shared into separate votes, or shows whether it can repeat a disputed result.
+ * If no new voter is present, an owner that has voted may run the task again by itself. Owners that
+ * shared one vote can so cast one each, and an owner in a dispute can show that it repeats its result.
  */
 function mayRunAgain({ task, host, crowd }: Request, voters: Lineage): boolean {
   const results = resultsOf(task);
-  // The trusted host has left without repeating it. Its result is accepted when any other comes in.
+  // The trusted host has left without repeating its run. Any further result gets its result accepted.
   if (results.some(({ trusted }) => trusted)) return true;
   const alone = results.filter((result) => result.ownerId === host.ownerId && !isShared(result));
   return (

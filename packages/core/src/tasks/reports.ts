@@ -19,7 +19,7 @@ import { errorsOf, hasReported, isFinal, leasedAttempts, resultsOf } from './que
 import { cancelAttempts, decide, settle } from './state.ts';
 import { isDiscredited, isProvenFaulty } from './witnesses.ts';
 
-/** A report counts once, even after its lease ended, for as long as the task needs it. */
+/** An attempt's first report counts while the task needs it, even if the attempt's lease has ended. */
 export function wantsReport(ledger: Ledger, claim: Claim): boolean {
   const { task, attempt } = claim;
   const bag = ledger.bag(task.bagId);

@@ -12,7 +12,7 @@ import { errorsOf, resultsOf } from './queries.ts';
 
 /** An error after a hand-over may be the checkpoint's fault, so it counts for less. */
 const SHARED_ERROR_WEIGHT = 0.25;
-/** A crowd may never run out of idle newcomers, so a task is kept for them only up to this many errors. */
+/** A task stops waiting for idle newcomers after this many errors, since more may keep arriving. */
 const MOST_ERRORS_FOR_NEWCOMERS = 8;
 /** In a bag that works, a host with this many failures and no result is taken to be broken. */
 const MOST_FAILURES_UNPROVEN = 10;
@@ -67,7 +67,7 @@ export function isDiscredited(ledger: Ledger, error: Attempt): boolean {
   return isBlamedSince(ledger.host(error.hostId), error.endedAt ?? 0);
 }
 
-/** How many of these errors have no owner's work in common. One poisoned checkpoint is one voice. */
+/** How many of these errors have no owner's work in common. Errors from one bad checkpoint count once. */
 function countVoices(errors: readonly Attempt[]): number {
   const voices: Attempt[] = [];
   for (const error of errors.toSorted((a, b) => lineageOf(a).length - lineageOf(b).length)) {

@@ -1,5 +1,6 @@
-// Sarmenta's credibility, with one departure. He takes all wrong results to agree, under which the
-// long lineages of brief visitors could never settle a task; here they agree only by `coincidence`.
+// Sarmenta's credibility, with one departure. He assumes that all wrong results agree. Votes with
+// the long lineages of brief visitors could then never settle a task, so here wrong results agree
+// only with the chance `COINCIDENCE`.
 import type { Owner } from '../ledger/records.ts';
 
 /** Sarmenta's `f`: the share of newcomers taken to be liars. */
@@ -21,7 +22,7 @@ export function isProven(owner: Owner, errorTarget: number): boolean {
   return owner.passes >= PROBATION && owner.checksOwed === 0 && doubtOf(owner) <= errorTarget;
 }
 
-/** Caught, and not yet back to a newcomer's credibility. */
+/** Whether the owner has been caught, and is still less credible than a newcomer. */
 export function isDisgraced(owner: Owner): boolean {
   return doubtOf(owner) > LIAR_SHARE;
 }

@@ -8,7 +8,7 @@ export function lineageOf({ start, ownerId }: Pick<Attempt, 'start' | 'ownerId'>
   return start.lineage.includes(ownerId) ? start.lineage : [...start.lineage, ownerId];
 }
 
-/** Whether another owner's work is in it, so that its own cannot be blamed for how it ends. */
+/** Whether another owner's work is in the attempt. If so, its own owner cannot be blamed for it. */
 export function isShared(attempt: Pick<Attempt, 'start' | 'ownerId'>): boolean {
   return lineageOf(attempt).length > 1;
 }

@@ -2,18 +2,18 @@
 import type { Json } from '../json.ts';
 import { Refusal } from '../refusal.ts';
 
-/** A key, an index, or null for each of them. */
-type Step = string | null;
+/** One part of a path: a key, an index, or null for every member. */
+type Part = string | null;
 
-const STEP = /\.\s*([^.[\]]+)|\[\s*(?:(\d+|\*)|"((?:[^"\\]|\\.)*)"|'([^']*)')\s*\]|\[\]/gy;
+const PART = /\.\s*([^.[\]]+)|\[\s*(?:(\d+|\*)|"((?:[^"\\]|\\.)*)"|'([^']*)')\s*\]|\[\]/gy;
 
 /** Takes JavaScript's spelling and Python's, with or without the `output` in front. */
-export function parsePath(text: string): Step[] {
+export function parsePath(text: string): Part[] {
   const rest = text
     .trim()
     .replace(/^output(?=$|[.[])/, '')
     .replace(/^(?=[^.[])/, '.');
-  const found = [...rest.matchAll(STEP)];
+  const found = [...rest.matchAll(PART)];
   if (rest === '' || found.map(([piece]) => piece).join('') !== rest) {
     throw new Refusal(
       `--ignore takes a part of the output, such as output.seconds or output.runs[*].time, not "${text}".`,
@@ -26,10 +26,10 @@ export function parsePath(text: string): Step[] {
   });
 }
 
-function blank(value: Json | undefined, [step, ...rest]: readonly Step[]): void {
-  if (typeof value !== 'object' || value === null || step === undefined) return;
+function blank(value: Json | undefined, [part, ...rest]: readonly Part[]): void {
+  if (typeof value !== 'object' || value === null || part === undefined) return;
   const members = value as Record<string, Json>;
-  for (const key of step === null ? Object.keys(value) : [step]) {
+  for (const key of part === null ? Object.keys(value) : [part]) {
     if (!Object.prototype.propertyIsEnumerable.call(value, key)) continue;
     if (rest.length > 0) blank(members[key], rest);
     else if (Array.isArray(value)) members[key] = null;

@@ -1,6 +1,6 @@
-// Results that differ mean a liar, or an app that does not repeat itself. A vote would hide the
-// second: it picks the common outcome over the rare one. Only a trusted host can tell the two apart,
-// by running a task twice.
+// Results that differ mean a liar, or an app that does not repeat itself. A vote would hide such an
+// app, because it picks the common outcome over the rare one. Only a trusted host can tell the two
+// causes apart, by running a task twice.
 import { OWN_APP } from '../assets.ts';
 import { meanCost, workMs } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';

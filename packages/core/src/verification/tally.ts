@@ -35,8 +35,8 @@ function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly V[]): V
 }
 
 /**
- * Once every task has been handed out, all results are checked. Hosts are about to fall idle, and an
- * owner that has turned would otherwise end the bag with its last lies unseen.
+ * Once every task has been handed out, all results are checked. That costs little, since hosts are
+ * about to fall idle. Without it, an owner that has begun to lie could end the bag uncaught.
  */
 export function isAudited(ledger: Ledger, task: Task): boolean {
   return task.audited || untriedTasks(ledger.bag(task.bagId)) === 0;
@@ -58,7 +58,8 @@ export function winningVotes<V extends Vote>(
   }
   if (quorum) return answers.find((votes) => votes.length >= quorum);
 
-  // A lone answer from an owner who also gave another is noise, and casts no doubt on the rest.
+  // An owner that gave two different answers is unreliable. An answer that has only its vote
+  // therefore casts no doubt on the other answers.
   const isNoise = ([vote, second]: V[]): boolean =>
     !second &&
     results.some((r) => r.ownerId === vote?.ownerId && r.answer !== vote.answer && !isShared(r));

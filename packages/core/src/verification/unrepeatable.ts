@@ -7,7 +7,7 @@ import { withdrawVerdicts } from './verdicts.ts';
 
 /**
  * Fails a task that is unfinished, or that is done by comparing runs. Runs that happen to agree
- * favour the common outcome, so their value is no fair sample. It stays in the task's story.
+ * favour the common outcome, so their result is no fair sample. The runs stay in the task's story.
  */
 export function failUnrepeatable(ledger: Ledger, task: Task): void {
   withdrawVerdicts(ledger, task);

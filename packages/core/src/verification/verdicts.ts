@@ -16,7 +16,7 @@ function ownersOf(ledger: Ledger, attempt: Attempt): Owner[] {
   return lineageOf(attempt).map((id) => ledger.owner(id));
 }
 
-/** Equal shares, because any finer measure of who did what would rest on the hosts' own claims. */
+/** A lineage shares its credit equally. Any finer measure would rest on the hosts' own claims. */
 function setCredit(ledger: Ledger, attempt: Attempt, credit: number, earnedAt: number): void {
   const owners = ownersOf(ledger, attempt);
   const share = (credit - attempt.credit) / owners.length;
@@ -72,7 +72,7 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
 
   for (const vote of votes) {
     setCredit(ledger, vote, task.cost / meanCost(bag), ledger.now);
-    // Only whoever finished passes the check: an earlier owner may have done next to nothing.
+    // Only the owner that finished passes the check. An earlier one may have done almost nothing.
     const owner = ledger.owner(vote.ownerId);
     if (task.unchecked) owner.unchecked += 1;
     if (votes.length === 1) continue;

@@ -23,7 +23,7 @@ type Parents = readonly (readonly number[])[];
 
 const NAMES_SHOWN = 10;
 
-/** Every task that found no place has such a parent, so going from parent to parent must loop. */
+/** Every unplaced task has an unplaced parent, so following those parents must lead to a cycle. */
 function cycleAmong(vertices: readonly Vertex[], parents: Parents): number[] {
   const isUnplaced = (index: number): boolean => (vertices[index]?.unplaced ?? 0) > 0;
   const seenAt = new Map<number, number>();

@@ -7,7 +7,7 @@ import { withdrawVerdicts } from '../verification/verdicts.ts';
 
 export type Fate = Pick<News, 'from' | 'to'>;
 
-/** All its attempts were given a result that no longer stands, so nothing of theirs may count. */
+/** The task's attempts were given a parent's result that no longer stands, so none of them counts. */
 function startOver(ledger: Ledger, task: Task): void {
   cancelAttempts(ledger, leasedAttempts(task));
   withdrawVerdicts(ledger, task);
@@ -28,7 +28,7 @@ export function hearParent(ledger: Ledger, child: Task, { from, to }: Fate): voi
   else setState(ledger, child, child.unmetParents > 0 ? 'blocked' : 'waiting');
 }
 
-/** Whether it can go further than the children: only a first acceptance cannot. */
+/** Whether the news may reach grandchildren too. A parent that is simply done only frees children. */
 export function mayCascade({ from, to }: Fate): boolean {
   return to !== 'done' || from === 'failed';
 }

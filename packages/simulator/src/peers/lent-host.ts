@@ -8,7 +8,7 @@ import type { World } from '../world.ts';
 /** One server's record of another. */
 export interface Peer extends Account, Terms {
   readonly world: World;
-  /** Whom the recording server's hosts belong to, over there. */
+  /** The owner that this server's hosts have when they are the peer's guests. */
   readonly guestsOwnerId: number;
 }
 
@@ -21,7 +21,7 @@ export class LentHost {
   readonly #guests = new Map<Peer, Visitor>();
   readonly #visiting = new Map<Peer, Visitor>();
   #speed: number;
-  /** Counts the times that it was called home, so that offers under way can tell. */
+  /** How often the host has been called home. An offer under way is dropped if this changes. */
   #recalls = 0;
   #gone = false;
 
@@ -89,7 +89,7 @@ export class LentHost {
     const recalls = this.#recalls;
     this.#home.agenda.after(2000 * peer.world.scenario.latencySeconds, () => {
       if (recalls !== this.#recalls) return;
-      // The cores that it left are about to be another peer's.
+      // The cores that this peer did not fill are offered to the next peer, so the guest gives them up.
       const held = guest.host.held;
       guest.lend(Math.max(1, Math.min(cores, held)), draining || held === 0);
       this.#offer(offers, offers.next(held).value);

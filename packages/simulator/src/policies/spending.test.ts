@@ -1,4 +1,4 @@
-// Whole runs with prices. The simulator throws at the first step that passes a budget.
+// Whole runs with prices. The simulator throws at the first commit that passes a budget.
 
 import { policies } from '@tabgrid/scheduler';
 import fc from 'fast-check';

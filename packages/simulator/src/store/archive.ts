@@ -32,7 +32,7 @@ export class Archive {
     }
   }
 
-  /** The bag as if it had never held these tasks, which is what its other tasks must add up to. */
+  /** The bag without the archived tasks. Its other tasks must add up to these counts. */
   restOfBag(bag: Bag): Bag {
     return {
       ...bag,

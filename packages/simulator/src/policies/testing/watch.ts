@@ -2,12 +2,15 @@ import type { Policy } from '@tabgrid/scheduler';
 
 const HOOKS = ['arrange', 'plan', 'pick', 'admits', 'copies', 'retires', 'givesUp'] as const;
 
-/** Is told what a hook is shown, and runs it, or one step of it if it is a generator. */
+/** Is told what a hook is shown, and runs the hook. A generator is run up to its next value. */
 export type Watcher = <T>(hook: (typeof HOOKS)[number], shown: unknown[], run: () => T) => T;
 
-function* stepwise(steps: Iterator<unknown>, watch: <T>(run: () => T) => T): Generator<unknown> {
+function* watchEachValue(
+  values: Iterator<unknown>,
+  watch: <T>(run: () => T) => T,
+): Generator<unknown> {
   for (;;) {
-    const { done, value } = watch(() => steps.next());
+    const { done, value } = watch(() => values.next());
     if (done) return;
     yield value;
   }
@@ -24,7 +27,7 @@ export function watching(policy: Policy, watcher: Watcher, body: () => void): vo
     Reflect.set(policy, hook, (...shown: unknown[]) => {
       const answer = watcher(hook, shown, () => call(...shown));
       if (!(answer instanceof Object && 'next' in answer)) return answer;
-      return stepwise(answer as Iterator<unknown>, (run) => watcher(hook, shown, run));
+      return watchEachValue(answer as Iterator<unknown>, (run) => watcher(hook, shown, run));
     });
   }
   try {
