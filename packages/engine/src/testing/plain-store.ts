@@ -140,9 +140,10 @@ export class PlainStore implements Store {
   }
 
   /** The simulator's tests cover the other selections. */
-  async loadPage(bag: Bag, { which }: Selection, limit: number): Promise<Task[]> {
-    if (which !== 'running') throw new Error(`This store cannot select ${which} tasks`);
-    return this.loadWindow({ bag, queue: 'running', limit });
+  async loadPage(bag: Bag, selection: Selection, limit: number): Promise<Task[]> {
+    if (selection.which === 'running') return this.loadWindow({ bag, queue: 'running', limit });
+    if (selection.which !== 'listed') throw new Error(`Cannot select ${selection.which} tasks`);
+    return this.tasks.filter((t) => t.bagId === bag.id && selection.indexes.includes(t.index));
   }
 
   addJob(bag: Bag, job: Job): void {
