@@ -12,8 +12,8 @@ import {
 } from '@tabgrid/core';
 
 /** A rest lasts this share of a task's time, or of the time that the bag has had nothing to give. */
-const TASK_SHARE = 1 / 8;
-const QUIET_SHARE = 1 / 2;
+const TASK_SHARE = 1 / 16;
+const QUIET_SHARE = 1 / 4;
 /** Once this many owners got nothing, a host that is like theirs is taken to fare no better. */
 const ENOUGH_OWNERS = 16;
 /** A vote may wait for a host on another network, so a few networks do not stand for the rest. */
