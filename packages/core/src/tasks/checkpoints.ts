@@ -17,10 +17,16 @@ function isTainted(task: Task, { lineage }: Checkpoint): boolean {
   );
 }
 
-function holders(task: Task): { attempt: Attempt; checkpoint: Checkpoint }[] {
-  return task.attempts
-    .flatMap((attempt) => (attempt.checkpoint ? [{ attempt, checkpoint: attempt.checkpoint }] : []))
-    .sort((a, b) => b.checkpoint.step - a.checkpoint.step);
+interface Holder {
+  readonly attempt: Attempt;
+  readonly checkpoint: Checkpoint;
+}
+
+function holders(task: Task): Holder[] {
+  const found: Holder[] = [];
+  for (const attempt of task.attempts)
+    if (attempt.checkpoint) found.push({ attempt, checkpoint: attempt.checkpoint });
+  return found.sort((a, b) => b.checkpoint.step - a.checkpoint.step);
 }
 
 /** The checkpoints that another attempt could start from, the furthest first. */

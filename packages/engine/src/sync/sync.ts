@@ -85,6 +85,13 @@ function* hearAll(store: Store, inbox: Inbox, speakers: readonly Speaker[]): Wor
   yield* followUp(store);
 }
 
+function unnamed(held: readonly Claim[], named: readonly string[]): Claim[] {
+  // In most heartbeats the host names just what it holds, in the order leased.
+  if (held.every(({ attempt }, at) => attempt.id === named[at])) return [];
+  const known = new Set(named);
+  return held.filter(({ attempt }) => !known.has(attempt.id));
+}
+
 function answerOf(store: Store, { call, host, own, named, held, unheard }: Speaker): Answer {
   const { holding, reports } = call.request;
   const acknowledged: string[] = [];
@@ -94,8 +101,7 @@ function answerOf(store: Store, { call, host, own, named, held, unheard }: Speak
     const isHeld = own.get(attemptId)?.attempt.state === 'leased';
     if (!isHeld && !store.withholds(attemptId)) revoked.push(attemptId);
   }
-  const known = new Set(named);
-  const leases = held.filter(({ attempt }) => !known.has(attempt.id));
+  const leases = unnamed(held, named);
   return { acknowledged, revoked, leases, hasRoom: hasRoom(store, host) };
 }
 

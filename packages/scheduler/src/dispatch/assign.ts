@@ -1,7 +1,7 @@
 // Finds work for hosts. This asks its caller for each window of tasks as it needs it, so the server
 // can answer from the database and the simulator from memory.
 import { type Bag, type Claim, type Host, type Ledger, suits, waitingTasks } from '@tabgrid/core';
-import { max, sort, sum } from 'd3-array';
+import { max, sum } from 'd3-array';
 import type { Situation } from '../policy.ts';
 import { crowdFor } from './crowd.ts';
 import { hasRoom, horizonMs } from './load.ts';
@@ -70,11 +70,12 @@ export function* assignWork(
 ): Assigning {
   const running = bags.filter((bag) => bag.state === 'running');
   const taking = open.filter((bag) => bag.state === 'running');
-  const granted = [yield* assignTasks(hosts, running, taking, { ledger, crowd })];
-  for (const bag of sort(taking, (each) => each.running / each.tickets)) {
+  let granted = yield* assignTasks(hosts, running, taking, { ledger, crowd });
+  for (const bag of taking.sort((a, b) => a.running / a.tickets - b.running / b.tickets)) {
     const asking = askingFor(bag, hosts, ledger);
     if (asking.length === 0) continue;
-    granted.push(yield* assignCopies(asking, { ledger, bag, crowd: crowdFor(bag, crowd) }));
+    const copies = yield* assignCopies(asking, { ledger, bag, crowd: crowdFor(bag, crowd) });
+    granted = granted.concat(copies);
   }
-  return granted.flat();
+  return granted;
 }

@@ -53,6 +53,7 @@ export function levelShares(
   reference: readonly Bag[],
   slackMs = 0,
 ): void {
+  if (reference.length === 0) return;
   const projectsOf = (bags: readonly Bag[]): Share[] => [
     ...new Set(bags.map((bag) => ledger.project(bag.projectId))),
   ];
