@@ -1,4 +1,3 @@
-import { sufferFrozenProcess } from './freeze.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +12,7 @@ import { audit } from './audit.ts';
 import { Dice } from './dice.ts';
 import { checkExport } from './export.ts';
 import { FaultyHost, type Vice } from './faulty-host.ts';
+import { sufferFrozenProcess } from './freeze.ts';
 import { sufferFullDisk } from './full-disk.ts';
 import { APP, RunState } from './run-state.ts';
 import { Servers } from './servers.ts';

@@ -63,6 +63,7 @@ export class Dispatcher {
 
     // A sync is idempotent, so a woken poll simply says the same again.
     for (;;) {
+      const unmetBefore = parking.unmetOffers;
       const outcome = await this.#syncComparing(call, signal);
       if (!outcome) return { ...NO_NEWS, heartbeatMs: rules.heartbeatMs };
       const { reply, hasRoom, banned, at } = outcome;
@@ -74,6 +75,8 @@ export class Dispatcher {
       metrics.leases.inc(reply.leases.length);
       metrics.reports.inc(reply.acknowledged.length);
       if (!mayWait || reply.leases.length > 0 || reply.revoked.length > 0) return reply;
+      // Tasks came on offer during the sync, too early to wake this poll and perhaps too late to be seen.
+      if (hasRoom && parking.unmetOffers !== unmetBefore) parking.wakeSoon(1);
       const woken = await parking.park(call.hostId, hasRoom, deadline - performance.now(), signal);
       if (signal.aborted) this.#dropped.add(call.hostId, at);
       if (!woken) return reply;

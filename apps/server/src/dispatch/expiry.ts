@@ -16,10 +16,11 @@ const PAGE_ATTEMPTS = 1_000;
 const announce = batched({
   run: (backend, calls: readonly { hostId: number; leftAt: number }[]) =>
     transactBeside(backend, async (store) => {
-      await store.lockHosts(calls.map(({ hostId }) => hostId));
+      const found = await store.lockHosts(calls.map(({ hostId }) => hostId));
+      const hostOf = new Map(found.map((host) => [host.id, host]));
       return calls.map(({ hostId, leftAt }) => {
-        const host = store.host(hostId);
-        return host.seenAt <= leftAt ? announceLeaving(store, host) : undefined;
+        const host = hostOf.get(hostId);
+        return host && host.seenAt <= leftAt ? announceLeaving(store, host) : undefined;
       });
     }),
 });

@@ -33,24 +33,14 @@ export class Quarantine {
     this.#backend = backend;
   }
 
-  /** A call that fails even alone, with every bag set aside, has a rejected promise for its outcome. */
-  async sync(calls: readonly SyncCall[]): Promise<(Outcome | Promise<Outcome>)[]> {
-    const [first] = calls;
-    if (!first) return [];
-    if (calls.length === 1) {
-      const outcome = this.#syncOne(first);
-      await outcome.catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
-      return [outcome];
+  /** For `batched`, which halves a group that throws. */
+  async sync(calls: readonly SyncCall[]): Promise<Outcome[]> {
+    const [only] = calls;
+    if (only && calls.length === 1) return [await this.#syncOne(only)];
+    if (calls.some(({ hostId }) => this.#withheld.has(hostId))) {
+      throw new Error('A host from which a bag is withheld needs a transaction of its own.');
     }
-    if (!calls.some(({ hostId }) => this.#withheld.has(hostId))) {
-      try {
-        return await this.#try(calls);
-      } catch (error) {
-        if (isOutage(error)) throw error;
-      }
-    }
-    const half = Math.ceil(calls.length / 2);
-    return [...(await this.sync(calls.slice(0, half))), ...(await this.sync(calls.slice(half)))];
+    return this.#try(calls);
   }
 
   #try(calls: readonly SyncCall[], more: Partial<Precautions> = {}): Promise<Outcome[]> {

@@ -1,4 +1,5 @@
 // Calls that arrive while a group is running share the next one, and so share its transaction.
+import { isOutage } from '../platform/database/database.ts';
 import { driverOf } from '../platform/database/driver.ts';
 import type { Backend } from './backend.ts';
 import { gatheringMs } from './pace.ts';
@@ -13,8 +14,8 @@ const PATIENCE_MS = 25;
 const WORTH_A_GROUP_BYTES = GROUP_BYTES / 16;
 
 interface Batching<Call, Outcome> {
-  /** Gives one outcome for each call, in their order. A rejected promise among them fails only its call. */
-  run(backend: Backend, calls: readonly Call[]): Promise<(Outcome | Promise<Outcome>)[]>;
+  /** Gives one outcome for each call, in their order. If it throws, it must have changed nothing. */
+  run(backend: Backend, calls: readonly Call[]): Promise<Outcome[]>;
   /** Calls with the same key run one after the other, in the order that they came. */
   keyOf?(call: Call): unknown;
   bytesOf?(call: Call): number;
@@ -25,7 +26,7 @@ interface Queued<Call, Outcome> {
   readonly key: unknown;
   readonly bytes: number;
   readonly cameAtMs: number;
-  resolve(outcome: Outcome | Promise<Outcome>): void;
+  resolve(outcome: Outcome): void;
   reject(error: unknown): void;
 }
 
@@ -86,6 +87,21 @@ class Line<Call, Outcome> {
     return group;
   }
 
+  /** A group that throws is halved until the faulty calls stand alone, so that they fail no other. */
+  async #settle(group: readonly Queued<Call, Outcome>[]): Promise<void> {
+    try {
+      const calls = group.map(({ call }) => call);
+      const outcomes = await this.#run(this.#backend, calls);
+      for (const [at, { resolve }] of group.entries()) resolve(outcomes[at] as Outcome);
+    } catch (error) {
+      if (group.length === 1 || isOutage(error)) for (const { reject } of group) reject(error);
+      else {
+        await this.#settle(group.slice(0, group.length / 2));
+        await this.#settle(group.slice(group.length / 2));
+      }
+    }
+  }
+
   async #runGroup(): Promise<void> {
     this.#next = undefined;
     const group = this.#takeGroup();
@@ -93,13 +109,7 @@ class Line<Call, Outcome> {
     if (group.length === 0) return;
     this.#running += 1;
     this.#plan();
-    try {
-      const calls = group.map(({ call }) => call);
-      const outcomes = await this.#run(this.#backend, calls);
-      for (const [at, { resolve }] of group.entries()) resolve(outcomes[at] as Outcome);
-    } catch (error) {
-      for (const { reject } of group) reject(error);
-    }
+    await this.#settle(group);
     for (const { key } of group) this.#busyKeys.delete(key);
     this.#running -= 1;
     this.#plan();

@@ -1,6 +1,6 @@
 // The engine's store on Postgres and PGlite.
 import type { Bag, Claim, Host, Owner, Task } from '@tabgrid/core';
-import { untriedTasks, waitingTasks } from '@tabgrid/core';
+import { returnsUntried, untriedTasks, waitingTasks } from '@tabgrid/core';
 import type { Job, Selection, Store } from '@tabgrid/engine';
 import { CROWD_SIZE, type Window } from '@tabgrid/scheduler';
 import { min, sort } from 'd3-array';
@@ -155,7 +155,8 @@ export class DatabaseStore extends Transaction implements Store {
     const loading = this.ask<Stored>(lockOffers(bag.id, limit));
     this.flushTasks();
     const found = (await this.tasks.adopt(await loading)).filter(isUntried);
-    this.#noteHidden(bag, Math.min(limit, untriedTasks(bag)) - found.length);
+    if (!returnsUntried(bag))
+      this.#noteHidden(bag, Math.min(limit, untriedTasks(bag)) - found.length);
     return found.sort(inQueueOrder);
   }
 

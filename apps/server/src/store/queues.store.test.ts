@@ -46,7 +46,8 @@ onBothDatabases((world) => {
     await host.save(last, 7);
     await host.stop();
     const next = await world.host();
-    for (let round = 0; round < 60 && !next.indexes.includes(last.index); round++) await next.finish();
+    for (let round = 0; round < 60 && !next.indexes.includes(last.index); round++)
+      await next.finish();
     const lease = next.held.find(({ index }) => index === last.index);
     expect(await next.restore(lease)).toBe('step 7');
   });
@@ -54,14 +55,17 @@ onBothDatabases((world) => {
   test.each([
     ['is paused', (bag) => world.act(bag, 'pause')],
     ['loses its host', () => world.pass(20_000)],
-  ])('when a bag %s, its queued tasks wait again, and a late result counts', async (_, interrupt) => {
-    const { bag, host, last } = await busyHost();
-    const before = (await world.status(bag)).tasks;
-    await interrupt(bag);
-    expect((await world.status(bag)).tasks).toMatchObject({ running: 0, done: before.done });
-    await host.sync([result(last)]);
-    expect(await world.story(bag, last.index)).toMatchObject({ state: 'done' });
-  });
+  ])(
+    'when a bag %s, its queued tasks wait again, and a late result counts',
+    async (_, interrupt) => {
+      const { bag, host, last } = await busyHost();
+      const before = (await world.status(bag)).tasks;
+      await interrupt(bag);
+      expect((await world.status(bag)).tasks).toMatchObject({ running: 0, done: before.done });
+      await host.sync([result(last)]);
+      expect(await world.story(bag, last.index)).toMatchObject({ state: 'done' });
+    },
+  );
 
   test("an idle host copies the end of a stalled host's queue", async () => {
     const { bag, host } = await busyHost(30);

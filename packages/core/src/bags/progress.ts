@@ -16,6 +16,11 @@ export function untriedTasks(bag: Bag): number {
   return Math.min(bag.total - bag.tried, waitingTasks(bag));
 }
 
+/** Whether a task can come back on offer without ever having been leased: after a block, or a halt. */
+export function returnsUntried(bag: Bag): boolean {
+  return bag.isWorkflow || bag.unrepeatable !== null;
+}
+
 /** The cost of what comes after a checkpoint. A checkpoint with no progress counts as the start. */
 export function costAfter(task: Task, checkpoint: Checkpoint | null): number {
   return task.cost * (1 - (checkpoint?.progress ?? 0));

@@ -4,6 +4,7 @@ import {
   type Claim,
   type Host,
   isVerified,
+  returnsUntried,
   type Task,
   untriedTasks,
   waitingTasks,
@@ -45,7 +46,7 @@ export function* openTurn(
   if (wanted === 0) return [owed].values();
   const spare = policy.placesByFiles && bag.hasTaskFiles ? CHOICE_OF_FILES : SPARE_OFFERS;
   const limit = policy.plannedOnly ? PLAN_SIZE : Math.min(wanted + spare, MAX_OFFERS);
-  const anyReturned = bag.isWorkflow || waitingTasks(bag) > untriedTasks(bag);
+  const anyReturned = returnsUntried(bag) || waitingTasks(bag) > untriedTasks(bag);
   const returned = anyReturned ? yield { bag, queue: 'returned', limit } : [];
   const untried = untriedTasks(bag) > 0 ? yield { bag, queue: 'untried', limit } : [];
   const offers = [...returned, ...untried];

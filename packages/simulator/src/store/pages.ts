@@ -11,6 +11,8 @@ function passes(task: Task, test: Test): boolean {
       return task.attempts.some(({ verdict }) => verdict === 'wrong' || verdict === 'outvoted');
     case 'compared':
       return task.state === 'done' && resultsOf(task).length > 1;
+    case 'failed':
+      return task.state === 'failed' && task.failedParents === 0;
     case 'open':
       return task.state === 'waiting' || task.state === 'running';
   }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { finishJobs } from '../../store/jobs.ts';
 import { onBothDatabases } from '../../testing/databases.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
-import { finishHalts } from './halt.ts';
 
 onBothDatabases((world) => {
   const submit = (count, settings = {}) =>
@@ -167,16 +167,19 @@ onBothDatabases((world) => {
     expect(new Set(rows.map(({ provenance }) => provenance.votes))).toEqual(new Set([1]));
   });
 
-  test('a large bag is halted in pages, and leases nothing meanwhile', async () => {
+  test('a large bag is halted in pages, and leases nothing until it is retried', async () => {
     const bag = await world.submit([], { inputs: { grid: ['n=1..4500'] }, verify: 'adaptive' });
     const [stranger] = await strangers(1);
     const trusted = await trustedHost();
     for (const [output, host] of [stranger, trusted, trusted].entries()) await vote(host, output);
-    expect((await world.status(bag)).tasks.failed).toBe(2000);
+    expect((await world.status(bag)).tasks.failed).toBeLessThan(1000);
     expect((await trusted.sync()).leases).toEqual([]);
     await expect(world.act(bag, 'retry')).rejects.toThrow('still being stopped');
-    await finishHalts(world.backend);
+    await finishJobs(world.backend);
     expect(await world.status(bag)).toMatchObject({ state: 'done', tasks: { failed: 4500 } });
+
+    await world.act(bag, 'retry');
+    expect((await trusted.sync()).leases).not.toEqual([]);
   });
 
   test('a workflow is halted whole', async () => {

@@ -1,5 +1,5 @@
 // The server sends no mail. Whoever issues a link passes it on, and it works once.
-import { type Commit } from '../idempotency/once.ts';
+
 import { type Invitation, type IssuedLink, type NewInvitation, Refusal } from '@tabgrid/core';
 import { and, eq, gt, isNull, lte, or } from 'drizzle-orm';
 import { hashOf, newSecret } from '../../platform/secrets.ts';
@@ -9,6 +9,7 @@ import { accountLinks } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import type { Caller } from '../auth/caller.ts';
 import { requireOwnerStill } from '../auth/still-owner.ts';
+import type { Commit } from '../idempotency/once.ts';
 import { findProject } from '../projects/find.ts';
 import { listMembers } from './members.ts';
 import { findUser } from './people.ts';

@@ -2,7 +2,7 @@
 // server without one serves its own hosts just the same.
 import { Refusal, type SyncReply } from '@tabgrid/core';
 import type { Context, MiddlewareHandler } from 'hono';
-import type { SyncCall } from '../../dispatch/hear.ts';
+import type { SyncCall } from '../../dispatch/sync.ts';
 import type { peers } from '../../store/schema/schema.ts';
 import type { Env } from './env.ts';
 

@@ -10,7 +10,7 @@ import { insertRows } from '../../platform/database/bulk.ts';
 import { runPrepared } from '../../platform/database/driver.ts';
 import type { Backend } from '../../store/backend.ts';
 import { useFiles } from '../../store/files/catalogue.ts';
-import { tasks } from '../../store/schema/schema.ts';
+import { offers, tasks } from '../../store/schema/schema.ts';
 import { addOffers } from '../../store/sql/offers.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { Linker } from '../workflows/linker.ts';
@@ -124,4 +124,5 @@ export async function offerTasks(backend: Backend, bagId: number, total: number)
       await runPrepared(tx, addOffers(bagId, from, from + OFFERS_PER_COMMIT));
     });
   }
+  if (total >= ANALYZE_ROWS) await backend.db.execute(sql`analyze ${offers}`);
 }

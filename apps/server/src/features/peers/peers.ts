@@ -1,7 +1,7 @@
 import type { SyncReply } from '@tabgrid/core';
 import type { Context } from 'hono';
 import type { Dispatcher } from '../../dispatch/dispatcher.ts';
-import type { SyncCall } from '../../dispatch/hear.ts';
+import type { SyncCall } from '../../dispatch/sync.ts';
 import type { Backend } from '../../store/backend.ts';
 import type { Env } from '../api/env.ts';
 import type { Peering, PeerRow, RelayedBody } from '../api/peering.ts';

@@ -1,4 +1,3 @@
-import { transactBeside } from '../../store/transact.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultRules } from '@tabgrid/core';
 import type { Wakeups } from '@tabgrid/engine';
@@ -9,6 +8,7 @@ import { rowsOf } from '../../platform/database/database.ts';
 import { Parking } from '../../platform/http/parking.ts';
 import { connect } from '../../store/schema/open.ts';
 import { hosts } from '../../store/schema/schema.ts';
+import { transactBeside } from '../../store/transact.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
 import { newCluster, soon } from './testing/cluster.ts';

@@ -6,6 +6,8 @@ const SOON_MS = 100;
 /** The long polls that this process holds. A host that misses a wake-up asks again in a heartbeat. */
 export class Parking {
   relay?: (wakeups: Wakeups) => void;
+  /** Counts the commits whose offers woke too few hosts. A sync that ran beside one may have missed them. */
+  unmetOffers = 0;
   #closed = false;
   #offersSoon = 0;
   readonly #room = new WaitingRoom<(woken: boolean) => void>();
@@ -43,6 +45,7 @@ export class Parking {
   wakeHere(wakeups: Wakeups): boolean {
     const { polls, enough } = this.#room.takeWoken(wakeups);
     for (const end of polls) end(true);
+    if (!enough) this.unmetOffers += 1;
     return enough;
   }
 
@@ -50,7 +53,8 @@ export class Parking {
   wakeSoon(offers: number): void {
     if (offers <= 0) return;
     const wake = (): void => {
-      this.wakeHere({ hostIds: new Set(), offers: this.#offersSoon });
+      const { polls } = this.#room.takeWoken({ hostIds: new Set(), offers: this.#offersSoon });
+      for (const end of polls) end(true);
       this.#offersSoon = 0;
     };
     if (this.#offersSoon === 0) setTimeout(wake, SOON_MS).unref();
