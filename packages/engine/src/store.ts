@@ -54,7 +54,7 @@ export interface Store extends Ledger {
   /** It may return more than `limit`, where tasks are stored together. */
   loadPage(bag: Bag, selection: Selection, limit: number): Soon<Task[]>;
   addJob(bag: Bag, job: Job): void;
-  /** The bag's stored jobs, oldest first. */
+  /** The bag's stored jobs, oldest first. The owners that they name are loaded with them. */
   loadJobs(bag: Bag, limit: number): Soon<Job[]>;
   /** Removes a job that `loadJobs` returned. */
   removeJob(job: Job): void;

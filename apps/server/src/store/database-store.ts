@@ -211,8 +211,10 @@ export class DatabaseStore extends Transaction implements Store {
     this.jobs.add(bag.id, job);
   }
 
-  loadJobs(bag: Bag, limit: number): Promise<Job[]> {
-    return this.jobs.load(this.tx, bag.id, limit);
+  async loadJobs(bag: Bag, limit: number): Promise<Job[]> {
+    const found = await this.jobs.load(this.tx, bag.id, limit);
+    for (const job of found) if ('ownerId' in job) await this.loadOwner(job.ownerId);
+    return found;
   }
 
   removeJob(job: Job): void {

@@ -35,7 +35,8 @@ onBothDatabases((world) => {
     crash();
     await finishJobs(world.backend);
     expect(await world.status(bag)).toMatchObject({ state: 'done', tasks: { failed: 100 } });
-    expect((await world.act(bag, 'retry')).tasks).toMatchObject({ failed: 0, blocked: 99 });
+    const retried = await world.act(bag, 'retry');
+    expect(retried).toMatchObject({ tasks: { failed: 0 }, workflow: { blocked: 99 } });
   });
 
   test('a pause that a crash cuts short is finished by upkeep', async () => {

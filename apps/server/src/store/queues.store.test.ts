@@ -26,9 +26,9 @@ onBothDatabases((world) => {
     expect(await db.$count(queues)).toBe(1);
     expect((await db.select().from(attempts)).filter((a) => a.state === 'leased')).toHaveLength(1);
 
-    const counts = (await world.status(bag)).tasks;
+    const { tasks: counts, queued } = await world.status(bag);
     expect(await indexesIn(bag, 'running')).toEqual(host.indexes);
-    expect(await indexesIn(bag, 'waiting')).toHaveLength(counts.waiting);
+    expect(await indexesIn(bag, 'waiting')).toHaveLength(counts.waiting - queued);
     expect(await world.story(bag, last.index)).toMatchObject({
       state: 'running',
       attempts: [{ hostId: host.id, state: 'leased', queued: true }],

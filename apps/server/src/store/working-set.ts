@@ -132,6 +132,16 @@ export class WorkingSet implements Ledger {
     return this.withOwners(await this.hosts.load({ where, orderBy, limit }));
   }
 
+  /** The id may be a former one, of an owner that has since been joined to another. */
+  protected async loadOwner(id: number): Promise<void> {
+    await this.owners.loadMissing([id]);
+    const where = sql`${owners.formerIds} <> '[]' and ${owners.formerIds}::jsonb @> to_jsonb(${id}::int)`;
+    const [owner] = this.owners.find(id)
+      ? [this.owners.get(id)]
+      : await this.owners.load({ where });
+    if (owner) this.noteFormerIds(owner);
+  }
+
   async loadTasks(query: Query): Promise<LoadedTask[]> {
     const rows = await taskReader.read(this.tx, query);
     await this.withSurroundings(await this.tasks.adoptQueuesOf(rows));

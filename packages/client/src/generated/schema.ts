@@ -4078,6 +4078,7 @@ export interface operations {
                             turnsAfter?: number;
                             /** @default false */
                             trusted?: boolean;
+                            bannedAfter?: number;
                             /** @default visitors */
                             pool?: string;
                         }[];
@@ -4099,6 +4100,99 @@ export interface operations {
                             /** @default false */
                             otherProject?: boolean;
                         }[];
+                        pauses?: {
+                            after: number | {
+                                uniform: [
+                                    number,
+                                    number
+                                ];
+                            } | {
+                                exponential: number;
+                            } | {
+                                weibull: [
+                                    number,
+                                    number
+                                ];
+                            } | {
+                                quantiles: [
+                                    number,
+                                    number
+                                ][];
+                            } | {
+                                values: number[];
+                            };
+                            lasts: number | {
+                                uniform: [
+                                    number,
+                                    number
+                                ];
+                            } | {
+                                exponential: number;
+                            } | {
+                                weibull: [
+                                    number,
+                                    number
+                                ];
+                            } | {
+                                quantiles: [
+                                    number,
+                                    number
+                                ][];
+                            } | {
+                                values: number[];
+                            };
+                        };
+                        faults?: {
+                            /** @default 0 */
+                            lostRequests?: number;
+                            /** @default 0 */
+                            lostReplies?: number;
+                            crashes?: {
+                                after: number | {
+                                    uniform: [
+                                        number,
+                                        number
+                                    ];
+                                } | {
+                                    exponential: number;
+                                } | {
+                                    weibull: [
+                                        number,
+                                        number
+                                    ];
+                                } | {
+                                    quantiles: [
+                                        number,
+                                        number
+                                    ][];
+                                } | {
+                                    values: number[];
+                                };
+                                lasts: number | {
+                                    uniform: [
+                                        number,
+                                        number
+                                    ];
+                                } | {
+                                    exponential: number;
+                                } | {
+                                    weibull: [
+                                        number,
+                                        number
+                                    ];
+                                } | {
+                                    quantiles: [
+                                        number,
+                                        number
+                                    ][];
+                                } | {
+                                    values: number[];
+                                };
+                            };
+                            healSeconds?: number;
+                        };
+                        /** @default 200 */
+                        pageTasks?: number;
                         /** @default 10 */
                         heartbeatSeconds?: number;
                         leaseSeconds?: number;

@@ -88,8 +88,11 @@ export function hearHost(store: Store, inbox: Inbox, call: SyncCall, own: OwnCla
     if (claim) hearHolding(store, claim, running);
   }
 
-  if (cores === 0) for (const claim of claims) if (isLeased(claim)) givenBack.add(claim);
+  // A result that waits to be compared keeps its lease. Heard late, it might no longer count.
+  const leaving = cores === 0 ? claims.filter(({ attempt }) => !unheard.has(attempt.id)) : [];
+  for (const claim of leaving) if (isLeased(claim)) givenBack.add(claim);
   noteGivingBack(store, host, [...givenBack]);
-  if (cores === 0) letGo(store, host, claims, 'released');
+  if (cores === 0 && leaving.length === claims.length) letGo(store, host, claims, 'released');
+  else for (const claim of leaving) endAttempt(store, claim, 'released');
   return unheard;
 }

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { compileApp } from '../../../../../packages/runtimes/src/javascript/build/bundle.ts';
-import { checkComparator, compareOutputs } from './comparator.ts';
+import { checkComparator, compareOutputs as timedComparison } from './comparator.ts';
+
+async function compareOutputs(code: string, a: string, b: string) {
+  const { tookMs, ...finding } = await timedComparison(code, a, b);
+  expect(tookMs).toBeGreaterThan(0);
+  return finding;
+}
 
 async function comparatorOf(source: string) {
   const app = { name: 'app.js', source: `export default () => 'only for run';\n${source}` };

@@ -65,7 +65,7 @@ onBothDatabases((world) => {
     const { db } = world.backend;
     await db.execute(sql`alter table reports add constraint refuses check (false)`);
     const report = { attemptId, computeMs: 1, outcome: 'result', output: '"private"' } as const;
-    await expect(host.sync([report])).rejects.toThrow(/^503/);
+    expect((await host.sync([report])).acknowledged).toEqual([]);
     await db.execute(sql`alter table reports drop constraint refuses`);
 
     for (const secret of ['private', TOKEN, host.token]) expect(text).not.toContain(secret);
@@ -76,8 +76,8 @@ onBothDatabases((world) => {
         .slice(-3, -1)
         .map((line) => JSON.parse(line)),
     ).toMatchObject([
-      { level: 'error', route, err: { message: expect.stringContaining('"refuses"') } },
-      { level: 'debug', route, method: 'POST', status: 503, hostId: host.id },
+      { level: 'error', withheld: [1], err: { message: expect.stringContaining('"refuses"') } },
+      { level: 'debug', route, method: 'POST', status: 200, hostId: host.id },
     ]);
   });
 });

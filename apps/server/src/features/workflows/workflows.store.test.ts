@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { finishJobs } from '../../store/jobs.ts';
 import { owners } from '../../store/schema/schema.ts';
 import { onBothDatabases } from '../../testing/databases.ts';
 import { error, result } from '../../testing/scripted-host.ts';
@@ -89,6 +90,7 @@ onBothDatabases((world) => {
     const bag = await world.submit(chain(500));
     const host = await world.host({ headers: await world.signIn() });
     for (await host.sync(); host.held.length > 0; ) await host.finish(error);
+    await finishJobs(world.backend);
     expect((await world.status(bag)).tasks.failed).toBe(500);
     expect((await world.act(bag, 'retry')).workflow?.blocked).toBe(499);
   });

@@ -140,8 +140,8 @@ describe.skipIf(!inject('postgresUrl'))('several processes', () => {
 
   test('sync different hosts side by side, on one bag', async () => {
     const { start, direct } = await newCluster();
+    const [quick, slow] = [await (await start()).world.host(), await direct.host()];
     const bag = await direct.submit(numbered(200));
-    const [slow, quick] = [await direct.host(), await (await start()).world.host()];
     await transactBeside(direct.backend, async (store) => {
       const [row] = await store.loadRunningBags();
       await store.lockHosts([slow.id]);

@@ -43,7 +43,7 @@ export function reasonOf(error: unknown): string {
   return message || String(code);
 }
 
-/** Postgres's SQLSTATE, or the driver's or the system's code. An error of our own code has none. */
+/** Postgres's SQLSTATE, or the driver's or the system's code. A refusal's is in lower case. */
 export function codeOf(error: unknown): string | undefined {
   const cause = (error instanceof DrizzleQueryError && error.cause) || error;
   return (cause as { code?: string } | undefined)?.code;
@@ -56,5 +56,5 @@ const STATEMENT_FAULT = /^(21|22|23|42|54|P0|XX)...$/;
 export function isOutage(error: unknown): boolean {
   return error instanceof DrizzleQueryError
     ? !STATEMENT_FAULT.test(codeOf(error) ?? '')
-    : /^(?!ERR_)./.test(codeOf(error) ?? '');
+    : /^(?!ERR_)[0-9A-Z]/.test(codeOf(error) ?? '');
 }
