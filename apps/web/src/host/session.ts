@@ -30,8 +30,9 @@ import {
 } from './sync/state.ts';
 import { coresOf } from './tabs/core-budget.ts';
 import type { Place } from './tabs/place.ts';
+import type { Change } from './tabs/showing.ts';
 import { hearOfRelease } from './tabs/upgrade.ts';
-import { type Activity, problemOf, type Unsent } from './view.ts';
+import { type Activity, type HostStatus, problemOf, type Unsent } from './view.ts';
 
 /** How long giving an attempt back waits for its checkpoint: well within a lease. */
 const HAND_OVER_MS = 8000;
@@ -63,7 +64,7 @@ export class Session {
     },
   });
   readonly #rests = new Rests(() => this.#dispatch({ type: 'cores', cores: this.#cores }));
-  readonly #onChange: () => void;
+  readonly #onChange: (change: Change) => void;
   /** Aborted when the session ends. */
   readonly #open = new AbortController();
   readonly #waryUntilMs: number;
@@ -75,7 +76,12 @@ export class Session {
   #syncProblem?: string;
   #runProblem?: string;
 
-  constructor(storage: BrowserStore, recalled: Recalled, place: Place, onChange: () => void) {
+  constructor(
+    storage: BrowserStore,
+    recalled: Recalled,
+    place: Place,
+    onChange: (change: Change) => void,
+  ) {
     const { held, outbox, identity, crashes, ...kept } = recalled;
     this.#state = initialState(held, outbox, performance.now());
     this.#kept = kept;
@@ -98,7 +104,7 @@ export class Session {
     });
     this.#courier = new Courier(this.#link, (attemptId) => {
       this.#discard('checkpoints', attemptId);
-      onChange();
+      onChange('progress');
     });
     this.#takeUpUnsent(new Set(held.map(({ lease }) => lease.attemptId)));
     this.#runner = new Runner({
@@ -114,7 +120,7 @@ export class Session {
         parents: (attemptId) => this.#link.parents(attemptId),
       },
       onCheckpoint: (attemptId, saved) => this.#advanced(attemptId, saved),
-      onPicture: onChange,
+      onPicture: () => onChange('progress'),
       onEnd: (ending) => this.#ended(ending),
       onTurnover: () => this.#storeTally(),
     });
@@ -129,16 +135,23 @@ export class Session {
     document.addEventListener('visibilitychange', secure, { signal: this.#open.signal });
   }
 
+  get status(): HostStatus {
+    if (this.#syncProblem) return 'offline';
+    if (this.#runner.isBusy) return 'computing';
+    if (this.#rests.cores > 0) return 'resting';
+    if (!this.#state.toldCores) return 'starting';
+    return this.#proofs.hopeless ? 'failed' : 'waiting';
+  }
+
   get activity(): Activity {
-    const { tasks } = this.#runner;
-    const problem = this.#syncProblem ?? this.#runProblem ?? this.#proofs.problem;
-    const ready = this.#proofs.hopeless ? 'failed' : 'waiting';
-    const idle = this.#state.toldCores ? ready : 'starting';
-    const resting = this.#rests.cores;
-    const still = resting > 0 ? 'resting' : idle;
-    const working = tasks.length > 0 ? 'computing' : still;
-    const status = this.#syncProblem ? 'offline' : working;
-    return { status, problem, tasks, resting, finished: this.#kept.finished, unsent: this.#unsent };
+    return {
+      status: this.status,
+      problem: this.#syncProblem ?? this.#runProblem ?? this.#proofs.problem,
+      tasks: this.#runner.tasks,
+      resting: this.#rests.cores,
+      finished: this.#kept.finished,
+      unsent: this.#unsent,
+    };
   }
 
   /** What is on its way in the ordinary course, and will be gone in moments, is left out. */
@@ -237,7 +250,7 @@ export class Session {
       this.#courier.offer(attemptId, saved);
     }
     this.#runProblem = undefined;
-    this.#onChange();
+    this.#onChange('progress');
   }
 
   #deliver(delivery: Delivery, signal: AbortSignal): Promise<Report> {
@@ -272,7 +285,8 @@ export class Session {
     for (const instruction of transition(this.#state, event, performance.now()))
       this.#obey(instruction);
     if (isSettled(this.#state)) this.#onSettled?.();
-    this.#onChange();
+    // The runner gives cores to new attempts in a microtask, and only then is the status known.
+    queueMicrotask(() => this.#onChange('turnover'));
   }
 
   #obey(order: Instruction): void {

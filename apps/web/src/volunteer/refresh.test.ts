@@ -21,3 +21,15 @@ test.each([
   vi.advanceTimersByTime(600_000);
   expect(refresh).toHaveBeenCalledTimes(each.requests);
 });
+
+test('a page asks every 9 s while its host computes, and within 3 s when that starts or ends', () => {
+  vi.useFakeTimers({ now: 0 });
+  vi.stubGlobal('document', { hidden: false });
+  noteCrowd(1);
+  const seconds = [];
+  const isBusy = () => Date.now() > 4_000 && Date.now() < 25_000;
+  const stop = keepFresh(() => seconds.push(Date.now() / 1000), 3_000, isBusy);
+  vi.advanceTimersByTime(30_000);
+  stop();
+  expect(seconds).toEqual([0, 3, 6, 15, 24, 27, 30]);
+});

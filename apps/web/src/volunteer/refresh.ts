@@ -3,6 +3,9 @@
 /** For each kind of request, over the whole crowd. */
 const REQUESTS_PER_SECOND = 25;
 
+/** A page asks this many times less often while its host computes: news takes from the tasks. */
+const BUSY_SLOWING = 3;
+
 let hosts = 0;
 
 export function noteCrowd(present: number): void {
@@ -14,14 +17,24 @@ export function refreshMs(leastMs: number): number {
   return Math.max(leastMs, (1000 * hosts) / REQUESTS_PER_SECOND);
 }
 
-/** Calls `refresh` now, and then again and again while the page is visible. Returns how to stop. */
-export function keepFresh(refresh: () => unknown, leastMs: number): () => void {
+/**
+ * Calls `refresh` now, and then again and again while the page is visible. Returns how to stop.
+ * The start and the end of a busy spell are news, so they are followed at the usual pace.
+ */
+export function keepFresh(
+  refresh: () => unknown,
+  leastMs: number,
+  isBusy = (): boolean => false,
+): () => void {
   let askedAtMs = Date.now();
+  let wasBusy = false;
   void refresh();
   const timer = setInterval(() => {
+    const gapMs = refreshMs(wasBusy && isBusy() ? BUSY_SLOWING * leastMs : leastMs);
     // A timer may fire a little early.
-    if (document.hidden || Date.now() - askedAtMs < refreshMs(leastMs) - leastMs / 2) return;
+    if (document.hidden || Date.now() - askedAtMs < gapMs - leastMs / 2) return;
     askedAtMs = Date.now();
+    wasBusy = isBusy();
     void refresh();
   }, leastMs);
   return () => clearInterval(timer);

@@ -11,7 +11,7 @@ import { useProject } from './project/use-project.ts';
 import { SettingsPanel } from './settings/settings-panel.tsx';
 
 export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): ReactNode {
-  const state = useProject(slug);
+  const state = useProject(host, slug);
   const { project } = state;
   return (
     <div className="page">

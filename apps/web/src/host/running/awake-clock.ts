@@ -1,5 +1,6 @@
 // Time that stands still while the laptop sleeps or the tab is frozen.
-const TICK_MS = 250;
+/** Each tick wakes the page and pings the sandbox, which takes from the tasks. */
+const TICK_MS = 900;
 /** A hidden tab's timers fire once a second. A gap much longer than that was sleep. */
 const LONGEST_GAP_MS = 3000;
 

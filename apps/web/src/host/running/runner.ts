@@ -51,6 +51,10 @@ export class Runner {
     this.#suspects = new Suspects(options.crashes ?? [], (id) => options.saved(id)?.step ?? 0);
   }
 
+  get isBusy(): boolean {
+    return this.#attempts.size > 0;
+  }
+
   get tasks(): TaskView[] {
     return [...this.#attempts].map(([attemptId, { assignment, standing, resumed, picture }]) => ({
       attemptId,

@@ -106,20 +106,20 @@ test('with plenty queued, results are sent together half a second after the firs
   expect(host.at(500).sync).toMatchObject({ reports: [result('a'), result('b')], wait: false });
 });
 
-test('a host with plenty queued syncs once a second, and opens no waiting sync between', () => {
+test('a host with plenty queued syncs every 2 s, and opens no waiting sync between', () => {
   const host = working(1, 'abcdefghij');
   host.finish('a');
   host.at(500);
-  expect(host.reply({ acknowledged: 'a' })).toMatchObject({ sync: undefined, wakeAtMs: 1500 });
-  expect(host.finish('b')).toMatchObject({ sync: undefined, wakeAtMs: 1500 });
-  expect(host.at(1500).sync.reports).toEqual([result('b')]);
+  expect(host.reply({ acknowledged: 'a' })).toMatchObject({ sync: undefined, wakeAtMs: 2500 });
+  expect(host.finish('b')).toMatchObject({ sync: undefined, wakeAtMs: 2500 });
+  expect(host.at(2500).sync.reports).toEqual([result('b')]);
 });
 
 test('when its next task proves long, such a host goes back to waiting for news', () => {
   const host = working(1, 'abc');
   host.finish('a');
   expect(host.reply({ acknowledged: 'a' }).sync).toBeUndefined();
-  expect(host.at(1000).sync).toMatchObject({ reports: [], wait: true });
+  expect(host.at(2000).sync).toMatchObject({ reports: [], wait: true });
 });
 
 test('results are sent at once when half the queue has gone', () => {

@@ -1,6 +1,7 @@
 // The host as a state machine: an event goes in, instructions come out. No I/O, clock or randomness.
 import type { Report, SyncReply } from '@tabgrid/core';
 import { nextSync } from './next-sync.ts';
+import { busyGapMs, meanTaskMs, reserveOf } from './pace.ts';
 import { narrow, widen } from './rejection.ts';
 import type { HostEvent, HostState, Instruction } from './state.ts';
 
@@ -10,8 +11,6 @@ const FIRST_DEFERRAL_MS = 250;
 const LONGEST_DEFERRAL_MS = 2000;
 /** Keeps a server that answers at once with nothing from being asked in a tight loop. */
 const EMPTY_REPLY_GAP_MS = 250;
-/** A sync costs the server far more than a result in it does. This also delays a revocation. */
-const BUSY_GAP_MS = 1000;
 
 function heldIds(state: HostState): string[] {
   return [...state.running, ...state.queue.map(({ lease }) => lease.attemptId)];
@@ -82,9 +81,8 @@ function accept(state: HostState, reply: SyncReply, nowMs: number): Instruction[
   if (acknowledged.length + revoked.length + leases.length === 0) {
     state.quietUntilMs = sentAtMs + EMPTY_REPLY_GAP_MS;
   }
-  if (acknowledged.length > 0) {
-    state.busyUntilMs = sentAtMs + Math.min(BUSY_GAP_MS, heartbeatMs / 2);
-  }
+  const taskMs = meanTaskMs(acknowledged.flatMap((id) => state.outbox.get(id)?.report ?? []));
+  if (acknowledged.length > 0) state.busyUntilMs = sentAtMs + busyGapMs(taskMs, heartbeatMs);
   const known = new Set([...heldIds(state), ...state.outbox.keys()]);
   // A report that has not been sent yet may count although its lease is gone.
   const halted = revoked.filter((attemptId) => !state.outbox.has(attemptId));
@@ -100,7 +98,8 @@ function accept(state: HostState, reply: SyncReply, nowMs: number): Instruction[
   }
   // A server that had nothing more to give need not be asked again in a hurry.
   const half = leases.length > 0 ? Math.floor(state.queue.length / 2) : 0;
-  state.lowWater = Math.max(state.cores - 1, half);
+  const reserve = reserveOf(taskMs, state.cores, nowMs - sentAtMs);
+  state.lowWater = Math.max(state.cores - 1, Math.min(half, reserve));
   return instructions;
 }
 

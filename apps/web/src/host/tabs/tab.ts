@@ -11,11 +11,9 @@ import { type Erased, Erasure, type ErasureMessage } from './erasure.ts';
 import { type Leadership, seekLeadership } from './leadership.ts';
 import { refuseOldBrowser } from './old-browser.ts';
 import type { Place } from './place.ts';
+import { Showing } from './showing.ts';
 import { newPageIsServed, upgrades } from './upgrade.ts';
 
-const PUBLISH_MS = 100;
-/** Drawing takes from the tasks, so progress is shown less often than a change of status. */
-const PROGRESS_MS = 500;
 const RELOAD_BY_HAND = 'The server has been upgraded since this page was loaded.';
 
 type TabMessage =
@@ -60,8 +58,10 @@ export class Tab {
   #session?: Session;
   /** Set once the server has another release. The page then starts no task, and reloads. */
   #upgrade?: 'due' | 'under way' | 'by hand' | 'stopped';
-  #publishedAtMs = -Infinity;
-  #publishing?: ReturnType<typeof setTimeout>;
+  readonly #showing = new Showing(
+    () => this.#show(),
+    () => this.#hasUrgentNews,
+  );
 
   constructor(options: TabOptions, state: TabState) {
     const { place, storage, sensors } = options;
@@ -104,7 +104,7 @@ export class Tab {
   }
 
   #hear(message: TabMessage): void {
-    if (message.type === 'hello') this.#publishSoon();
+    if (message.type === 'hello') this.#showing.ask('progress');
     if (message.type === 'settings') this.#adopt(message.settings);
     if (message.type === 'upgrade' && !this.#session) void this.#reload();
     if (message.type === 'erase') this.#eraseIfLeading();
@@ -179,7 +179,7 @@ export class Tab {
     // Read again, since a page that was asleep has missed the other tabs' messages.
     const [recalled, stored] = await Promise.all([recall(storage), this.#stored?.read()]);
     if (term.aborted) return;
-    const session = new Session(storage, recalled, place, () => this.#publishSoon());
+    const session = new Session(storage, recalled, place, (change) => this.#showing.ask(change));
     this.#session = session;
     term.addEventListener('abort', () => {
       this.#session = undefined;
@@ -217,21 +217,21 @@ export class Tab {
     this.#publish({ ...this.#state.activity, status: 'failed', problem: problemOf(error) });
   }
 
-  #publishSoon(): void {
-    this.#publishing ??= setTimeout(() => {
-      this.#publishing = undefined;
-      const activity = this.#activity;
-      if (!this.#session || !activity) return;
-      const recent = performance.now() - this.#publishedAtMs < PROGRESS_MS;
-      if (recent && activity.status === this.#state.activity.status) this.#publishSoon();
-      else this.#publish(activity);
-      if (this.#state.settings.finishing && this.#session.idle) this.change(STOPPED);
-      this.#advanceUpgrade();
-    }, PUBLISH_MS);
+  get #hasUrgentNews(): boolean {
+    // A page that is about to stop or reload waits for its tasks, and must notice when they end.
+    if (this.#state.settings.finishing || this.#upgrade === 'due') return true;
+    return this.#session?.status !== this.#state.activity.status;
+  }
+
+  #show(): void {
+    const activity = this.#activity;
+    if (!this.#session || !activity) return;
+    this.#publish(activity);
+    if (this.#state.settings.finishing && this.#session.idle) this.change(STOPPED);
+    this.#advanceUpgrade();
   }
 
   #publish(activity: Activity): void {
-    this.#publishedAtMs = performance.now();
     this.#send({ type: 'activity', activity, leading: this.#session !== undefined });
     this.#update({ activity, mirrored: false });
   }

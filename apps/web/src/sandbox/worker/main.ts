@@ -21,14 +21,23 @@ import { takingTurns } from './turns.ts';
 // An app may replace these.
 const { setTimeout, clearTimeout } = globalThis;
 
+let lastTimer: number | undefined;
+
+/** Timers are numbered in order, so a new one's number tells how many have been made. */
+function newestTimer(): number {
+  const id = setTimeout(() => {});
+  clearTimeout(id);
+  return id;
+}
+
 /** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
 async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
-  const first = setTimeout(() => {});
+  const before = lastTimer ?? newestTimer();
   try {
     return await work();
   } finally {
-    const last = setTimeout(() => {});
-    for (let id = first; id <= last; id++) clearTimeout(id);
+    lastTimer = newestTimer();
+    for (let id = before + 1; id < lastTimer; id++) clearTimeout(id);
   }
 }
 

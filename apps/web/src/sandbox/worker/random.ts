@@ -1,7 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+// Making an encoder for each task would cost more than the hash.
+const encode = TextEncoder.prototype.encode.bind(new TextEncoder());
 
 export interface TaskRandom {
   next(): number;
@@ -10,7 +12,7 @@ export interface TaskRandom {
 
 /** Hashed, because generators seeded with neighbouring numbers start out alike. */
 export function firstRandomState(seed: number, row: number | string): number[] {
-  const digest = new DataView(sha256(utf8ToBytes(`${seed}:${row}`)).buffer);
+  const digest = new DataView(sha256(encode(`${seed}:${row}`)).buffer);
   return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
 }
 

@@ -45,13 +45,18 @@ export function useToken(): UseQueryResult<string | null> {
   });
 }
 
-/** The first `eagerReads` come sooner, for a volunteer who is watching for a change. */
+/**
+ * The first `eagerReads` come sooner, for a volunteer who has just started and watches for a change.
+ * Once there is credit to show, the gaps between them double.
+ */
 export function useProfile(token: string, eagerReads: number): UseQueryResult<Profile> {
   return useQuery({
     queryKey: ['profile', token],
     queryFn: () => send<Profile>('GET', '/host/profile', token),
-    refetchInterval: ({ state: { dataUpdateCount, error } }) =>
-      !error && dataUpdateCount < eagerReads ? EAGER_MS : refreshMs(REFRESH_MS),
+    refetchInterval: ({ state: { data, dataUpdateCount, error } }) => {
+      if (error || dataUpdateCount >= eagerReads) return refreshMs(REFRESH_MS);
+      return data?.credit ? Math.min(REFRESH_MS, EAGER_MS * 2 ** dataUpdateCount) : EAGER_MS;
+    },
   });
 }
 

@@ -33,7 +33,7 @@ export function HostPanel({ host, title }: { host: Host; title: string }): React
           </p>
         )}
       </div>
-      <LoadControls {...lending} />
+      <LoadControls host={host} />
       <CoreTiles key={view.erasures} view={view} />
       <StatusNotices {...lending} />
       <Tally {...lending} />

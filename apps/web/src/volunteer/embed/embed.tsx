@@ -18,7 +18,7 @@ const REFRESH_MS = 600_000;
 export function Embed({ host, slug }: { host: Host; slug?: string }): ReactNode {
   const lending = useLending(host);
   const { view } = lending;
-  const { project, trouble } = useProject(slug, REFRESH_MS);
+  const { project, trouble } = useProject(host, slug, REFRESH_MS);
   const [sight, watch] = usePlainSight();
   const on = view.status !== 'stopped';
   return (
@@ -44,7 +44,7 @@ export function Embed({ host, slug }: { host: Host; slug?: string }): ReactNode 
             It cannot be started while this site covers or fades it. The project’s page can.
           </Notice>
         )}
-        <LoadControls {...lending} />
+        <LoadControls host={host} />
         <CoreTiles key={view.erasures} view={view} />
         <StatusNotices {...lending} />
         <Tally {...lending} />

@@ -1,5 +1,6 @@
 import type { ProjectSummary } from '@tabgrid/core';
 import { useEffect, useState } from 'react';
+import type { Host } from '../../host/index.ts';
 import { Refused, request } from '../../host/sync/request.ts';
 import { keepFresh, noteCrowd } from '../refresh.ts';
 
@@ -9,7 +10,11 @@ const PATIENCE_MS = 10_000;
 export type ProjectState = { project?: ProjectSummary; trouble?: 'unreachable' | 'unknown' };
 
 /** A project's public progress, refreshed while the page is visible. By default the first's. */
-export function useProject(slug: string | undefined, refreshMs = REFRESH_MS): ProjectState {
+export function useProject(
+  host: Host,
+  slug: string | undefined,
+  refreshMs = REFRESH_MS,
+): ProjectState {
   const [state, setState] = useState<ProjectState>({});
 
   useEffect(() => {
@@ -28,9 +33,9 @@ export function useProject(slug: string | undefined, refreshMs = REFRESH_MS): Pr
         );
       }
     }
-    const stop = keepFresh(refresh, refreshMs);
+    const stop = keepFresh(refresh, refreshMs, () => host.getSnapshot().status === 'computing');
     return stop;
-  }, [slug, refreshMs]);
+  }, [host, slug, refreshMs]);
 
   return state;
 }

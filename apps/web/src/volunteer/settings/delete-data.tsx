@@ -4,10 +4,10 @@ import { Notice } from '../../design/notice.tsx';
 import type { Tone } from '../../design/tone.ts';
 import { storageIsDenied } from '../../host/storage/denial.ts';
 import { problemOf } from '../../host/view.ts';
-import type { Lending } from '../lending.ts';
+import type { Choosing } from '../lending.ts';
 import { erasureWords } from './erasure-words.ts';
 
-type Props = Lending & { project?: ProjectSummary; embedded?: boolean };
+type Props = Choosing & { project?: ProjectSummary; embedded?: boolean };
 type Outcome = { tone: Tone; text: string };
 
 export function DeleteData({ host, view, project, embedded = false }: Props): ReactNode {

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { hasGraphics, LEAST_MEMORY_MIB, maxMemoryMib } from '../../host/equipment.ts';
-import type { Lending } from '../lending.ts';
+import type { Choosing } from '../lending.ts';
 import { Slider, Tick } from './inputs.tsx';
 
 const NO_GRAPHICS = 'This browser offers no graphics processor. Its cores still help.';
 
-export function EquipmentControls({ host, view }: Lending): ReactNode {
+export function EquipmentControls({ host, view }: Choosing): ReactNode {
   const [found, setFound] = useState(true);
   useEffect(() => {
     if (view.webgpu) void hasGraphics().then(setFound);

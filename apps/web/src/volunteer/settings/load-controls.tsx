@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { Host } from '../../host/index.ts';
 import { LEAST_CPU_PERCENT } from '../../host/running/duty.ts';
-import type { Lending } from '../lending.ts';
+import { useChoices } from '../lending.ts';
 import { Slider } from './inputs.tsx';
 
-export function LoadControls({ host, view }: Lending): ReactNode {
+export const LoadControls = memo(function LoadControls({ host }: { host: Host }): ReactNode {
+  const { view } = useChoices(host);
   return (
     <div>
       <Slider
@@ -25,4 +27,4 @@ export function LoadControls({ host, view }: Lending): ReactNode {
       />
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Lending } from '../lending.ts';
+import type { Choosing } from '../lending.ts';
 import { keepFresh } from '../refresh.ts';
 import { Tick } from './inputs.tsx';
 
@@ -19,7 +19,7 @@ function usePeerNames(): string[] {
 }
 
 /** Shown where the server has peers, and always to a volunteer who has said yes. */
-export function PeerControl({ host, view }: Lending): ReactNode {
+export function PeerControl({ host, view }: Choosing): ReactNode {
   const names = usePeerNames();
   if (names.length === 0 && !view.helpsPeers) return null;
   const listed = new Intl.ListFormat('en').format(names);

@@ -2,7 +2,7 @@ import type { ProjectSummary } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import type { Host } from '../../host/index.ts';
 import { showsPictures } from '../computer/live-picture.tsx';
-import { useLending } from '../lending.ts';
+import { useChoices } from '../lending.ts';
 import { DeleteData } from './delete-data.tsx';
 import { EquipmentControls } from './equipment-controls.tsx';
 import { Tick } from './inputs.tsx';
@@ -16,19 +16,19 @@ export function SettingsPanel({
   host: Host;
   project?: ProjectSummary;
 }): ReactNode {
-  const lending = useLending(host);
-  const { settings } = lending.view;
+  const choosing = useChoices(host);
+  const { settings } = choosing.view;
   return (
     <section className="card stack settings">
       <h2>Your settings</h2>
       <fieldset className="stack">
         <legend>When</legend>
-        <WhenControls {...lending} />
+        <WhenControls {...choosing} />
       </fieldset>
       <fieldset className="stack">
         <legend>What else you lend</legend>
-        <EquipmentControls {...lending} />
-        <PeerControl {...lending} />
+        <EquipmentControls {...choosing} />
+        <PeerControl {...choosing} />
       </fieldset>
       <fieldset className="stack">
         <legend>This screen</legend>
@@ -44,7 +44,7 @@ export function SettingsPanel({
           onChange={(show) => host.change({ hidePictures: !show })}
         />
       </fieldset>
-      <DeleteData {...lending} project={project} />
+      <DeleteData {...choosing} project={project} />
     </section>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { HostView } from '../../host/index.ts';
-import type { Lending } from '../lending.ts';
+import type { Choosing } from '../lending.ts';
 import { Tick } from './inputs.tsx';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
 const NIGHT = { from: '22:00', to: '07:00' };
 
-export function WhenControls({ host, view: { settings, conditions } }: Lending): ReactNode {
+export function WhenControls({ host, view: { settings, conditions } }: Choosing): ReactNode {
   const { hours } = settings;
   return (
     <>
