@@ -15,7 +15,7 @@ import type { Keep } from './load/score.ts';
 import { cpuMsOf } from './load/usage.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const SHORT = { size: '10 ms', taskMs: 10, tasksPerCore: 2000, target: 85 };
+const SHORT = { size: '10 ms', taskMs: 10, tasksPerCore: 2000, target: 90 };
 const LONG = { size: '1 s', taskMs: 1000, tasksPerCore: 30, target: 97 };
 const CORES = [1, 2];
 const POOL_TASKS_PER_CORE = 100;

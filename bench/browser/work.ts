@@ -19,14 +19,19 @@ function run({ n }) {
 }`;
 }
 
-/** How many turns of `churn` this machine makes in a millisecond, at best. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The most turns of `churn` in a millisecond of processor time, which other load does not shorten. */
 export function turnsPerMs(): number {
   const turns = 5_000_000;
   const churn = new Function(`return ${CHURN}`)();
   const timesMs = Array.from({ length: 20 }, (_, round) => {
-    const startMs = performance.now();
+    const startMs = cpuMs();
     churn(round, turns);
-    return performance.now() - startMs;
+    return cpuMs() - startMs;
   });
   return turns / Math.min(...timesMs);
 }

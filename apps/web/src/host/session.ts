@@ -17,6 +17,7 @@ import { type Identity, ONLY, type Settings } from './storage/database.ts';
 import { FileCache } from './storage/file-cache.ts';
 import { Journal } from './storage/journal.ts';
 import type { Recalled } from './storage/recall.ts';
+import { Alarm } from './sync/alarm.ts';
 import { transition } from './sync/machine.ts';
 import { isSettled } from './sync/next-sync.ts';
 import { Refused } from './sync/request.ts';
@@ -64,14 +65,15 @@ export class Session {
     },
   });
   readonly #rests = new Rests(() => this.#dispatch({ type: 'cores', cores: this.#cores }));
+  readonly #alarm = new Alarm(() => this.#dispatch({ type: 'woke' }));
   readonly #onChange: (change: Change) => void;
   /** Aborted when the session ends. */
   readonly #open = new AbortController();
   readonly #waryUntilMs: number;
   #storesLate = false;
   #settings: Settings = { running: false };
+  #lentCores = 0;
   #flight?: AbortController;
-  #alarm?: ReturnType<typeof setTimeout>;
   #onSettled?: () => void;
   #syncProblem?: string;
   #runProblem?: string;
@@ -180,7 +182,7 @@ export class Session {
   }
 
   get #cores(): number {
-    return this.#settings.running ? Math.max(0, coresOf(this.#settings) - this.#rests.cores) : 0;
+    return Math.max(0, this.#lentCores - this.#rests.cores);
   }
 
   /** `sparesData`: the link is metered, so result files that have no core wait. */
@@ -190,6 +192,7 @@ export class Session {
     else this.#late.resume();
     this.#runner.releaseForbidden();
     const cores = settings.running ? coresOf(settings) : 0;
+    this.#lentCores = cores;
     this.#runner.throttle(shareOf(settings));
     this.#rests.setShare(shareOf(settings));
     if (cores === 0) this.#rests.clear();
@@ -215,7 +218,7 @@ export class Session {
   close(leaving: boolean): void {
     this.#open.abort();
     this.#flight = undefined;
-    clearTimeout(this.#alarm);
+    this.#alarm.clear();
     this.#rests.clear();
     this.#runner.haltAll();
     this.#late.suspend();
@@ -281,12 +284,11 @@ export class Session {
   }
 
   #dispatch(event: HostEvent): void {
-    clearTimeout(this.#alarm);
-    for (const instruction of transition(this.#state, event, performance.now()))
-      this.#obey(instruction);
+    const instructions = transition(this.#state, event, performance.now());
+    if (instructions.at(-1)?.type !== 'wake') this.#alarm.clear();
+    for (const instruction of instructions) this.#obey(instruction);
     if (isSettled(this.#state)) this.#onSettled?.();
-    // The runner gives cores to new attempts in a microtask, and only then is the status known.
-    queueMicrotask(() => this.#onChange('turnover'));
+    this.#onChange('turnover');
   }
 
   #obey(order: Instruction): void {
@@ -318,10 +320,7 @@ export class Session {
         void this.#sync(order.plan);
         break;
       case 'wake':
-        this.#alarm = setTimeout(
-          () => this.#dispatch({ type: 'woke' }),
-          Math.ceil(order.atMs - performance.now()),
-        );
+        this.#alarm.set(order.atMs);
     }
   }
 

@@ -59,8 +59,11 @@ export interface WorkerApi {
   /** May come before `load`. Resolves to why the app's runtime does not work here, if it does not. */
   prove(app: Blob, bag: BagBrief): Promise<string | undefined>;
   load(app: Blob, bag: BagBrief): Promise<void>;
-  /** Resolves to the output, as JSON text. A job that is sent early waits for its turn. */
-  run(job: Job): Promise<string | undefined>;
+  /**
+   * Resolves to the output, as JSON text. A job that is sent early waits for its turn. A job with no
+   * bag has that of the job before it, since copying the bag is much of a short task's cost.
+   */
+  run(job: Omit<Job, 'bag'> & { bag?: BagBrief }): Promise<string | undefined>;
   /** Keeps the worker to this share of its core. An app that never awaits does not let it in. */
   throttle(share: number): void;
   /** Answers a `file` notice. */

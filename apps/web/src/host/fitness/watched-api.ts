@@ -1,13 +1,13 @@
-import { type RuntimeId, runtimeIdOf } from '@tabgrid/core';
+import { type BagBrief, type RuntimeId, runtimeIdOf } from '@tabgrid/core';
 import type { Remote } from 'comlink';
-import { GRAPHICS_LOST, type WorkerApi } from '../../sandbox/messages.ts';
+import { GRAPHICS_LOST, type Job, type WorkerApi } from '../../sandbox/messages.ts';
 import { faults, HostFault } from './faults.ts';
 
 export type WatchedApi = {
-  [Call in 'benchmark' | 'load' | 'run' | 'supply']: (
+  [Call in 'benchmark' | 'load' | 'supply']: (
     ...given: Parameters<WorkerApi[Call]>
   ) => Promise<Awaited<ReturnType<WorkerApi[Call]>>>;
-};
+} & { run(job: Job): Promise<string | undefined> };
 
 /** It is proved in the first bag's own workers, so its interpreter is not fetched or started twice. */
 const PROVED_ON_LOADING: RuntimeId = 'python';
@@ -20,6 +20,10 @@ export function watched(api: Remote<WorkerApi>): WatchedApi {
     faults.add('webgpu', thrown.message);
     throw new HostFault(faults.problem);
   }
+
+  // Comlink makes a new proxy each time that a method is looked up.
+  const { run } = api;
+  let sentBag: BagBrief | undefined;
 
   return {
     benchmark: () => api.benchmark(),
@@ -35,6 +39,10 @@ export function watched(api: Remote<WorkerApi>): WatchedApi {
       }
       await (bag.webgpu ? api.load(app, bag).catch(sort) : api.load(app, bag));
     },
-    run: (job) => (job.bag.webgpu ? api.run(job).catch(sort) : api.run(job)),
+    run({ bag, ...job }): Promise<string | undefined> {
+      const output = run(bag === sentBag ? job : { bag, ...job });
+      sentBag = bag;
+      return bag.webgpu ? output.catch(sort) : output;
+    },
   };
 }

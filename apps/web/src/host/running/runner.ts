@@ -30,7 +30,7 @@ export interface RunnerOptions {
   onCheckpoint(attemptId: string, saved: SavedRun | undefined): void;
   onPicture(): void;
   onEnd(ending: Ending): void;
-  /** `crashes` has changed. */
+  /** Attempts have been given a core or have lost one, so `tasks` and `crashes` have changed. */
   onTurnover(): void;
 }
 
@@ -44,6 +44,7 @@ export class Runner {
   readonly #suspects: Suspects;
   readonly #options: RunnerOptions;
   #share = 1;
+  #willAdmit = false;
   #endTrial?: () => void;
 
   constructor(options: RunnerOptions) {
@@ -51,8 +52,9 @@ export class Runner {
     this.#suspects = new Suspects(options.crashes ?? [], (id) => options.saved(id)?.step ?? 0);
   }
 
+  /** Whether an attempt has a core, or is about to be given one. */
   get isBusy(): boolean {
-    return this.#attempts.size > 0;
+    return this.#attempts.size + this.#waiting.size > 0;
   }
 
   get tasks(): TaskView[] {
@@ -109,7 +111,10 @@ export class Runner {
 
   /** Not at once, so that attempts given together are weighed together. */
   #admitSoon(): void {
+    if (this.#willAdmit) return;
+    this.#willAdmit = true;
     queueMicrotask(() => {
+      this.#willAdmit = false;
       this.#admit();
       for (const { worker } of this.#headStarts.values()) worker.terminate();
       this.#headStarts.clear();

@@ -14,12 +14,12 @@ import {
   REST_NOTICE_MS,
   type SavedFile,
 } from '../../sandbox/messages.ts';
+import { utf8Bytes } from '../utf8.ts';
 
 type Limits = BagBrief['limits'];
 
 const MESSAGE_LENGTH = 4_000;
 const STACK_LENGTH = 16_000;
-const encoder = new TextEncoder();
 
 function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
@@ -87,7 +87,7 @@ export function readNotice(data: unknown, limits: Limits): Notice | undefined {
 /** The output, if it is JSON text within the limits. Otherwise throws. */
 export function readOutput(text: unknown, { outputBytes, nestingDepth }: Limits): string {
   if (typeof text !== 'string') throw new Error('The app gave no output.');
-  if (text.length > outputBytes || encoder.encode(text).length > outputBytes) {
+  if (text.length > outputBytes || utf8Bytes(text) > outputBytes) {
     throw new Error(overLimit('The output', 'outputBytes', outputBytes));
   }
   if (nestsDeeperThan(JSON.parse(text), nestingDepth)) {

@@ -111,6 +111,7 @@ test('a host with plenty queued syncs every 2 s, and opens no waiting sync betwe
   host.finish('a');
   host.at(500);
   expect(host.reply({ acknowledged: 'a' })).toMatchObject({ sync: undefined, wakeAtMs: 2500 });
+  host.at(2400);
   expect(host.finish('b')).toMatchObject({ sync: undefined, wakeAtMs: 2500 });
   expect(host.at(2500).sync.reports).toEqual([result('b')]);
 });
@@ -120,6 +121,13 @@ test('when its next task proves long, such a host goes back to waiting for news'
   host.finish('a');
   expect(host.reply({ acknowledged: 'a' }).sync).toBeUndefined();
   expect(host.at(2000).sync).toMatchObject({ reports: [], wait: true });
+});
+
+test('with nothing queued, a host that has just reported waits for news only if a core is idle', () => {
+  const [busy, idle] = [working(1, 'ab'), working(2, 'ab')];
+  for (const host of [busy, idle]) host.finish('a');
+  expect(busy.reply({ acknowledged: 'a' })).toMatchObject({ sync: undefined, wakeAtMs: 2000 });
+  expect(idle.reply({ acknowledged: 'a' }).sync).toMatchObject({ wait: true });
 });
 
 test('results are sent at once when half the queue has gone', () => {

@@ -1,16 +1,18 @@
 import { MAX_HELD, type Report, SYNC_REPORT_BYTES } from '@tabgrid/core';
+import { utf8Bytes } from '../utf8.ts';
 import type { HostState, Instruction, SyncPlan } from './state.ts';
 
 /** How long a result may wait for others to share its request. */
 const REPORT_DELAY_MS = 500;
-const encoder = new TextEncoder();
 
 /** When the outbox calls for a sync. A deferred report also goes with any sync that leaves sooner. */
 function reportsDueAtMs({ outbox, queue, lowWater, busyUntilMs }: HostState): number {
   const stocked = queue.length > lowWater;
   let atMs = Infinity;
   for (const { sinceMs, deferred } of outbox.values()) {
-    atMs = Math.min(atMs, deferred?.untilMs ?? (stocked ? sinceMs + REPORT_DELAY_MS : 0));
+    // The sync that ends a busy gap is also the heartbeat, so a late result does not delay it.
+    const gatheredAtMs = sinceMs < busyUntilMs ? busyUntilMs : sinceMs + REPORT_DELAY_MS;
+    atMs = Math.min(atMs, deferred?.untilMs ?? (stocked ? gatheredAtMs : 0));
     if (!deferred) break;
   }
   return stocked ? Math.max(atMs, busyUntilMs) : atMs;
@@ -24,8 +26,8 @@ function dueAtMs(state: HostState): number {
   if (state.outbox.size > 0) return reportsDueAtMs(state);
   if (flight) return flight.sentAtMs < state.confirmAtMs ? state.confirmAtMs : Infinity;
   if (cores === 0) return Infinity;
-  // The next result would only cut a waiting sync short.
-  return state.queue.length > 0 ? state.busyUntilMs : 0;
+  // With no core to fill, a waiting sync would only be cut short by the next result.
+  return state.running.size >= cores ? state.busyUntilMs : 0;
 }
 
 function plan(state: HostState): SyncPlan {
@@ -33,7 +35,7 @@ function plan(state: HostState): SyncPlan {
   const unsent: string[] = [];
   let sizeBytes = 0;
   for (const { report } of state.outbox.values()) {
-    if (unsent.length === 0) sizeBytes += encoder.encode(JSON.stringify(report)).length;
+    if (unsent.length === 0) sizeBytes += utf8Bytes(JSON.stringify(report));
     const fits = sizeBytes <= SYNC_REPORT_BYTES || reports.length === 0;
     if (fits && reports.length < state.batch) reports.push(report);
     else unsent.push(report.attemptId);

@@ -21,8 +21,6 @@ import { takingTurns } from './turns.ts';
 // An app may replace these.
 const { setTimeout, clearTimeout } = globalThis;
 
-let lastTimer: number | undefined;
-
 /** Timers are numbered in order, so a new one's number tells how many have been made. */
 function newestTimer(): number {
   const id = setTimeout(() => {});
@@ -32,12 +30,12 @@ function newestTimer(): number {
 
 /** Runs `work`, then clears the timers that it left, which would otherwise fire in another task. */
 async function withOwnTimers<T>(work: () => Promise<T>): Promise<T> {
-  const before = lastTimer ?? newestTimer();
+  const before = newestTimer();
   try {
     return await work();
   } finally {
-    lastTimer = newestTimer();
-    for (let id = before + 1; id < lastTimer; id++) clearTimeout(id);
+    const after = newestTimer();
+    for (let id = before + 1; id < after; id++) clearTimeout(id);
   }
 }
 
@@ -52,6 +50,7 @@ function serve(notify: Notify): WorkerApi {
   let graphics: GraphicsWatch | undefined;
   let opening: Promise<SetupTask> | undefined;
   let spent = false;
+  let lastBag: BagBrief;
   /** The load or run in progress. What an earlier one left behind is not heard. */
   let current: symbol | undefined;
   /** While a runtime is being proved no app has run, so whatever goes wrong is the host's fault. */
@@ -126,8 +125,10 @@ function serve(notify: Notify): WorkerApi {
         await withOwnTimers(async () => app.prepareWorker?.(task, sources));
         await graphics?.drain();
       }),
-    run: takingTurns((job: Job) =>
+    run: takingTurns(({ bag = lastBag, ...rest }) =>
       attend(async (notifyOfRun) => {
+        lastBag = bag;
+        const job: Job = { bag, ...rest };
         // The page is about to end this worker, and runs the job in another.
         if (spent) await new Promise(() => {});
         sources.active = new TaskSources(job.bag, job.index);
