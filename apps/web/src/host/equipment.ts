@@ -6,7 +6,10 @@ import { coresOf } from './tabs/core-budget.ts';
 
 const MIB_PER_GIB = 1024;
 export const LEAST_MEMORY_MIB = 256;
-/** Only Chromium tells a device's memory. Elsewhere the volunteer's word is taken, up to the most. */
+/**
+ * Only Chromium reports a device's memory. Other browsers are assumed to have the usual amount, and
+ * the volunteer may lend up to the most.
+ */
 const UNTOLD_GIB = { usual: 4, most: 64 };
 
 function deviceGib(): number | undefined {
@@ -43,7 +46,10 @@ export async function equipmentOf(settings: Settings): Promise<Equipment> {
   };
 }
 
-/** The server is told the same, but the volunteer's choice does not rest on its word. */
+/**
+ * Whether the volunteer lends what the bag needs. The server checks this too, but consent must not
+ * depend on the server.
+ */
 export function allows({ webgpu, helpsPeers }: Settings, bag: BagBrief): boolean {
   if (faults.bars(bag)) return false;
   return (!bag.webgpu || webgpu === true) && (bag.peer === undefined || helpsPeers === true);

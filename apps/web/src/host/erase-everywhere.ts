@@ -11,7 +11,7 @@ import { Tab } from './tabs/tab.ts';
 /** What an embed hears when its data has been deleted from elsewhere. Any message stops it. */
 export const ERASED = 'erased';
 
-/** Joins that place as one more tab, for as long as it takes to ask. */
+/** Opens a temporary tab in `place`, since only that place's leading tab may erase its data. */
 async function eraseAt(place: Place, sensors: Sensors): Promise<boolean> {
   const storage = new BrowserStore(place.name);
   const settings = (await readSettings(storage)) ?? FIRST_VISIT.settings;

@@ -24,7 +24,8 @@ export function createHost(): Host {
   void opening.then((tab) => {
     open = tab;
   });
-  // At once where it can be, or React would put a control back as it was.
+  // A change is applied synchronously once the tab is open. Otherwise React would reset the control
+  // to its old value.
   const change: Tab['change'] = (settings) =>
     open ? open.change(settings) : void opening.then((tab) => tab.change(settings));
 

@@ -39,7 +39,10 @@ import { type Activity, type HostStatus, problemOf, type Unsent } from './view.t
 const HAND_OVER_MS = 8000;
 /** After a result as quick as this, records are stored late: a crash would lose little work. */
 const QUICK_MS = 1500;
-/** But not for this long after a page has died, so that the task to blame is on record. */
+/**
+ * For this long after a page has died, records are stored at once, so that the next crash can be
+ * traced to its task.
+ */
 const WARY_MS = 60_000;
 
 /** The leading tab's work: feeds events to the state machine and carries out its instructions. */
@@ -156,7 +159,10 @@ export class Session {
     };
   }
 
-  /** What is on its way in the ordinary course, and will be gone in moments, is left out. */
+  /**
+   * The work that is stuck in this browser. Results that are about to be sent normally are not
+   * counted.
+   */
   get #unsent(): Unsent {
     const checkpoints = this.#courier.unsent;
     if (!this.#syncProblem) return { results: this.#late.size, checkpoints };
@@ -198,9 +204,11 @@ export class Session {
     if (cores === 0) this.#rests.clear();
     this.#runner.pool.spares = cores;
     if (cores === 0) this.#runner.haltAll();
-    // Registering has nothing to lose, and may be waiting on a benchmark that was just ended.
+    // A first sync may be waiting for a benchmark whose worker was just ended. It carries no work,
+    // so it is safe to abort.
     if (cores === 0 && !this.identity) this.#flight?.abort();
-    // In this order, so that after a reload the attempts that were running are finished.
+    // Cores are filled before draining begins. Otherwise a reloaded page would give back the
+    // attempts that it should finish.
     this.#dispatch({ type: 'cores', cores: this.#cores });
     this.#dispatch({ type: 'draining', draining: settings.finishing === true });
   }
@@ -273,7 +281,8 @@ export class Session {
   }
 
   #ended({ report, trouble, busyMs, owedMs, next }: Ending): void {
-    // The proofs tell of a host's own fault, and only for as long as it lasts.
+    // A host's own fault is shown through `Proofs`, which stops showing it when the fault has
+    // passed.
     const isNews = trouble !== undefined && !(trouble instanceof HostFault);
     this.#runProblem = isNews ? problemOf(trouble) : undefined;
     const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
@@ -332,7 +341,10 @@ export class Session {
     if (delivery) this.#late.add(delivery);
   }
 
-  /** A result or an error makes all else of its attempt needless. */
+  /**
+   * Once an attempt has a result or an error, its checkpoint and its files to upload are not
+   * needed.
+   */
   #dropWork(attemptId: string): void {
     this.#courier.drop(attemptId);
     this.#discard('checkpoints', attemptId);
@@ -357,11 +369,13 @@ export class Session {
     const abilities = await equipmentOf(this.#settings);
     const holds = plan.holding.length + plan.reports.length > 0;
     const cannotRun = plan.cores > 0 ? await this.#proofs.cannotRun(holds) : undefined;
-    // Not sooner: the server takes a dropped request with none after it for a closed tab.
+    // The previous sync is aborted only now. The server treats a dropped request as a closed tab
+    // unless another follows at once.
     previous?.abort();
     const holding = plan.holding.map((attemptId) => this.#runner.holding(attemptId));
     const { helpsPeers } = this.#settings;
-    // Leased the same task anew, this host would do again what it is about to send.
+    // A host with unsent work asks for no leases. It could be given the same task, and would
+    // compute again what it is about to send.
     const owes = this.#late.size > 0 || (wasOffline && this.#courier.unsent > 0);
     const draining = plan.draining || owes || undefined;
     let event: HostEvent;
@@ -383,7 +397,8 @@ export class Session {
       if (!event.disowned && !signal.aborted) problem = problemOf(error);
     }
     if (this.#flight !== flight) return;
-    // Another database numbers its bags afresh, so the workers' bags mean nothing there.
+    // A server that disowns the host may have a new database with the same bag ids, so workers that
+    // hold an app must not be reused.
     if (event.type === 'failed' && event.disowned) this.#runner.haltAll();
     this.#syncProblem = problem;
     this.#dispatch(event);

@@ -64,7 +64,10 @@ export interface WorkerApi {
    * bag has that of the job before it, since copying the bag is much of a short task's cost.
    */
   run(job: Omit<Job, 'bag'> & { bag?: BagBrief }): Promise<string | undefined>;
-  /** Keeps the worker to this share of its core. An app that never awaits does not let it in. */
+  /**
+   * Keeps the worker to this share of its core. The call never arrives while an app runs without
+   * awaiting.
+   */
   throttle(share: number): void;
   /** Answers a `file` notice. */
   supply(name: string, file: Blob): void;

@@ -22,7 +22,7 @@ export class Faults {
   }
 
   add(ability: Ability, why: string): void {
-    // Every core meets the same fault.
+    // Each core reports the same fault, and only the first report counts.
     if (this.has(ability)) return;
     const last = this.#found.get(ability);
     const recurs = last && this.#now() < last.untilMs + LONGEST_WAIT_MS;

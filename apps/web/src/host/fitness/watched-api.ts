@@ -9,12 +9,18 @@ export type WatchedApi = {
   ) => Promise<Awaited<ReturnType<WorkerApi[Call]>>>;
 } & { run(job: Job): Promise<string | undefined> };
 
-/** It is proved in the first bag's own workers, so its interpreter is not fetched or started twice. */
+/**
+ * Python is proved in the first bag's own workers, so that its interpreter is fetched and started
+ * only once.
+ */
 const PROVED_ON_LOADING: RuntimeId = 'python';
 
 /** A worker's calls, which note this host's own faults and reject with a `HostFault` for them. */
 export function watched(api: Remote<WorkerApi>): WatchedApi {
-  /** An app can forge a loss. The most that it gains is that a bag like its own is not run here. */
+  /**
+   * An app can fake the loss of the graphics device. That only stops this host from running WebGPU
+   * bags.
+   */
   function sort(thrown: unknown): never {
     if (!(thrown instanceof Error) || thrown.name !== GRAPHICS_LOST) throw thrown;
     faults.add('webgpu', thrown.message);

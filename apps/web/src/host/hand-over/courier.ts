@@ -7,7 +7,10 @@ const BYTES_PER_MS = (256 * 1024) / 1000;
 const KEEPALIVE_BYTES = 60_000;
 /** A larger checkpoint is not compressed until it is sent. */
 const KEPT_READY_BYTES = 1024 * 1024;
-/** Most visits are short, so a young attempt risks only about a tenth of its work. */
+/**
+ * Most visits are short, so a new attempt uploads more often, and risks only about a tenth of its
+ * work.
+ */
 const SHARE_AT_RISK = 0.1;
 const SHORTEST_GAP_MS = 900;
 /** A busy server lengthens its heartbeat, and uploads slow down with it. */
@@ -31,13 +34,15 @@ export interface Carrier {
 interface Entry {
   attemptId: string;
   newest: SavedRun;
-  /** The newest that needs no more preparing. */
+  /** The newest checkpoint that is packed and can be sent at once. */
   ready?: Parcel;
   deliveredStep: number;
   dueAtMs: number;
   upload?: Promise<void>;
   cancel: AbortController;
-  /** Its attempt has left this host, so it goes once the server has the newest. */
+  /**
+   * The attempt has left this host. The entry is deleted once the server has its newest checkpoint.
+   */
   parted?: true;
   /** Its attempt is being given back. `awaited`: a sync has already waited for it. */
   handOver?: 'new' | 'awaited';
@@ -176,7 +181,8 @@ export class Courier {
       SHORTEST_GAP_BEATS * heartbeatMs,
       Math.min(heartbeatMs, computeMs * SHARE_AT_RISK),
     );
-    // Booked at full size until it is compressed, so that large ones do not all set off together.
+    // The upload reserves bandwidth for its uncompressed size, so that large checkpoints do not all
+    // start together.
     const bookedMs = bytes.length > KEEPALIVE_BYTES ? bytes.length / BYTES_PER_MS : 0;
     this.#linkFreeAtMs = Math.max(this.#linkFreeAtMs, startMs) + bookedMs;
     try {
@@ -185,7 +191,8 @@ export class Courier {
       await this.#carrier.putCheckpoint(parcel, { signal: entry.cancel.signal });
       entry.deliveredStep = parcel.step;
       entry.failed = undefined;
-      // A slow link, or slow compression, is left alone for three quarters of the time.
+      // The next upload waits three times as long as this one took, to spare a slow link or a slow
+      // processor.
       if (bookedMs > 0) gapMs = Math.max(gapMs, 4 * (performance.now() - startMs));
     } catch {
       entry.failed = true;

@@ -3,7 +3,7 @@ import type { Delivery } from '../running/result-files.ts';
 
 interface Ports {
   deliver(delivery: Delivery, signal: AbortSignal): Promise<Report>;
-  /** With no report, the server will not take the result. */
+  /** `report` is undefined when the server has refused the result. */
   onEnd(attemptId: string, report?: Report): void;
 }
 

@@ -1,8 +1,11 @@
 import type { Conditions } from './hold.ts';
 
-/** Lets the eye pass from one of our tabs to another without any task being given back. */
+/**
+ * A volunteer who switches between our tabs within this time has never left, so no task is given
+ * back.
+ */
 const SETTLE_MS = 1000;
-/** The hour is looked at this often, and a tab on screen says so again. */
+/** How often the time of day is checked, and a visible tab tells the others that it is visible. */
 const REPEAT_MS = 2000;
 
 interface Device {

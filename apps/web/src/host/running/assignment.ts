@@ -5,7 +5,7 @@ export interface Assignment {
   bag: BagBrief;
 }
 
-/** From here on, a task's own files are like the bag's, and its own app replaces the bag's. */
+/** Adds a task's own files to its bag's, and puts the task's own app in place of the bag's. */
 export function merged({ lease: { files = [], ...lease }, bag }: Assignment): Assignment {
   const app = files.find(({ name }) => name === OWN_APP);
   const shared = app ? bag.files.filter(({ name }) => !isAsset(name)) : bag.files;

@@ -2,7 +2,10 @@
 import type { Settings } from '../storage/database.ts';
 
 export const LEAST_CPU_PERCENT = 10;
-/** Less than this is the error of measurement, or is the worker's to carry into its next task. */
+/**
+ * A shorter rest is not taken here. It is either an error of measurement, or a debt that the worker
+ * carries into its next task.
+ */
 const SHORTEST_REST_MS = 2000;
 
 /** How much of each lent core the volunteer allows. */
@@ -33,7 +36,7 @@ export class Duty {
   }
 }
 
-/** Cores that are off the loan while they rest, so that no task waits for them. */
+/** Resting cores. They are not offered to the server, so that no task waits for them. */
 export class Rests {
   readonly #timers = new Set<ReturnType<typeof setTimeout>>();
   readonly #onEnd: () => void;
@@ -52,7 +55,7 @@ export class Rests {
     return this.#timers.size;
   }
 
-  /** A change forgives what was owed. */
+  /** A new share cancels the rests that were owed under the old one. */
   setShare(share: number): void {
     if (share === this.#share) return;
     this.#share = share;

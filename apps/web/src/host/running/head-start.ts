@@ -6,7 +6,10 @@ import { programOf } from './worker-pool.ts';
 
 /** A worker whose last task took longer is sent nothing early. */
 export const QUICK_TASK_MS = 100;
-/** With a shorter queue another core might soon need the task, and taking it back costs a worker. */
+/**
+ * With a shorter queue no task is sent early. Another core might soon need that task, and taking it
+ * back means ending the worker.
+ */
 const QUEUED_PER_CORE = 3;
 
 export interface HeadStart {
@@ -39,7 +42,7 @@ export function followerOf(
 
 export function sendAhead(worker: SandboxWorker, { lease, bag }: Assignment): HeadStart {
   const output = worker.api.run({ bag, index: lease.index, input: lease.input });
-  // No attempt may ever wait for it.
+  // The head start may be dropped, and its rejection must not then be reported as unhandled.
   output.catch(() => {});
   return { attemptId: lease.attemptId, worker, output };
 }

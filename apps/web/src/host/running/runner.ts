@@ -109,7 +109,10 @@ export class Runner {
     }
   }
 
-  /** Not at once, so that attempts given together are weighed together. */
+  /**
+   * Admission waits for a microtask, so that a suspect among attempts that arrive together is seen
+   * before any of them starts.
+   */
   #admitSoon(): void {
     if (this.#willAdmit) return;
     this.#willAdmit = true;
@@ -206,7 +209,8 @@ export class Runner {
   #crashed(): void {
     const present = [...this.#attempts.values()];
     const [only, another] = present.filter(({ busyMs }) => busyMs > 0);
-    // A suspect's trial has the sandbox to itself, and so has any attempt on a single core.
+    // An attempt that was running alone caused the crash. That covers a suspect's trial, and every
+    // attempt on a host with one core.
     if (only && !another) this.#convict(only);
     for (const attempt of present) {
       if (attempt === only && !another) continue;

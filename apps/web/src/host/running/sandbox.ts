@@ -4,7 +4,10 @@ import { type WatchedApi, watched } from '../fitness/watched-api.ts';
 import { awakeMs, onTick } from './awake-clock.ts';
 
 const FRAME_TIMEOUT_MS = 20_000;
-/** A browser tells nobody when a frame's process dies. No app runs on the thread that answers. */
+/**
+ * A browser does not report that a frame's process has died, so the frame is pinged. No app runs on
+ * the thread that answers, so silence means death.
+ */
 const DEAD_AFTER_MS = 6000;
 
 export interface SandboxWorker {
@@ -13,7 +16,9 @@ export interface SandboxWorker {
   port: MessagePort;
   /** Whether its last task was over at once, and left no files to upload. */
   quick?: boolean;
-  /** Sends nothing if that is the share it has, as it is for most tiny tasks. */
+  /**
+   * Sends no message when the worker already has this share, which saves one for each tiny task.
+   */
   throttle(share: number): Promise<void>;
   terminate(): void;
 }

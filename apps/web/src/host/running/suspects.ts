@@ -1,7 +1,10 @@
 export const CRASHED =
   'The app crashed the browser process that ran it, most likely by running out of memory.';
 
-/** A browser that is killed or loses power looks the same as a crash, so one is let pass. */
+/**
+ * A browser that is killed or loses power looks the same as a crash, so the first death is not
+ * blamed on a task.
+ */
 const DEATHS_TO_SUSPECT = 2;
 const SHORTEST_TRIAL_MS = 10_000;
 

@@ -34,7 +34,7 @@ export function readError(value: unknown): TaskError {
 }
 
 function readSaved(list: unknown[], limits: Limits): Notice | undefined {
-  // One too many is enough to refuse them.
+  // One file over the limit is enough to refuse the list, so the rest is not read.
   const files = Array.from(list.slice(0, limits.resultFiles + 1), fieldsOf);
   if (!files.every(({ name, bytes }) => typeof name === 'string' && bytes instanceof Uint8Array)) {
     return undefined;

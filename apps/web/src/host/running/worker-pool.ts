@@ -10,7 +10,10 @@ interface Idle {
   timer: ReturnType<typeof setTimeout>;
 }
 
-/** A reduce is another program of the same bag. Two WASI programs may differ only in an asset. */
+/**
+ * Names the code that a worker has loaded. The bag's id is not enough: a reduce has another app,
+ * and two WASI programs may differ only in an asset.
+ */
 export function programOf({ id, app, files }: BagBrief): string {
   return [
     id,
@@ -21,7 +24,10 @@ export function programOf({ id, app, files }: BagBrief): string {
 
 /** Workers between tasks. One that has loaded a bag's app serves only that bag. */
 export class WorkerPool {
-  /** Idle workers that may outlast a spawn. Bags take turns on a core, and loading can take seconds. */
+  /**
+   * How many idle workers are kept when a new one is spawned. Bags take turns on a core, and
+   * loading an app again can take seconds.
+   */
   spares = 0;
   readonly #sandbox: Sandbox;
   readonly #idle = new Set<Idle>();
@@ -80,7 +86,8 @@ export class WorkerPool {
   park(bag: BagBrief, worker: SandboxWorker): void {
     const timer = setTimeout(() => this.#take(idle).terminate(), IDLE_MS);
     const idle = { program: programOf(bag), worker, timer };
-    // A worker with no task has nothing to say, but its last reply may still be being delivered.
+    // A message from an idle worker means that its app is still running. The first is let pass,
+    // since it may be the last task's reply.
     let heard = 0;
     worker.port.onmessage = (): void => {
       if (++heard > 1) this.#take(idle).terminate();

@@ -1,4 +1,4 @@
-/** With less than this, the time is mostly that of asking. */
+/** Fewer bytes than this measure the latency of a request, not the speed of the link. */
 const LEAST_BYTES = 1024 * 1024;
 
 /** How fast files have come, over the time in which any was on its way. */

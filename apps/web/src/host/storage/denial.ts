@@ -5,7 +5,7 @@
 export const storageIsDenied: Promise<boolean> = Promise.resolve(navigator.locks?.query()).then(
   () => false,
   () => {
-    // The election of a leading tab uses them wherever they exist, and messages elsewhere.
+    // The election library uses Web Locks wherever they exist. Hiding them makes it use messages.
     Object.defineProperty(navigator, 'locks', { value: undefined });
     return true;
   },

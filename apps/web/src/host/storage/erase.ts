@@ -14,7 +14,7 @@ async function forget({ token }: Identity): Promise<void> {
       headers: { authorization: `Bearer ${token}` },
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    // A hotel's or a proxy's own page is a success too.
+    // A captive portal or a proxy may answer 200, so only the server's own 204 counts.
     if (status !== 204) throw new Error('Something other than the server answered.');
   } catch (error) {
     if (!(error instanceof Refused && error.disowned)) throw error;

@@ -44,7 +44,10 @@ export async function recall(storage: BrowserStore): Promise<Recalled> {
   return closed >= found.session - 1 ? { ...found, crashes: [], session: closed + 1 } : found;
 }
 
-/** The worker judges the bytes. The rest goes into syncs, which one bad number would spoil. */
+/**
+ * The worker checks a checkpoint's bytes. Its numbers are checked here, since one bad number would
+ * make the server refuse every sync.
+ */
 function isSound(saved: SavedRun | undefined): saved is SavedRun {
   if (!(saved?.bytes instanceof Uint8Array) || typeof saved.log !== 'string') return false;
   const { step, computeMs, progress = 0 } = saved;

@@ -48,7 +48,7 @@ export class StoredFiles {
     try {
       const file = await this.#storage.use((database) => database.get('files', hash));
       if (!file) return undefined;
-      // A record can outlast the bytes behind it.
+      // A browser can keep a Blob's record and lose its bytes, so one byte is read as a check.
       await file.slice(-1).arrayBuffer();
       this.#index.touch(hash);
       const use = { hash, sizeBytes: file.size, usedAtMs: Date.now() };
@@ -68,7 +68,7 @@ export class StoredFiles {
       const evicted = this.#index.add(use);
       if (!evicted) return false;
       await drop(database, evicted);
-      // In this order, so that no file escapes the quota.
+      // The use is stored first, so that a stored file always counts towards the quota.
       await database.put('fileUses', use, hash);
       await database.put('files', file, hash);
       return true;

@@ -58,7 +58,8 @@ export async function deliver(
     return report;
   } catch (error) {
     if (!(error instanceof Refused && error.final)) throw error;
-    // Given back, the task would be computed and refused without end.
+    // This is reported as an error. If the task were given back, it would be computed and refused
+    // without end.
     const message = `The server refused the result files: ${error.message.slice(0, REASON_LENGTH)}`;
     return { attemptId, computeMs, log, outcome: 'error', error: { message } };
   }

@@ -51,7 +51,7 @@ function setCores(state: HostState, cores: number, nowMs: number): Instruction[]
   const given = cores === 0 ? heldIds(state) : [...state.running].slice(cores);
   const handOvers = given.map((attemptId) => ({ type: 'hand-over', attemptId }) as const);
   if (cores === 0) return [...handOvers, ...drop(state, heldIds(state))];
-  // Those that started last have the least to lose.
+  // The attempts that started last are given back, since they have the least work to lose.
   return handOvers.flatMap(({ attemptId }) => [
     { type: 'hand-over', attemptId },
     { type: 'halt', attemptId },
@@ -84,7 +84,7 @@ function accept(state: HostState, reply: SyncReply, nowMs: number): Instruction[
   const taskMs = meanTaskMs(acknowledged.flatMap((id) => state.outbox.get(id)?.report ?? []));
   if (acknowledged.length > 0) state.busyUntilMs = sentAtMs + busyGapMs(taskMs, heartbeatMs);
   const known = new Set([...heldIds(state), ...state.outbox.keys()]);
-  // A report that has not been sent yet may count although its lease is gone.
+  // A revoked attempt's report is still sent, since a late result may count.
   const halted = revoked.filter((attemptId) => !state.outbox.has(attemptId));
   const instructions = [...drop(state, [...acknowledged, ...halted]), ...widen(state)];
   deferUnacknowledged(state, nowMs);

@@ -41,10 +41,12 @@ function plan(state: HostState): SyncPlan {
     else unsent.push(report.attemptId);
   }
   const queued = state.queue.map(({ lease }) => lease.attemptId);
-  // What is wrong with a rejected report may be its id.
+  // While a rejected report is being sought, unsent reports are not named as held, since the id
+  // itself may be what the server refuses.
   const named = state.batch < MAX_HELD ? [] : unsent;
   return {
-    // Saying 0 frees everything, so it waits for the request that empties the outbox.
+    // A sync with 0 cores frees all of the host's leases, so only the request that empties the
+    // outbox may say 0.
     cores: unsent.length > 0 ? Math.max(1, state.cores) : state.cores,
     holding: [...state.running, ...named, ...queued].slice(0, MAX_HELD),
     reports,
@@ -54,7 +56,7 @@ function plan(state: HostState): SyncPlan {
   };
 }
 
-/** Whether the server has had its say on all that the host sent, or could not be reached. */
+/** Whether the server has acknowledged every report, or could not be reached. */
 export function isSettled({ flight, outbox, failures }: HostState): boolean {
   return !flight && (outbox.size === 0 || failures > 0);
 }

@@ -2,7 +2,10 @@
 // more than a result in it does, so each should carry as many results as the queue allows.
 import type { Report } from '@tabgrid/core';
 
-/** A host hears of a revocation this much later, at worst. */
+/**
+ * The longest gap between syncs, and so the longest that a host goes without hearing of a
+ * revocation.
+ */
 const QUICK_TASKS_GAP_MS = 2000;
 const SLOW_TASKS_GAP_MS = 1000;
 /** The work that should still be queued for each core when a sync leaves, beside two round trips. */

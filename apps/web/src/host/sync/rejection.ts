@@ -8,12 +8,16 @@ const REASON_LENGTH = 500;
 export function narrow(state: HostState, reason: string): boolean {
   const [first, ...others] = state.flight?.reported ?? [];
   state.accused = first && others.length === 0 ? { attemptId: first, reason } : undefined;
-  // After one report comes a request with none: if that is refused too, no report was at fault.
+  // A lone report that is refused is followed by a request with no reports. If that is refused too,
+  // no report was at fault.
   state.batch = first ? Math.floor((others.length + 1) / 2) : MAX_HELD;
   return first !== undefined;
 }
 
-/** A sync has been accepted. If all that it left out was the accused report, that one is cleared. */
+/**
+ * Call when a sync is accepted. If the accused report was all that it left out, that report was at
+ * fault, and an error takes its place.
+ */
 export function widen(state: HostState): Instruction[] {
   const { accused } = state;
   state.accused = undefined;

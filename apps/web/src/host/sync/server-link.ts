@@ -15,11 +15,13 @@ import { deliver } from './deliver.ts';
 import { downloadInTurn, SMALL_BYTES, uploadInTurn } from './lanes.ts';
 import { API, post, Refused, request } from './request.ts';
 
-/** Beyond the heartbeat: time for a full request to climb a slow link. */
+/**
+ * A sync may take this much longer than a heartbeat, which lets a full request cross a slow link.
+ */
 const SYNC_TIMEOUT_MS = 60_000;
 /** Time for the largest checkpoint on a slow link. */
 const CHECKPOINT_TIMEOUT_MS = 600_000;
-/** Until the server has named its own. */
+/** The heartbeat that is assumed until the server's first reply. */
 const USUAL_HEARTBEAT_MS = 2000;
 const NOTHING = { acknowledged: [], revoked: [], leases: [], bags: [], heartbeatMs: 0 };
 
@@ -39,7 +41,7 @@ export class ServerLink implements Carrier {
   readonly #options: LinkOptions;
   #identity: Identity | undefined;
   #heartbeatMs = 0;
-  /** What the server is sure to have heard of the cache. */
+  /** The cache's keys, as sent in the last sync that was answered. */
   #toldKeys?: string;
 
   constructor(options: LinkOptions) {

@@ -73,7 +73,10 @@ export interface HostState {
   accused?: { attemptId: string; reason: string };
   /** With this few attempts queued, results are reported at once so as to get more. */
   lowWater: number;
-  /** Having just reported, a host with work queued makes its next sync no sooner than this. */
+  /**
+   * Having just reported, a host with no idle core makes its next sync no sooner than this, unless
+   * its queue runs low.
+   */
   busyUntilMs: number;
   /** `replaced`: the attempts that have a newer report than the one that it carries. */
   flight?: {

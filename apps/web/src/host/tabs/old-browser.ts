@@ -1,4 +1,4 @@
-/** Of all that a host needs, browsers gained `AbortSignal.any` last. */
+/** `AbortSignal.any` is the newest feature that a host needs, so it stands for all of them. */
 export function refuseOldBrowser(): void {
   if (typeof AbortSignal.any === 'function') return;
   throw new Error(

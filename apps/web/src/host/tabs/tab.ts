@@ -110,8 +110,8 @@ export class Tab {
     if (message.type === 'erase') this.#eraseIfLeading();
     if (message.type === 'erased') this.#erased(message);
     if (message.type !== 'activity') return;
-    // A frozen leader misses an election, and the library's one notice of a rival with it.
-    // Activity comes with every heartbeat.
+    // A frozen leader misses an election, and also the library's only notice of a rival. It learns
+    // of the rival from the activity that a leader sends at every heartbeat.
     if (this.#session && message.leading) this.#leadership.standAside();
     if (!this.#session) this.#update({ activity: message.activity, mirrored: true });
   }

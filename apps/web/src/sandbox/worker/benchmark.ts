@@ -5,7 +5,7 @@ const ITERATIONS = 500_000;
 /** What a round takes on the reference core, whose speed is 1. */
 const REFERENCE_MS = 4.2;
 
-/** Integer, floating-point and memory work, each step depending on the one before. */
+/** Integer, floating-point and memory work, in which each operation depends on the one before. */
 function round(table: Float64Array): void {
   let bits = 1;
   let sum = 0;

@@ -27,7 +27,8 @@ export function captureConsole(notify: Notify, fail: (error: Error) => void): Lo
       fail(new Error(`The app flooded its log: ${lines} lines with no checkpoint or result.`));
       return;
     }
-    // One character too many tells the page, which counts the bytes, that the log was cut.
+    // The worker sends one character over the limit, from which the page can tell that the log was
+    // cut.
     const text = `${values.map(show).join(' ')}\n`.slice(0, room + 1);
     room -= text.length;
     notify({ type: 'log', text });

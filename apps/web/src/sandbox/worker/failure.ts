@@ -9,7 +9,7 @@ export function describeFailure(thrown: unknown, appUrl: string): TaskError {
   // The worker itself may fail before it has an app.
   const rename = (text: string): string => (appUrl ? text.replaceAll(appUrl, 'app.js') : text);
   const message = rename(String(thrown.message || thrown.name));
-  // An app in another language brings its own.
+  // An error from an app in another language carries that language's own stack.
   if ('traceback' in thrown) return { message, stack: String(thrown.traceback) };
   // Chromium's stack starts with the message and Firefox's does not, so the heading is rebuilt.
   const frames = String(thrown.stack)

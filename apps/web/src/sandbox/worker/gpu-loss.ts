@@ -27,7 +27,10 @@ export function watchLoss(): LossWatch {
     interrupt?.(loss);
   }
 
-  /** Asking for a device is a round trip, so the news of an earlier loss is in by its end. */
+  /**
+   * Asking for a device takes a round trip to the graphics process, so any earlier loss has been
+   * reported by the time that it ends.
+   */
   async function tryDevice(): Promise<void> {
     const adapter = await requestAdapter.call(gpu);
     if (!adapter) throw new Error('The browser offers no adapter.');
@@ -79,7 +82,8 @@ export function watchLoss(): LossWatch {
       new Promise((resolve, reject) => {
         interrupt = reject;
         if (loss) reject(loss);
-        // An output must not overtake the verdict on an error.
+        // An output waits until earlier errors have been judged, since one of them may fail the
+        // task.
         work.finally(() => checking).then(resolve, reject);
       }),
   };

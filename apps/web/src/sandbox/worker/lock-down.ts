@@ -32,7 +32,7 @@ function remove(target: object, names: string[]): void {
 export function lockDown(fail: (error: Error) => void): void {
   remove(globalThis, [...GLOBALS, 'close']);
   remove(navigator, NAVIGATOR);
-  // The real one ends the worker without a word, and the page would wait for ever.
+  // The real `close` ends the worker silently, and the page would wait for ever.
   globalThis.close = (): never => {
     const error = new Error('The app called close(). Return the output instead.');
     fail(error);

@@ -51,7 +51,9 @@ function serve(notify: Notify): WorkerApi {
   let opening: Promise<SetupTask> | undefined;
   let spent = false;
   let lastBag: BagBrief;
-  /** The load or run in progress. What an earlier one left behind is not heard. */
+  /**
+   * The load or run in progress. Notices from code that an earlier one left running are dropped.
+   */
   let current: symbol | undefined;
   /** While a runtime is being proved no app has run, so whatever goes wrong is the host's fault. */
   let disprove: ((thrown: unknown) => void) | undefined;

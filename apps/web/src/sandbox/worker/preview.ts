@@ -50,7 +50,10 @@ export function pictureOf(preview: Preview): Picture {
     : { kind: 'pixels', ...size, bytes: new Uint8Array(Uint8ClampedArray.from(kept)) };
 }
 
-/** Makes each task's `task.preview`. It never throws: when it looks depends on the host's speed. */
+/**
+ * Makes each task's `task.preview`. It never throws: which calls are looked at depends on the
+ * host's speed, so an error would not be repeatable.
+ */
 export function previewer(
   now: () => number,
 ): (show: (picture: Picture) => void) => AppTask['preview'] {

@@ -76,7 +76,10 @@ export function createTask(job: Job, services: Services): HostedTask {
   shelf.keepOnly(bag.files);
   for (const { name, bytes } of saved?.files ?? []) results.save(name, bytes);
 
-  /** The last checkpoint that had room for the files is still sound, so the task goes on. */
+  /**
+   * Saves nothing when the files do not fit. The task goes on, since its last saved checkpoint is
+   * still sound.
+   */
   function withFiles(checkpoint: Checkpoint): Uint8Array | undefined {
     const { checkpointBytes } = bag.limits;
     const fileBytes = results.all.reduce((sum, { bytes }) => sum + bytes.length, 0);
@@ -95,7 +98,8 @@ export function createTask(job: Job, services: Services): HostedTask {
   }
 
   function encode(state: unknown): Uint8Array | undefined {
-    // With no state the app would start over, but its random numbers would not.
+    // A call with no state saves nothing. A resumed app would start over while its random numbers
+    // went on.
     if (state === undefined) return undefined;
     const checkpoint = { step, ...sources.save(), state };
     if (results.all.length > 0) return withFiles(checkpoint);

@@ -2,7 +2,10 @@ import { LONGEST_REST_MS, REST_NOTICE_MS } from '../messages.ts';
 
 /** One turn of work and rest: too short for a fan or a CPU meter to follow. */
 const PERIOD_MS = 100;
-/** A shorter gap between tasks is the page handling the last one, which uses the processor too. */
+/**
+ * A shorter gap between tasks is no rest: the page spends it on the processor, handling the last
+ * result.
+ */
 const HANDLING_MS = 20;
 /** A result waits no longer than this. The page takes a longer rest, with the result sent. */
 const LONGEST_LAST_REST_MS = 3000;
@@ -96,7 +99,8 @@ export class Throttle {
   }
 
   #rest(): void {
-    // A worker cannot tell a laptop's sleep from hours of work, so the page settles any more.
+    // A rest is capped, since a worker cannot tell a laptop's sleep from hours of work. The page
+    // takes any rest that is still owed.
     const ms = Math.min(this.#owedMs, LONGEST_REST_MS);
     this.#unannouncedMs += ms;
     if (this.#unannouncedMs >= REST_NOTICE_MS) this.#announce();

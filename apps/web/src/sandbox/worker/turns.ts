@@ -1,4 +1,5 @@
-// An adapter closes the channels that a task made, and this is not one of those.
+// The constructor is taken before an adapter wraps it, since an adapter closes the channels that a
+// task made.
 const { MessageChannel } = globalThis;
 
 /** Lets messages, and the order to terminate, reach the worker. Unlike a timer, never throttled. */

@@ -4,7 +4,7 @@ import type { Lending } from '../lending.ts';
 
 type MainProps = Lending &
   Pick<ComponentProps<'button'>, 'ref'> & {
-    /** It will not start. It always stops. */
+    /** Whether Start is disabled. Stop never is. */
     barred?: boolean;
   };
 

@@ -12,7 +12,7 @@ import { DeleteData } from '../settings/delete-data.tsx';
 import { LoadControls } from '../settings/load-controls.tsx';
 import { usePlainSight } from './use-plain-sight.ts';
 
-/** It shows no progress, and a busy site has many visitors. */
+/** The embed asks for news rarely, since it shows no progress and a busy site has many visitors. */
 const REFRESH_MS = 600_000;
 
 export function Embed({ host, slug }: { host: Host; slug?: string }): ReactNode {

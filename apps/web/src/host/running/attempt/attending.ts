@@ -12,7 +12,10 @@ import {
   tenureOf,
 } from './state.ts';
 
-/** An app that awaits its checkpoints hears the page within two saves. */
+/**
+ * An app that awaits its checkpoints receives a new share within two saves. After three it never
+ * will.
+ */
 const DEAF_SAVES = 3;
 
 function advance(

@@ -35,7 +35,7 @@ export interface Server {
 export interface Ports {
   pool: WorkerPool;
   file(hash: string): Promise<Blob>;
-  /** A trial has no server. */
+  /** Absent when a scientist tries an app, which involves no server. */
   server?: Server;
   /** A queued task that the same worker may go straight on to. */
   follower?(): Assignment | undefined;
