@@ -21,7 +21,7 @@ export function paceFor(hosts: number, before: Pace, elapsedMs: number): Pace {
   return { heartbeatMs, leaseMs: defaultRules.leaseMs + MISSED_HEARTBEATS * addedMs };
 }
 
-/** How long a crowd's requests wait for company. Many small steps would cost more than their work. */
+/** How long a crowd's requests wait for company. Many small transactions would cost more than their work. */
 export function gatheringMs({ heartbeatMs }: Pace): number {
   return Math.min(LONGEST_GATHERING_MS, (heartbeatMs - defaultRules.heartbeatMs) / 100);
 }

@@ -173,7 +173,7 @@ describe.skipIf(!inject('postgresUrl'))('several processes', () => {
   });
 
   test('one that stops fails its health check, releases its polls and finishes its commit', async () => {
-    const { start, direct, holdTurn, stepIsWaiting } = await newCluster();
+    const { start, direct, holdTurn, lockIsAwaited } = await newCluster();
     const a = await start({ drainMs: 1_500 });
     const bag = await a.world.submit(numbered(1), { policy: 'wq' });
     const [worker, idler] = [await a.world.host(), await a.world.host()];
@@ -182,7 +182,7 @@ describe.skipIf(!inject('postgresUrl'))('several processes', () => {
     await a.holdsPolls(1);
     const endTurn = await holdTurn();
     const report = worker.sync([result(lease)]);
-    await stepIsWaiting();
+    await lockIsAwaited();
     expect((await a.request('/healthz')).status).toBe(200);
 
     const stopped = a.stop().then(() => 'stopped');

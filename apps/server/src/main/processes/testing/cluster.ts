@@ -50,23 +50,23 @@ export async function newCluster() {
     return { world: world as World, request, metric, holdsPolls, lines, stop };
   }
 
-  /** Begins a step, and leaves it open until the function that it returns is called. */
+  /** Begins a transaction, and leaves it open until the function that it returns is called. */
   function holdTurn(backend = direct.backend) {
     return new Promise<() => Promise<unknown>>((holding) => {
-      const step: Promise<void> = transact(
+      const held: Promise<void> = transact(
         backend,
-        () => new Promise((end) => holding(() => Promise.resolve(end()).then(() => step))),
+        () => new Promise((end) => holding(() => Promise.resolve(end()).then(() => held))),
       );
-      step.catch(() => {});
+      held.catch(() => {});
     });
   }
 
-  const stepIsWaiting = () =>
+  const lockIsAwaited = () =>
     soon(async () => {
       const waiting = sql`select 1 from pg_stat_activity
         where datname = current_database() and wait_event = 'advisory'`;
       expect(await rowsOf(db, waiting)).not.toEqual([]);
     });
 
-  return { start, direct, dataDir, databaseUrl: databaseUrl as string, holdTurn, stepIsWaiting };
+  return { start, direct, dataDir, databaseUrl: databaseUrl as string, holdTurn, lockIsAwaited };
 }
