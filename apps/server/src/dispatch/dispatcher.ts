@@ -18,21 +18,31 @@ function sizeOf(report: Report): number {
   return LEAST_REPORT_BYTES + report.output.length + (report.log?.length ?? 0);
 }
 
+const bytesOf = ({ request }: SyncCall): number => sum(request.reports, sizeOf);
+
+/** A sync this large shares its transaction only with its like, so that no small one waits for it. */
+const HEAVY_BYTES = 512 * 1024;
+
+type Line = (backend: Backend, call: SyncCall) => Promise<SyncOutcome | undefined>;
+
 /** Answers hosts' syncs, and holds those that have nothing to say until there is news. */
 export class Dispatcher {
   readonly #backend: Backend;
   readonly #dropped: DroppedPolls;
-  readonly #syncInGroup: (backend: Backend, call: SyncCall) => Promise<SyncOutcome | undefined>;
+  readonly #syncInGroup: Line;
 
   constructor(backend: Backend) {
     this.#backend = backend;
     this.#dropped = new DroppedPolls(backend);
     const quarantine = new Quarantine(backend);
-    this.#syncInGroup = batched<SyncCall, SyncOutcome | undefined>({
-      run: (_, calls) => quarantine.sync(calls),
-      keyOf: (call) => call.hostId,
-      bytesOf: ({ request }) => sum(request.reports, sizeOf),
-    });
+    const newLine = (): Line =>
+      batched({
+        run: (_, calls) => quarantine.sync(calls),
+        keyOf: (call) => call.hostId,
+        bytesOf,
+      });
+    const [light, heavy] = [newLine(), newLine()];
+    this.#syncInGroup = (_, call) => (bytesOf(call) < HEAVY_BYTES ? light : heavy)(backend, call);
   }
 
   /**

@@ -3,7 +3,7 @@ import { v7 as uuidv7 } from 'uuid';
 const msecsOf = (id: string): number => Number.parseInt(id.slice(0, 8) + id.slice(9, 13), 16);
 
 /**
- * The ids of one step. Each sorts after every id that the step has seen, even if this process's
+ * The ids of one transaction. Each sorts after every id that it has seen, even if this process's
  * clock is behind the one that made those.
  */
 export class OrderedIds {

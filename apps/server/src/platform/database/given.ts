@@ -35,23 +35,35 @@ function textOf({ type }: Column, value: unknown): string {
   return type === 'json' ? JSON.stringify(value) : String(value);
 }
 
-function arrayText(column: Column, values: readonly unknown[]): string {
+const NEEDS_ESCAPE = /["\\]/;
+
+function quoted(text: string): string {
+  return `"${NEEDS_ESCAPE.test(text) ? text.replace(/["\\]/g, '\\$&') : text}"`;
+}
+
+function arrayText(column: Column, rows: readonly Fields[]): string {
+  const { key } = column;
   const isText = storedType(column) === 'text';
-  const element = (value: unknown): unknown => {
+  const elements = rows.map(({ [key]: value }) => {
     if (value == null) return 'null';
-    return isText ? `"${textOf(column, value).replace(/["\\]/g, '\\$&')}"` : value;
-  };
-  return `{${values.map(element).join()}}`;
+    return isText ? quoted(textOf(column, value)) : value;
+  });
+  return `{${elements.join()}}`;
+}
+
+function isConstant({ key }: Column, rows: readonly Fields[]): boolean {
+  const first = rows[0]?.[key];
+  for (const row of rows) if (row[key] !== first) return false;
+  return true;
 }
 
 /** The first column is always sent whole, and so sets the number of rows. */
-export function givenParams(columns: readonly Column[], rows: readonly object[]): unknown[] {
+export function givenParams(columns: readonly Column[], given: readonly object[]): unknown[] {
+  const rows = given as readonly Fields[];
   return columns.flatMap((column, at) => {
-    const values = rows.map((row) => (row as Fields)[column.key]);
-    const [first] = values;
-    if (at === 0 || values.some((value) => value !== first))
-      return [arrayText(column, values), null];
-    return ['{}', first == null ? null : textOf(column, first)];
+    if (at === 0 || !isConstant(column, rows)) return [arrayText(column, rows), null];
+    const value = rows[0]?.[column.key];
+    return ['{}', value == null ? null : textOf(column, value)];
   });
 }
 
