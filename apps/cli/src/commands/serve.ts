@@ -16,7 +16,7 @@ import { interrupted } from '../interrupt.ts';
 import { print, say } from '../terminal.ts';
 
 /** Left alone, V8 lets garbage reach three times the live heap, which for a crowd is most of a gigabyte. */
-const HEAP_SLACK_PERCENT = 200;
+const HEAP_SLACK_PERCENT = 140;
 
 export interface ServeFlags {
   port: number;

@@ -11,6 +11,7 @@ const GROUP_BYTES = 32 * 1024 * 1024;
 const GROUPS_AT_ONCE = 2;
 /** A small group costs nearly as much as a large one, so it waits this long for the running one to end. */
 const PATIENCE_MS = 25;
+const UNHURRIED_GATHERINGS = 4;
 const WORTH_A_GROUP_BYTES = GROUP_BYTES / 16;
 
 interface Batching<Call, Outcome> {
@@ -19,6 +20,8 @@ interface Batching<Call, Outcome> {
   /** Calls with the same key run one after the other, in the order that they came. */
   keyOf?(call: Call): unknown;
   bytesOf?(call: Call): number;
+  /** No core waits for these calls, so in a crowd they wait longer for company. */
+  isUnhurried?: boolean;
 }
 
 interface Queued<Call, Outcome> {
@@ -32,16 +35,16 @@ interface Queued<Call, Outcome> {
 
 class Line<Call, Outcome> {
   readonly #backend: Backend;
-  readonly #run: Batching<Call, Outcome>['run'];
+  readonly #batching: Batching<Call, Outcome>;
   readonly #busyKeys = new Set<unknown>();
   #waiting: Queued<Call, Outcome>[] = [];
   #waitingBytes = 0;
   #running = 0;
   #next: { atMs: number; cancel(): void } | undefined;
 
-  constructor(backend: Backend, run: Batching<Call, Outcome>['run']) {
+  constructor(backend: Backend, batching: Batching<Call, Outcome>) {
     this.#backend = backend;
-    this.#run = run;
+    this.#batching = batching;
   }
 
   add(queued: Queued<Call, Outcome>): void {
@@ -57,7 +60,8 @@ class Line<Call, Outcome> {
     if (!oldest || this.#running >= (driverOf(db).isConcurrent ? GROUPS_AT_ONCE : 1)) return;
     const isLarge =
       this.#waiting.length >= GROUP_CALLS || this.#waitingBytes >= WORTH_A_GROUP_BYTES;
-    const waitMs = Math.max(gatheringMs(rules), this.#running > 0 ? PATIENCE_MS : 0);
+    const gatherings = this.#batching.isUnhurried ? UNHURRIED_GATHERINGS : 1;
+    const waitMs = Math.max(gatherings * gatheringMs(rules), this.#running > 0 ? PATIENCE_MS : 0);
     const atMs = oldest.cameAtMs + (isLarge ? 0 : waitMs);
     if (this.#next && this.#next.atMs <= atMs) return;
     this.#next?.cancel();
@@ -91,7 +95,7 @@ class Line<Call, Outcome> {
   async #settle(group: readonly Queued<Call, Outcome>[]): Promise<void> {
     try {
       const calls = group.map(({ call }) => call);
-      const outcomes = await this.#run(this.#backend, calls);
+      const outcomes = await this.#batching.run(this.#backend, calls);
       for (const [at, { resolve }] of group.entries()) resolve(outcomes[at] as Outcome);
     } catch (error) {
       if (group.length === 1 || isOutage(error)) for (const { reject } of group) reject(error);
@@ -117,15 +121,14 @@ class Line<Call, Outcome> {
 }
 
 /** Returns a function for one call at a time. */
-export function batched<Call, Outcome>({
-  run,
-  keyOf,
-  bytesOf,
-}: Batching<Call, Outcome>): (backend: Backend, call: Call) => Promise<Outcome> {
+export function batched<Call, Outcome>(
+  batching: Batching<Call, Outcome>,
+): (backend: Backend, call: Call) => Promise<Outcome> {
+  const { keyOf, bytesOf } = batching;
   const lines = new WeakMap<Backend, Line<Call, Outcome>>();
   return (backend, call) =>
     new Promise((resolve, reject) => {
-      if (!lines.has(backend)) lines.set(backend, new Line(backend, run));
+      if (!lines.has(backend)) lines.set(backend, new Line(backend, batching));
       const key = keyOf ? keyOf(call) : Symbol();
       const bytes = bytesOf?.(call) ?? 0;
       lines.get(backend)?.add({ call, key, bytes, cameAtMs: performance.now(), resolve, reject });

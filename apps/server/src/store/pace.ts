@@ -6,7 +6,7 @@ const HEARTBEATS_PER_SECOND = 250;
 const LONGEST_HEARTBEAT_MS = 30_000;
 /** Hosts learn of a shorter heartbeat only at their next one, and must not look silent until then. */
 const QUICKENING = 0.25;
-const LONGEST_GATHERING_MS = 30;
+const LONGEST_GATHERING_MS = 50;
 const MISSED_HEARTBEATS = 3;
 
 export type Pace = Pick<Rules, 'heartbeatMs' | 'leaseMs'>;

@@ -67,6 +67,7 @@ const keepCheckpoint = batched({
     return uploads.map(() => undefined);
   },
   bytesOf: ({ draft }) => draft.sizeBytes,
+  isUnhurried: true,
 });
 
 /** One that is of no use, or is not this host's to give, is dropped without complaint. */

@@ -60,7 +60,7 @@ async function build(
   await storage.check();
   const keepFile = async (bytes: Chunks): Promise<void> => {
     const file = await drafts.write(bytes);
-    await storage.keep(file).finally(() => drafts.drop(file));
+    await storage.keep([file]).finally(() => drafts.drop(file));
   };
 
   const database = await connect(draft, databaseUrl);

@@ -21,7 +21,7 @@ export const GRACE_MS = 24 * 3_600_000;
 /** Time for a second upload of the same checkpoint to be written and taken in. */
 export const TRANSIENT_GRACE_MS = 10_000;
 /** A removal locks its rows, and blocks an embedded database, until the storage has answered. */
-const REMOVALS = 32;
+const REMOVALS = 128;
 const REMOVALS_LOCK = 0x7461_6210;
 
 /** No file's bytes are removed until this transaction ends. */

@@ -1,6 +1,8 @@
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { open, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import pMap from 'p-map';
+import { removeFile, WRITES_AT_ONCE } from './drafts.ts';
 import { flushToDisk } from './flush.ts';
 import type { Draft, Storage } from './storage.ts';
 
@@ -12,10 +14,13 @@ export class DiskStorage implements Storage {
     this.place = join(dataDir, 'files');
   }
 
-  async keep({ path, hash }: Draft): Promise<void> {
-    const file = await open(path, 'r+');
-    await file.sync().finally(() => file.close());
-    await rename(path, join(this.place, hash));
+  async keep(drafts: readonly Draft[]): Promise<void> {
+    const keepOne = async ({ path, hash }: Draft): Promise<void> => {
+      const file = await open(path, 'r+');
+      await file.sync().finally(() => file.close());
+      await rename(path, join(this.place, hash));
+    };
+    await pMap(drafts, keepOne, { concurrency: WRITES_AT_ONCE });
     await flushToDisk(this.place);
   }
 
@@ -33,7 +38,7 @@ export class DiskStorage implements Storage {
   }
 
   remove(hash: string): Promise<void> {
-    return rm(join(this.place, hash), { force: true });
+    return removeFile(join(this.place, hash));
   }
 
   async check(): Promise<void> {}

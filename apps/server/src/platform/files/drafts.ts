@@ -1,8 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { type FileHandle, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readdir, stat, unlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { Refusal } from '@tabgrid/core';
 import type { Draft } from './storage.ts';
 
@@ -10,6 +9,15 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Another process may share the folder, so a draft is dead only once no request could last so long. */
 const ABANDONED_MS = 2 * 3_600_000;
+
+export const WRITES_AT_ONCE = 16;
+
+const isAbsent = (error: NodeJS.ErrnoException): boolean => error.code === 'ENOENT';
+
+/** Does nothing if the file is not there. `rm` would ask about it first, which doubles the cost. */
+export function removeFile(path: string): Promise<void> {
+  return unlink(path).catch((error) => (isAbsent(error) ? undefined : Promise.reject(error)));
+}
 
 /** Files on their way in. A file's name is its hash, which is known only at its end. */
 export class Drafts {
@@ -21,7 +29,7 @@ export class Drafts {
 
   /** Streams to disk. The caller must `drop` the draft. */
   async write(chunks: Chunks, limitBytes = Number.POSITIVE_INFINITY): Promise<Draft> {
-    const path = await this.#newPath();
+    const { path, handle } = await this.#create('wx');
     const digest = createHash('sha256');
     let sizeBytes = 0;
     async function* measured(): AsyncGenerator<Uint8Array> {
@@ -33,7 +41,7 @@ export class Drafts {
       }
     }
     try {
-      await pipeline(measured, (await open(path, 'wx')).createWriteStream());
+      await writeFile(handle, measured()).finally(() => handle.close());
     } catch (error) {
       await this.drop({ path });
       throw error;
@@ -42,14 +50,13 @@ export class Drafts {
   }
 
   drop({ path }: Pick<Draft, 'path'>): Promise<void> {
-    return rm(path, { force: true });
+    return removeFile(path);
   }
 
   /** A file with no name, whose room is freed when it is closed or the process dies. */
   async scratch(): Promise<FileHandle> {
-    const path = await this.#newPath();
-    const handle = await open(path, 'a+');
-    await rm(path);
+    const { path, handle } = await this.#create('a+');
+    await unlink(path);
     return handle;
   }
 
@@ -63,8 +70,13 @@ export class Drafts {
     }
   }
 
-  async #newPath(): Promise<string> {
-    await mkdir(this.folder, { recursive: true });
-    return join(this.folder, `${randomUUID()}.part`);
+  async #create(flags: string): Promise<{ path: string; handle: FileHandle }> {
+    const path = join(this.folder, `${randomUUID()}.part`);
+    const handle = await open(path, flags).catch(async (error) => {
+      if (!isAbsent(error)) throw error;
+      await mkdir(this.folder, { recursive: true });
+      return open(path, flags);
+    });
+    return { path, handle };
   }
 }

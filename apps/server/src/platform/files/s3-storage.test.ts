@@ -21,7 +21,7 @@ test('a bucket that is busy, broken or tired of waiting is sent the whole file a
   const { storage, draft, faults, objects } = await bucketAndDraft();
   faults.push([503, 'SlowDown'], [429, 'TooManyRequests']);
   faults.push([400, 'RequestTimeout'], [500, 'InternalError'], [502, 'BadGateway']);
-  await storage.keep(draft);
+  await storage.keep([draft]);
   expect(faults).toEqual([]);
   expect([...objects]).toEqual([[`our lab/${draft.hash}`, Buffer.from('abc')]]);
 });
@@ -29,7 +29,7 @@ test('a bucket that is busy, broken or tired of waiting is sent the whole file a
 test('a file that is not there has no size, and a refusal is not taken for that', async () => {
   const { storage, draft, faults } = await bucketAndDraft();
   expect(await storage.sizeOf(draft.hash)).toBeUndefined();
-  await storage.keep(draft);
+  await storage.keep([draft]);
   expect(await storage.sizeOf(draft.hash)).toBe(3);
   faults.push([403, 'AccessDenied']);
   await expect(storage.sizeOf(draft.hash)).rejects.toThrow('403');
@@ -37,7 +37,7 @@ test('a file that is not there has no size, and a refusal is not taken for that'
 
 test('an empty file is kept', async () => {
   const { storage, draft } = await bucketAndDraft(Buffer.alloc(0));
-  await storage.keep(draft);
+  await storage.keep([draft]);
   expect(await text(await storage.read(draft.hash))).toBe('');
 });
 
@@ -45,7 +45,7 @@ test('a large file arrives whole although one of its parts fails', async () => {
   const bytes = randomBytes(11 * 2 ** 20);
   const { storage, draft, faults } = await bucketAndDraft(bytes);
   faults.push(undefined, undefined, [400, 'RequestTimeout']);
-  await storage.keep(draft);
+  await storage.keep([draft]);
   expect(faults).toEqual([]);
   expect((await buffer(await storage.read(draft.hash))).equals(bytes)).toBe(true);
 });
@@ -55,7 +55,7 @@ test('a large file that is refused half way leaves nothing in the bucket', async
     randomBytes(11 * 2 ** 20),
   );
   faults.push(undefined, undefined, [403, 'QuotaExceeded']);
-  await expect(storage.keep(draft)).rejects.toThrow('403 QuotaExceeded');
+  await expect(storage.keep([draft])).rejects.toThrow('403 QuotaExceeded');
   expect([objects.size, uploads.size]).toEqual([0, 0]);
 });
 
@@ -78,7 +78,7 @@ test('credentials that expire are renewed', async () => {
   }
 
   issue('first');
-  await storage.keep(draft);
+  await storage.keep([draft]);
   vi.setSystemTime(Date.now() + 2 * HOUR_MS);
   issue('second');
   expect(await text(await storage.read(draft.hash))).toBe('abc');

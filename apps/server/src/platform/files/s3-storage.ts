@@ -3,6 +3,8 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '@tabgrid/core';
+import pMap from 'p-map';
+import { WRITES_AT_ONCE } from './drafts.ts';
 import { type Bucket, bucketOf } from './s3-bucket.ts';
 import type { BucketClient } from './s3-client.ts';
 import type { Draft, Storage } from './storage.ts';
@@ -22,8 +24,11 @@ export class S3Storage implements Storage {
     this.#bucket = bucketOf(url, env);
   }
 
-  async keep({ path, hash, sizeBytes }: Draft): Promise<void> {
-    await (await this.#sharedClient()).put(hash, createReadStream(path), sizeBytes);
+  async keep(drafts: readonly Draft[]): Promise<void> {
+    const client = await this.#sharedClient();
+    const put = ({ path, hash, sizeBytes }: Draft): Promise<unknown> =>
+      client.put(hash, createReadStream(path), sizeBytes);
+    await pMap(drafts, put, { concurrency: WRITES_AT_ONCE });
   }
 
   async read(hash: string): Promise<Readable> {

@@ -24,7 +24,7 @@ test.each([
 ])('%s keeps a file under its hash until it is removed', async (_, url) => {
   const { storage, draft } = await place(url);
   await storage.check();
-  await storage.keep(draft);
+  await storage.keep([draft]);
   expect(await text(await storage.read(ABC))).toBe('abc');
   await storage.remove(ABC);
   await storage.remove(ABC);

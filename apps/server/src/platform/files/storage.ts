@@ -12,8 +12,8 @@ export interface Draft extends StoredFile {
 export interface Storage {
   /** As a message would name it. */
   readonly place: string;
-  /** The file appears whole and durable, or not at all. The draft may be gone afterwards. */
-  keep(draft: Draft): Promise<void>;
+  /** Each file appears whole and durable, or not at all. The drafts may be gone afterwards. */
+  keep(drafts: readonly Draft[]): Promise<void>;
   read(hash: string): Promise<Readable>;
   /** Undefined if the file is not there. It throws if the storage cannot say. */
   sizeOf(hash: string): Promise<number | undefined>;

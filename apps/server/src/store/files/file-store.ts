@@ -3,10 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { type FileRef, Refusal, type SizedFile, type StoredFile } from '@tabgrid/core';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import pMap from 'p-map';
 import type { Db } from '../../platform/database/database.ts';
 import { DiskStorage } from '../../platform/files/disk-storage.ts';
-import { type Chunks, Drafts } from '../../platform/files/drafts.ts';
+import { type Chunks, Drafts, WRITES_AT_ONCE } from '../../platform/files/drafts.ts';
 import type { Draft, Storage } from '../../platform/files/storage.ts';
 import type { Backend } from '../backend.ts';
 import { enterFiles, markLost, touchFiles } from './catalogue.ts';
@@ -20,8 +19,7 @@ export interface Sender {
   sent(hashes: readonly string[]): Promise<void>;
 }
 
-const WRITES_AT_ONCE = 16;
-/** A comparator is read at every comparison, while all hosts wait. */
+/** A comparator is read at every comparison. */
 const KEPT_TEXTS = 16;
 const KEPT_TEXT_LENGTH = 512 * 1024;
 
@@ -81,7 +79,7 @@ export class FileStore {
     return this.put([Buffer.from(text)]);
   }
 
-  /** Writes checkpoints' files. The step that takes them in must then call `confirmFiles`. */
+  /** Writes checkpoints' files. The transaction that takes them in must then call `confirmFiles`. */
   async writeTransient(drafts: readonly Draft[]): Promise<void> {
     await this.#write(drafts, true);
   }
@@ -145,7 +143,7 @@ export class FileStore {
   async #write(drafts: readonly Draft[], transient: boolean): Promise<void> {
     const { db, now } = this.#index;
     await enterFiles(db, drafts, { stored: false, transient, now: now() });
-    await pMap(drafts, (draft) => this.storage.keep(draft), { concurrency: WRITES_AT_ONCE });
+    await this.storage.keep(drafts);
   }
 
   async #keep(drafts: readonly Draft[]): Promise<void> {
