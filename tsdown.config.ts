@@ -14,6 +14,7 @@ const workers = ['apps/server/src', 'packages/runtimes/src'].flatMap((folder) =>
 const code = defineConfig({
   entry: {
     cli: './apps/cli/src/main.ts',
+    referee: './apps/cli/src/referee/main.ts',
     library: `./${library}/index.ts`,
     ...Object.fromEntries(workers),
   },

@@ -64,7 +64,7 @@ test('when a proven volunteer turns, the scientist is told which rows changed', 
   await witness.context().close();
 
   await tamper(turncoat, () => ({ square: -1 }));
-  const bag = await server.submit(SLOW_SQUARE, numbered(16), DEFAULT);
+  const bag = await server.submit(SLOW_SQUARE, numbered(16), { verify: 'adaptive' });
   await expect
     .poll(() => server.status(bag))
     .toMatchObject({ notices: [{ kind: 'needs-volunteer' }] });

@@ -6,6 +6,9 @@ import { expect, test } from './testing/fixtures.ts';
 
 const example = (name: string) => join(repository, 'examples/gaps', name);
 
+// Only the referee or a trusted host runs a reduce.
+test.use({ serverFlags: ['--referee', '1'] });
+
 // The example, with the tasks at which tabs close long enough to be caught running.
 const paced = `
 import app from './app.js';

@@ -57,7 +57,7 @@ export const test = base.extend<{ origin: Origin }>({
     const cluster = process.env.TABGRID_TEST_POSTGRES;
     testInfo.skip(engine === 'Postgres' && !cluster, 'Postgres is not installed.');
     const url = engine === 'Postgres' ? await newDatabase(cluster as string) : undefined;
-    const server = new Server(folder, [], { env: { DATABASE_URL: url } });
+    const server = new Server(folder, ['--referee', '1'], { env: { DATABASE_URL: url } });
     // A new server is given a copy of the empty template database.
     rmSync(server.dataDir, { recursive: true, force: true });
     await (kept === 'backup' ? restoreBackup : unpackDatabase)(release, server.dataDir, url);

@@ -72,7 +72,8 @@ for (const release of RELEASES) {
           for (const bag of [js, python, wasi, workflow]) await expectResumed(server, bag);
 
           const { verification, attempts } = await server.story(oneVote.id, 0);
-          expect(attempts).toHaveLength(2);
+          // The referee runs it too, unless it has already tied one of the two.
+          expect([2, 3]).toContain(attempts.length);
           expect(verification?.hosts).toContain(facts.browser.hostId);
           const credit = (all: Facts['volunteers']) =>
             all.find(({ name }) => name === facts.browser.name)?.credit ?? 0;

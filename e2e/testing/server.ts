@@ -18,7 +18,13 @@ export class Server extends Api {
     super(TOKEN);
     this.dataDir = join(folder, '.tabgrid');
     this.#flags = flags;
-    const env = { TABGRID_TOKEN: TOKEN, TABGRID_STATE_DIR: join(folder, 'state'), ...options.env };
+    // A test decides who votes, so it has a referee only if it passes `--referee`.
+    const env = {
+      TABGRID_TOKEN: TOKEN,
+      TABGRID_STATE_DIR: join(folder, 'state'),
+      TABGRID_REFEREE: '0',
+      ...options.env,
+    };
     this.#options = { ...options, cwd: folder, env };
     const template = process.env.TABGRID_TEST_TEMPLATE;
     if (template && !options.env?.DATABASE_URL) cpSync(template, this.dataDir, { recursive: true });

@@ -85,6 +85,12 @@ program
   .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
   .addOption(storageOption())
   .option('--demo', 'start with a bag to compute')
+  .addOption(
+    new Option('--referee <cores>', 'the cores on which it checks results itself; 0 for none')
+      .env('TABGRID_REFEREE')
+      .argParser(wholeNumber(0, MAX_CORES))
+      .default(1),
+  )
   .option('--limit <name=value>', 'change a limit; may be repeated', limitSetting)
   .addOption(
     new Option('--trust-proxy [count]', 'believe X-Forwarded-For, from this many proxies in a row')

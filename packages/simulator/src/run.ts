@@ -4,6 +4,7 @@ import {
   DEFAULT_ERROR_TARGET,
   defaultRules,
   fromNanos,
+  NO_EQUIPMENT,
   newBag,
   parseVerify,
   Refusal,
@@ -91,10 +92,11 @@ export function createWorld(
   bag.blocked = workflow?.blocked ?? 0;
   const heartbeatMs = 1000 * scenario.heartbeatSeconds;
   const leaseMs = scenario.leaseSeconds ? 1000 * scenario.leaseSeconds : 3 * heartbeatMs;
+  const referee = scenario.hosts.some((group) => group.referee) ? NO_EQUIPMENT : null;
   const queues = new Queues(costs, policy, workflow);
   const store = new MemoryStore(
     agenda,
-    { ...defaultRules, heartbeatMs, leaseMs, pageTasks: scenario.pageTasks },
+    { ...defaultRules, heartbeatMs, leaseMs, pageTasks: scenario.pageTasks, referee },
     bag,
     queues,
     stream(),

@@ -36,6 +36,7 @@ const HostGroup = z.strictObject({
   colludes: z.boolean().default(false),
   turnsAfter: z.int().min(0).default(0),
   trusted: z.boolean().default(false),
+  referee: z.boolean().optional(),
   bannedAfter: Seconds.optional(),
   pool: PoolName.default(VISITORS),
 });

@@ -52,7 +52,9 @@ export class Seat {
   }
 
   #offer(sign: 1 | -1): void {
-    const { cores, fails } = this.#group;
+    const { cores, fails, referee } = this.#group;
+    // It takes no ordinary work, so it cannot lower the bound.
+    if (referee) return;
     const success = this.#visitor?.broken && this.#group.breaksAfter === 0 ? 0 : 1 - fails;
     this.#world.meter.addCapacity(sign * cores, this.#speed * this.#factor * success);
   }

@@ -126,7 +126,7 @@ export class Visitor implements Client {
       holding.push({ attemptId: run.claim.attempt.id, running });
       if (running) this.#checkpoint(run);
     }
-    const { cores, trusted } = this.#group;
+    const { cores, trusted, referee } = this.#group;
     const request = {
       cores: this.present ? cores : 0,
       benchmark: this.#benchmark,
@@ -135,7 +135,7 @@ export class Visitor implements Client {
       wait: false,
       draining: this.#draining,
     };
-    return { hostId: this.host.id, request, network: this.#network, trusted };
+    return { hostId: this.host.id, request, network: this.#network, trusted, referee };
   }
 
   listen({ acknowledged, revoked, leases }: Answer): void {

@@ -24,6 +24,8 @@ export interface Lending {
   target: Target;
   loan: Loan;
   pool?: string;
+  /** By name. They go to the server alone, and no script can read them. */
+  cookies?: Record<string, string>;
   profile: string;
 }
 
@@ -46,13 +48,18 @@ async function signInAgain(browser: BrowserContext, target: Target): Promise<voi
 
 async function openPage(
   browser: BrowserContext,
-  { target, loan, pool }: Lending,
+  { target, loan, pool, cookies = {} }: Lending,
   isFirst: boolean,
 ): Promise<VolunteerPage> {
   // The profile may hold the session of an earlier run.
   if (isFirst) await browser.clearCookies();
   await (isFirst ? signIn : signInAgain)(browser, target);
   if (pool) await browser.addCookies([{ name: POOL_COOKIE, value: pool, url: target.url }]);
+  for (const [name, value] of Object.entries(cookies)) {
+    await browser.addCookies([
+      { name, value, url: target.url, httpOnly: true, sameSite: 'Strict' },
+    ]);
+  }
   return VolunteerPage.start(browser, target.url, loan);
 }
 

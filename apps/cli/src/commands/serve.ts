@@ -13,6 +13,7 @@ import { createLog } from '@tabgrid/server/platform/monitoring/log.ts';
 import type { LevelWithSilent, Logger } from 'pino';
 import { type Addresses, addressesOf } from '../addresses.ts';
 import { interrupted } from '../interrupt.ts';
+import { refereeOn } from '../referee/start.ts';
 import { print, say } from '../terminal.ts';
 
 /** Left alone, V8 lets garbage reach three times the live heap, which for a crowd is most of a gigabyte. */
@@ -25,6 +26,7 @@ export interface ServeFlags {
   databaseUrl?: string;
   files?: string;
   demo?: boolean;
+  referee: number;
   limit?: Partial<Limits>;
   trustProxy?: number;
   drain?: number;
@@ -56,6 +58,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     proxies: flags.trustProxy,
     metricsToken: process.env.TABGRID_METRICS_TOKEN,
     drainMs: (flags.drain ?? 0) * 1000,
+    referee: flags.referee > 0 ? refereeOn(flags.host, flags.referee, dataDir) : undefined,
     log,
   });
   const addresses = addressesOf(flags.host, server.port);

@@ -1,6 +1,6 @@
 import { and, gt } from 'drizzle-orm';
 import type { Backend } from '../store/backend.ts';
-import { hostIsPresent } from '../store/conditions.ts';
+import { hostIsConnected } from '../store/conditions.ts';
 import { hosts } from '../store/schema/schema.ts';
 import { transact } from '../store/transact.ts';
 
@@ -10,6 +10,6 @@ export function rewindLeases(backend: Backend): Promise<void> {
     await tx
       .update(hosts)
       .set({ leaseUntil: now + rules.leaseMs, seenAt: now })
-      .where(and(hostIsPresent, gt(hosts.seenAt, now)));
+      .where(and(hostIsConnected, gt(hosts.seenAt, now)));
   });
 }

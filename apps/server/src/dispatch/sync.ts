@@ -56,6 +56,7 @@ async function answer(
   store.wakeups.answered = calls.map((call) => call.hostId);
   for (const { hostId, pool } of calls)
     if (pool) await joinPool(store.tx, store.host(hostId), pool);
+  for (const { hostId, referee } of calls) if (referee) store.host(hostId).label = 'The referee';
   const inbox = new SyncInbox(store, backend.limits, calls);
   const answers = await run(syncHosts(store, calls, { inbox, rests }));
   // Postgres writes the leases while the replies are made.

@@ -23,6 +23,7 @@ import { openDatabase } from '../store/schema/open.ts';
 import { createApp } from './app.ts';
 import { checkAgreement } from './processes/agreement.ts';
 import { WakeupRelay } from './processes/wakeup-relay.ts';
+import { keepRefereeing, type Referee } from './referee.ts';
 import { keepClearing, keepCollecting, keepRunningJobs, keepUp, keepWatching } from './upkeep.ts';
 
 export interface ServerOptions {
@@ -40,6 +41,8 @@ export interface ServerOptions {
   metricsToken?: string;
   /** How long it serves on once `/healthz` has begun to fail, so that a balancer can take it out. */
   drainMs?: number;
+  /** Without one, its duties are left to trusted hosts. */
+  referee?: Referee;
   log: Logger;
 }
 
@@ -88,11 +91,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const relay = notifier && new WakeupRelay(backend, notifier);
   const halting = new AbortController();
   let timers: Promise<void>[] = [];
+  let refereeing: Promise<void> | undefined;
 
   async function close(): Promise<void> {
     log.info('stopping');
     stopping.abort();
-    await sleep(options.drainMs ?? 0);
+    // The referee hands its tasks back while the server still answers.
+    await Promise.all([sleep(options.drainMs ?? 0), refereeing]);
     halting.abort();
     const closing = listener.close();
     backend.parking.close();
@@ -123,6 +128,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       keepRunningJobs(backend, halting.signal),
       ...(database.embedded ? [] : [keepWatching(backend, halting.signal)]),
     ];
+    if (options.referee)
+      refereeing = keepRefereeing(backend, options.referee, port, stopping.signal);
     collectDefaultMetrics({ register: backend.metrics.registry });
     log.info({ host: options.host, port, database: notifier ? 'postgres' : 'pglite' }, 'started');
     return { port, signInCode, close };

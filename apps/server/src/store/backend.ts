@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import type { Db } from '../platform/database/database.ts';
 import { Parking } from '../platform/http/parking.ts';
 import type { Metrics } from '../platform/monitoring/metrics.ts';
+import { newSecret } from '../platform/secrets.ts';
 import { CrowdSample } from './crowd-sample.ts';
 import type { FileStore } from './files/file-store.ts';
 import { Turns } from './turns.ts';
@@ -18,6 +19,8 @@ export interface Backend {
   readonly crowd: CrowdSample;
   /** Rung when a commit of this process has stored a job. */
   readonly jobBell: EventEmitter<{ ring: [] }>;
+  /** `key` is the secret by which this process knows its referee. `problem` is why that cannot start. */
+  readonly referee: { readonly key: string; problem?: string };
   readonly recentHosts: LRUCache<string, number>;
   readonly limits: Limits;
   readonly rules: Rules;
@@ -27,11 +30,15 @@ export interface Backend {
 }
 
 /** The parts that live only in a process's memory. Losing them loses no work. */
-export function newMemoryParts(): Pick<Backend, 'parking' | 'turns' | 'crowd' | 'jobBell'> {
+export function newMemoryParts(): Pick<
+  Backend,
+  'parking' | 'turns' | 'crowd' | 'jobBell' | 'referee'
+> {
   return {
     parking: new Parking(),
     turns: new Turns(),
     crowd: new CrowdSample(),
     jobBell: new EventEmitter(),
+    referee: { key: newSecret() },
   };
 }

@@ -13,7 +13,9 @@ export const bagIsRunning = and(bagIsLoaded, sql`${bags.state} = 'running'`);
 export const bagLacksFile = sql`exists (select from ${files} as file where file.lost and (
   file.hash in (${bags.appHash}, ${bags.comparatorHash}, ${bags.reducer}::json ->> 'comparatorHash')
   or strpos(${bags.files}, file.hash) > 0))`;
-export const hostIsPresent = and(isNotNull(hosts.leaseUntil), eq(hosts.leaving, false));
+export const hostIsConnected = and(isNotNull(hosts.leaseUntil), eq(hosts.leaving, false));
+/** The referee takes no ordinary work, so it is in no count or sample of the hosts present. */
+export const hostIsPresent = and(hostIsConnected, eq(hosts.referee, false));
 export const queueOrder = sql`${tasks.rank}, ${tasks.turn}`;
 export const taskIsReturned = sql`${tasks.stateSince} > 0`;
 export const taskIsChanged = sql`${tasks.revision} = 'changed'`;

@@ -47,9 +47,10 @@ export function mergingOwners(changes: readonly Change<Owner>[]): Query | undefi
       const growth = growthOf(change, addToOwners.keys) as Owner;
       // Doubt and lost credit reset or clamp what was there.
       insist(growth.checksOwed <= 0 && growth.passes >= 0 && growth.credit >= 0);
-      const { recentCredit, recentAt } = change.record;
+      const { recentCredit, recentAt, tied } = change.record;
+      insist(tied || !change.stored.tied);
       const leftOfOld = fadedCredit(change.stored.recentCredit as number, growth.recentAt);
-      return { ...growth, recentCredit: Math.max(0, recentCredit - leftOfOld), recentAt };
+      return { ...growth, tied, recentCredit: Math.max(0, recentCredit - leftOfOld), recentAt };
     }),
   );
 }

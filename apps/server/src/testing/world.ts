@@ -3,6 +3,7 @@ import {
   defaultLimits,
   defaultRules,
   type NewBagRequest,
+  REFEREE_COOKIE,
   type TaskStory,
 } from '@tabgrid/core';
 import { Dispatcher } from '../dispatch/dispatcher.ts';
@@ -138,6 +139,12 @@ export class World {
       .split('\n')
       .filter(Boolean)
       .map((line) => JSON.parse(line));
+  }
+
+  /** Gives the server a referee, and returns that as a host which syncs when it is told to. */
+  async referee() {
+    this.backend.rules.referee = { webgpu: false, memoryMib: 1024 };
+    return this.host({ headers: { cookie: `${REFEREE_COOKIE}=${this.backend.referee.key}` } });
   }
 
   async host(

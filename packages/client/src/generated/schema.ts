@@ -2271,7 +2271,7 @@ export interface operations {
                      * @enum {string}
                      */
                     serviceClass?: "economy" | "urgent";
-                    /** @description how results are checked: adaptive, quorum:N or none */
+                    /** @description how results are checked: quorum:N, adaptive or none */
                     verify?: string;
                     /** @description the chance of a wrong result that adaptive accepts */
                     errorTarget?: number;
@@ -2694,8 +2694,8 @@ export interface operations {
                      */
                     serviceClass?: "economy" | "urgent";
                     /**
-                     * @description how results are checked: adaptive, quorum:N or none (default: adaptive)
-                     * @default adaptive
+                     * @description how results are checked: quorum:N, adaptive or none (default: quorum:2)
+                     * @default quorum:2
                      */
                     verify?: string;
                     /**
@@ -2974,8 +2974,8 @@ export interface operations {
                          */
                         serviceClass?: "economy" | "urgent";
                         /**
-                         * @description how results are checked: adaptive, quorum:N or none (default: adaptive)
-                         * @default adaptive
+                         * @description how results are checked: quorum:N, adaptive or none (default: quorum:2)
+                         * @default quorum:2
                          */
                         verify?: string;
                         /**
@@ -3084,8 +3084,8 @@ export interface operations {
                     /** @description the most to spend on paid hosts (default: no limit) */
                     budget?: number;
                     /**
-                     * @description how results are checked: adaptive, quorum:N or none (default: adaptive)
-                     * @default adaptive
+                     * @description how results are checked: quorum:N, adaptive or none (default: quorum:2)
+                     * @default quorum:2
                      */
                     verify?: string;
                     /**
@@ -4078,6 +4078,7 @@ export interface operations {
                             turnsAfter?: number;
                             /** @default false */
                             trusted?: boolean;
+                            referee?: boolean;
                             bannedAfter?: number;
                             /** @default visitors */
                             pool?: string;

@@ -21,7 +21,7 @@ export interface components {
              * @enum {string}
              */
             serviceClass?: "economy" | "urgent";
-            /** @description how results are checked: adaptive, quorum:N or none (default: adaptive) */
+            /** @description how results are checked: quorum:N, adaptive or none (default: quorum:2) */
             verify?: string;
             /** @description the chance of a wrong result that adaptive accepts (default: 0.01) */
             errorTarget?: number;

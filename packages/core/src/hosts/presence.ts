@@ -5,7 +5,7 @@ import { endAttempt } from '../tasks/attempts.ts';
 import { clampRatio } from './performance.ts';
 
 export type Greeting = Pick<Host, 'cores' | 'benchmark' | 'network' | 'trusted'> &
-  Partial<Pick<Host, 'abilities' | 'cache' | 'trustedIn'>>;
+  Partial<Pick<Host, 'abilities' | 'cache' | 'trustedIn' | 'referee'>>;
 
 export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void {
   host.cores = greeting.cores;
@@ -13,7 +13,8 @@ export function renewLease(ledger: Ledger, host: Host, greeting: Greeting): void
   host.cache = greeting.cache ?? host.cache;
   host.benchmark = clampRatio(greeting.benchmark);
   host.network = greeting.network;
-  host.trusted = greeting.trusted || host.vouched;
+  host.referee = greeting.referee ?? false;
+  host.trusted = greeting.trusted || host.referee || host.vouched;
   host.trustedIn = greeting.trustedIn ? [...greeting.trustedIn, ...host.vouchedIn] : host.vouchedIn;
   host.leaseUntil = ledger.now + ledger.rules.leaseMs;
   host.leaving = false;

@@ -1,3 +1,4 @@
+import type { Equipment } from '../protocol/common.ts';
 import type { TaskState } from '../protocol/scientist.ts';
 import type { Bag, Host, Owner, PolicyMemory, Project, Task } from './records.ts';
 
@@ -13,6 +14,8 @@ export const defaultRules = {
   failedAttempts: 3,
   /** The tasks that a long job takes in one transaction. */
   pageTasks: 200,
+  /** What the server's referee lends. Null if it has none, or if that cannot start. */
+  referee: null as Equipment | null,
 };
 
 export type Rules = typeof defaultRules;

@@ -57,8 +57,10 @@ export interface Bag extends Share {
   /** Tasks run again because an owner was caught, and those whose result then changed. */
   recalled: number;
   changed: number;
-  /** Two lineages have agreed on some task, which shows that the app can repeat a result. */
+  /** Two lineages or two trusted runs have agreed on some task, which shows that the app can repeat a result. */
   repeatable: boolean;
+  /** The referee has run one of its tasks for minutes. Such a bag does without ties. */
+  hasLongTasks: boolean;
   /** Conflicts raise this. While it is above 0, a trusted host's results are repeated too. */
   repeatsOwed: number;
   /**
@@ -226,6 +228,8 @@ export interface Host {
   readonly ownerId: number;
   /** A peer lends it. All of a peer's guests have one owner. */
   readonly guest: boolean;
+  /** The server runs it. No policy sees it, and it is given only what `dutyOn` names. */
+  referee: boolean;
   cores: number;
   abilities: Abilities;
   /** Only the administrator sets these. The price is its pool's, for one core for one hour. */
@@ -274,6 +278,8 @@ export interface Owner {
   strikes: number;
   /** Checks that it must pass before it is believed alone again, after sharing a wrong result. */
   checksOwed: number;
+  /** Since it was last caught, a chain of agreements has led from it to the referee or a trusted host. */
+  tied: boolean;
   /** Tasks that are done on its word alone. */
   unchecked: number;
   credit: number;

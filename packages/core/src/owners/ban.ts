@@ -8,6 +8,7 @@ import { lineageOf } from '../verification/lineage.ts';
 /** A job then passes each unfinished task that the owner has worked on to `disownTask`. */
 export function banOwner(ledger: Ledger, owner: Owner): void {
   owner.banned = true;
+  owner.tied = false;
   if (owner.unchecked > 0) ledger.recall(owner);
 }
 

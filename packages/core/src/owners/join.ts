@@ -21,6 +21,7 @@ export function joinOwners(ledger: Ledger, owner: Owner, joiner: Owner): void {
     passes: Math.min(owner.passes, joiner.passes),
     strikes: owner.strikes + joiner.strikes,
     checksOwed: Math.max(owner.checksOwed, joiner.checksOwed),
+    tied: owner.tied && joiner.tied,
     unchecked: owner.unchecked + joiner.unchecked,
     credit: owner.credit + joiner.credit,
     pastCredit: owner.pastCredit + joiner.pastCredit,

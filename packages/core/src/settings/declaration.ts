@@ -69,9 +69,9 @@ export const BAG_SETTINGS = {
   },
   verify: {
     value: z.string(),
-    default: 'adaptive',
+    default: 'quorum:2',
     flag: '--verify <mode>',
-    help: 'how results are checked: adaptive, quorum:N or none',
+    help: 'how results are checked: quorum:N, adaptive or none',
     affects: ['estimate'],
   },
   errorTarget: {

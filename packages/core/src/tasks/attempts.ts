@@ -1,4 +1,5 @@
 // An attempt's life up to its report: leased, heard from, and perhaps ended early.
+
 import { costAfter, speedOf, taskMs } from '../bags/progress.ts';
 import { openBill, payBill, reserveAhead } from '../budgets/bills.ts';
 import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
@@ -7,6 +8,7 @@ import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
 import type { Holding } from '../protocol/host.ts';
 import { countUsage } from '../sharing/usage.ts';
 import { lineageOf, overlap } from '../verification/lineage.ts';
+import { noteLength } from '../verification/ties.ts';
 import type { Opening } from './eligibility.ts';
 import { isSuperseded, resultsSince } from './lateness.ts';
 import { settle } from './state.ts';
@@ -98,6 +100,7 @@ export function hearHolding(ledger: Ledger, claim: Claim, running: Holding['runn
   revive(ledger, claim);
   if (attempt.state !== 'leased' || !running) return;
   recordComputeTime(ledger, attempt, running.computeMs);
+  noteLength(ledger, claim);
   attempt.startedAt ??= ledger.now - attempt.computeMs;
   if (running.step > attempt.step && running.step !== attempt.start?.step) {
     attempt.step = running.step;

@@ -8,14 +8,16 @@ import type { Checkpoint, Host, Segment, Task } from '../ledger/records.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified, MAX_QUORUM, quorumOf } from '../verification/mode.ts';
+import { hasReferee, refereePatienceMs } from '../verification/referee.ts';
 import {
   awaitsRepeat,
   isHalting,
   isInConflict,
   patienceMs,
+  runsOwnApp,
   trustedPatienceMs,
 } from '../verification/repeats.ts';
-import { allDiffer, needsAnotherBallot } from '../verification/tally.ts';
+import { allDiffer, awaitsAnchor, needsAnotherBallot } from '../verification/tally.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf, WHOLE_TASK } from './queries.ts';
 import { isWitness, mustWaitToRetry } from './witnesses.ts';
@@ -45,7 +47,7 @@ function isPatient({ ledger, task }: Request): boolean {
   return task.state === 'running' || waitedMs < patienceMs(ledger, ledger.bag(task.bagId));
 }
 
-/** A conflict goes to a trusted host that is present, since a vote cannot tell who is at fault. */
+/** A conflict goes to the referee or a trusted host that is present, since a vote cannot tell who is at fault. */
 function isLeftToTrusted(request: Request): boolean {
   const { ledger, task, crowd } = request;
   const bag = ledger.bag(task.bagId);
@@ -56,6 +58,8 @@ function isLeftToTrusted(request: Request): boolean {
   const delayMs = patienceMs(ledger, bag) * 2 ** (results.length - MANY_RESULTS);
   if (results.length >= MANY_RESULTS && ledger.now - task.stateSince < delayMs) return true;
   const waitedMs = ledger.now - task.stateSince;
+  const isFresh = task.state === 'waiting' && waitedMs < refereePatienceMs(ledger.rules);
+  if (isFresh && hasReferee(ledger.rules, bag)) return true;
   return (
     (task.state === 'running' || waitedMs < trustedPatienceMs(ledger, bag)) &&
     crowd.some((each) => isTrustedFor(each, bag) && suits(each, bag))
@@ -76,7 +80,7 @@ function betterHostExists(request: Request, voters: Lineage): boolean {
     Number(errors.length > 0 && each.failures > each.results / 4) +
     Number(!isTrustedFor(each, bag) && networks.includes(each.network));
   const own = drawback(host);
-  if (own === 0 || !isPatient(request)) return false;
+  if (own === 0 || host.referee || runsOwnApp(task) || !isPatient(request)) return false;
   return crowd.some((other) => drawback(other) < own && !voters.includes(other.ownerId));
 }
 
@@ -121,6 +125,8 @@ function verifiedPlace(request: Request, ballot: number): Place | undefined {
     return { ballot, start: checkpoints.find((checkpoint) => checkpoint.trusted) ?? null };
   }
   if (isLeftToTrusted(request)) return undefined;
+  // One more untied vote would settle nothing.
+  if (!ledger.owner(host.ownerId).tied && awaitsAnchor(ledger, task)) return undefined;
   if (rivals.some((rival) => lineageOf(rival).includes(host.ownerId))) return undefined;
   if (voters.includes(host.ownerId)) {
     if (!mayRunAgain(request, voters)) return undefined;
@@ -154,6 +160,8 @@ function openingAtAnyPrice(
   const bag = ledger.bag(task.bagId);
   if (!suits(host, bag) || !canRunOwnApp(host, task) || isHalting(bag)) return undefined;
   if (task.unmetParents > 0) return undefined;
+  // A reduce is sent every result.
+  if (runsOwnApp(task) && !isTrustedFor(host, bag)) return undefined;
   const witness = isWitness(ledger, task, host, crowd);
   if (task.attempts.length === 0) return { segment: WHOLE_TASK, ballot: 0, start: null, witness };
   const leased = leasedAttempts(task);

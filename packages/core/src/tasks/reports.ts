@@ -7,6 +7,7 @@ import { auditChance } from '../verification/credibility.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
 import {
   isHalting,
+  isInConflict,
   runsOwnApp,
   trustedResultsDiffer,
   weighRepeat,
@@ -63,6 +64,23 @@ function showUnrepeatable(ledger: Ledger, { task, attempt }: Claim): void {
   settle(ledger, task);
 }
 
+/** `votes` are the winning ones, the accepted result first. */
+function accept(ledger: Ledger, task: Task, votes: readonly Attempt[]): void {
+  const first = votes[0] as Attempt;
+  noteRevision(ledger, task, first.answer);
+  passVerdicts(ledger, task, votes);
+  decide(ledger, task, 'done', first);
+}
+
+/** Accepts a task whose results have become enough, as when one of their owners is tied. */
+export function recount(ledger: Ledger, task: Task): void {
+  if (task.attempts.length < 2 || isHalting(ledger.bag(task.bagId))) return;
+  const results = resultsOf(task);
+  if (isFinal(task) || results.length < 2 || isInConflict(results)) return;
+  const votes = winningVotes(ledger, task, results);
+  if (votes && votes.length > 1) accept(ledger, task, votes);
+}
+
 /** `answer` is that of an earlier result of the task which this one agrees with, or a new number. */
 export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answer: number): void {
   if (!wantsReport(ledger, claim)) return;
@@ -85,11 +103,8 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
     return;
   }
   const votes = winningVotes(ledger, task, results);
-  if (votes?.[0]) {
-    noteRevision(ledger, task, votes[0].answer);
-    passVerdicts(ledger, task, votes);
-    decide(ledger, task, 'done', votes[0]);
-  } else {
+  if (votes) accept(ledger, task, votes);
+  else {
     const isSpent = (other: Attempt): boolean =>
       other.ballot === attempt.ballot ||
       overlap(lineageOf(other), lineageOf(attempt)) ||

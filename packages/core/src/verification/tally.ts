@@ -5,10 +5,11 @@ import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
 import { hasReported, type Race, racesOf, resultsOf } from '../tasks/queries.ts';
-import { answerCredibilities, isProven, lineageCredibility } from './credibility.ts';
+import { answerCredibilities, isDisgraced, isProven, lineageCredibility } from './credibility.ts';
 import { isShared, lineageOf, overlap } from './lineage.ts';
 import { quorumOf } from './mode.ts';
-import { awaitsRepeat } from './repeats.ts';
+import { awaitsRepeat, isInConflict } from './repeats.ts';
+import { isAnchor, needsAnchor } from './ties.ts';
 
 type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'>;
 
@@ -48,6 +49,29 @@ export function winningVotes<V extends Vote>(
   task: Task,
   results: readonly V[],
 ): V[] | undefined {
+  if (!needsAnchor(ledger, ledger.bag(task.bagId))) return enoughVotes(ledger, task, results);
+  // An answer with no anchor cannot win. Nor can it hold back one that has, however many names gave it.
+  const anchored = results.filter((vote) => isAnchor(ledger, vote)).map(({ answer }) => answer);
+  const counted = results.filter(({ answer }) => anchored.includes(answer));
+  const votes = enoughVotes(ledger, task, counted);
+  if (!votes?.some((vote) => isAnchor(ledger, vote))) return undefined;
+  return votes.length > 1 || votes[0]?.trusted || results.length === 1 ? votes : undefined;
+}
+
+/** Whether the task's results all agree and are enough, but none of them is an anchor. */
+export function awaitsAnchor(ledger: Ledger, task: Task): boolean {
+  if (!needsAnchor(ledger, ledger.bag(task.bagId))) return false;
+  const results = resultsOf(task);
+  if (results.length < 2 || isInConflict(results)) return false;
+  return !results.some((vote) => isAnchor(ledger, vote)) && !!enoughVotes(ledger, task, results);
+}
+
+/** `winningVotes`, as if every owner were tied. */
+function enoughVotes<V extends Vote>(
+  ledger: Ledger,
+  task: Task,
+  results: readonly V[],
+): V[] | undefined {
   const bag = ledger.bag(task.bagId);
   const answers = votesByAnswer(ledger, results);
   const quorum = quorumOf(bag);
@@ -56,7 +80,13 @@ export function winningVotes<V extends Vote>(
     const isRepeated = results.filter((result) => result.trusted).length > 1;
     return isRepeated || !awaitsRepeat(ledger, task) ? trusted : undefined;
   }
-  if (quorum) return answers.find((votes) => votes.length >= quorum);
+  if (quorum) {
+    // Owners that have been caught make no quorum among themselves.
+    const isReputable = (vote: V): boolean => !isDisgraced(ledger.owner(vote.ownerId));
+    return answers.find(
+      (votes) => votes.length >= quorum && (quorum === 1 || votes.some(isReputable)),
+    );
+  }
 
   // An owner that gave two different answers is unreliable. An answer that has only its vote
   // therefore casts no doubt on the other answers.
@@ -105,7 +135,7 @@ export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
       const { ownerId, start } = trusted ?? attempts[0];
       return { ownerId, start, answer, trusted: trusted !== undefined };
     });
-  return !winningVotes(ledger, task, [...results, ...hoped]);
+  return !enoughVotes(ledger, task, [...results, ...hoped]);
 }
 
 export function wouldBeTrusted(ledger: Ledger, attempt: Attempt): boolean {

@@ -1,4 +1,5 @@
 // What a settled task means for the owners who worked on it.
+
 import { meanCost, workMs } from '../bags/progress.ts';
 import { backOff } from '../hosts/backoff.ts';
 import { chargeFailure } from '../hosts/performance.ts';
@@ -9,6 +10,8 @@ import { resultsOf } from '../tasks/queries.ts';
 import { setState } from '../tasks/state.ts';
 import { isShared, lineageOf } from './lineage.ts';
 import { isVerified } from './mode.ts';
+import { hasReferee } from './referee.ts';
+import { tieOwners } from './ties.ts';
 
 const CHECKS_AFTER_DOUBT = 5;
 
@@ -29,17 +32,22 @@ function setCredit(ledger: Ledger, attempt: Attempt, credit: number, earnedAt: n
   attempt.credit = credit;
 }
 
-function condemn(ledger: Ledger, { task, attempt }: Claim): void {
+/** `byTrusted` says that a trusted run gave the accepted result. */
+function condemn(ledger: Ledger, { task, attempt }: Claim, byTrusted: boolean): void {
+  const bag = ledger.bag(task.bagId);
   const owner = ledger.owner(attempt.ownerId);
   if (!isShared(attempt) && owner.unchecked > 0) ledger.recall(owner);
-  // The fault may be another owner's, the comparator's or the app's.
-  if (isShared(attempt) || attempt.incomparable || !ledger.bag(task.bagId).repeatable) {
+  // Where there is a referee, two names cannot frame a third.
+  const isHearsay = !byTrusted && hasReferee(ledger.rules, bag);
+  // The fault may also be another owner's, the comparator's or the app's.
+  if (isHearsay || isShared(attempt) || attempt.incomparable || !bag.repeatable) {
     attempt.verdict = 'outvoted';
     for (const each of ownersOf(ledger, attempt)) each.checksOwed = CHECKS_AFTER_DOUBT;
     return;
   }
   attempt.verdict = 'wrong';
   owner.strikes += 1;
+  owner.tied = false;
   attempt.forfeit = owner.passes;
   owner.passes = 0;
   chargeFailure(ledger, { task, attempt }, 1);
@@ -68,7 +76,9 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
   const bag = ledger.bag(task.bagId);
   const checked = votes.length > 1 || votes[0]?.trusted === true;
   task.unchecked = !checked && isVerified(bag);
-  bag.repeatable ||= votes.length > 1;
+  const isRepeated = votes[0]?.trusted && resultsOf(task).filter((each) => each.trusted).length > 1;
+  bag.repeatable ||= votes.length > 1 || isRepeated === true;
+  tieOwners(ledger, votes);
 
   for (const vote of votes) {
     setCredit(ledger, vote, task.cost / meanCost(bag), ledger.now);
@@ -81,7 +91,7 @@ export function passVerdicts(ledger: Ledger, task: Task, votes: readonly Attempt
   }
   for (const attempt of resultsOf(task, votes[0])) {
     if (attempt.answer === votes[0]?.answer) attempt.verdict = checked ? 'valid' : 'unchecked';
-    else condemn(ledger, { task, attempt });
+    else condemn(ledger, { task, attempt }, votes[0]?.trusted === true);
   }
 }
 

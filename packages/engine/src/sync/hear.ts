@@ -26,6 +26,8 @@ export interface SyncCall {
   readonly trusted: boolean;
   /** It carried the session of a scientist who may run these projects' bags. */
   readonly trustedIn?: readonly number[];
+  /** It came from the server's own referee. */
+  readonly referee?: boolean;
   /** For a poll that was woken: when it was last heard. */
   heardAt?: number;
 }
@@ -58,7 +60,7 @@ function hearReport(
 
 /** Returns the ids of the reports that are left for a later sync. */
 export function hearHost(store: Store, inbox: Inbox, call: SyncCall, own: OwnClaims): Set<string> {
-  const { hostId, request, network, trusted, trustedIn } = call;
+  const { hostId, request, network, trusted, trustedIn, referee } = call;
   const host = store.host(hostId);
   const unheard = new Set<string>();
   if (store.owner(host.ownerId).banned) return unheard;
@@ -67,7 +69,16 @@ export function hearHost(store: Store, inbox: Inbox, call: SyncCall, own: OwnCla
   const abilities = abilitiesAfter(host.abilities, request);
   const claims = [...own.values()];
   excuseAbsence(store, host, claims);
-  renewLease(store, host, { cores, benchmark, abilities, cache, network, trusted, trustedIn });
+  renewLease(store, host, {
+    cores,
+    benchmark,
+    abilities,
+    cache,
+    network,
+    trusted,
+    trustedIn,
+    referee,
+  });
 
   const givenBack = new Set<Claim>();
   for (const report of request.reports) {

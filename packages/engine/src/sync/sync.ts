@@ -1,4 +1,5 @@
 // Report and lease in one transaction, for any number of hosts.
+
 import {
   actOnBag,
   type Bag,
@@ -16,6 +17,7 @@ import { answerTo, type Work } from '../work.ts';
 import { findWork } from './assign.ts';
 import { hearHost, type SyncCall } from './hear.ts';
 import type { Delivery, Inbox } from './inbox.ts';
+import { freeReferee } from './referee.ts';
 import type { Rests } from './rests.ts';
 
 export type { SyncCall };
@@ -129,6 +131,7 @@ export function* syncHosts(
     const { host, own, call } = speaker;
     const { draining, holdsAtMost = MAX_HELD } = call.request;
     speaker.held = reviewHost(store, host, [...own.values()]);
+    if (host.referee) speaker.held = yield* freeReferee(store, host, speaker.held);
     host.maxHeld = draining ? 0 : Math.min(host.maxHeld, holdsAtMost);
   }
   for (const claim of yield* findWork(store, hosts, rests)) {

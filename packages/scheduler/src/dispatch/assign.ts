@@ -1,9 +1,11 @@
 // Finds work for hosts. This asks its caller for each window of tasks as it needs it, so the server
 // can answer from the database and the simulator from memory.
+
 import { type Bag, type Claim, type Host, type Ledger, suits, waitingTasks } from '@tabgrid/core';
-import { max, sum } from 'd3-array';
+import { max, sort, sum } from 'd3-array';
 import type { Situation } from '../policy.ts';
 import { crowdFor } from './crowd.ts';
+import { assignDuties } from './duties.ts';
 import { hasRoom, horizonMs } from './load.ts';
 import { levelShares, nextInLine } from './tickets.ts';
 import { assignCopies, openTurn } from './turn.ts';
@@ -53,6 +55,8 @@ function* assignTasks(
   return granted;
 }
 
+const isTrustedSomewhere = (host: Host): boolean => host.trusted || host.trustedIn.length > 0;
+
 function askingFor(bag: Bag, hosts: readonly Host[], ledger: Ledger): Host[] {
   return hosts.filter((host) => hasRoom(ledger, host) && suits(host, bag));
 }
@@ -70,9 +74,18 @@ export function* assignWork(
 ): Assigning {
   const running = bags.filter((bag) => bag.state === 'running');
   const taking = open.filter((bag) => bag.state === 'running');
-  let granted = yield* assignTasks(hosts, running, taking, { ledger, crowd });
+  let granted: Claim[] = [];
+  for (const bag of hosts.some(isTrustedSomewhere)
+    ? sort(taking, (each) => each.hasLongTasks)
+    : []) {
+    const at = { ledger, bag, crowd: crowdFor(bag, crowd) };
+    granted = granted.concat(yield* assignDuties(askingFor(bag, hosts, ledger), at));
+  }
+  const volunteers = hosts.filter((host) => !host.referee);
+  if (volunteers.length === 0) return granted;
+  granted = granted.concat(yield* assignTasks(volunteers, running, taking, { ledger, crowd }));
   for (const bag of taking.sort((a, b) => a.running / a.tickets - b.running / b.tickets)) {
-    const asking = askingFor(bag, hosts, ledger);
+    const asking = askingFor(bag, volunteers, ledger);
     if (asking.length === 0) continue;
     const copies = yield* assignCopies(asking, { ledger, bag, crowd: crowdFor(bag, crowd) });
     granted = granted.concat(copies);

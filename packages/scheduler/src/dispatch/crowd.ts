@@ -3,7 +3,7 @@ import { type Bag, type Host, suits } from '@tabgrid/core';
 /** The most hosts that a policy is shown, unless more than this ask for work at once. */
 export const CROWD_SIZE = 256;
 
-const takesWork = (host: Host): boolean => host.cores > 0 && host.maxHeld > 0;
+const takesWork = (host: Host): boolean => host.cores > 0 && host.maxHeld > 0 && !host.referee;
 
 /** The hosts that ask for work, and as many of the others present as there is room for. */
 export function crowdOf(asking: readonly Host[], present: Iterable<Host>): Host[] {

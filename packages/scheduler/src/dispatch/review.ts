@@ -1,4 +1,12 @@
-import { type Claim, endAttempt, giveUp, type Host, type Ledger, quietMs } from '@tabgrid/core';
+import {
+  type Claim,
+  endAttempt,
+  giveUp,
+  type Host,
+  type Ledger,
+  quietMs,
+  runsOwnApp,
+} from '@tabgrid/core';
 import { policyNamed } from '../policies/registry.ts';
 import { measureLoad } from './load.ts';
 
@@ -17,9 +25,11 @@ const isLeased = (claim: Claim): boolean => claim.attempt.state === 'leased';
 export function reviewHost(ledger: Ledger, host: Host, claims: readonly Claim[]): Claim[] {
   for (const claim of claims) {
     if (!isLeased(claim)) continue;
-    const policy = policyNamed(ledger.bag(claim.task.bagId).policy);
-    if (hasHung(ledger, claim) || policy.givesUp?.(claim, ledger)) giveUp(ledger, claim);
-    else if (policy.retires?.(claim, ledger)) endAttempt(ledger, claim, 'cancelled');
+    // No policy hands out a duty, so none may take it back.
+    const isDuty = host.referee || runsOwnApp(claim.task);
+    const policy = isDuty ? undefined : policyNamed(ledger.bag(claim.task.bagId).policy);
+    if (hasHung(ledger, claim) || policy?.givesUp?.(claim, ledger)) giveUp(ledger, claim);
+    else if (policy?.retires?.(claim, ledger)) endAttempt(ledger, claim, 'cancelled');
   }
   const held = claims.filter(isLeased);
   measureLoad(ledger, host, held);

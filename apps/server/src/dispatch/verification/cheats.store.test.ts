@@ -72,7 +72,7 @@ onBothDatabases((world) => {
     expect((await idler.status()).owner.passes).toBe(0);
   });
 
-  test('differing from a trusted host is no offence until the app has repeated a result', async () => {
+  test('differing from a trusted host that has repeated its run is an offence', async () => {
     const bag = await submit(3);
     const volunteer = await world.host();
     const trusted = await world.host({ headers: await world.signIn() });
@@ -90,10 +90,6 @@ onBothDatabases((world) => {
     }
 
     const stories = await Promise.all([0, 1, 2].map((index) => world.story(bag, index)));
-    expect(stories.map((story) => story.attempts[0].verdict)).toEqual([
-      'outvoted',
-      'valid',
-      'wrong',
-    ]);
+    expect(stories.map((story) => story.attempts[0].verdict)).toEqual(['wrong', 'valid', 'wrong']);
   });
 });

@@ -78,7 +78,7 @@ export function conflictNotice(bag: BagRow): BagStatus['notices'] {
   if (repeatsOwed === 0) return [];
   const check =
     state === 'running'
-      ? 'A trusted host settles which, by running tasks twice: your signed-in browser, or "tabgrid host" with your token.'
+      ? 'The referee or a trusted host settles which, by running tasks twice.'
       : '"tabgrid try" checks the app.';
   return [
     {

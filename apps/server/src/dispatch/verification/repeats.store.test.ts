@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { finishJobs } from '../../store/jobs.ts';
+import { bags } from '../../store/schema/schema.ts';
 import { onBothDatabases } from '../../testing/databases.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
@@ -202,7 +203,9 @@ onBothDatabases((world) => {
     const bag = await submit(1, { reduce });
     const [x, y] = await strangers(2);
     const trusted = await trustedHost();
-    for (const host of [x, y, x]) await vote(host, { took: 1 });
+    for (const host of [x, y]) await vote(host, { took: 1 });
+    // As after a conflict, which has trusted hosts run their next tasks twice.
+    await world.backend.db.update(bags).set({ repeatsOwed: 1 });
     for (const took of [2, 3]) await vote(trusted, { took });
     expect(await world.results(bag)).toMatchObject([
       { output: { took: 1 } },

@@ -54,11 +54,13 @@ export function etaOf(
   const isBrief = (unitMsLeft(bag) ?? 0) * meanCost(bag) < BRIEF_MS;
   const etaSeconds = isBrief ? Math.max(byWork, byPace) : byWork;
   const doubt = doubtOf(bag);
+  // At the end some cores stand idle, while the others run one task more.
+  const lastSeconds = bag.state === 'done' ? 0 : ((unitMsLeft(bag) ?? 0) * meanCost(bag)) / 1000;
   return {
     etaSeconds,
     etaRange: {
       lowSeconds: Math.min(etaSeconds, byPace) / doubt,
-      highSeconds: Math.max(etaSeconds, byPace) * doubt,
+      highSeconds: Math.max(etaSeconds, byPace) * doubt + lastSeconds,
     },
   };
 }

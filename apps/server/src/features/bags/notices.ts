@@ -5,6 +5,7 @@ import type { Backend } from '../../store/backend.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { budgetNotice } from '../budgets/budget.ts';
 import type { HostKind } from '../hosts/census.ts';
+import { refereeingOf } from './referee-notice.ts';
 import type { Notice, Survey } from './survey.ts';
 
 const NO_HOSTS: Notice = {
@@ -53,25 +54,29 @@ function noSuitableHost(bag: BagRow): Notice {
 }
 
 export function noticesOf(
-  { limits }: Backend,
+  backend: Backend,
   bag: BagRow,
   survey: Survey,
   hosts: { suitable: readonly HostKind[]; needsVolunteer: boolean },
 ): Notice[] {
+  const { limits } = backend;
+  const sample = survey.samples.get(bag.id);
+  const referee = refereeingOf(backend, bag, sample);
   const notices = [
+    referee.notice,
     survey.lostFiles.get(bag.id),
     bag.state === 'paused' && isFull(bag, limits) ? fullBagNotice(bag, limits) : undefined,
     survey.recalls.get(bag.id),
     ...conflictNotice(bag),
     survey.errors.get(bag.id),
   ].filter((notice) => notice !== undefined);
-  if (bag.state !== 'running') return notices;
+  if (bag.state !== 'running' || referee.strandsReduce) return notices;
+  if (referee.hasAllTheRest && hosts.suitable.length === 0) return notices;
   if (survey.census.length === 0) return [NO_HOSTS, ...notices];
   if (hosts.suitable.length === 0) return [noSuitableHost(bag), ...notices];
-  const sample = survey.samples.get(bag.id);
   const hasFreeHost = hosts.suitable.some(({ price }) => price === 0);
   const budget = sample && budgetNotice(bag, sample, hasFreeHost);
   if (budget) notices.unshift(budget);
   if (budget?.kind === 'needs-budget') return notices;
-  return hosts.needsVolunteer ? [NEEDS_VOLUNTEER, ...notices] : notices;
+  return hosts.needsVolunteer && !referee.isOnHand ? [NEEDS_VOLUNTEER, ...notices] : notices;
 }

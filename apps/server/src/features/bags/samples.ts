@@ -36,7 +36,8 @@ export interface Sample {
 }
 
 function needsSample(bag: BagRow): boolean {
-  const canWait = isVerified(bag) || bag.budgetNanos !== null || bag.deadlineAt !== null;
+  const canWait =
+    isVerified(bag) || bag.reducer !== null || bag.budgetNanos !== null || bag.deadlineAt !== null;
   return bag.state === 'running' && canWait;
 }
 
@@ -77,7 +78,7 @@ async function stillWaiting({ db }: Backend, returned: readonly Task[]): Promise
   return idle.filter(({ bagId, index }) => waiting.has(`${bagId}/${index}`));
 }
 
-/** By bag id. Only a running bag with verification, a budget or a deadline has a sample. */
+/** By bag id. Only a running bag with verification, a reduce, a budget or a deadline has a sample. */
 export async function takeSamples(
   backend: Backend,
   listed: readonly BagRow[],

@@ -13,14 +13,14 @@ import { and, asc, desc, eq, gt, isNotNull, or, type SQL, type SQLWrapper, sql }
 import type { PgSelect } from 'drizzle-orm/pg-core';
 import { isoTime } from '../../platform/time.ts';
 import type { Backend } from '../../store/backend.ts';
-import { hostIsPresent } from '../../store/conditions.ts';
+import { hostIsConnected } from '../../store/conditions.ts';
 import { hosts, owners, profiles, projects } from '../../store/schema/schema.ts';
 import type { ProjectRow } from '../../store/working-set.ts';
 import { type Caller, visibleTo } from '../auth/caller.ts';
 import { presentCapacity } from './census.ts';
 
 const SORTS: Record<HostOrder['sort'], SQLWrapper> = {
-  present: sql`(${hostIsPresent})`,
+  present: sql`(${hostIsConnected})`,
   credit: owners.credit,
   passes: owners.passes,
   speed: sql`${hosts.benchmark} / ${hosts.slowness}`,
@@ -47,7 +47,7 @@ function matching({ show, search }: HostFilter, visible: readonly ProjectRow[]):
     translate(${hosts.trustedIn}, '[]', '{}')::int[] && ${sql.param(visible.map(({ id }) => id))}::int[]`;
   const shown = {
     all: undefined,
-    present: hostIsPresent,
+    present: hostIsConnected,
     trusted: or(eq(hosts.trusted, true), trustedHere),
     caught: gt(owners.strikes, 0),
     banned: eq(owners.banned, true),

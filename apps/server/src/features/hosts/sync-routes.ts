@@ -2,6 +2,7 @@ import {
   type Limits,
   POOL_COOKIE,
   PoolName,
+  REFEREE_COOKIE,
   SYNC_REPORT_BYTES,
   SyncReply,
   SyncRequest,
@@ -10,6 +11,8 @@ import { getCookie } from 'hono/cookie';
 import { hostLeaves } from '../../dispatch/expiry.ts';
 import { rationLogs } from '../../dispatch/log-ration.ts';
 import { pagesRelease } from '../../platform/http/release.ts';
+import { hashOf } from '../../platform/secrets.ts';
+import type { Backend } from '../../store/backend.ts';
 import { jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { replyLater } from '../api/later.ts';
 import { networkOf } from '../api/network.ts';
@@ -24,6 +27,11 @@ function syncBytes({ outputBytes, logBytes, resultFiles }: Limits): number {
 
 /** A sync with reports is never held, so it needs no signal of its own. Node is slow to make one. */
 const NEVER_HELD = new AbortController().signal;
+
+/** Hashes are compared, so that the time taken tells nothing of the key. */
+function isRefereeKey({ referee }: Backend, key: string | undefined): boolean {
+  return key !== undefined && hashOf(key) === hashOf(referee.key);
+}
 
 export const leaseRoutes = routes()
   .openapi(
@@ -45,6 +53,7 @@ export const leaseRoutes = routes()
         network: networkOf(c),
         trusted,
         trustedIn: caller?.kind === 'scientist' ? workplacesOf(caller) : undefined,
+        referee: isRefereeKey(c.get('backend'), getCookie(c, REFEREE_COOKIE)),
         pool: trusted ? PoolName.safeParse(getCookie(c, POOL_COOKIE)).data : undefined,
       };
       const [peering, peer] = [c.get('peering'), c.get('peer')];

@@ -162,7 +162,7 @@ onBothDatabases((world) => {
   test('a reduce is one last task, with its own app, over the outputs by index', async () => {
     const app = await world.upload('sum.js', 'export default (_, task) => task.parents;');
     const bag = await world.submit(numbered(3), { reduce: { app } });
-    const host = await world.host({ cores: 4 });
+    const host = await world.host({ cores: 4, headers: await world.signIn() });
     await host.sync();
     await host.finish();
     const [lease] = host.held;

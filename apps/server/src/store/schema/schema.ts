@@ -133,6 +133,7 @@ export const bags = pgTable(
     recalled: counter().notNull(),
     changed: integer().notNull(),
     repeatable: boolean().notNull(),
+    hasLongTasks: boolean().notNull().default(false),
     repeatsOwed: integer().notNull().default(0),
     unrepeatable: text().$type<NonNullable<Bag['unrepeatable']>>(),
     openJobs: integer().notNull().default(0),
@@ -458,6 +459,7 @@ export const owners = pgTable('owners', {
   passes: counter().notNull(),
   strikes: counter().notNull(),
   checksOwed: integer().notNull(),
+  tied: boolean().notNull().default(false),
   unchecked: counter().notNull(),
   credit: doublePrecision().notNull(),
   pastCredit: doublePrecision().notNull(),
@@ -494,6 +496,7 @@ export const hosts = pgTable(
       .notNull()
       .references(() => owners.id),
     guest: boolean().notNull(),
+    referee: boolean().notNull().default(false),
     tokenHash: text().notNull().unique(),
     /** Its browser cannot keep the token, and so could never ask to be forgotten. */
     transient: boolean().notNull().default(false),

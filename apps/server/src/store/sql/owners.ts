@@ -11,13 +11,14 @@ export const addToOwners = forRows<Partial<Owner>>(
   update owners set
     passes = owners.passes + given.passes,
     checks_owed = greatest(0, owners.checks_owed + given.checks_owed),
+    tied = owners.tied or given.tied,
     unchecked = owners.unchecked + given.unchecked,
     credit = owners.credit + given.credit,
     accepted_ms = owners.accepted_ms + given.accepted_ms,
     recent_credit = owners.recent_credit * ${fading('given.recent_at - owners.recent_at')}
       + given.recent_credit * ${fading('owners.recent_at - given.recent_at')},
     recent_at = greatest(owners.recent_at, given.recent_at)
-  from ${given(`id int, passes float8, checks_owed int, unchecked float8, credit float8,
+  from ${given(`id int, passes float8, checks_owed int, tied bool, unchecked float8, credit float8,
     accepted_ms float8, recent_credit float8, recent_at float8`)}
   where owners.id = given.id`,
 );

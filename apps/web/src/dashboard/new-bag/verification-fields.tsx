@@ -5,9 +5,10 @@ import type { DraftProps } from './draft.ts';
 import { textControl } from './setting-controls.ts';
 
 const MODES: Record<string, string> = {
-  adaptive: 'Newcomers’ results are always checked by another volunteer, proven ones’ at random.',
   'quorum:2': 'Two volunteers must agree on each result.',
   'quorum:3': 'Three volunteers must agree on each result.',
+  adaptive:
+    'Cheaper, for friendly crowds. A proven volunteer’s results are checked only at random, so a rare lie usually gets through.',
   none: 'The first result is accepted. Choose this only if you trust everyone who has the link.',
 };
 

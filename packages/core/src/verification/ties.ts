@@ -1,0 +1,36 @@
+// Names are free, so two strangers who agree may be one person. An owner is tied once it has agreed
+// with the referee, a trusted host or a tied owner. Owners that agree only with each other never are.
+
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Bag, Claim } from '../ledger/records.ts';
+import { lineageOf } from './lineage.ts';
+import { isVerified } from './mode.ts';
+import { hasReferee } from './referee.ts';
+import { runsOwnApp } from './repeats.ts';
+
+/** A longer task outlasts many visits. Its visitors leave untied, and all would wait for the referee. */
+const LONGEST_TASK_MS = 180_000;
+
+type Vote = Pick<Attempt, 'ownerId' | 'start' | 'trusted'>;
+
+/** Whether the bag accepts only a result that has an anchor among its votes. */
+export function needsAnchor({ rules }: Ledger, bag: Bag): boolean {
+  return hasReferee(rules, bag) && isVerified(bag) && !bag.hasLongTasks;
+}
+
+/** Only the referee's clock can show that a bag's tasks are long, or liars could switch ties off. */
+export function noteLength(ledger: Ledger, { task, attempt }: Claim): void {
+  if (attempt.computeMs <= LONGEST_TASK_MS || !ledger.host(attempt.hostId).referee) return;
+  if (!runsOwnApp(task)) ledger.bag(task.bagId).hasLongTasks = true;
+}
+
+/** Whether the vote is trusted, or all of the work in it is that of tied owners. */
+export function isAnchor(ledger: Ledger, vote: Vote): boolean {
+  return vote.trusted || lineageOf(vote).every((id) => ledger.owner(id).tied);
+}
+
+/** Only the owner that finished a result is tied by it. An earlier one may have done almost nothing. */
+export function tieOwners(ledger: Ledger, votes: readonly Vote[]): void {
+  if (votes.length < 2 || !votes.some((vote) => isAnchor(ledger, vote))) return;
+  for (const { ownerId } of votes) ledger.owner(ownerId).tied = true;
+}
