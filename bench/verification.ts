@@ -2,7 +2,7 @@ import { markdownTable } from 'markdown-table';
 import { ABSENT, runSimulation, sharedScenario } from './simulation/command.ts';
 
 const SEEDS = 2;
-const TASKS = 20_000;
+const TASKS = 10_000;
 const REFEREE = { count: 1, referee: true };
 const MODES = ['quorum:2', 'adaptive', 'boinc'];
 /** What each case changes in the lying hosts, and in all of them. */
