@@ -24,7 +24,7 @@ fs.writeSync = (fd, data, ...rest) => {
   return writeSync(fd, data, ...rest);
 };
 
-// The file store writes with the streams of these handles.
+// The file store writes with these handles.
 const { open } = fs.promises;
 fs.promises.open = async (...args) => {
   const handle = await open(...args);

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { type FileHandle, mkdir, open, readdir, stat, unlink, writeFile } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readdir, stat, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@tabgrid/core';
 import type { Draft } from './storage.ts';
@@ -32,16 +32,17 @@ export class Drafts {
     const { path, handle } = await this.#create('wx');
     const digest = createHash('sha256');
     let sizeBytes = 0;
-    async function* measured(): AsyncGenerator<Uint8Array> {
+    async function copy(): Promise<void> {
       for await (const chunk of chunks) {
         sizeBytes += chunk.length;
         if (sizeBytes > limitBytes) throw Refusal.overLimit('The file', 'fileBytes', limitBytes);
         digest.update(chunk);
-        yield chunk;
+        // This goes on from the last chunk's end, and unlike `write` it never stops short.
+        await handle.writeFile(chunk);
       }
     }
     try {
-      await writeFile(handle, measured()).finally(() => handle.close());
+      await copy().finally(() => handle.close());
     } catch (error) {
       await this.drop({ path });
       throw error;
