@@ -43,7 +43,7 @@ test('in Firefox a scientist submits a bag and computes it, throttled, through a
     await input.uploadFile(join(folder, name));
   }
   await firefox.locator('button::-p-text(Submit bag)').click();
-  await expect.poll(() => server.bags()).toMatchObject([{ verify: 'adaptive' }]);
+  await expect.poll(() => server.bags()).toMatchObject([{ verify: 'quorum:2' }]);
 
   await startComputingIn(firefox, server.url, { throttled: true });
   await firefox.waitForSelector('input[aria-valuetext^="5"][aria-valuetext$="% of each"]');

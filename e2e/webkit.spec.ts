@@ -39,7 +39,7 @@ test('in WebKit a scientist submits a bag and computes it through a reload', asy
   await webkit.type('App', join(folder, 'app.js'));
   await webkit.type('Table', join(folder, 'rows.csv'));
   await webkit.click('Submit bag');
-  await expect.poll(() => server.bags()).toMatchObject([{ verify: 'adaptive' }]);
+  await expect.poll(() => server.bags()).toMatchObject([{ verify: 'quorum:2' }]);
 
   await startComputingInWebKit(webkit, server.url);
   await expect.poll(() => stored(webkit, 'checkpoints')).toBe(1);
