@@ -32,6 +32,7 @@ test('the New bag form has a control for every setting, and sends it', async ({
 
   // The form gives a class as its policy, and an error target only under adaptive checking.
   const { serviceClass, verify, ...others } = SAMPLES;
+  await enter('verify', 'adaptive');
   for (const name of SETTING_NAMES) if (name in others) await enter(name);
   expect(await sent()).toEqual({ ...others, verify: 'adaptive' });
 
