@@ -18,6 +18,7 @@ import {
   trustedPatienceMs,
 } from '../verification/repeats.ts';
 import { allDiffer, awaitsAnchor, needsAnotherBallot } from '../verification/tally.ts';
+import { isFirmlyTied } from '../verification/ties.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf, WHOLE_TASK } from './queries.ts';
 import { isWitness, mustWaitToRetry } from './witnesses.ts';
@@ -126,7 +127,7 @@ function verifiedPlace(request: Request, ballot: number): Place | undefined {
   }
   if (isLeftToTrusted(request)) return undefined;
   // One more untied vote would settle nothing.
-  if (!ledger.owner(host.ownerId).tied && awaitsAnchor(ledger, task)) return undefined;
+  if (!isFirmlyTied(ledger.owner(host.ownerId)) && awaitsAnchor(ledger, task)) return undefined;
   if (rivals.some((rival) => lineageOf(rival).includes(host.ownerId))) return undefined;
   if (voters.includes(host.ownerId)) {
     if (!mayRunAgain(request, voters)) return undefined;

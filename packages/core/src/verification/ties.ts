@@ -2,7 +2,7 @@
 // with the referee, a trusted host or a tied owner. Owners that agree only with each other never are.
 
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Attempt, Bag, Claim } from '../ledger/records.ts';
+import type { Attempt, Bag, Claim, Owner } from '../ledger/records.ts';
 import { lineageOf } from './lineage.ts';
 import { isVerified } from './mode.ts';
 import { hasReferee } from './referee.ts';
@@ -24,9 +24,14 @@ export function noteLength(ledger: Ledger, { task, attempt }: Claim): void {
   if (!runsOwnApp(task)) ledger.bag(task.bagId).hasLongTasks = true;
 }
 
-/** Whether the vote is trusted, or all of the work in it is that of tied owners. */
+/** An owner that has been outvoted is no anchor until it has passed the checks that it owes. */
+export function isFirmlyTied({ tied, checksOwed }: Owner): boolean {
+  return tied && checksOwed === 0;
+}
+
+/** Whether the vote is trusted, or all of the work in it is that of firmly tied owners. */
 export function isAnchor(ledger: Ledger, vote: Vote): boolean {
-  return vote.trusted || lineageOf(vote).every((id) => ledger.owner(id).tied);
+  return vote.trusted || lineageOf(vote).every((id) => isFirmlyTied(ledger.owner(id)));
 }
 
 /** Only the owner that finished a result is tied by it. An earlier one may have done almost nothing. */
