@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { appOf, interpreter, START_SECONDS, taskOf } from '../testing/harness.ts';
 
@@ -57,6 +59,21 @@ async def run(input, task):
     await asyncio.sleep(0.005)
     return count`);
   expect(await rows(app, [0, 1, 2])).toEqual([0, 0, 0]);
+});
+
+test("JavaScript's garbage collector frees nothing in the memory of a later task", async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+  const app = appOf(`import asyncio
+def run(input, task):
+    if task.index == 0: asyncio.get_event_loop().call_later(0.04, print)`);
+  await rows(app, [0, 1]);
+  await pause();
+  const before = Buffer.from(interpreter.engine.HEAPU8);
+  collectGarbage();
+  await pause();
+  expect(before.equals(interpreter.engine.HEAPU8)).toBe(true);
 });
 
 test('hundreds of tasks do not make the interpreter grow', async () => {

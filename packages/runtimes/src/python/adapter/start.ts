@@ -10,6 +10,12 @@ type Factory = (settings: { instantiateWasm(imports: Imports, done: unknown): un
 const WALL_CLOCK = 0;
 const MONOTONIC_CLOCK = 1;
 
+/**
+ * Pyodide frees a Python object when JavaScript collects its handle. By then the memory may have been
+ * wound back, and the address may be that of another task's object.
+ */
+const NO_FINALIZER = { register(): void {}, unregister(): void {} };
+
 function readClock(id: number, sources: Sources): number {
   if (id === WALL_CLOCK) return sources.wallMs();
   if (id === MONOTONIC_CLOCK) return sources.monotonicMs();
@@ -43,6 +49,7 @@ export async function startInterpreter(
   const createPyodideModule: Factory = (settings) => {
     // Emscripten turns its settings into the engine.
     engine = settings as unknown as Engine;
+    Object.defineProperty(settings, 'finalizationRegistry', { get: () => NO_FINALIZER, set() {} });
     const instantiate = settings.instantiateWasm;
     settings.instantiateWasm = (imports, done) => {
       Object.assign(imports.wasi_snapshot_preview1, calls);
