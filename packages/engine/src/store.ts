@@ -5,8 +5,8 @@ import type { Soon } from './work.ts';
 
 /** Which of a bag's tasks a job asks for. */
 export type Selection =
-  /** Done on this owner's word alone, no later than `until`. */
-  | { readonly which: 'unchecked'; readonly owner: Owner; readonly until: number }
+  /** With accepted work that rests on an attempt of this owner, which was leased by `until`. */
+  | { readonly which: 'backed'; readonly owner: Owner; readonly until: number }
   | { readonly which: 'running' }
   /** Those with these indexes, and with `descendants` as many of theirs as the limit leaves room for. */
   | { readonly which: 'listed'; readonly indexes: readonly number[]; readonly descendants: boolean }
@@ -22,6 +22,8 @@ export type Test =
   | { readonly is: 'compared' }
   /** Failed by itself, and not for a parent's sake. */
   | { readonly is: 'failed' }
+  /** With an attempt that was resumed, is on a chain or holds a checkpoint. */
+  | { readonly is: 'saved' }
   /** Waiting or running. */
   | { readonly is: 'open' };
 
@@ -49,7 +51,7 @@ export interface Store extends Ledger {
   loadPresentHosts(): Soon<Iterable<Host>>;
   loadWindow(window: Window): Soon<Task[]>;
 
-  /** The bags in which some task is done on this owner's word alone. */
+  /** The bags in which accepted work rests on this owner. */
   loadBagsRestingOn(owner: Owner): Soon<Bag[]>;
   /** It may return more than `limit`, where tasks are stored together. */
   loadPage(bag: Bag, selection: Selection, limit: number): Soon<Task[]>;

@@ -1,5 +1,5 @@
 // Whether a simulated host tells the truth.
-import type { Claim } from '@tabgrid/core';
+import type { Attempt, Claim } from '@tabgrid/core';
 import type { Random } from './distribution.ts';
 import type { HostGroup } from './scenario.ts';
 import type { World } from './world.ts';
@@ -14,9 +14,19 @@ export function answerOf(
   random: Random,
   { task, attempt }: Claim,
 ): number {
-  if (group.lies > 0 && world.store.host(attempt.hostId).results >= group.turnsAfter) {
+  if (group.lies > 0 && honestWork(world, attempt) >= group.turnsAfter) {
     const chance = group.colludes ? (world.plots[task.index] ?? 1) : random();
     if (chance < group.lies) return group.colludes ? AGREED_LIE : AGREED_LIE + 1 + random();
   }
-  return (attempt.start && world.poison.get(attempt.start)) ?? RIGHT;
+  return attempt.start?.hash ? Number.parseFloat(attempt.start.hash) : RIGHT;
+}
+
+/** Stands for the hash of a state. A spoilt state leads to a wrong answer, which its hash begins with. */
+export function stateHash(answer: number, step: number): string {
+  return `${answer} at ${step}`;
+}
+
+function honestWork({ store }: World, { hostId, ownerId }: Attempt): number {
+  const { passes, strikes } = store.owner(ownerId);
+  return strikes > 0 ? Number.POSITIVE_INFINITY : Math.max(store.host(hostId).results, passes);
 }

@@ -16,6 +16,7 @@ type Ending = 'finished' | 'cancelled' | 'left';
 
 function outcomeOf({ state, answer }: Attempt, ending: Ending): Span['outcome'] {
   if (ending !== 'finished') return ending;
+  if (state === 'checked') return 'result';
   if (state === 'finished') return answer === 0 ? 'result' : 'wrong';
   return state === 'error' ? 'error' : 'cancelled';
 }

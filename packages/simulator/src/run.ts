@@ -101,8 +101,8 @@ export function createWorld(
     queues,
     stream(),
   );
-  // Only a trusted host that lies can halt the bag, which fails even the tasks that were checked.
-  store.keepsTasks ||= scenario.hosts.some(({ trusted, lies }) => trusted && lies > 0);
+  // A catch or a ban reopens even tasks that were checked.
+  store.keepsTasks ||= scenario.hosts.some(({ lies, bannedAfter }) => lies > 0 || bannedAfter !== undefined);
   for (const [at, rival] of scenario.rivals.entries())
     store.rivals.set(at + 2, new Rival(at + 2, rival));
   const world: World = {
@@ -116,7 +116,6 @@ export function createWorld(
     workOf: ({ bagId, index }) =>
       (bagId === bag.id ? workMs[index] : store.rivals.get(bagId)?.taskMs) ?? 0,
     plots: new Float32Array(count).map(stream()),
-    poison: new WeakMap(),
     lull: new Lull(scenario, agenda, bag, policy, sum(workMs) / count),
     persists: () => false,
   };

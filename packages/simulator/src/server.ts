@@ -1,6 +1,6 @@
 // The simulated server decides only when the engine runs: for a group of syncs, at the end of a
 // lease, and for the next page of a job.
-import { announceLeaving, type Checkpoint, type Host, hearCheckpoint } from '@tabgrid/core';
+import { announceLeaving, type Checkpoint, type CheckpointQuery, type Host, hearCheckpoint } from '@tabgrid/core';
 import {
   type Answer,
   continueJobs,
@@ -108,7 +108,7 @@ export class Server {
   }
 
   /** Returns the checkpoint if the server keeps it. The next commit stores it. */
-  upload(attemptId: string, saved: { step: number; progress: number }): Checkpoint | null {
+  upload(attemptId: string, saved: CheckpointQuery & { hash: string }): Checkpoint | null {
     const claim = this.#store.claims.named(attemptId);
     return claim ? hearCheckpoint(this.#store, claim, saved) : null;
   }

@@ -1,7 +1,7 @@
 // A simulated host. It does what the browser's runtime does, with arithmetic in place of computing.
-import type { Claim, Holding, Host, Report } from '@tabgrid/core';
+import type { Claim, Holding, Host, Reached, Report } from '@tabgrid/core';
 import type { Answer, SyncCall } from '@tabgrid/engine';
-import { answerOf, RIGHT } from './conduct.ts';
+import { answerOf, stateHash } from './conduct.ts';
 import type { Random } from './distribution.ts';
 import { type HostGroup, priceOf } from './scenario.ts';
 import type { Client } from './server.ts';
@@ -20,6 +20,10 @@ interface Run {
   endsAt: number;
   /** Its host was broken when it began. */
   doomed: boolean;
+  /** The marks of its lease that it has passed. */
+  readonly reached: Reached[];
+  /** The step at which it was last resumed. */
+  resumedAt: number;
   /** Made when the run is first reported, so that a repeated request says the same. */
   report: Report | undefined;
 }
@@ -102,6 +106,7 @@ export class Visitor implements Client {
       this.#vacate(run, 'left');
       if (!this.#world.scenario.tasks.checkpoints || !(handover || this.#world.persists(run.claim)))
         run.doneMs = 0;
+      run.resumedAt = Math.floor(run.doneMs);
     }
     this.present = false;
     server.disconnect(this, announced);
@@ -154,7 +159,9 @@ export class Visitor implements Client {
     for (const claim of leases) {
       this.#runs.push({
         claim,
-        doneMs: (claim.attempt.start?.progress ?? 0) * workOf(claim.task),
+        doneMs: claim.attempt.course?.step ?? (claim.attempt.start?.progress ?? 0) * workOf(claim.task),
+        reached: [],
+        resumedAt: claim.attempt.start?.step ?? 0,
         computeMs: 0,
         core: NO_CORE,
         startedAt: 0,
@@ -210,27 +217,30 @@ export class Visitor implements Client {
     return answerOf(this.#world, this.#group, this.#random, claim);
   }
 
-  #reportOf({ claim, computeMs, doomed }: Run): Report {
-    const attemptId = claim.attempt.id;
+  #reportOf({ claim, computeMs, doomed, reached, resumedAt }: Run): Report {
+    const ran = { attemptId: claim.attempt.id, computeMs, reached, resumedAt };
+    if (!doomed && claim.attempt.toStep !== null) return { ...ran, outcome: 'released' };
     return doomed || this.#random() < this.#group.fails
-      ? { attemptId, computeMs, outcome: 'error', error: FAULT }
-      : { attemptId, computeMs, outcome: 'result', output: String(this.#answer(claim)) };
+      ? { ...ran, outcome: 'error', error: FAULT }
+      : { ...ran, outcome: 'result', output: String(this.#answer(claim)) };
   }
 
   /** A simulated app that saves checkpoints saves one for each millisecond of its work. */
-  #progressOf({ claim, doneMs, computeMs }: Run): Holding['running'] {
+  #progressOf({ claim, doneMs, computeMs, reached, resumedAt }: Run): Holding['running'] {
     const { scenario, workOf } = this.#world;
     if (!scenario.tasks.checkpoints) return { computeMs, step: 0, progress: undefined };
-    return { computeMs, step: Math.floor(doneMs), progress: doneMs / workOf(claim.task) };
+    const progress = doneMs / workOf(claim.task);
+    return { computeMs, step: Math.floor(doneMs), progress, reached, resumedAt };
   }
 
-  #checkpoint({ claim, doneMs, computeMs, doomed }: Run): void {
-    const { server, scenario, handover, workOf, poison } = this.#world;
+  #checkpoint({ claim, doneMs, computeMs, doomed, reached, resumedAt }: Run): void {
+    const { server, scenario, handover, workOf } = this.#world;
     if (!handover || !scenario.tasks.checkpoints || computeMs === 0 || doomed) return;
+    const step = Math.floor(doneMs);
+    const mark = reached.find((each) => each.step === step);
+    const hash = mark?.hash ?? stateHash(this.#answer(claim), step);
     const progress = doneMs / workOf(claim.task);
-    const kept = server.upload(claim.attempt.id, { step: Math.floor(doneMs), progress });
-    const answer = this.#answer(claim);
-    if (kept && answer !== RIGHT) poison.set(kept, answer);
+    server.upload(claim.attempt.id, { step, progress, hash, computeMs, resumedAt });
   }
 
   #fillCores(): void {
@@ -252,18 +262,34 @@ export class Visitor implements Client {
 
   #scheduleEnd(run: Run): void {
     const { agenda, server, workOf } = this.#world;
-    const leftMs = workOf(run.claim.task) - run.doneMs;
+    const leftMs = (run.claim.attempt.toStep ?? workOf(run.claim.task)) - run.doneMs;
     const takesMs = leftMs > 0 ? leftMs / this.#speed : 0;
     const endsAt = run.countedAt + (run.doomed ? BROKEN_ATTEMPT_MS : takesMs);
     run.endsAt = endsAt;
     agenda.at(endsAt, () => {
       if (run.core === NO_CORE || run.endsAt !== endsAt) return;
       this.#vacate(run, 'finished');
+      if (!run.doomed && run.claim.attempt.toStep !== null) this.#stopAt(run, run.claim.attempt.toStep);
       this.#runs.splice(this.#runs.indexOf(run), 1);
       this.#outbox.push(run);
       this.#fillCores();
       server.sync(this);
     });
+  }
+
+  /** The last mark's state is uploaded before the report, as when any attempt is given back. */
+  #stopAt(run: Run, step: number): void {
+    run.doneMs = step;
+    this.#passMarks(run);
+    if (this.#world.server.receives()) this.#checkpoint(run);
+  }
+
+  #passMarks({ claim, doneMs, computeMs, reached }: Run): void {
+    for (const step of claim.attempt.course?.marks.slice(reached.length) ?? []) {
+      if (step > doneMs) return;
+      const hash = stateHash(this.#answer(claim), step);
+      reached.push({ step, hash, computeMs: computeMs - (doneMs - step) / this.#speed });
+    }
   }
 
   #advance(run: Run): void {
@@ -273,6 +299,7 @@ export class Visitor implements Client {
     run.countedAt = agenda.now;
     run.computeMs += ranMs;
     if (!run.doomed) run.doneMs += ranMs * this.#speed;
+    this.#passMarks(run);
     meter.addWork(ranMs, this.#speed);
   }
 

@@ -1,4 +1,4 @@
-import type { Checkpoint, Claim, Task } from '@tabgrid/core';
+import type { Claim, Task } from '@tabgrid/core';
 import type { Agenda } from './agenda.ts';
 import type { Lull } from './lull.ts';
 import type { Meter } from './meter.ts';
@@ -21,8 +21,6 @@ export interface World {
   workOf(task: Task): number;
   /** For each task, a number from 0 to 1 by which colluders agree whether to lie about it. */
   readonly plots: Float32Array;
-  /** The wrong answer that each spoilt checkpoint leads to. */
-  readonly poison: WeakMap<Checkpoint, number>;
   readonly lull: Lull;
   /** Whether a host carries on with an attempt that the server has taken back. */
   persists(claim: Claim): boolean;

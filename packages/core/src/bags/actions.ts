@@ -42,5 +42,6 @@ export function retryTask(ledger: Ledger, task: Task): void {
   for (const attempt of task.attempts) attempt.annulled = true;
   task.decidedBy = null;
   task.audited = false;
+  task.sampled = false;
   setState(ledger, task, 'waiting');
 }

@@ -1,5 +1,6 @@
 import { waitingTasks } from '../bags/progress.ts';
 import { availableNanos } from '../budgets/bills.ts';
+import { keptCheckpoints, MOST_LINKS, statesOf, stepOf } from '../segments/chain.ts';
 import { isFinal, leasedAttempts, racesOf } from '../tasks/queries.ts';
 import { lineageOf } from '../verification/lineage.ts';
 import { isVerified, quorumOf } from '../verification/mode.ts';
@@ -19,7 +20,9 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
   const bag = ledger.bag(task.bagId);
   const leased = leasedAttempts(task);
   const decider = task.attempts.find((attempt) => attempt.id === task.decidedBy);
-  const votes = task.attempts.filter((attempt) => attempt.credit > 0);
+  // Credit for segments goes to many attempts, before the task is done.
+  const votes = task.attempts.filter((attempt) => attempt.credit > 0 && !attempt.course);
+  const steps = task.chain ? statesOf(task.chain).map(stepOf) : [];
   const done = task.state === 'done';
   const needed = decider?.trusted || task.unchecked ? 1 : (quorumOf(bag) ?? 2);
   return broken(`task ${task.bagId}/${task.index}`, {
@@ -29,7 +32,7 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
       (task.state === 'failed' && bag.unrepeatable !== null),
     'is done only by a result': !done || decider?.state === 'finished',
     'is done only by a vote that ran to its end': !done || decider?.toStep === null,
-    'is done only with enough votes': !done || votes.length >= needed,
+    'is done only with enough votes': !done || decider?.course !== null || votes.length >= needed,
     'is unchecked only under adaptive': !task.unchecked || (done && bag.verify === 'adaptive'),
     'has one vote for each owner': allDiffer(votes.flatMap(lineageOf)),
     'pays only for its accepted answer': votes.every((v) => done && v.answer === decider?.answer),
@@ -45,7 +48,11 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
     'has only leases that can expire': leased.every(
       (a) => ledger.host(a.hostId).leaseUntil !== null,
     ),
-    'keeps no checkpoint once final': !isFinal(task) || task.attempts.every((a) => !a.checkpoint),
+    'keeps no checkpoint once final': !isFinal(task) || keptCheckpoints(task).length === 0,
+    'has a bounded chain, in the order of its steps':
+      steps.length <= MOST_LINKS + 1 && steps.every((step, at) => step > (steps[at - 1] ?? -1)),
+    'has at most one leader': leased.filter(({ course }) => course?.leads).length <= 1,
+    'leases only along its chain': leased.every((a) => (task.chain !== null) === (a.course !== null)),
   });
 }
 

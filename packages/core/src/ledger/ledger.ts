@@ -14,6 +14,10 @@ export const defaultRules = {
   failedAttempts: 3,
   /** The tasks that a long job takes in one transaction. */
   pageTasks: 200,
+  /** A segment is ended by the first checkpoint after this much work. */
+  segmentMs: 10_000,
+  /** About the share of the referee's time that goes on rerunning work which has enough votes. */
+  sampleShare: 0.15,
   /** What the server's referee lends. Null if it has none, or if that cannot start. */
   referee: null as Equipment | null,
 };
@@ -44,7 +48,7 @@ export interface Ledger {
   newId(): string;
   /** From 0 to 1. Hosts must not be able to predict it. */
   random(): number;
-  /** Starts a job that passes each unchecked task of this owner to `recallTask`. */
+  /** Starts a job that passes each task that this owner backs to `recallTask`. */
   recall(owner: Owner): void;
   /** Starts a job that passes each child of the parent to `hearParent`, after all earlier news. */
   announce(news: News): void;

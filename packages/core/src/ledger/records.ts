@@ -10,6 +10,7 @@ import type {
   TaskState,
   Verdict,
 } from '../protocol/scientist.ts';
+import type { Chain, Course } from './chain-records.ts';
 
 /** A simulated file has no name. */
 type ReadFile = StoredFile & { readonly name?: string };
@@ -59,8 +60,12 @@ export interface Bag extends Share {
   changed: number;
   /** Two lineages or two trusted runs have agreed on some task, which shows that the app can repeat a result. */
   repeatable: boolean;
-  /** The referee has run one of its tasks for minutes. Such a bag does without ties. */
+  /** The referee has run one of its tasks for minutes, and puts such a task aside for other bags. */
   hasLongTasks: boolean;
+  /** `used` once a task has had a chain. `differ` once trusted runs have reached a step in different states. */
+  segments: 'used' | 'differ' | null;
+  /** Whether runs that resumed at different steps have agreed, or trusted ones have differed. */
+  resuming: 'sound' | 'unsound' | null;
   /** Conflicts raise this. While it is above 0, a trusted host's results are repeated too. */
   repeatsOwed: number;
   /**
@@ -76,6 +81,8 @@ export interface Bag extends Share {
   reservedNanos: number;
   /** Time on cores, copies and checks included. */
   computeMs: number;
+  /** The referee's part of that. */
+  refereeMs: number;
   finishedCost: number;
   finishedAt: number | null;
   /** A deleted bag keeps its state, for when it is brought back, but no host works on it. */
@@ -137,9 +144,15 @@ export interface Task {
   decidedBy: string | null;
   /** It needs a second vote, however credible the first. */
   audited: boolean;
-  /** It is done on one owner's word, and runs again if that owner is caught. */
+  /** It was drawn for the referee to rerun, when its votes were enough. */
+  sampled: boolean;
+  /** Its saved states, while it is checked by segments. */
+  chain: Chain | null;
+  /** It is done, wholly or in part, on one owner's word. */
   unchecked: boolean;
   revision: 'recalled' | 'changed' | null;
+  /** While it is recalled: the attempt whose result had been accepted. */
+  doubted: string | null;
   reservedFor: number | null;
   reservedUntil: number | null;
 }
@@ -161,6 +174,10 @@ export interface Checkpoint {
   readonly lineage: readonly number[];
   /** Only trusted hosts have worked on it. */
   readonly trusted: boolean;
+  /** Absent if its bytes are not in the canonical form. Then it cannot end a segment. */
+  readonly hash?: string;
+  /** Its attempt's time on a core when it was saved. */
+  readonly computeMs?: number;
 }
 
 /** What an attempt on a paid host costs its bag, at the price of the time when it was leased. */
@@ -170,9 +187,9 @@ export interface Bill {
   readonly reservedNanos: number;
 }
 
-/** A stretch of a task's work. Votes are compared only with others on the same segment. */
+/** The stretch of a task's work that an attempt is leased. */
 export interface Segment {
-  /** The hash of the saved state that it starts from. Null is the task's beginning. */
+  /** The hash of the chain's state that it starts from, if it does. */
   readonly fromState: string | null;
   /** The step at which it stops. Null is the task's end. */
   readonly toStep: number | null;
@@ -190,6 +207,10 @@ export interface Attempt extends Segment {
   readonly ballot: number;
   /** The checkpoint that it was leased with. */
   start: Checkpoint | null;
+  /** The step at which its app was last resumed, on this host or from `start`. 0 is a straight run. */
+  resumedAt: number;
+  /** Null unless its task was checked by segments. */
+  course: Course | null;
   /** There was no reason to doubt its host when it was leased, so its error may fail the task. */
   readonly witness: boolean;
   readonly leasedAt: number;
@@ -219,6 +240,8 @@ export interface Attempt extends Segment {
   forfeit: number;
   /** Shared equally by its lineage. */
   credit: number;
+  /** `live` while accepted work rests on it. `withdrawn` once its owner has been caught or banned since. */
+  backing: 'live' | 'withdrawn' | null;
   /** Set by a retry or a ban: the attempt stays in the task's story, and counts for nothing. */
   annulled: boolean;
 }

@@ -1,6 +1,7 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Owner, Task } from '../ledger/records.ts';
 import { Refusal } from '../refusal.ts';
+import { reviewChain } from '../segments/review.ts';
 import { isFinal } from '../tasks/queries.ts';
 import { cancelAttempts, settle } from '../tasks/state.ts';
 import { lineageOf } from '../verification/lineage.ts';
@@ -9,7 +10,7 @@ import { lineageOf } from '../verification/lineage.ts';
 export function banOwner(ledger: Ledger, owner: Owner): void {
   owner.banned = true;
   owner.tied = false;
-  if (owner.unchecked > 0) ledger.recall(owner);
+  if (owner.credit > 0) ledger.recall(owner);
 }
 
 /**
@@ -24,6 +25,7 @@ export function disownTask(ledger: Ledger, task: Task, banned: Owner): void {
     attempt.annulled = true;
     attempt.checkpoint = null;
   }
+  reviewChain(ledger, task);
   settle(ledger, task);
 }
 

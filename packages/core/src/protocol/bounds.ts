@@ -15,3 +15,6 @@ export const MAX_LISTED_ROWS = 10_000_000;
 
 /** The longest name of a volunteer or a team. */
 export const MAX_NAME_LENGTH = 40;
+
+/** The most segments that a task keeps, and so the most that one lease checks. */
+export const MAX_MARKS = 40;

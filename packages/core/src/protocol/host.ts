@@ -3,7 +3,7 @@
 // therefore changes nothing.
 import { z } from 'zod';
 import { CACHE_KEY_LENGTH, MAX_CACHE_KEYS } from '../hosts/cache.ts';
-import { MAX_CORES, MAX_HELD, MAX_RESULT_FILES } from './bounds.ts';
+import { MAX_CORES, MAX_HELD, MAX_MARKS, MAX_RESULT_FILES } from './bounds.ts';
 import {
   ClockRun,
   Equipment,
@@ -21,6 +21,17 @@ const Milliseconds = z.number().min(0).max(1e12);
 export const Registration = z.object({ hostId: z.int(), token: z.string() });
 export type Registration = z.infer<typeof Registration>;
 
+/** The hash of the state at one of a lease's marks. It is absent if the app gave no state there. */
+export const Reached = z.object({ step: z.int().min(1), hash: Hash.optional(), computeMs: Milliseconds });
+export type Reached = z.infer<typeof Reached>;
+
+const passage = {
+  /** The marks passed so far. Present whenever the lease has marks. */
+  reached: z.array(Reached).max(MAX_MARKS).optional(),
+  /** The step of the checkpoint from which the app was last resumed, if it was. */
+  resumedAt: z.int().min(0).optional(),
+};
+
 export const Holding = z.object({
   attemptId: AttemptId,
   /** Absent while the attempt waits in the host's queue. */
@@ -31,6 +42,7 @@ export const Holding = z.object({
       /** Calls of `task.checkpoint` so far, counting those before a restore. */
       step: z.int().min(0),
       progress: z.number().min(0).max(1).optional(),
+      ...passage,
     })
     .optional(),
 });
@@ -38,7 +50,7 @@ export type Holding = z.infer<typeof Holding>;
 
 const ResultFiles = longList(SizedFile, MAX_RESULT_FILES);
 
-const ran = { attemptId: AttemptId, computeMs: Milliseconds, log: z.string().optional() };
+const ran = { attemptId: AttemptId, computeMs: Milliseconds, log: z.string().optional(), ...passage };
 
 export const Report = z.discriminatedUnion('outcome', [
   /** `output` is JSON text. `files` must have been uploaded to the attempt's route. */
@@ -49,8 +61,8 @@ export const Report = z.discriminatedUnion('outcome', [
     files: ResultFiles.optional(),
   }),
   z.object({ ...ran, outcome: z.literal('error'), error: TaskError }),
-  /** Given back unfinished, through no fault of the task: Stop, fewer cores, a lost download. */
-  z.object({ attemptId: AttemptId, outcome: z.literal('released') }),
+  /** Given back with no fault of the task: at the lease's `toStep`, on Stop, after a lost download. */
+  z.object({ attemptId: AttemptId, outcome: z.literal('released'), ...passage }),
 ]);
 export type Report = z.infer<typeof Report>;
 
@@ -103,7 +115,18 @@ export const Lease = z.object({
   /** Whether the task has parents, whose outputs are to be fetched from the attempt's route. */
   hasParents: z.boolean().optional(),
   /** Present when the attempt starts from a checkpoint, to be fetched from the attempt's route. */
-  checkpoint: z.object({ step: z.int(), progress: z.number().optional() }).optional(),
+  checkpoint: z
+    .object({
+      step: z.int(),
+      progress: z.number().optional(),
+      /** The task's clocks cannot have run for longer. Their readings are not part of a state's hash. */
+      ageMs: z.number().optional(),
+    })
+    .optional(),
+  /** The steps at which to save, and to report the state's hash. */
+  marks: z.array(z.int()).max(MAX_MARKS).optional(),
+  /** The last mark, if the attempt is to be released there. */
+  toStep: z.int().optional(),
 });
 export type Lease = z.infer<typeof Lease>;
 
@@ -118,6 +141,8 @@ export const BagBrief = z.object({
   files: z.array(FileRef),
   /** Whether the app may use the graphics processor. */
   webgpu: z.boolean().optional(),
+  /** Resuming changes the app's results, so it is never saved. */
+  straight: z.boolean().optional(),
   /** With a task's index, seeds all that the task draws. */
   seed: z.int(),
   /** When each task's clock starts. */
@@ -155,7 +180,10 @@ export type SyncReply = z.infer<typeof SyncReply>;
 export const CheckpointQuery = z.object({
   step: z.coerce.number().pipe(z.int().min(1)),
   progress: z.coerce.number().min(0).max(1).optional(),
+  computeMs: z.coerce.number().pipe(Milliseconds).optional(),
+  resumedAt: z.coerce.number().pipe(z.int().min(0)).optional(),
 });
+export type CheckpointQuery = z.infer<typeof CheckpointQuery>;
 
 /** What the volunteer page may show to anyone. */
 export const ProjectSummary = z.object({

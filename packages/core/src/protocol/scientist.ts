@@ -74,6 +74,7 @@ export type TaskState = z.infer<typeof TaskState>;
 export const AttemptState = z.enum([
   'leased',
   'finished',
+  'checked',
   'error',
   'lost',
   'released',

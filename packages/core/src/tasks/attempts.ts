@@ -1,3 +1,4 @@
+
 // An attempt's life up to its report: leased, heard from, and perhaps ended early.
 
 import { costAfter, speedOf, taskMs } from '../bags/progress.ts';
@@ -6,6 +7,11 @@ import { chargeFailure, learnFromProgress } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host, Task } from '../ledger/records.ts';
 import type { Holding } from '../protocol/host.ts';
+import { headOf, isChained, isOnCourse, marksAhead, stepOf } from '../segments/chain.ts';
+import { extendChain } from '../segments/making.ts';
+import { takeRoute } from '../segments/places.ts';
+import { reviewChain } from '../segments/review.ts';
+import { hearResumed } from '../verification/resuming.ts';
 import { countUsage } from '../sharing/usage.ts';
 import { lineageOf, overlap } from '../verification/lineage.ts';
 import { noteLength } from '../verification/ties.ts';
@@ -29,6 +35,8 @@ export function newAttempt(task: Task, opening: Opening, grant: Grant): Attempt 
     network: grant.network,
     ballot,
     start,
+    resumedAt: start?.step ?? 0,
+    course: null,
     witness,
     leasedAt: grant.leasedAt,
     expectedMs: grant.expectedMs,
@@ -48,6 +56,7 @@ export function newAttempt(task: Task, opening: Opening, grant: Grant): Attempt 
     verdict: null,
     forfeit: 0,
     credit: 0,
+    backing: null,
     annulled: false,
   };
 }
@@ -64,6 +73,7 @@ export function lease(ledger: Ledger, task: Task, host: Host, opening: Opening):
     expectedMs: taskMs(bag, task, costAfter(task, opening.start), speedOf(host)),
   });
   if (host.price > 0) openBill(ledger, { task, attempt }, host);
+  if (opening.route) takeRoute(ledger, task, attempt, opening.route);
   if (task.attempts.length === 0) bag.tried += 1;
   task.attempts.push(attempt);
   settle(ledger, task);
@@ -76,7 +86,15 @@ export function recordComputeTime(ledger: Ledger, attempt: Attempt, claimedMs: n
   const addedMs = Math.max(0, possibleMs - attempt.computeMs);
   attempt.computeMs = Math.max(attempt.computeMs, possibleMs);
   countUsage(ledger, ledger.bag(attempt.bagId), addedMs);
+  if (ledger.host(attempt.hostId).referee) ledger.bag(attempt.bagId).refereeMs += addedMs;
   payBill(ledger, attempt);
+}
+
+/** Whether the chain is where the attempt left it. */
+function mayCarryOn(task: Task, attempt: Attempt): boolean {
+  if (!isChained(task) || !isOnCourse(attempt)) return false;
+  const { course } = attempt;
+  return marksAhead(course).length > 0 || course.step === stepOf(headOf(task.chain));
 }
 
 /** A host that comes back late carries on, as long as nobody has taken its task over. */
@@ -85,6 +103,7 @@ function revive(ledger: Ledger, { task, attempt }: Claim): void {
   const { state, deletedAt } = ledger.bag(task.bagId);
   const wanted = task.state === 'waiting' && state === 'running' && !deletedAt;
   if (!interrupted || !wanted || attempt.annulled || isSuperseded({ task, attempt })) return;
+  if ((task.chain || attempt.course) && !mayCarryOn(task, attempt)) return;
   // If a result was built on this attempt's checkpoint, the two share an owner and make one vote.
   const since = resultsSince(task, attempt);
   if (since.some((result) => overlap(lineageOf(result), lineageOf(attempt)))) return;
@@ -100,6 +119,7 @@ export function hearHolding(ledger: Ledger, claim: Claim, running: Holding['runn
   revive(ledger, claim);
   if (attempt.state !== 'leased' || !running) return;
   recordComputeTime(ledger, attempt, running.computeMs);
+  hearResumed(attempt, running.resumedAt);
   noteLength(ledger, claim);
   attempt.startedAt ??= ledger.now - attempt.computeMs;
   if (running.step > attempt.step && running.step !== attempt.start?.step) {
@@ -121,6 +141,7 @@ export function endAttempt(
   if (attempt.state !== 'leased') return;
   attempt.state = state;
   attempt.endedAt = ledger.now;
+  if (extendChain(ledger, { task, attempt })) reviewChain(ledger, task);
   settle(ledger, task);
 }
 

@@ -1,9 +1,8 @@
 // Which checkpoints the server keeps, and which of them an attempt may start from.
 import { costAfter } from '../bags/progress.ts';
-import type { Ledger } from '../ledger/ledger.ts';
-import type { Attempt, Checkpoint, Claim, Task } from '../ledger/records.ts';
+import type { Attempt, Checkpoint, Task } from '../ledger/records.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
-import { wouldBeTrusted } from '../verification/tally.ts';
+import { asStart, headOf } from '../segments/chain.ts';
 import { resultsSince } from './lateness.ts';
 import { errorsOf, hasReported, isFinal } from './queries.ts';
 
@@ -38,6 +37,7 @@ export function soundCheckpoints(task: Task): Checkpoint[] {
 
 /** The cost of what comes after the task's furthest checkpoint. */
 export function costLeft(task: Task): number {
+  if (task.chain) return costAfter(task, asStart(headOf(task.chain), false));
   return task.attempts.length === 0
     ? task.cost
     : costAfter(task, soundCheckpoints(task)[0] ?? null);
@@ -46,6 +46,10 @@ export function costLeft(task: Task): number {
 /** A leased attempt keeps its newest checkpoint. An ended one loses it once a better one exists. */
 export function dropSpareCheckpoints(task: Task): void {
   if (task.attempts.every((attempt) => !attempt.checkpoint || attempt.state === 'leased')) return;
+  if (task.chain) {
+    for (const attempt of task.attempts) if (attempt.state !== 'leased') attempt.checkpoint = null;
+    return;
+  }
   const all = holders(task);
   const kept = all
     .filter(({ attempt }) => attempt.state === 'leased')
@@ -61,29 +65,4 @@ export function dropSpareCheckpoints(task: Task): void {
     if (useless || spent || surpassed || kept.length >= room) attempt.checkpoint = null;
     else kept.push(checkpoint);
   }
-}
-
-/**
- * Takes a host's checkpoint, even after its lease has ended: a closing page's last one may come late.
- * Returns it if its bytes are to be stored.
- */
-export function hearCheckpoint(
-  ledger: Ledger,
-  { task, attempt }: Claim,
-  { step, progress }: { step: number; progress?: number },
-): Checkpoint | null {
-  // An attempt's first checkpoint always replaces the one that it was leased with. The step of that
-  // one is only another host's claim, and a false claim must not block honest checkpoints.
-  const own = attempt.checkpoint?.id === attempt.start?.id ? null : attempt.checkpoint;
-  if (attempt.annulled || (own && step <= own.step)) return null;
-  attempt.checkpoint = {
-    id: ledger.newId(),
-    step,
-    progress: progress ?? null,
-    lineage: lineageOf(attempt),
-    trusted: wouldBeTrusted(ledger, attempt),
-  };
-  dropSpareCheckpoints(task);
-  ledger.touch(task);
-  return attempt.checkpoint;
 }

@@ -5,6 +5,11 @@ import { canRunOwnApp, suits } from '../hosts/abilities.ts';
 import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Checkpoint, Host, Segment, Task } from '../ledger/records.ts';
+import { type ChainedTask, isChained } from '../segments/chain.ts';
+import { mayUseSegments } from '../segments/making.ts';
+import { type Route, routeFor } from '../segments/places.ts';
+import { awaitsSample } from '../verification/samples.ts';
+import { acceptedVotes } from './acceptance.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified, MAX_QUORUM, quorumOf } from '../verification/mode.ts';
@@ -28,6 +33,8 @@ export interface Opening {
   readonly ballot: number;
   readonly start: Checkpoint | null;
   readonly witness: boolean;
+  /** On a task that is checked by segments. */
+  readonly route?: Route;
 }
 
 type Place = Pick<Opening, 'ballot' | 'start'>;
@@ -53,7 +60,7 @@ function isLeftToTrusted(request: Request): boolean {
   const { ledger, task, crowd } = request;
   const bag = ledger.bag(task.bagId);
   const results = resultsOf(task);
-  if (awaitsRepeat(ledger, task)) return true;
+  if (awaitsRepeat(ledger, task) || awaitsSample(ledger, task)) return true;
   if (!isInConflict(results)) return false;
   // Strangers must not be able to fail a task by never agreeing, so it is only offered ever more rarely.
   const delayMs = patienceMs(ledger, bag) * 2 ** (results.length - MANY_RESULTS);
@@ -146,6 +153,29 @@ function verifiedPlace(request: Request, ballot: number): Place | undefined {
   return { ballot, start: start ?? null };
 }
 
+/** Whether the task lacks a result that this host may give, whatever its segments lack. */
+function wantsResult(request: Request): boolean {
+  const { ledger, task, host } = request;
+  const results = resultsOf(task);
+  if (results.length === 0) return !betterHostExists(request, []);
+  if (acceptedVotes(ledger, task) && !awaitsSample(ledger, task)) return false;
+  if (isTrustedFor(host, ledger.bag(task.bagId))) return true;
+  if (isLeftToTrusted(request)) return false;
+  if (!isFirmlyTied(ledger.owner(host.ownerId)) && awaitsAnchor(ledger, task)) return false;
+  const voters = results.flatMap(lineageOf);
+  if (voters.includes(host.ownerId)) return mayRunAgain(request, voters);
+  return !betterHostExists(request, voters);
+}
+
+function chainOpening(request: Request, task: ChainedTask, witness: boolean): Opening | undefined {
+  const { ledger, host, crowd } = request;
+  const route = routeFor(ledger, task, host, crowd, wantsResult(request));
+  if (!route) return undefined;
+  const { start, marks, leads } = route;
+  const segment = { fromState: start?.hash ?? null, toStep: leads ? null : (marks.at(-1) ?? null) };
+  return { segment, ballot: task.attempts.length, start, witness, route };
+}
+
 function unverifiedPlace(request: Request, ballot: number): Place | undefined {
   if (betterHostExists(request, [])) return undefined;
   return { ballot, start: soundCheckpoints(request.task)[0] ?? null };
@@ -167,15 +197,21 @@ function openingAtAnyPrice(
   if (task.attempts.length === 0) return { segment: WHOLE_TASK, ballot: 0, start: null, witness };
   const leased = leasedAttempts(task);
   if (isFinal(task) || leased.some((attempt) => attempt.hostId === host.id)) return undefined;
+  if (mustWaitToRetry(ledger, task, host, witness)) return undefined;
+  const request = { ledger, task, host, crowd };
+  // A chain has one leader. It is replaced by a better one, and never raced.
+  if (isChained(task)) return race === undefined ? chainOpening(request, task, witness) : undefined;
+  // A second run from the beginning would be cancelled as soon as the first had made a segment.
+  const awaitsChain = bag.segments === 'used' && mayUseSegments(ledger, bag);
+  if (race === undefined && awaitsChain && leased.length > 0 && resultsOf(task).length === 0) {
+    return undefined;
+  }
   const ballot = race ?? task.attempts.length;
   if (leased.filter((each) => each.ballot === ballot).length >= ledger.rules.maxCopies)
     return undefined;
   if (race === undefined && leased.length > 0 && !needsAnotherBallot(ledger, task))
     return undefined;
 
-  if (mustWaitToRetry(ledger, task, host, witness)) return undefined;
-
-  const request = { ledger, task, host, crowd };
   const place = isVerified(bag) ? verifiedPlace(request, ballot) : unverifiedPlace(request, ballot);
   return place && { segment: WHOLE_TASK, ballot, start: place.start, witness };
 }

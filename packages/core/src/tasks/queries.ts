@@ -5,7 +5,7 @@ export function isFinal(task: Pick<Task, 'state'>): boolean {
 }
 
 export function hasReported(attempt: Attempt): boolean {
-  return attempt.state === 'finished' || attempt.state === 'error';
+  return attempt.state === 'finished' || attempt.state === 'error' || attempt.state === 'checked';
 }
 
 export function leasedAttempts(task: Task): Attempt[] {
@@ -15,14 +15,14 @@ export function leasedAttempts(task: Task): Attempt[] {
 /** The one segment of a task that is not divided. */
 export const WHOLE_TASK: Segment = { fromState: null, toStep: null };
 
-/** The results that count as votes on one segment of the task. */
-export function resultsOf(task: Task, { fromState, toStep }: Segment = WHOLE_TASK): Attempt[] {
+export function resultsOf(task: Task): Attempt[] {
+  return task.attempts.filter((attempt) => attempt.state === 'finished' && !attempt.annulled);
+}
+
+/** The results that a new one is compared with. A recalled one is among them even if it is annulled. */
+export function comparedResults(task: Task): Attempt[] {
   return task.attempts.filter(
-    (attempt) =>
-      attempt.state === 'finished' &&
-      !attempt.annulled &&
-      attempt.fromState === fromState &&
-      attempt.toStep === toStep,
+    ({ id, state, annulled }) => state === 'finished' && (!annulled || id === task.doubted),
   );
 }
 

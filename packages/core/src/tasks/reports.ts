@@ -1,19 +1,23 @@
 // What a result or an error does to its task.
+import { untriedTasks } from '../bags/progress.ts';
 import { backOff, FAILING_ERRORS } from '../hosts/backoff.ts';
 import { chargeFailure, learnFromResult } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Task } from '../ledger/records.ts';
+import { isChained, isOnCourse } from '../segments/chain.ts';
+import { dropChain } from '../segments/disputes.ts';
+import { reviewChain } from '../segments/review.ts';
+import { isAgreedTo, lacksOf } from '../segments/standing.ts';
 import { auditChance } from '../verification/credibility.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
-import {
-  isHalting,
-  isInConflict,
-  runsOwnApp,
-  trustedResultsDiffer,
-  weighRepeat,
-} from '../verification/repeats.ts';
-import { isAudited, winningVotes, wouldBeTrusted } from '../verification/tally.ts';
-import { noteRevision, passVerdicts } from '../verification/verdicts.ts';
+import { isVerified } from '../verification/mode.ts';
+import { straightenTask } from '../verification/recall.ts';
+import { isHalting, runsOwnApp, trustedResultsDiffer, weighRepeat } from '../verification/repeats.ts';
+import { resumedApart, wasResumed } from '../verification/resuming.ts';
+import { drawsSample } from '../verification/samples.ts';
+import { isAudited, wouldBeTrusted } from '../verification/tally.ts';
+import { noteRevision } from '../verification/verdicts.ts';
+import { acceptedVotes, acceptIfSettled } from './acceptance.ts';
 import { recordComputeTime } from './attempts.ts';
 import { isSuperseded, reportTime } from './lateness.ts';
 import { errorsOf, hasReported, isFinal, leasedAttempts, resultsOf } from './queries.ts';
@@ -25,6 +29,8 @@ export function wantsReport(ledger: Ledger, claim: Claim): boolean {
   const { task, attempt } = claim;
   const bag = ledger.bag(task.bagId);
   const open = !hasReported(attempt) && !attempt.annulled && !isFinal(task) && !bag.deletedAt;
+  if (task.chain && !isOnCourse(attempt)) return false;
+  if (bag.resuming === 'unsound' && wasResumed(attempt)) return false;
   return open && bag.state !== 'cancelled' && !isHalting(bag) && !isSuperseded(claim);
 }
 
@@ -64,21 +70,16 @@ function showUnrepeatable(ledger: Ledger, { task, attempt }: Claim): void {
   settle(ledger, task);
 }
 
-/** `votes` are the winning ones, the accepted result first. */
-function accept(ledger: Ledger, task: Task, votes: readonly Attempt[]): void {
-  const first = votes[0] as Attempt;
-  noteRevision(ledger, task, first.answer);
-  passVerdicts(ledger, task, votes);
-  decide(ledger, task, 'done', first);
-}
-
-/** Accepts a task whose results have become enough, as when one of their owners is tied. */
-export function recount(ledger: Ledger, task: Task): void {
-  if (task.attempts.length < 2 || isHalting(ledger.bag(task.bagId))) return;
-  const results = resultsOf(task);
-  if (isFinal(task) || results.length < 2 || isInConflict(results)) return;
-  const votes = winningVotes(ledger, task, results);
-  if (votes && votes.length > 1) accept(ledger, task, votes);
+/** Trusted results differ. If they were resumed at different steps, that is the first suspect. */
+function showDifference(ledger: Ledger, claim: Claim): void {
+  const { task } = claim;
+  const bag = ledger.bag(task.bagId);
+  if (!resumedApart(resultsOf(task).filter(({ trusted }) => trusted))) showUnrepeatable(ledger, claim);
+  else {
+    bag.resuming = 'unsound';
+    bag.repeatsOwed = 0;
+    straightenTask(ledger, task);
+  }
 }
 
 /** `answer` is that of an earlier result of the task which this one agrees with, or a new number. */
@@ -96,28 +97,56 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
   // Drawn after the result is in, so that its host cannot have known.
   task.audited =
     isAudited(ledger, task) || ledger.random() < auditChance(ledger.owner(attempt.ownerId));
-  const results = resultsOf(task, attempt);
+  const results = resultsOf(task);
   if (results.length > 1) weighRepeat(ledger.bag(task.bagId), results, attempt);
   if (trustedResultsDiffer(results)) {
-    showUnrepeatable(ledger, claim);
+    showDifference(ledger, claim);
     return;
   }
-  const votes = winningVotes(ledger, task, results);
-  if (votes) accept(ledger, task, votes);
-  else {
-    const isSpent = (other: Attempt): boolean =>
+  reviewChain(ledger, task);
+  const votes = acceptedVotes(ledger, task);
+  if (votes && results.length === votes.length) task.sampled ||= isSampled(ledger, task, votes);
+  if (votes && acceptIfSettled(ledger, task, votes)) return;
+  const isSpent = (other: Attempt): boolean => {
+    if (other.course) return other.course.leads && votes !== undefined;
+    return (
+      votes !== undefined ||
       other.ballot === attempt.ballot ||
       overlap(lineageOf(other), lineageOf(attempt)) ||
-      (late && other.network === attempt.network && !wouldBeTrusted(ledger, other));
-    cancelAttempts(ledger, leasedAttempts(task).filter(isSpent));
-    settle(ledger, task);
-  }
+      (late && other.network === attempt.network && !wouldBeTrusted(ledger, other))
+    );
+  };
+  cancelAttempts(ledger, leasedAttempts(task).filter(isSpent));
+  settle(ledger, task);
+}
+
+/** A whole run on the referee is not begun so late that the bag would end up waiting for it. */
+function isSampled(ledger: Ledger, task: Task, votes: readonly Attempt[]): boolean {
+  const bag = ledger.bag(task.bagId);
+  if (!isVerified(bag) || (!task.chain && untriedTasks(bag) === 0)) return false;
+  return drawsSample(ledger, task, votes);
+}
+
+/** Returns whether the error may be that of a faulty checkpoint, so that the task goes on without any. */
+function givesUpChain(ledger: Ledger, task: Task): boolean {
+  if (!isChained(task) || ledger.bag(task.bagId).resuming === 'sound') return false;
+  if (!errorsOf(task).every(wasResumed)) return false;
+  if (task.attempts.some((each) => wasResumed(each) && (each.course?.step ?? 0) > each.resumedAt)) return false;
+  dropChain(ledger, task);
+  settle(ledger, task);
+  return true;
 }
 
 export function hearError(ledger: Ledger, claim: Claim, computeMs: number): void {
   if (!wantsReport(ledger, claim)) return;
   const { task, attempt } = claim;
   close(ledger, { task, attempt }, 'error', computeMs);
+  // The state that it was given may be poisoned. Checking the segments before it will show.
+  if (isChained(task) && !isAgreedTo(lacksOf(ledger, task), attempt.start?.step ?? 0)) {
+    attempt.annulled = true;
+    settle(ledger, task);
+    return;
+  }
   if (!isShared(attempt)) {
     chargeFailure(ledger, claim, 1);
     ledger.host(attempt.hostId).errorsInRow += 1;
@@ -132,6 +161,7 @@ export function hearError(ledger: Ledger, claim: Claim, computeMs: number): void
     chargeFailure(ledger, { task, attempt: error }, -1);
     if (!isDiscredited(ledger, error)) ledger.host(error.hostId).errorsInRow = 0;
   }
+  if (givesUpChain(ledger, task)) return;
   noteRevision(ledger, task, null);
   decide(ledger, task, 'failed', attempt);
 }

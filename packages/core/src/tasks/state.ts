@@ -40,6 +40,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
     task.stateSince = ledger.now;
     settleBag(ledger, bag);
   }
+  if (isFinal(task) || state === 'blocked') task.chain = null;
   dropSpareCheckpoints(task);
   closeBills(ledger, task);
   ledger.touch(task);

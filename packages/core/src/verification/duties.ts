@@ -2,23 +2,39 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Host, Task } from '../ledger/records.ts';
 import { errorsOf, resultsOf } from '../tasks/queries.ts';
+import { isChained } from '../segments/chain.ts';
+import { segmentDuty } from '../segments/places.ts';
+import { isSeasoned, lacksOf, needsSeasoned } from '../segments/standing.ts';
+import { awaitsProof } from './resuming.ts';
+import { awaitsSample } from './samples.ts';
 import { lineageOf } from './lineage.ts';
 import { awaitsRepeat, isInConflict, runsOwnApp } from './repeats.ts';
 import { awaitsAnchor } from './tally.ts';
 
-/** Why a waiting task needs the referee, the most pressing first. */
-export const DUTIES = ['repeat', 'conflict', 'reduce', 'anchor', 'error', 'vote'] as const;
+/** Why a task needs the referee, the most pressing first. */
+export const DUTIES = ['repeat', 'conflict', 'reduce', 'anchor', 'error', 'vote', 'sample'] as const;
 export type Duty = (typeof DUTIES)[number];
 
 /** `crowd` is a sample of the other hosts that are present and suit the task's bag. */
 export function dutyOn(ledger: Ledger, task: Task, crowd: readonly Host[]): Duty | undefined {
   const [results, errors] = [resultsOf(task), errorsOf(task)];
+  if (isChained(task)) {
+    const duty = segmentDuty(ledger, task, crowd);
+    if (duty || lacksOf(ledger, task).length > 0) return duty;
+  }
+  if (task.state !== 'waiting') return undefined;
   if (awaitsRepeat(ledger, task)) return 'repeat';
+  if (awaitsSample(ledger, task)) return 'sample';
+  if (results.some((each) => each.trusted && awaitsProof(ledger, task, each))) return 'repeat';
   if (isInConflict(results)) return 'conflict';
   if (runsOwnApp(task)) return 'reduce';
   if (awaitsAnchor(ledger, task)) return 'anchor';
   const spoken = [...results, ...errors].flatMap(lineageOf);
-  const isLastHope = crowd.every((host) => spoken.includes(host.ownerId));
+  const needsMore = isChained(task) && needsSeasoned(ledger, task);
+  const isLastHope = crowd.every(
+    ({ id, ownerId }) =>
+      spoken.includes(ownerId) || (needsMore && !isSeasoned(ledger, { hostId: id, ownerId, trusted: false })),
+  );
   if (errors.length > 0 && (isLastHope || errors.length >= ledger.rules.failedAttempts)) {
     return 'error';
   }

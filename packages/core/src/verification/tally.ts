@@ -11,7 +11,7 @@ import { quorumOf } from './mode.ts';
 import { awaitsRepeat, isInConflict } from './repeats.ts';
 import { isAnchor, needsAnchor } from './ties.ts';
 
-type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'>;
+type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'> & Partial<Pick<Attempt, 'backing'>>;
 
 /** A race that has had this many times its task's expected time may never end. */
 const ENDLESS_FACTOR = 10;
@@ -27,6 +27,7 @@ function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly V[]): V
   const worth = (vote: V): number => (vote.trusted ? 2 : credibilityOf(ledger, vote));
   const answers = new Map<number | null, V[]>();
   for (const result of results.toSorted((a, b) => worth(b) - worth(a))) {
+    if (result.backing === 'withdrawn') continue;
     if (lineageOf(result).some((id) => ledger.owner(id).banned)) continue;
     const votes = answers.get(result.answer) ?? [];
     if (votes.some((vote) => overlap(lineageOf(vote), lineageOf(result)))) continue;
@@ -120,6 +121,8 @@ function seemsEndless(ledger: Ledger, { task, attempts }: Race): boolean {
 
 /** Whether the task would still be unsettled if every race now on ended with the leading answer. */
 export function needsAnotherBallot(ledger: Ledger, task: Task): boolean {
+  // Its segments are checked beside its leader. `routeFor` says whether there is any to check now.
+  if (task.chain) return true;
   const results = resultsOf(task);
   const answer = votesByAnswer(ledger, results)[0]?.[0]?.answer ?? 0;
   // An owner running the task a second time is not waited for: it has had its vote.

@@ -8,20 +8,19 @@ import { isVerified } from './mode.ts';
 import { hasReferee } from './referee.ts';
 import { runsOwnApp } from './repeats.ts';
 
-/** A longer task outlasts many visits. Its visitors leave untied, and all would wait for the referee. */
+/** A run that takes longer would keep the referee from every other bag. */
 const LONGEST_TASK_MS = 180_000;
 
 type Vote = Pick<Attempt, 'ownerId' | 'start' | 'trusted'>;
 
 /** Whether the bag accepts only a result that has an anchor among its votes. */
 export function needsAnchor({ rules }: Ledger, bag: Bag): boolean {
-  return hasReferee(rules, bag) && isVerified(bag) && !bag.hasLongTasks;
+  return hasReferee(rules, bag) && isVerified(bag);
 }
 
-/** Only the referee's clock can show that a bag's tasks are long, or liars could switch ties off. */
 export function noteLength(ledger: Ledger, { task, attempt }: Claim): void {
   if (attempt.computeMs <= LONGEST_TASK_MS || !ledger.host(attempt.hostId).referee) return;
-  if (!runsOwnApp(task)) ledger.bag(task.bagId).hasLongTasks = true;
+  if (!runsOwnApp(task) && !task.chain) ledger.bag(task.bagId).hasLongTasks = true;
 }
 
 /** An owner that has been outvoted is no anchor until it has passed the checks that it owes. */

@@ -17,6 +17,9 @@ function startOver(ledger: Ledger, task: Task): void {
   }
   task.decidedBy = null;
   task.audited = false;
+  task.sampled = false;
+  task.doubted = null;
+  task.chain = null;
 }
 
 /** The child's own change of state may be news for its children in turn. */

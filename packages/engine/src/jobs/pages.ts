@@ -8,6 +8,7 @@ import {
   pardon,
   recallTask,
   retryTask,
+  straightenTask,
 } from '@tabgrid/core';
 import type { Store } from '../store.ts';
 import type { Work } from '../work.ts';
@@ -18,7 +19,7 @@ type Page = Work<Job | undefined>;
 
 function* recall(store: Store, bag: Bag, job: JobOf<'recall'>, effort: Effort): Page {
   const owner = store.owner(job.ownerId);
-  const { tasks, isAll } = yield* effort.load(bag, { which: 'unchecked', owner, until: job.until });
+  const { tasks, isAll } = yield* effort.load(bag, { which: 'backed', owner, until: job.until });
   for (const task of tasks) recallTask(store, task, owner);
   return isAll ? undefined : job;
 }
@@ -42,6 +43,15 @@ function* retry(store: Store, bag: Bag, job: JobOf<'retry'>, effort: Effort): Pa
   if (bag.failed === 0 || isHalting(bag)) return undefined;
   const { tasks, next } = yield* effort.scan(bag, { is: 'failed' }, job.from);
   for (const task of tasks) retryTask(store, task);
+  return next === undefined ? undefined : { ...job, from: next };
+}
+
+function* straighten(store: Store, bag: Bag, job: JobOf<'straighten'>, effort: Effort): Page {
+  const { tasks, next } = yield* effort.scan(bag, { is: 'saved' }, job.from);
+  for (const task of tasks) {
+    straightenTask(store, task);
+    yield* tellChildren(store, effort);
+  }
   return next === undefined ? undefined : { ...job, from: next };
 }
 
@@ -69,6 +79,7 @@ export function runPage(
 ): Page {
   if (job.kind === 'recall') return recall(store, bag, job, effort);
   if (job.kind === 'disown') return disown(store, bag, job, effort);
+  if (job.kind === 'straighten') return straighten(store, bag, job, effort);
   if (job.kind === 'retry') return retry(store, bag, job, effort);
   return job.kind === 'release' ? release(store, bag, job, effort) : halt(store, bag, job, effort);
 }

@@ -20,6 +20,11 @@ export function* haltBag(store: Store, bag: Bag): Work {
   yield* runJob(store, bag, { kind: 'halt', test: 'blamed', from: 0 }, new Effort(store));
 }
 
+/** Drops the resumed work of a bag whose results have just been shown to change by resuming. */
+export function* straightenBag(store: Store, bag: Bag): Work {
+  yield* runJob(store, bag, { kind: 'straighten', from: 0 }, new Effort(store));
+}
+
 /** Bans the owner, and drops its part in the unfinished tasks of these bags. */
 export function* ban(store: Store, owner: Owner, bags: readonly Bag[]): Work {
   banOwner(store, owner);

@@ -4,7 +4,11 @@ import {
   type Claim,
   endAttempt,
   excuseAbsence,
+  hasReported,
   hearError,
+  hearMarks,
+  hearResumed,
+  recount,
   hearHolding,
   hearResult,
   noteGivingBack,
@@ -43,8 +47,12 @@ function hearReport(
   claim: Claim,
   report: Report,
 ): 'heard' | 'given back' | 'undecided' {
+  if (!hasReported(claim.attempt)) hearResumed(claim.attempt, report.resumedAt);
+  if (hearMarks(store, claim, report.reached, report.outcome === 'result')) recount(store, claim.task);
   if (report.outcome === 'released') return 'given back';
-  if (!wantsReport(store, claim)) return 'heard';
+  if (!wantsReport(store, claim)) {
+    return store.bag(claim.task.bagId).resuming === 'unsound' ? 'given back' : 'heard';
+  }
   const delivery = { claim, report };
   const admission = inbox.admit(delivery);
   if (admission.as === 'unusable') return 'given back';
@@ -96,7 +104,9 @@ export function hearHost(store: Store, inbox: Inbox, call: SyncCall, own: OwnCla
   }
   for (const { attemptId, running } of request.holding) {
     const claim = own.get(attemptId);
-    if (claim) hearHolding(store, claim, running);
+    if (!claim) continue;
+    hearHolding(store, claim, running);
+    if (hearMarks(store, claim, running?.reached)) recount(store, claim.task);
   }
 
   // A result that waits to be compared keeps its lease. Heard late, it might no longer count.

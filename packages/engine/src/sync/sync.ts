@@ -11,7 +11,7 @@ import {
 } from '@tabgrid/core';
 import { hasRoom, reviewHost } from '@tabgrid/scheduler';
 import { followUp } from '../jobs/jobs.ts';
-import { haltBag, releaseBag } from '../jobs/start.ts';
+import { haltBag, releaseBag, straightenBag } from '../jobs/start.ts';
 import type { Store } from '../store.ts';
 import { answerTo, type Work } from '../work.ts';
 import { findWork } from './assign.ts';
@@ -62,6 +62,7 @@ function speakerFor(store: Store, call: SyncCall): Speaker {
 function* hearAll(store: Store, inbox: Inbox, speakers: readonly Speaker[]): Work {
   const deliveries: Delivery[] = [];
   const sound = new Set<Bag>();
+  const resumable = new Set<Bag>();
   for (const { call, own } of speakers) {
     for (const report of call.request.reports) {
       const claim = own.get(report.attemptId);
@@ -69,15 +70,17 @@ function* hearAll(store: Store, inbox: Inbox, speakers: readonly Speaker[]): Wor
       deliveries.push({ claim, report });
       const bag = store.bag(claim.task.bagId);
       if (!isHalting(bag)) sound.add(bag);
+      if (bag.resuming !== 'unsound') resumable.add(bag);
     }
   }
   if (deliveries.length > 0) yield* answerTo(inbox.prepare(deliveries));
   for (const each of speakers) each.unheard = hearHost(store, inbox, each.call, each.own);
-  if (deliveries.length === 0) return;
+  if (deliveries.length === 0) return yield* followUp(store);
 
   const full = yield* answerTo(inbox.close());
   yield* followUp(store);
   for (const bag of sound) if (isHalting(bag)) yield* haltBag(store, bag);
+  for (const bag of resumable) if (bag.resuming === 'unsound') yield* straightenBag(store, bag);
   for (const bagId of full) {
     const bag = store.bag(bagId);
     if (bag.state !== 'running') continue;
@@ -137,6 +140,8 @@ export function* syncHosts(
   for (const claim of yield* findWork(store, hosts, rests)) {
     speakerOf.get(claim.attempt.hostId)?.held.push(claim);
   }
+  // Looking for work recounts tasks, which may catch an owner or free a workflow's children.
+  yield* followUp(store);
   for (const { host, held } of speakers) store.expectRunning(held.slice(0, host.cores));
   return speakers.map((speaker) => answerOf(store, speaker));
 }

@@ -16,13 +16,21 @@ import { sort } from 'd3-array';
 import type { Situation } from '../policy.ts';
 import { grant } from './grant.ts';
 import { hasRoom } from './load.ts';
-import type { Assigning } from './window.ts';
+import type { Assigning, Window } from './window.ts';
 
 /** How many of a bag's returned tasks are searched for duties. */
 export const DUTY_WINDOW = 128;
 
 /** A reduce is its bag's last task. */
 const mayAwaitReduce = (bag: Bag): boolean => bag.isWorkflow && bag.done === bag.total - 1;
+
+/** Where a bag's duties may be. A task's segments may need the referee while the task runs. */
+export function dutyWindows(bag: Bag): Window[] {
+  const windows: Window[] = [];
+  if (waitingTasks(bag) > 0 && (bag.tried > 0 || bag.isWorkflow)) windows.push({ bag, queue: 'returned', limit: DUTY_WINDOW });
+  if (bag.segments && bag.running > 0) windows.push({ bag, queue: 'running', limit: DUTY_WINDOW });
+  return windows;
+}
 
 /** The duties among these tasks, the most pressing first. */
 export function dutiesAmong(
@@ -43,10 +51,10 @@ export function* assignDuties(asking: readonly Host[], at: Situation): Assigning
   const able = asking.filter(
     (host) => host.referee || (mayAwaitReduce(bag) && isTrustedFor(host, bag)),
   );
-  if (able.length === 0 || waitingTasks(bag) === 0) return [];
-  const returned = yield { bag, queue: 'returned', limit: DUTY_WINDOW };
   const granted: Claim[] = [];
-  for (const { task, duty } of dutiesAmong(ledger, returned, crowd)) {
+  const tasks: Task[] = [];
+  for (const window of able.length > 0 ? dutyWindows(bag) : []) tasks.push(...(yield window));
+  for (const { task, duty } of dutiesAmong(ledger, tasks, crowd)) {
     for (const host of able) {
       if (!hasRoom(ledger, host) || !(host.referee || duty === 'reduce')) continue;
       const claim = grant(task, host, at);

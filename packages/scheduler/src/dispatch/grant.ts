@@ -11,7 +11,7 @@ import {
   type Task,
   waitingTasks,
 } from '@tabgrid/core';
-import { max, median } from 'd3-array';
+import { max, median, sort } from 'd3-array';
 import { pathCostLeft } from '../estimates.ts';
 import type { Policy, Situation } from '../policy.ts';
 import { hasRoom, horizonMs, idleCores, mayQueue, occupy } from './load.ts';
@@ -85,7 +85,9 @@ export function leaseCopies(
     if (claim) granted.push(claim);
     return Boolean(claim);
   };
-  for (const task of isVerified(at.bag) ? running : []) {
+  // The task that has furthest to go is the one whose leader can least afford to wait.
+  const byNeed = at.bag.segments ? sort(running, (task) => -pathCostLeft(task)) : running;
+  for (const task of isVerified(at.bag) ? byNeed : []) {
     if (needsAnotherBallot(at.ledger, task)) idle.some((host) => take(task, host));
   }
   for (const { race, host } of policy.copies?.(running.flatMap(racesOf), idle, at) ?? []) {

@@ -167,9 +167,9 @@ export class MemoryStore implements Store {
     return (this.rivals.get(window.bag.id) ?? this.queues).window(window, this.now);
   }
 
-  /** Rivals are not verified, so only the simulated bag has unchecked results. */
+  /** Rivals are not verified, so nothing of theirs rests on an owner. */
   loadBagsRestingOn(owner: Owner): Bag[] {
-    return owner.unchecked > 0 ? [this.#bag] : [];
+    return owner.credit > 0 ? [this.#bag] : [];
   }
 
   loadPage(_bag: Bag, selection: Selection, limit: number): Task[] {

@@ -1,5 +1,5 @@
 // The tasks that a job asks for.
-import { isFinal, lineageOf, type Owner, resultsOf, type Task } from '@tabgrid/core';
+import { isFinal, type Owner, resultsOf, type Task } from '@tabgrid/core';
 import type { Selection, Test } from '@tabgrid/engine';
 import type { Queues } from './queues.ts';
 
@@ -13,21 +13,24 @@ function passes(task: Task, test: Test): boolean {
       return task.state === 'done' && resultsOf(task).length > 1;
     case 'failed':
       return task.state === 'failed' && task.failedParents === 0;
+    case 'saved':
+      return task.attempts.some((each) => each.resumedAt > 0 || each.course || each.checkpoint);
     case 'open':
       return task.state === 'waiting' || task.state === 'running';
   }
 }
 
-export function restsOn(task: Task, owner: Owner): boolean {
-  return task.unchecked && resultsOf(task).some((result) => lineageOf(result).includes(owner.id));
+function restsOn(task: Task, owner: Owner, until: number): boolean {
+  return task.attempts.some(
+    ({ backing, ownerId, leasedAt }) => backing === 'live' && ownerId === owner.id && leasedAt <= until,
+  );
 }
 
 function* candidates(queues: Queues, selection: Selection): Generator<Task> {
   switch (selection.which) {
-    case 'unchecked':
+    case 'backed':
       for (const task of queues.tasks) {
-        if (task && restsOn(task, selection.owner) && task.stateSince <= selection.until)
-          yield task;
+        if (task && restsOn(task, selection.owner, selection.until)) yield task;
       }
       return;
     case 'running':

@@ -1,0 +1,68 @@
+// Takes back accepted work that has turned out to rest on too little.
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Attempt, Owner, Task } from '../ledger/records.ts';
+import { dropChain } from '../segments/disputes.ts';
+import { leasedAttempts, resultsOf } from '../tasks/queries.ts';
+import { cancelAttempts, setState, settle } from '../tasks/state.ts';
+import { lineageOf } from './lineage.ts';
+import { wasResumed } from './resuming.ts';
+import { winningVotes } from './tally.ts';
+import { withdrawVerdicts } from './verdicts.ts';
+
+/** The task's result stays in its story, and is shown as doubtful until it is replaced. */
+function reopen(ledger: Ledger, task: Task): void {
+  task.doubted = task.decidedBy;
+  withdrawVerdicts(ledger, task);
+  task.decidedBy = null;
+  task.audited = true;
+  task.sampled = false;
+  if (task.revision === 'changed') ledger.bag(task.bagId).changed -= 1;
+  if (task.revision === null) ledger.bag(task.bagId).recalled += 1;
+  task.revision = 'recalled';
+  setState(ledger, task, 'waiting');
+}
+
+function annul(ledger: Ledger, task: Task, attempts: readonly Attempt[]): void {
+  cancelAttempts(
+    ledger,
+    leasedAttempts(task).filter((each) => attempts.includes(each)),
+  );
+  for (const attempt of attempts) {
+    attempt.annulled = true;
+    attempt.checkpoint = null;
+  }
+  settle(ledger, task);
+}
+
+/** Reopens the task unless it has enough votes without this owner, who was caught or banned. */
+export function recallTask(ledger: Ledger, task: Task, caught: Owner): void {
+  const isItsWork = (attempt: Attempt): boolean =>
+    lineageOf(attempt).some((id) => ledger.owner(id).id === caught.id);
+  const own = task.attempts.filter((attempt) => attempt.backing === 'live' && isItsWork(attempt));
+  if (own.length === 0) return;
+  for (const attempt of own) attempt.backing = 'withdrawn';
+  ledger.touch(task);
+  // The states of its segments have been dropped, so they can only be run again from the beginning.
+  if (own.some(({ course }) => (course?.weightMs ?? 0) > 0 || (course && task.state === 'done'))) {
+    if (task.state === 'done') reopen(ledger, task);
+    dropChain(ledger, task);
+    annul(ledger, task, task.attempts);
+  } else if (task.state === 'done') {
+    const votes = task.unchecked ? undefined : winningVotes(ledger, task, resultsOf(task));
+    if (!votes || (votes.length < 2 && !votes[0]?.trusted)) reopen(ledger, task);
+  }
+}
+
+/** Drops all that was resumed, in a bag whose results that changes. */
+export function straightenTask(ledger: Ledger, task: Task): void {
+  const decider = task.attempts.find(({ id }) => id === task.decidedBy);
+  if (task.state === 'failed') return;
+  if (decider) {
+    const straight = resultsOf(task).filter((result) => !wasResumed(result));
+    if (straight.some(({ answer }) => answer === decider.answer)) return;
+    reopen(ledger, task);
+  }
+  dropChain(ledger, task);
+  for (const attempt of task.attempts) attempt.checkpoint = null;
+  annul(ledger, task, task.attempts.filter(wasResumed));
+}
