@@ -3,7 +3,7 @@ export * from './deadlines/timetable.ts';
 export * from './dispatch/assign.ts';
 export { timetableWindows } from './dispatch/booked.ts';
 export { CROWD_SIZE, crowdOf } from './dispatch/crowd.ts';
-export { DUTY_WINDOW, dutiesAmong } from './dispatch/duties.ts';
+export { DUTY_WINDOW, dutiesAmong, dutyWindows } from './dispatch/duties.ts';
 export { hasRoom } from './dispatch/load.ts';
 export * from './dispatch/review.ts';
 export { sharesOf } from './dispatch/tickets.ts';

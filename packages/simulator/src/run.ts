@@ -102,7 +102,9 @@ export function createWorld(
     stream(),
   );
   // A catch or a ban reopens even tasks that were checked.
-  store.keepsTasks ||= scenario.hosts.some(({ lies, bannedAfter }) => lies > 0 || bannedAfter !== undefined);
+  store.keepsTasks ||= scenario.hosts.some(
+    ({ lies, bannedAfter }) => lies > 0 || bannedAfter !== undefined,
+  );
   for (const [at, rival] of scenario.rivals.entries())
     store.rivals.set(at + 2, new Rival(at + 2, rival));
   const world: World = {

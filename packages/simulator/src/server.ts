@@ -1,6 +1,12 @@
 // The simulated server decides only when the engine runs: for a group of syncs, at the end of a
 // lease, and for the next page of a job.
-import { announceLeaving, type Checkpoint, type CheckpointQuery, type Host, hearCheckpoint } from '@tabgrid/core';
+import {
+  announceLeaving,
+  type Checkpoint,
+  type CheckpointQuery,
+  type Host,
+  hearCheckpoint,
+} from '@tabgrid/core';
 import {
   type Answer,
   continueJobs,

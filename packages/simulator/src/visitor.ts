@@ -159,7 +159,8 @@ export class Visitor implements Client {
     for (const claim of leases) {
       this.#runs.push({
         claim,
-        doneMs: claim.attempt.course?.step ?? (claim.attempt.start?.progress ?? 0) * workOf(claim.task),
+        doneMs:
+          claim.attempt.course?.step ?? (claim.attempt.start?.progress ?? 0) * workOf(claim.task),
         reached: [],
         resumedAt: claim.attempt.start?.step ?? 0,
         computeMs: 0,
@@ -269,7 +270,8 @@ export class Visitor implements Client {
     agenda.at(endsAt, () => {
       if (run.core === NO_CORE || run.endsAt !== endsAt) return;
       this.#vacate(run, 'finished');
-      if (!run.doomed && run.claim.attempt.toStep !== null) this.#stopAt(run, run.claim.attempt.toStep);
+      if (!run.doomed && run.claim.attempt.toStep !== null)
+        this.#stopAt(run, run.claim.attempt.toStep);
       this.#runs.splice(this.#runs.indexOf(run), 1);
       this.#outbox.push(run);
       this.#fillCores();

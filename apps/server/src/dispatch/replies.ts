@@ -1,5 +1,13 @@
 // The engine's answers, as hosts are sent them.
-import type { Attempt, BagBrief, Claim, Lease, Limits, SyncReply } from '@tabgrid/core';
+import {
+  type Attempt,
+  type BagBrief,
+  type Claim,
+  type Lease,
+  type Limits,
+  marksAhead,
+  type SyncReply,
+} from '@tabgrid/core';
 import type { Answer } from '@tabgrid/engine';
 import { isOfTasks } from '../platform/database/bulk.ts';
 import { keyOf, type LoadedTask } from '../store/loaded-task.ts';
@@ -17,6 +25,7 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     app: { runtime: 'js', hash: bag.appHash },
     files: [...bag.files],
     webgpu: bag.requires.webgpu,
+    straight: bag.resuming === 'unsound' || undefined,
     seed: bag.seed,
     clock: [...bag.clock],
     timeoutMs: bag.timeoutMs,
@@ -24,10 +33,10 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
   };
 }
 
-function resumePoint({ checkpoint }: Attempt): Lease['checkpoint'] {
-  return checkpoint
-    ? { step: checkpoint.step, progress: checkpoint.progress ?? undefined }
-    : undefined;
+function resumePoint({ task, attempt: { checkpoint } }: Claim, now: number): Lease['checkpoint'] {
+  if (!checkpoint) return undefined;
+  const ageMs = task.chain ? now - (task.attempts[0] as Attempt).leasedAt : undefined;
+  return { step: checkpoint.step, progress: checkpoint.progress ?? undefined, ageMs };
 }
 
 function thatFit(leases: readonly Claim[]): Claim[] {
@@ -65,7 +74,9 @@ export async function repliesTo(
       input: smallInput ?? (inputs.get(keyOf(bagId, index)) as string),
       files: files?.map(({ name, hash }) => ({ name, hash })),
       hasParents: hasParents || undefined,
-      checkpoint: resumePoint(attempt),
+      checkpoint: resumePoint({ task, attempt }, set.now),
+      marks: attempt.course?.marks.length ? marksAhead(attempt.course) : undefined,
+      toStep: attempt.toStep ?? undefined,
     };
   };
   return answers.map(({ acknowledged, revoked }, at) => {

@@ -1,7 +1,7 @@
 // Starts the referee when a task needs it, and stops it when none has for a while.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Equipment, type Host, hasReferee, suits, waitingTasks } from '@tabgrid/core';
-import { CROWD_SIZE, crowdOf, DUTY_WINDOW, dutiesAmong } from '@tabgrid/scheduler';
+import { type Equipment, type Host, hasReferee, suits } from '@tabgrid/core';
+import { CROWD_SIZE, crowdOf, dutiesAmong, dutyWindows } from '@tabgrid/scheduler';
 import { and, eq } from 'drizzle-orm';
 import type { Backend } from '../store/backend.ts';
 import {
@@ -38,13 +38,15 @@ export async function needsReferee(backend: Backend, referee: Equipment): Promis
   const running = await ledger.loadBags(bagIsRunning);
   let present: Host[] | undefined;
   for (const bag of running) {
-    if (waitingTasks(bag) === 0 || bag.tried === 0 || !hasReferee(rules, bag)) continue;
-    const where = and(tasksOf(bag.id, 'waiting'), taskIsReturned);
-    const returned = await ledger.loadTasks({ where, orderBy: queueOrder, limit: DUTY_WINDOW });
-    if (returned.length === 0) continue;
-    present ??= crowdOf([], await ledger.loadHosts(hostIsPresent, CROWD_SIZE));
-    const crowd = present.filter((host) => suits(host, bag));
-    if (dutiesAmong(ledger, returned, crowd).length > 0) return true;
+    const windows = hasReferee(rules, bag) ? dutyWindows(bag) : [];
+    for (const { queue, limit } of windows) {
+      const where = and(tasksOf(bag.id, queue === 'running' ? queue : 'waiting'), taskIsReturned);
+      const found = await ledger.loadTasks({ where, orderBy: queueOrder, limit });
+      if (found.length === 0) continue;
+      present ??= crowdOf([], await ledger.loadHosts(hostIsPresent, CROWD_SIZE));
+      const crowd = present.filter((host) => suits(host, bag));
+      if (dutiesAmong(ledger, found, crowd).length > 0) return true;
+    }
   }
   return false;
 }

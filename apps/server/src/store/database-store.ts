@@ -21,7 +21,7 @@ import {
 import { inQueueOrder, isUntried, type LoadedTask } from './loaded-task.ts';
 import { isSerial, lockBags, MustRunAlone, tryLockBags } from './locks.ts';
 import { attempts, bags, tasks } from './schema/schema.ts';
-import { queryOf, restsOn } from './selections.ts';
+import { isBackedBy, queryOf } from './selections.ts';
 import { type AttemptKey, findLeased, findNamed } from './sql/attempts.ts';
 import { lockOffers } from './sql/offers.ts';
 import { lockLastQueues, lockQueuesOf, type QueueRow } from './sql/queues.ts';
@@ -191,9 +191,9 @@ export class DatabaseStore extends Transaction implements Store {
     if (!this.isAlone) throw new MustRunAlone();
     this.flushTasks();
     const resting = this.tx
-      .select({ index: tasks.index })
-      .from(tasks)
-      .where(and(eq(tasks.bagId, bags.id), restsOn(owner)));
+      .select({ id: attempts.id })
+      .from(attempts)
+      .where(and(eq(attempts.bagId, bags.id), isBackedBy(owner)));
     return this.loadBags(and(bagIsReady, exists(resting)));
   }
 

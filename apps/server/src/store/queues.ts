@@ -54,6 +54,9 @@ function taskOf(hostId: number, bagId: number, entry: Entry): LoadedTask {
     stateSince: leasedAt,
     decidedBy: null,
     audited: false,
+    sampled: false,
+    chain: null,
+    doubted: null,
     uncheckedBy: null,
     revision: null,
     reservedFor: null,
@@ -76,7 +79,7 @@ const onlyAttempt = (task: LoadedTask): Attempt => task.attempts[0] as Attempt;
 /** Whether an entry would hold all that there is to know of the task. */
 export function fitsQueue(task: LoadedTask): boolean {
   if (task.state !== 'running' || task.attempts.length !== 1) return false;
-  if (task.files !== null || task.node !== null) return false;
+  if (task.files !== null || task.node !== null || task.chain !== null) return false;
   const { state, startedAt, checkpoint, bill, computeMs, toStep } = onlyAttempt(task);
   const isUnheardOf = state === 'leased' && startedAt === null && computeMs === 0;
   return isUnheardOf && checkpoint === null && bill === null && toStep === null;

@@ -1,14 +1,18 @@
 // The tasks that a job asks for, as queries. Each costs no more than its page, whatever the bag's size.
 import type { Owner } from '@tabgrid/core';
 import type { Selection, Test } from '@tabgrid/engine';
-import { and, gte, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { isAnyOf } from '../platform/database/bulk.ts';
 import type { Query } from '../platform/database/records.ts';
 import { queueOrder, tasksOf } from './conditions.ts';
 import { attempts, hosts, tasks } from './schema/schema.ts';
 
-export function restsOn(owner: Owner): SQL {
-  return isAnyOf(tasks.uncheckedBy, [owner.id, ...owner.formerIds]);
+/** For attempts: accepted work rests on this owner's. */
+export function isBackedBy(owner: Owner): SQL | undefined {
+  return and(
+    sql`${attempts.backing} = 'live'`,
+    isAnyOf(attempts.ownerId, [owner.id, ...owner.formerIds]),
+  );
 }
 
 /** The listed tasks come first, and then their descendants, the nearest first. */
@@ -44,6 +48,8 @@ function passes(bagId: number, from: number, to: number, test: Test): SQL | unde
       return and(tasksOf(bagId, 'done'), hasAttempts(sql`answer is not null and not annulled`, 2));
     case 'failed':
       return and(tasksOf(bagId, 'failed'), sql`${tasks.failedParents} = 0`);
+    case 'saved':
+      return hasAttempts(sql`(resumed_at > 0 or course is not null or checkpoint is not null)`);
     case 'open':
       return isOpen;
   }
@@ -51,9 +57,17 @@ function passes(bagId: number, from: number, to: number, test: Test): SQL | unde
 
 export function queryOf(bagId: number, selection: Selection, limit: number): Query {
   switch (selection.which) {
-    case 'unchecked': {
+    case 'backed': {
       const { owner, until } = selection;
-      return { where: and(tasksOf(bagId), restsOn(owner), lte(tasks.stateSince, until)), limit };
+      const backing = and(
+        eq(attempts.bagId, bagId),
+        isBackedBy(owner),
+        lte(attempts.leasedAt, until),
+      );
+      // A task may have several such attempts, and a page that is not full is taken to be the last.
+      const backed = sql`${tasks.index} = any(array(
+        select distinct task_index from ${attempts} where ${backing} limit ${limit}))`;
+      return { where: and(tasksOf(bagId), backed) };
     }
     case 'running':
       return { where: tasksOf(bagId, 'running'), orderBy: queueOrder, limit };

@@ -33,6 +33,12 @@ export interface Saving {
   moved(task: Task, from: TaskState): void;
 }
 
+/** Core changes a chain in place. */
+const copyOf = (task: LoadedTask): LoadedTask => ({
+  ...task,
+  chain: task.chain && structuredClone(task.chain),
+});
+
 const QUEUED = { state: 'running', reservedFor: null } as const;
 const NO_ROWS: Attempt[] = [];
 
@@ -100,7 +106,7 @@ export class TaskSet {
       if (known) return known.task;
       const task = taskReader.decode(row) as LoadedTask & { attempts: Attempt[] };
       task.attempts = [];
-      const held = this.#hold(task, { ...task });
+      const held = this.#hold(task, copyOf(task));
       // A task that has never changed state has never been leased.
       if (task.stateSince > 0) tried.push(held);
       return task;
@@ -156,7 +162,7 @@ export class TaskSet {
       if (!isUntried(task)) task.rank = rankOf(task);
       writes.add(task, row, held.attemptRows);
       held.queue = undefined;
-      held.row = { ...task };
+      held.row = copyOf(task);
       held.attemptRows = task.attempts.map((attempt) => ({ ...attempt }));
     }
     return writes.statements();

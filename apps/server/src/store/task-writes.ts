@@ -1,5 +1,6 @@
 // What has changed in tasks and attempts, found by comparing each with a copy of it as it is stored.
-import type { Attempt } from '@tabgrid/core';
+import { isDeepStrictEqual } from 'node:util';
+import { type Attempt, keptCheckpoints } from '@tabgrid/core';
 import { noteAttemptChange, type Wakeups } from '@tabgrid/engine';
 import type { Query } from 'drizzle-orm';
 import type { LoadedTask } from './loaded-task.ts';
@@ -15,6 +16,7 @@ function differs<Row extends object>(row: Row, stored: Row, written: ReadonlySet
   let found = false;
   for (const key in row) {
     if (row[key] === stored[key]) continue;
+    if (key === 'chain' && isDeepStrictEqual(row[key], stored[key])) continue;
     if (!written.has(key)) throw new Error(`No statement saves a change of ${key}`);
     found = true;
   }
@@ -44,13 +46,14 @@ export class TaskWrites {
       const before = storedAttempts[at];
       if (!before) this.#newAttempts.push(attempt);
       else if (differs(attempt, before, saveAttempts.keys)) this.#attempts.push(attempt);
-      if (before?.checkpoint) this.#spareCheckpoints.add(before.checkpoint.id);
       if (before || (!stored && at === 0)) {
         noteAttemptChange(this.#wakeups, attempt, before?.state ?? 'leased');
       }
     }
-    for (const { checkpoint } of task.attempts) {
-      if (checkpoint) this.#spareCheckpoints.delete(checkpoint.id);
+    if (!stored) return;
+    const kept = keptCheckpoints(task);
+    for (const id of keptCheckpoints({ attempts: storedAttempts, chain: stored.chain })) {
+      if (!kept.includes(id)) this.#spareCheckpoints.add(id);
     }
   }
 

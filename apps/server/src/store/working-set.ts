@@ -37,7 +37,7 @@ export class WorkingSet implements Ledger {
   readonly tx: Db;
   readonly rules: Rules;
   now: number;
-  /** Caught in this transaction, with unchecked results to run again. */
+  /** Caught in this transaction, with accepted work to run again. */
   readonly recalled = new Set<Owner>();
   /** What parents have still to tell their children. */
   readonly news: News[] = [];

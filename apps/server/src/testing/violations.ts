@@ -1,4 +1,10 @@
-import { bagViolations, isFinal, ownerViolations, taskViolations } from '@tabgrid/core';
+import {
+  bagViolations,
+  isFinal,
+  keptCheckpoints,
+  ownerViolations,
+  taskViolations,
+} from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import type { Backend } from '../store/backend.ts';
 import { isUntried } from '../store/loaded-task.ts';
@@ -27,9 +33,7 @@ export function violations(backend: Backend): Promise<string[]> {
       .filter(({ id, state }) => reported.has(id) !== (state === 'finished' || state === 'error'));
     const owners = new Set((await set.loadHosts(undefined)).map((host) => set.owner(host.ownerId)));
     const stored = (await set.tx.select({ id: checkpoints.id }).from(checkpoints)).map((c) => c.id);
-    const needed = new Set(
-      tasks.flatMap((task) => task.attempts.flatMap((a) => a.checkpoint?.id ?? [])),
-    );
+    const needed = new Set(tasks.flatMap(keptCheckpoints));
     const exact = stored.length === needed.size && stored.every((id) => needed.has(id));
     const untallied = new Map<string, number>();
     const count = (key: string, by: number) => untallied.set(key, (untallied.get(key) ?? 0) + by);

@@ -288,7 +288,7 @@ export class Session {
     const quick = report.outcome === 'result' && report.computeMs < QUICK_MS;
     this.#storesLate = quick && performance.now() > this.#waryUntilMs;
     if (report.outcome === 'result') this.#kept.finished++;
-    if (report.outcome !== 'released') this.#rests.after(busyMs, owedMs);
+    if (report.outcome !== 'released' || report.reached?.length) this.#rests.after(busyMs, owedMs);
     this.#dispatch({ type: 'ended', report, cores: this.#cores, next });
   }
 

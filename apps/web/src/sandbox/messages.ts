@@ -17,6 +17,11 @@ export interface Job {
   checkpoint?: Uint8Array;
   /** Present when `checkpoint` was handed over: it must be readable, and have got this far. */
   leasedStep?: number;
+  /** The most that the clocks in `checkpoint` can truly have run. */
+  ageMs?: number;
+  /** The steps at which to save and hash the state. The app is not woken from `toStep`. */
+  marks?: number[];
+  toStep?: number;
   /** For `tabgrid try`: saves at steps 1, 3, 9 and so on too, so that a short task can be resumed. */
   eagerSaves?: boolean;
 }
@@ -78,7 +83,7 @@ export interface WorkerApi {
  * prototype chain of whatever is exposed to it, so the page must expose nothing.
  */
 export type Notice =
-  | { type: 'checkpoint'; step: number; progress?: number; bytes?: Uint8Array }
+  | { type: 'checkpoint'; step: number; progress?: number; bytes?: Uint8Array; hash?: string }
   | { type: 'rest'; ms: number }
   | { type: 'picture'; picture: Picture }
   | { type: 'log'; text: string }

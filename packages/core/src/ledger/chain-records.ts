@@ -67,6 +67,8 @@ export interface Course {
   readonly computeMs: number;
   /** Its share of the chain's `weightMs`. */
   readonly weightMs: number;
+  /** It has cast a trusted vote. */
+  readonly trusted?: true;
   /** Its state is not the chain's, so nothing more that it sends counts. */
   readonly isOff?: true;
   /** The step to which the task was rolled back, which undid this attempt's later work. */

@@ -52,7 +52,9 @@ export function taskViolations(ledger: Ledger, task: Task): string[] {
     'has a bounded chain, in the order of its steps':
       steps.length <= MOST_LINKS + 1 && steps.every((step, at) => step > (steps[at - 1] ?? -1)),
     'has at most one leader': leased.filter(({ course }) => course?.leads).length <= 1,
-    'leases only along its chain': leased.every((a) => (task.chain !== null) === (a.course !== null)),
+    'leases only along its chain': leased.every(
+      (a) => (task.chain !== null) === (a.course !== null),
+    ),
   });
 }
 

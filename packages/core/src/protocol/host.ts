@@ -22,7 +22,11 @@ export const Registration = z.object({ hostId: z.int(), token: z.string() });
 export type Registration = z.infer<typeof Registration>;
 
 /** The hash of the state at one of a lease's marks. It is absent if the app gave no state there. */
-export const Reached = z.object({ step: z.int().min(1), hash: Hash.optional(), computeMs: Milliseconds });
+export const Reached = z.object({
+  step: z.int().min(1),
+  hash: Hash.optional(),
+  computeMs: Milliseconds,
+});
 export type Reached = z.infer<typeof Reached>;
 
 const passage = {
@@ -50,7 +54,12 @@ export type Holding = z.infer<typeof Holding>;
 
 const ResultFiles = longList(SizedFile, MAX_RESULT_FILES);
 
-const ran = { attemptId: AttemptId, computeMs: Milliseconds, log: z.string().optional(), ...passage };
+const ran = {
+  attemptId: AttemptId,
+  computeMs: Milliseconds,
+  log: z.string().optional(),
+  ...passage,
+};
 
 export const Report = z.discriminatedUnion('outcome', [
   /** `output` is JSON text. `files` must have been uploaded to the attempt's route. */

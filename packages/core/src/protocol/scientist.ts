@@ -27,6 +27,8 @@ export const BagStatus = z
     tickets: z.number(),
     /** Time on cores, copies and checks included. */
     computeSeconds: z.number(),
+    /** The referee's part of that. */
+    refereeSeconds: z.number(),
     state: BagState,
     policy: z.string(),
     verify: z.string(),
@@ -70,7 +72,7 @@ export type BagStatus = z.infer<typeof BagStatus>;
 export const TaskState = z.enum(['blocked', 'waiting', 'running', 'done', 'failed']);
 export type TaskState = z.infer<typeof TaskState>;
 
-/** `lost`: its lease ran out. `released`: given back. `cancelled`: no longer needed. */
+/** `checked`: it has checked its segments. `lost`: its lease ran out. `released`: given back. `cancelled`: no longer needed. */
 export const AttemptState = z.enum([
   'leased',
   'finished',
@@ -108,6 +110,8 @@ export const TaskRow = z.object({
   /** The files that the task returned, if any. */
   files: z.array(SizedFile).optional(),
   error: TaskError.optional(),
+  /** The output was accepted once and has been recalled. It stands in until another is accepted. */
+  doubtful: z.boolean().optional(),
 });
 export type TaskRow = z.infer<typeof TaskRow>;
 
@@ -132,6 +136,17 @@ export const TaskStory = TaskRow.extend({
       step: z.number(),
       keptStep: z.number().nullable(),
       role: AttemptRole,
+      /** Present if the task was checked by segments. Each is a step. */
+      segments: z
+        .object({
+          /** It checked others' work up to `checkedTo`, and made new states from there up to `to`. */
+          from: z.number(),
+          checkedTo: z.number(),
+          to: z.number(),
+          /** The task was rolled back to this step, which undid its work after that. */
+          undoneFrom: z.number().nullable(),
+        })
+        .optional(),
       /** Results that agree have the same answer. */
       answer: z.int().nullable(),
       /** The attempt came before a retry, so its result no longer counts. */

@@ -124,6 +124,9 @@ export const BagProvenance = z.object({
   clock: z.string(),
   files: z.array(SizedFile),
   requires: KnownEquipment,
+  /** The time on cores, and the referee's part of it. */
+  computeSeconds: z.number(),
+  refereeSeconds: z.number(),
   createdAt: z.string(),
 });
 export type BagProvenance = z.infer<typeof BagProvenance>;

@@ -27,7 +27,9 @@ export function steer(attempt: Attempt, change: Partial<Course>): void {
 }
 
 export function leasedOnCourse(task: Task): OnCourse[] {
-  return task.attempts.filter((each): each is OnCourse => each.state === 'leased' && isOnCourse(each));
+  return task.attempts.filter(
+    (each): each is OnCourse => each.state === 'leased' && isOnCourse(each),
+  );
 }
 
 export function marksAhead({ marks, step }: Course): number[] {
@@ -55,7 +57,13 @@ export function asStart(state: SavedState | null, trusted: boolean): Checkpoint 
 }
 
 /** The ids of the checkpoints whose bytes the task needs. */
-export function keptCheckpoints({ attempts, chain }: Pick<Task, 'attempts' | 'chain'>): string[] {
+export function keptCheckpoints({
+  attempts,
+  chain,
+}: {
+  attempts: readonly Pick<Attempt, 'checkpoint'>[];
+  chain: Chain | null;
+}): string[] {
   const held = attempts.flatMap(({ checkpoint }) => checkpoint?.id ?? []);
   return chain ? [...held, ...statesOf(chain).flatMap((state) => state?.id ?? [])] : held;
 }

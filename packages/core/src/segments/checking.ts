@@ -24,7 +24,11 @@ const SLOWEST_FACTOR = 20;
 const SPARE_LEASES = 4;
 
 /** An owner that was sent a state could give its hash without computing anything. */
-export function hashesSentTo(ledger: Ledger, task: ChainedTask, ownerId: number): Set<string | null> {
+export function hashesSentTo(
+  ledger: Ledger,
+  task: ChainedTask,
+  ownerId: number,
+): Set<string | null> {
   const { id } = ledger.owner(ownerId);
   return new Set(task.attempts.filter((each) => each.ownerId === id).map((each) => each.fromState));
 }
@@ -34,7 +38,12 @@ export function hasVotedOn(ledger: Ledger, link: Link, ownerId: number): boolean
   return link.votes.some((vote) => ledger.owner(vote.ownerId) === owner);
 }
 
-function cast(ledger: Ledger, task: ChainedTask, attempt: OnCourse, reached: Required<Reached>): void {
+function cast(
+  ledger: Ledger,
+  task: ChainedTask,
+  attempt: OnCourse,
+  reached: Required<Reached>,
+): void {
   const { step, hash } = reached;
   const computeMs = Math.min(reached.computeMs, ledger.now - attempt.leasedAt);
   const vote = newVote(ledger, attempt, hash, Math.max(0, computeMs - attempt.course.computeMs));
@@ -59,7 +68,9 @@ function hasOverrun(ledger: Ledger, task: ChainedTask, attempt: OnCourse, mark: 
   const between = task.chain.links.filter(({ state }) => state.step > step && state.step <= mark);
   const droppedMs = step < stepOf(task.chain.base) ? task.chain.weightMs : 0;
   const madeMs = between.reduce((sum, { votes }) => sum + (votes[0]?.ms ?? 0), droppedMs);
-  return attempt.computeMs - computeMs > SLOWEST_FACTOR * madeMs + SPARE_LEASES * ledger.rules.leaseMs;
+  return (
+    attempt.computeMs - computeMs > SLOWEST_FACTOR * madeMs + SPARE_LEASES * ledger.rules.leaseMs
+  );
 }
 
 /**

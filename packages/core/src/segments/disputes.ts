@@ -84,7 +84,8 @@ function rollBack(ledger: Ledger, task: ChainedTask, link: Link, right?: Segment
     const vote = link.votes.find(({ attemptId }) => attemptId === attempt.id);
     const isUndone = attempt.course.step > undoneFrom && (!vote || vote.hash !== right?.hash);
     if (isUndone) steer(attempt, { isOff: true, undoneFrom });
-    else if (isOnCourse(attempt) && marksAhead(attempt.course).length > 0) steer(attempt, { isOff: true });
+    else if (isOnCourse(attempt) && marksAhead(attempt.course).length > 0)
+      steer(attempt, { isOff: true });
     if (isUndone && hasReported(attempt)) attempt.annulled = true;
   }
   if (!heir || !right) return;
@@ -110,7 +111,12 @@ function settleOn(
   else link.votes = link.votes.filter(({ hash }) => hash === right.hash);
 }
 
-function judgeByTrusted(ledger: Ledger, task: ChainedTask, link: Link, runs: SegmentVote[]): boolean {
+function judgeByTrusted(
+  ledger: Ledger,
+  task: ChainedTask,
+  link: Link,
+  runs: SegmentVote[],
+): boolean {
   const last = runs.at(-1) as SegmentVote;
   if (last.hash === OVERRAN) {
     settleOn(ledger, task, link, last, () => false);
@@ -146,7 +152,9 @@ function judgeByTied(ledger: Ledger, task: ChainedTask, link: Link): boolean {
       0,
     );
   const quorum = quorumOf(ledger.bag(task.bagId)) ?? 2;
-  const isAhead = earlier.every(({ hash }) => hash === last.hash || weightOf(hash) < weightOf(last.hash));
+  const isAhead = earlier.every(
+    ({ hash }) => hash === last.hash || weightOf(hash) < weightOf(last.hash),
+  );
   if (!isAhead || votesFor(ledger, link, last.hash).length < quorum) return false;
   settleOn(ledger, task, link, last, () => false);
   return true;

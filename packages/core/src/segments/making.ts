@@ -31,6 +31,7 @@ export function newVote(ledger: Ledger, attempt: Attempt, hash: string, ms: numb
   const { id: attemptId, hostId, ownerId, network, resumedAt } = attempt;
   const { strikes } = ledger.owner(ownerId);
   const trusted = wouldBeTrusted(ledger, attempt);
+  if (trusted && !attempt.course?.trusted) steer(attempt, { trusted });
   return { attemptId, hostId, ownerId, network, trusted, strikes, hash, resumedAt, ms };
 }
 

@@ -92,7 +92,8 @@ function isStalled(ledger: Ledger, attempt: Attempt): boolean {
 function helpOf({ ledger, task, lacks }: View, host: Host): (lack: Lack) => boolean {
   const bag = ledger.bag(task.bagId);
   const isRipe = (link: Link): boolean => isAgreedTo(lacks, stepOf(stateBefore(task.chain, link)));
-  if (isTrustedFor(host, bag)) return ({ link, standing }) => standing !== 'disputed' || isRipe(link);
+  if (isTrustedFor(host, bag))
+    return ({ link, standing }) => standing !== 'disputed' || isRipe(link);
   const owner = ledger.owner(host.ownerId);
   const sent = hashesSentTo(ledger, task, host.ownerId);
   const patienceMs = DISPUTE_PATIENCE * refereePatienceMs(ledger.rules);
@@ -111,9 +112,15 @@ function helpOf({ ledger, task, lacks }: View, host: Host): (lack: Lack) => bool
 }
 
 /** A second vote should come from another network, if a host there takes it soon. */
-function prefersAnotherNetwork(view: View, link: Link, host: Host, crowd: readonly Host[]): boolean {
+function prefersAnotherNetwork(
+  view: View,
+  link: Link,
+  host: Host,
+  crowd: readonly Host[],
+): boolean {
   const { ledger } = view;
-  const isUsed = ({ network }: Host): boolean => link.votes.some((vote) => vote.network === network);
+  const isUsed = ({ network }: Host): boolean =>
+    link.votes.some((vote) => vote.network === network);
   if (!isUsed(host) || ledger.now - link.votedAt > refereePatienceMs(ledger.rules)) return false;
   return crowd.some((other) => !isUsed(other) && !hasVotedOn(ledger, link, other.ownerId));
 }
@@ -127,7 +134,9 @@ function runFor(view: View, host: Host, crowd: readonly Host[]): Lack[] {
     .filter(helpOf(view, host))
     .filter(({ link }) => trusted || !prefersAnotherNetwork(view, link, host, crowd));
   // A stranger that agrees on an open segment ties its maker, and so may anchor the earlier ones too.
-  const first = trusted ? helped[0] : (helped.find(({ standing }) => standing === 'open') ?? helped[0]);
+  const first = trusted
+    ? helped[0]
+    : (helped.find(({ standing }) => standing === 'open') ?? helped[0]);
   if (!first) return [];
   // A trusted host loads no state that might be poisoned.
   if (trusted && !isAgreedTo(lacks, stepOf(stateBefore(task.chain, first.link)))) return [];
@@ -153,7 +162,8 @@ function mayLead(view: View, host: Host, crowd: readonly Host[]): boolean {
 function mayRunAhead({ ledger, task, lacks }: View, host: Host): boolean {
   const head = stepOf(headOf(task.chain));
   const isLast = resultsOf(task).length > 0;
-  if (!isLast && (lacks.length > MOST_LACKING / 2 || task.chain.links.length >= MOST_LINKS - 1)) return false;
+  if (!isLast && (lacks.length > MOST_LACKING / 2 || task.chain.links.length >= MOST_LINKS - 1))
+    return false;
   if (isAgreedTo(lacks, head)) return true;
   if (isTrustedFor(host, ledger.bag(task.bagId))) return false;
   return !task.attempts.some(
@@ -171,7 +181,8 @@ function lastStart({ ledger, task }: View, host: Host): SavedState | null {
   const results = resultsOf(task);
   const head = headOf(task.chain);
   const bag = ledger.bag(task.bagId);
-  if (isTrustedFor(host, bag) && isInConflict(results)) return rerunStart(ledger, task, results, head);
+  if (isTrustedFor(host, bag) && isInConflict(results))
+    return rerunStart(ledger, task, results, head);
   if (bag.resuming === 'sound' || results.length === 0) return head;
   const isNew = (state: SavedState | null): boolean =>
     results.every(({ resumedAt }) => resumedAt !== stepOf(state));
@@ -183,7 +194,8 @@ function isWorthALease({ ledger, task, leader }: View, run: readonly Lack[]): bo
   const { link, standing } = run.at(-1) as Lack;
   const maker = link.votes[0];
   if (standing !== 'open' || !leader || maker?.attemptId !== leader.id) return true;
-  if (!isSeasoned(ledger, maker) || task.chain.links.findLast(({ isClosed }) => isClosed) !== link) return true;
+  if (!isSeasoned(ledger, maker) || task.chain.links.findLast(({ isClosed }) => isClosed) !== link)
+    return true;
   return run.length >= Math.min(MOST_MARKS_BEHIND, 2 + task.attempts.length / 100);
 }
 
@@ -205,11 +217,18 @@ export function routeFor(
   });
   const isSeasonedEnough =
     !needsSeasoned(ledger, task) ||
-    isSeasoned(ledger, { hostId: host.id, ownerId: host.ownerId, trusted: isTrustedFor(host, ledger.bag(task.bagId)) });
+    isSeasoned(ledger, {
+      hostId: host.id,
+      ownerId: host.ownerId,
+      trusted: isTrustedFor(host, ledger.bag(task.bagId)),
+    });
   const canLead = wantsResult && isSeasonedEnough && mayLead(view, host, crowd);
   const run = runFor(view, host, crowd);
   const isHeadFree = !leader || marksAhead(leader.course).length > 1 || outruns(view, host, leader);
-  const ahead = canLead && isHeadFree && mayRunAhead(view, host) ? route(lastStart(view, host), [], true) : undefined;
+  const ahead =
+    canLead && isHeadFree && mayRunAhead(view, host)
+      ? route(lastStart(view, host), [], true)
+      : undefined;
   const [first] = run;
   if (!first) return ahead;
   // A task that already runs has a host to spare only near the bag's end, when its leader must not wait.
@@ -229,7 +248,12 @@ export function routeFor(
 }
 
 /** Sets a new attempt on its route. A leader that it replaces only finishes its checks. */
-export function takeRoute(ledger: Ledger, task: Task, attempt: Attempt, { marks, leads }: Route): void {
+export function takeRoute(
+  ledger: Ledger,
+  task: Task,
+  attempt: Attempt,
+  { marks, leads }: Route,
+): void {
   const step = attempt.start?.step ?? 0;
   const last = task.chain?.links.at(-1);
   if (last && (leads || marks.includes(last.state.step))) last.isClosed = true;
@@ -248,7 +272,8 @@ export function segmentDuty(
 ): 'conflict' | 'anchor' | 'vote' | 'sample' | undefined {
   const view = new View(ledger, task);
   const [first] = view.unclaimed;
-  if (!first || !isAgreedTo(view.lacks, stepOf(stateBefore(task.chain, first.link)))) return undefined;
+  if (!first || !isAgreedTo(view.lacks, stepOf(stateBefore(task.chain, first.link))))
+    return undefined;
   if (first.standing === 'disputed') return 'conflict';
   if (first.standing === 'untied') return 'anchor';
   if (first.standing === 'sampled') return 'sample';

@@ -17,13 +17,14 @@ const UNTIMED_TASK_MS = 3_600_000;
 const MOST_SHARE_IN_ADVANCE = 0.9;
 
 /** A host's time is its own claim, so a segment weighs what its quickest voter took. */
-const weightOf = (votes: readonly { ms: number }[]): number => Math.max(1, Math.min(...votes.map(({ ms }) => ms)));
+const weightOf = (votes: readonly { ms: number }[]): number =>
+  Math.max(1, Math.min(...votes.map(({ ms }) => ms)));
 
 /** Returns whether it tied or cleared an owner, which may anchor other segments. */
 function passLink(ledger: Ledger, task: ChainedTask, link: Link): boolean {
-  const agreeing = link.votes.filter(({ hash }) => hash === link.state.hash);
-  if (agreeing.length < 2 || agreeing.length < link.votes.length) return false;
-  if (agreeing.every(({ hasPassed }) => hasPassed)) return false;
+  const agreeing = link.votes;
+  if (agreeing.length < 2 || agreeing.at(-1)?.hasPassed) return false;
+  if (agreeing.some(({ hash }) => hash !== link.state.hash)) return false;
   const votes = votesFor(ledger, link);
   const needsTie = needsAnchor(ledger, ledger.bag(task.bagId));
   if (!votes.some((vote) => !needsTie || anchors(ledger, vote))) return false;
@@ -72,7 +73,9 @@ export function payLink(ledger: Ledger, task: ChainedTask, link: Link): void {
 
 /** Shares a task's credit by its segments' weights. `votes` are the winning results, for the last one. */
 export function payChain(ledger: Ledger, task: ChainedTask, votes: readonly Attempt[]): void {
-  const lastMs = weightOf(votes.map((vote) => ({ ms: vote.computeMs - (vote.course?.computeMs ?? 0) })));
+  const lastMs = weightOf(
+    votes.map((vote) => ({ ms: vote.computeMs - (vote.course?.computeMs ?? 0) })),
+  );
   const perMs = task.cost / meanCost(ledger.bag(task.bagId)) / (task.chain.weightMs + lastMs);
   for (const attempt of task.attempts) {
     const weightMs = (attempt.course?.weightMs ?? 0) + (votes.includes(attempt) ? lastMs : 0);

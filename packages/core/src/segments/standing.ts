@@ -45,7 +45,8 @@ export function votesFor(ledger: Ledger, link: Link, hash = link.state.hash): Se
   for (const vote of link.votes) {
     if (vote.hash !== hash || !counts(ledger, vote)) continue;
     const owner = ledger.owner(vote.ownerId);
-    if (vote.trusted || !votes.some((other) => ledger.owner(other.ownerId) === owner)) votes.push(vote);
+    if (vote.trusted || !votes.some((other) => ledger.owner(other.ownerId) === owner))
+      votes.push(vote);
   }
   return votes;
 }

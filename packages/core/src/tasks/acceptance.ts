@@ -23,7 +23,11 @@ export function acceptedVotes(ledger: Ledger, task: Task): Attempt[] | undefined
 }
 
 /** Returns whether the task is now done. */
-export function acceptIfSettled(ledger: Ledger, task: Task, votes = acceptedVotes(ledger, task)): boolean {
+export function acceptIfSettled(
+  ledger: Ledger,
+  task: Task,
+  votes = acceptedVotes(ledger, task),
+): boolean {
   if (!votes || awaitsSample(ledger, task)) return false;
   if (isChained(task)) {
     if (lacksOf(ledger, task).length > 0) return false;
@@ -46,7 +50,8 @@ export function recount(ledger: Ledger, task: Task): void {
   const mayBeAlone = task.sampled || task.chain !== null;
   reviewChain(ledger, task);
   const results = resultsOf(task);
-  if (results.length === 0 || (!mayBeAlone && (results.length < 2 || isInConflict(results)))) return;
+  if (results.length === 0 || (!mayBeAlone && (results.length < 2 || isInConflict(results))))
+    return;
   const votes = acceptedVotes(ledger, task);
   if (votes && (mayBeAlone || votes.length > 1)) acceptIfSettled(ledger, task, votes);
 }

@@ -1,4 +1,3 @@
-
 // An attempt's life up to its report: leased, heard from, and perhaps ended early.
 
 import { costAfter, speedOf, taskMs } from '../bags/progress.ts';
@@ -11,9 +10,9 @@ import { headOf, isChained, isOnCourse, marksAhead, stepOf } from '../segments/c
 import { extendChain } from '../segments/making.ts';
 import { takeRoute } from '../segments/places.ts';
 import { reviewChain } from '../segments/review.ts';
-import { hearResumed } from '../verification/resuming.ts';
 import { countUsage } from '../sharing/usage.ts';
 import { lineageOf, overlap } from '../verification/lineage.ts';
+import { hearResumed } from '../verification/resuming.ts';
 import { noteLength } from '../verification/ties.ts';
 import type { Opening } from './eligibility.ts';
 import { isSuperseded, resultsSince } from './lateness.ts';

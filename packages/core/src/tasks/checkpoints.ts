@@ -1,8 +1,8 @@
 // Which checkpoints the server keeps, and which of them an attempt may start from.
 import { costAfter } from '../bags/progress.ts';
 import type { Attempt, Checkpoint, Task } from '../ledger/records.ts';
-import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
 import { asStart, headOf } from '../segments/chain.ts';
+import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
 import { resultsSince } from './lateness.ts';
 import { errorsOf, hasReported, isFinal } from './queries.ts';
 

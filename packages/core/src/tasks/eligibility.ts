@@ -8,8 +8,6 @@ import type { Checkpoint, Host, Segment, Task } from '../ledger/records.ts';
 import { type ChainedTask, isChained } from '../segments/chain.ts';
 import { mayUseSegments } from '../segments/making.ts';
 import { type Route, routeFor } from '../segments/places.ts';
-import { awaitsSample } from '../verification/samples.ts';
-import { acceptedVotes } from './acceptance.ts';
 import { isDisgraced } from '../verification/credibility.ts';
 import { isShared, type Lineage, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified, MAX_QUORUM, quorumOf } from '../verification/mode.ts';
@@ -22,8 +20,10 @@ import {
   runsOwnApp,
   trustedPatienceMs,
 } from '../verification/repeats.ts';
+import { awaitsSample } from '../verification/samples.ts';
 import { allDiffer, awaitsAnchor, needsAnotherBallot } from '../verification/tally.ts';
 import { isFirmlyTied } from '../verification/ties.ts';
+import { acceptedVotes } from './acceptance.ts';
 import { soundCheckpoints } from './checkpoints.ts';
 import { errorsOf, isFinal, leasedAttempts, resultsOf, WHOLE_TASK } from './queries.ts';
 import { isWitness, mustWaitToRetry } from './witnesses.ts';

@@ -12,7 +12,12 @@ import { auditChance } from '../verification/credibility.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
 import { isVerified } from '../verification/mode.ts';
 import { straightenTask } from '../verification/recall.ts';
-import { isHalting, runsOwnApp, trustedResultsDiffer, weighRepeat } from '../verification/repeats.ts';
+import {
+  isHalting,
+  runsOwnApp,
+  trustedResultsDiffer,
+  weighRepeat,
+} from '../verification/repeats.ts';
 import { resumedApart, wasResumed } from '../verification/resuming.ts';
 import { drawsSample } from '../verification/samples.ts';
 import { isAudited, wouldBeTrusted } from '../verification/tally.ts';
@@ -74,7 +79,8 @@ function showUnrepeatable(ledger: Ledger, { task, attempt }: Claim): void {
 function showDifference(ledger: Ledger, claim: Claim): void {
   const { task } = claim;
   const bag = ledger.bag(task.bagId);
-  if (!resumedApart(resultsOf(task).filter(({ trusted }) => trusted))) showUnrepeatable(ledger, claim);
+  if (!resumedApart(resultsOf(task).filter(({ trusted }) => trusted)))
+    showUnrepeatable(ledger, claim);
   else {
     bag.resuming = 'unsound';
     bag.repeatsOwed = 0;
@@ -131,7 +137,8 @@ function isSampled(ledger: Ledger, task: Task, votes: readonly Attempt[]): boole
 function givesUpChain(ledger: Ledger, task: Task): boolean {
   if (!isChained(task) || ledger.bag(task.bagId).resuming === 'sound') return false;
   if (!errorsOf(task).every(wasResumed)) return false;
-  if (task.attempts.some((each) => wasResumed(each) && (each.course?.step ?? 0) > each.resumedAt)) return false;
+  if (task.attempts.some((each) => wasResumed(each) && (each.course?.step ?? 0) > each.resumedAt))
+    return false;
   dropChain(ledger, task);
   settle(ledger, task);
   return true;

@@ -41,6 +41,7 @@ export function setState(ledger: Ledger, task: Task, state: TaskState): void {
     settleBag(ledger, bag);
   }
   if (isFinal(task) || state === 'blocked') task.chain = null;
+  if (isFinal(task)) task.doubted = null;
   dropSpareCheckpoints(task);
   closeBills(ledger, task);
   ledger.touch(task);

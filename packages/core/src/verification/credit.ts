@@ -9,7 +9,12 @@ export function ownersOf(ledger: Ledger, attempt: Attempt): Owner[] {
 }
 
 /** A lineage shares its credit equally. Any finer measure would rest on the hosts' own claims. */
-export function setCredit(ledger: Ledger, attempt: Attempt, credit: number, earnedAt: number): void {
+export function setCredit(
+  ledger: Ledger,
+  attempt: Attempt,
+  credit: number,
+  earnedAt: number,
+): void {
   const owners = ownersOf(ledger, attempt);
   const share = (credit - attempt.credit) / owners.length;
   const bag = ledger.bag(attempt.bagId);

@@ -1,18 +1,26 @@
 // The referee has little power, so it takes only the work that no volunteer can be believed on.
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Host, Task } from '../ledger/records.ts';
-import { errorsOf, resultsOf } from '../tasks/queries.ts';
 import { isChained } from '../segments/chain.ts';
 import { segmentDuty } from '../segments/places.ts';
 import { isSeasoned, lacksOf, needsSeasoned } from '../segments/standing.ts';
-import { awaitsProof } from './resuming.ts';
-import { awaitsSample } from './samples.ts';
+import { errorsOf, resultsOf } from '../tasks/queries.ts';
 import { lineageOf } from './lineage.ts';
 import { awaitsRepeat, isInConflict, runsOwnApp } from './repeats.ts';
+import { awaitsProof } from './resuming.ts';
+import { awaitsSample } from './samples.ts';
 import { awaitsAnchor } from './tally.ts';
 
 /** Why a task needs the referee, the most pressing first. */
-export const DUTIES = ['repeat', 'conflict', 'reduce', 'anchor', 'error', 'vote', 'sample'] as const;
+export const DUTIES = [
+  'repeat',
+  'conflict',
+  'reduce',
+  'anchor',
+  'error',
+  'vote',
+  'sample',
+] as const;
 export type Duty = (typeof DUTIES)[number];
 
 /** `crowd` is a sample of the other hosts that are present and suit the task's bag. */
@@ -33,7 +41,8 @@ export function dutyOn(ledger: Ledger, task: Task, crowd: readonly Host[]): Duty
   const needsMore = isChained(task) && needsSeasoned(ledger, task);
   const isLastHope = crowd.every(
     ({ id, ownerId }) =>
-      spoken.includes(ownerId) || (needsMore && !isSeasoned(ledger, { hostId: id, ownerId, trusted: false })),
+      spoken.includes(ownerId) ||
+      (needsMore && !isSeasoned(ledger, { hostId: id, ownerId, trusted: false })),
   );
   if (errors.length > 0 && (isLastHope || errors.length >= ledger.rules.failedAttempts)) {
     return 'error';

@@ -11,7 +11,8 @@ import { quorumOf } from './mode.ts';
 import { awaitsRepeat, isInConflict } from './repeats.ts';
 import { isAnchor, needsAnchor } from './ties.ts';
 
-type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'> & Partial<Pick<Attempt, 'backing'>>;
+type Vote = Pick<Attempt, 'ownerId' | 'start' | 'answer' | 'trusted'> &
+  Partial<Pick<Attempt, 'backing'>>;
 
 /** A race that has had this many times its task's expected time may never end. */
 const ENDLESS_FACTOR = 10;

@@ -6,13 +6,13 @@ import {
   excuseAbsence,
   hasReported,
   hearError,
-  hearMarks,
-  hearResumed,
-  recount,
   hearHolding,
+  hearMarks,
   hearResult,
+  hearResumed,
   noteGivingBack,
   type Report,
+  recount,
   renewLease,
   type SyncRequest,
   showsOutdatedPage,
@@ -48,7 +48,8 @@ function hearReport(
   report: Report,
 ): 'heard' | 'given back' | 'undecided' {
   if (!hasReported(claim.attempt)) hearResumed(claim.attempt, report.resumedAt);
-  if (hearMarks(store, claim, report.reached, report.outcome === 'result')) recount(store, claim.task);
+  if (hearMarks(store, claim, report.reached, report.outcome === 'result'))
+    recount(store, claim.task);
   if (report.outcome === 'released') return 'given back';
   if (!wantsReport(store, claim)) {
     return store.bag(claim.task.bagId).resuming === 'unsound' ? 'given back' : 'heard';

@@ -21,14 +21,18 @@ import type { Assigning, Window } from './window.ts';
 /** How many of a bag's returned tasks are searched for duties. */
 export const DUTY_WINDOW = 128;
 
+/** With more tasks running, the referee looks at a task only once it has stopped for lack of votes. */
+const FEW_RUNNING = 16;
+
 /** A reduce is its bag's last task. */
 const mayAwaitReduce = (bag: Bag): boolean => bag.isWorkflow && bag.done === bag.total - 1;
 
 /** Where a bag's duties may be. A task's segments may need the referee while the task runs. */
 export function dutyWindows(bag: Bag): Window[] {
   const windows: Window[] = [];
-  if (waitingTasks(bag) > 0 && (bag.tried > 0 || bag.isWorkflow)) windows.push({ bag, queue: 'returned', limit: DUTY_WINDOW });
-  if (bag.segments && bag.running > 0) windows.push({ bag, queue: 'running', limit: DUTY_WINDOW });
+  if (waitingTasks(bag) > 0 && (bag.tried > 0 || bag.isWorkflow))
+    windows.push({ bag, queue: 'returned', limit: DUTY_WINDOW });
+  if (bag.segments && bag.running > 0 && bag.running <= FEW_RUNNING) windows.push({ bag, queue: 'running', limit: DUTY_WINDOW });
   return windows;
 }
 

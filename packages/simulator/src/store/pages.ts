@@ -22,7 +22,8 @@ function passes(task: Task, test: Test): boolean {
 
 function restsOn(task: Task, owner: Owner, until: number): boolean {
   return task.attempts.some(
-    ({ backing, ownerId, leasedAt }) => backing === 'live' && ownerId === owner.id && leasedAt <= until,
+    ({ backing, ownerId, leasedAt }) =>
+      backing === 'live' && ownerId === owner.id && leasedAt <= until,
   );
 }
 

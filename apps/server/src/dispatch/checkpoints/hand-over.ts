@@ -1,4 +1,4 @@
-import { hearCheckpoint, Refusal } from '@tabgrid/core';
+import { type CheckpointQuery, hearCheckpoint, keptCheckpoints, Refusal } from '@tabgrid/core';
 import { and, eq, sql } from 'drizzle-orm';
 import { insertRows, listOf } from '../../platform/database/bulk.ts';
 import { rowsOf } from '../../platform/database/database.ts';
@@ -10,15 +10,14 @@ import { attemptIsLeased, attemptIsQueued } from '../../store/conditions.ts';
 import { confirmFiles } from '../../store/files/catalogue.ts';
 import { attempts, checkpoints } from '../../store/schema/schema.ts';
 import { transactBeside } from '../../store/transact.ts';
+import { stateHashOf } from './state-hash.ts';
 
-export interface Upload {
+export interface Upload extends CheckpointQuery {
   hostId: number;
   attemptId: string;
-  step: number;
-  progress?: number;
 }
 
-type Drafted = Upload & { draft: Draft };
+type Drafted = Upload & { draft: Draft; hash?: string };
 
 /** Nothing is stored for an attempt that is another host's, or that has been reported. */
 async function worthStoring({ db }: Backend, uploads: readonly Drafted[]): Promise<Drafted[]> {
@@ -51,7 +50,7 @@ async function keepCheckpoints(backend: Backend, uploads: readonly Drafted[]): P
       return kept ? { id: kept.id, hash: upload.draft.hash } : [];
     });
     // A later upload may have made an earlier one spare.
-    const inUse = new Set(found.map(({ attempt }) => attempt.checkpoint?.id));
+    const inUse = new Set(found.flatMap(({ task }) => keptCheckpoints(task)));
     await insertRows(
       set.tx,
       checkpoints,
@@ -63,6 +62,8 @@ async function keepCheckpoints(backend: Backend, uploads: readonly Drafted[]): P
 const keepCheckpoint = batched({
   async run(backend, uploads: readonly Drafted[]) {
     const wanted = await worthStoring(backend, uploads);
+    for (const each of wanted)
+      each.hash = await stateHashOf(each.draft.path, backend.limits.checkpointBytes);
     if (wanted.length > 0) await keepCheckpoints(backend, wanted);
     return uploads.map(() => undefined);
   },

@@ -1,10 +1,10 @@
 import {
   type Attempt,
   type Claim,
+  comparedResults,
   isHalting,
   outputsAgree,
   type Report,
-  resultsOf,
   withoutIgnored,
 } from '@tabgrid/core';
 import type { Admission } from '@tabgrid/engine';
@@ -51,9 +51,7 @@ export class Answers {
   /** Reads in one query what `admit` will need for these claims. */
   async preload(claims: readonly Claim[]): Promise<void> {
     const repeated = claims.filter(({ task }) => task.attempts.length > 1);
-    const ids = repeated.flatMap(({ task, attempt }) =>
-      resultsOf(task, attempt).map(({ id }) => id),
-    );
+    const ids = repeated.flatMap(({ task }) => comparedResults(task).map(({ id }) => id));
     if (ids.length === 0) return;
     type Row = { id: string; output: string | null; files: string | null };
     const rows = await runPrepared<Row>(this.#set.tx, readSmallOutputs(ids, SMALL_BYTES));
@@ -67,10 +65,10 @@ export class Answers {
     const { task, attempt } = claim;
     this.#notes = {};
     if (task.attempts.length === 1) return { as: 'result', answer: 0 };
-    const results = resultsOf(task, attempt);
+    const results = comparedResults(task);
     const firsts = firstOfEachAnswer(results);
     const found: Finding[] = [];
-    let answer = firsts.length;
+    let answer = Math.max(-1, ...firsts.map((first) => first.answer ?? 0)) + 1;
     for (const earlier of firsts) {
       const finding = this.#compare(claim, given, earlier);
       if (!finding) return { as: 'undecided' };
@@ -81,7 +79,7 @@ export class Answers {
       break;
     }
 
-    const rivals = results.filter((result) => result.answer !== answer);
+    const rivals = results.filter((result) => result.answer !== answer && !result.annulled);
     const rival = rivals.find(({ trusted }) => trusted) ?? rivals[0];
     if (rival) {
       const finding = this.#compare(claim, given, rival);

@@ -1,6 +1,6 @@
 // A bag that was deleted a week ago, or failed to load, is doomed in one commit and cleared away in many.
 
-import { forgetVote, Refusal } from '@tabgrid/core';
+import { forgetVote, keptCheckpoints, Refusal } from '@tabgrid/core';
 import {
   and,
   between,
@@ -54,11 +54,11 @@ async function removeTasks(set: Transaction, bagId: number, from: number): Promi
     .limit(1);
   if (!first) return null;
   const last = first.index + TASKS_PER_COMMIT - 1;
-  const { index, rank, turn, uncheckedBy } = tasks;
+  const { index, rank, turn, uncheckedBy, chain } = tasks;
   const gone = await tx
     .delete(tasks)
     .where(and(tasksOf(bagId), between(tasks.index, first.index, last)))
-    .returning({ bagId: tasks.bagId, index, rank, turn, uncheckedBy });
+    .returning({ bagId: tasks.bagId, index, rank, turn, uncheckedBy, chain });
   set.writes.send(removeOffers(gone));
   const { id, taskIndex, hostId, ownerId, start, checkpoint, credit } = attempts;
   const tried = await tx
@@ -75,7 +75,10 @@ async function removeTasks(set: Transaction, bagId: number, from: number): Promi
     if (vote.credit > 0) forgetVote(set, vote, unchecked.has(vote.taskIndex));
 
   const ids = tried.map((attempt) => attempt.id);
-  const saved = tried.flatMap((attempt) => attempt.checkpoint?.id ?? []);
+  const saved = [
+    ...keptCheckpoints({ attempts: tried, chain: null }),
+    ...gone.flatMap((task) => keptCheckpoints({ attempts: [], chain: task.chain })),
+  ];
   await tx.delete(reports).where(isAnyOf(reports.attemptId, ids));
   await tx.delete(uploads).where(isAnyOf(uploads.attemptId, ids));
   await tx.delete(checkpoints).where(isAnyOf(checkpoints.id, saved));

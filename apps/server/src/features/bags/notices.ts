@@ -6,6 +6,7 @@ import type { BagRow } from '../../store/working-set.ts';
 import { budgetNotice } from '../budgets/budget.ts';
 import type { HostKind } from '../hosts/census.ts';
 import { refereeingOf } from './referee-notice.ts';
+import { segmentNotice } from './segment-notice.ts';
 import type { Notice, Survey } from './survey.ts';
 
 const NO_HOSTS: Notice = {
@@ -67,6 +68,7 @@ export function noticesOf(
     survey.lostFiles.get(bag.id),
     bag.state === 'paused' && isFull(bag, limits) ? fullBagNotice(bag, limits) : undefined,
     survey.recalls.get(bag.id),
+    segmentNotice(bag),
     ...conflictNotice(bag),
     survey.errors.get(bag.id),
   ].filter((notice) => notice !== undefined);

@@ -11,13 +11,20 @@ type Notice = BagStatus['notices'][number];
 
 const LISTED_ROWS = 20;
 
-function recallNotice({ recalled, changed, isWorkflow }: BagRow, listed: number[]): Notice {
+function recallNotice(
+  { recalled, changed, isWorkflow, resuming }: BagRow,
+  listed: number[],
+): Notice {
+  const cause =
+    resuming === 'unsound'
+      ? 'Results that had been resumed, or that rested on a caught or banned volunteer,'
+      : 'A volunteer was caught or banned, so the results that rested on it';
   const indexes = listed.join(', ') + (changed > listed.length ? ', …' : '');
   const outcome =
     changed > 0 ? `Changed so far: ${changed} (index ${indexes}).` : 'None has changed so far.';
   return {
     kind: 'recalled',
-    message: `A volunteer was caught giving a wrong result, so its unchecked results were recalled to run again: ${recalled}${isWorkflow ? ', and so were the tasks after them' : ''}. ${outcome}`,
+    message: `${cause} were recalled to run again: ${recalled}${isWorkflow ? ', and so were the tasks after them' : ''}. Each keeps its old value, marked as doubtful, until it is replaced. ${outcome}`,
   };
 }
 

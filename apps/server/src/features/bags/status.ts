@@ -29,6 +29,7 @@ function statusByRow({ bag, project }: StoredBag, census: readonly HostKind[]): 
     project,
     tickets: bag.tickets,
     computeSeconds: bag.computeMs / 1000,
+    refereeSeconds: bag.refereeMs / 1000,
     state,
     policy,
     verify,

@@ -30,7 +30,6 @@ export const checkpointRoutes = routes()
       responses: { 204: { description: 'Stored, or not needed' } },
     }),
     async (c) => {
-      const { step, progress } = c.req.valid('query');
       // If the request declared no length, `limitCheckpoint` has already read its body.
       const chunks = c.req.header('content-length')
         ? requestChunks(c)
@@ -38,7 +37,7 @@ export const checkpointRoutes = routes()
       const attemptId = c.req.valid('param').id;
       await saveCheckpoint(
         c.var.backend,
-        { hostId: c.var.hostId, attemptId, step, progress },
+        { hostId: c.var.hostId, attemptId, ...c.req.valid('query') },
         chunks,
       );
       return c.body(null, 204);

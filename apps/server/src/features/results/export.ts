@@ -61,7 +61,11 @@ export async function exportResults(
   );
   // Rows that are added from now on may finish out of order.
   const known = lt(tasks.index, bag.total);
-  const where = and(finished, known, settled ? await beforeFirst(backend, unsettled) : undefined);
+  const where = and(
+    or(finished, isNotNull(tasks.doubted)),
+    known,
+    settled ? await beforeFirst(backend, unsettled) : undefined,
+  );
   const pages = (): Pages => reader.pages(where, from);
   const annotate = provenance ? (all: Pages) => withProvenance(backend.db, bag, all) : undefined;
   const text =

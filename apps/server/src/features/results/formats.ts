@@ -9,6 +9,8 @@ export interface ResultRow {
   output: string | null;
   files?: SizedFile[] | null;
   error: TaskError | null;
+  /** The output has been recalled, and not yet replaced. */
+  doubtful?: boolean;
   provenance?: RowProvenance;
 }
 
@@ -20,11 +22,12 @@ export async function* toJsonLines(pages: Pages): AsyncGenerator<string> {
   }
 }
 
-function jsonLine({ index, input, output, files, error, provenance }: ResultRow): string {
+function jsonLine({ index, input, output, files, error, doubtful, provenance }: ResultRow): string {
   const outcome = error ? `"error":${JSON.stringify(error)}` : `"output":${output}`;
   const listed = files ? `,"files":${JSON.stringify(files)}` : '';
+  const doubt = doubtful ? ',"doubtful":true' : '';
   const origin = provenance ? `,"provenance":${JSON.stringify(provenance)}` : '';
-  return `{"index":${index},"input":${input},${outcome}${listed}${origin}}\n`;
+  return `{"index":${index},"input":${input},${outcome}${listed}${doubt}${origin}}\n`;
 }
 
 /**
@@ -39,10 +42,12 @@ export async function* toCsv(
   const outputs = new Side('output');
   let hasFiles = false;
   let hasErrors = false;
+  let hasDoubts = false;
   for await (const page of pages()) {
     for (const row of page) {
       inputs.see(JSON.parse(row.input));
       if (row.files) hasFiles = true;
+      if (row.doubtful) hasDoubts = true;
       if (row.error) hasErrors = true;
       else outputs.see(JSON.parse(row.output ?? 'null'));
     }
@@ -51,15 +56,17 @@ export async function* toCsv(
   const last = [
     ...(hasFiles ? ['files'] : []),
     ...(hasErrors ? ['error'] : []),
+    ...(hasDoubts ? ['doubtful'] : []),
     ...origins.map((key) => `provenance.${key}`),
   ];
   yield csvLines([headerOf([inputs, outputs], last)]);
   for await (const page of addProvenance?.(pages()) ?? pages()) {
-    const rows = page.flatMap(({ index, files, error, provenance, ...row }) => {
+    const rows = page.flatMap(({ index, files, error, doubtful, provenance, ...row }) => {
       const input: Json = JSON.parse(row.input);
       const output: Json = JSON.parse(row.output ?? 'null');
       const fits = error ? hasErrors : outputs.holds(output);
-      if (!fits || !inputs.holds(input) || (files && !hasFiles)) return [];
+      if (!fits || !inputs.holds(input) || (files && !hasFiles) || (doubtful && !hasDoubts))
+        return [];
       return [
         [
           index,
@@ -67,6 +74,7 @@ export async function* toCsv(
           ...outputs.cells(error ? undefined : output),
           ...(hasFiles ? [files?.map(({ name }) => `${index}/${name}`).join('|')] : []),
           ...(hasErrors ? [error?.message] : []),
+          ...(hasDoubts ? [doubtful || undefined] : []),
           ...origins.map((key) => provenance?.[key]),
         ],
       ];

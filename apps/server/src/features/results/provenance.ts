@@ -37,6 +37,8 @@ export function bagProvenance(bag: BagRow): BagProvenance {
     comparatorHash: bag.comparatorHash,
     files: [...bag.files],
     requires: bag.requires,
+    computeSeconds: bag.computeMs / 1000,
+    refereeSeconds: bag.refereeMs / 1000,
     createdAt: isoTime(bag.createdAt),
   };
 }

@@ -8,12 +8,12 @@ import { onCores } from '../../store/on-cores.ts';
 import { queuedAttempts } from '../../store/queues.ts';
 import { attempts, reports, tasks } from '../../store/schema/schema.ts';
 import { findBag } from '../bags/find.ts';
-import { predecessorOf, roleOf, verificationOf } from './kinship.ts';
+import { predecessorOf, roleOf, segmentsOf, verificationOf } from './kinship.ts';
 import { type StoredTask, TaskReader } from './task-reader.ts';
 
 const parsed = (json: string | null | undefined): unknown => (json ? JSON.parse(json) : undefined);
 
-function rowOf({ index, state, input, output, files, error }: StoredTask): TaskRow {
+function rowOf({ index, state, input, output, files, error, doubtful }: StoredTask): TaskRow {
   return {
     index,
     state,
@@ -21,6 +21,7 @@ function rowOf({ index, state, input, output, files, error }: StoredTask): TaskR
     output: parsed(output),
     files: files ?? undefined,
     error: error ?? undefined,
+    doubtful: doubtful || undefined,
   };
 }
 
@@ -76,10 +77,11 @@ export async function taskStory(
     step: attempt.step,
     keptStep: attempt.checkpoint?.step ?? null,
     role: roleOf(attempt, all),
+    segments: segmentsOf(attempt),
     answer: attempt.answer,
     annulled: attempt.annulled,
     lineage: [...lineageOf(attempt)],
-    trusted: attempt.trusted,
+    trusted: attempt.trusted || (attempt.course?.trusted ?? false),
     verdict: attempt.verdict,
     output: parsed(report?.output),
     files: report?.files ?? undefined,

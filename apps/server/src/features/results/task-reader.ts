@@ -38,6 +38,7 @@ export class TaskReader {
         index: tasks.index,
         state: taskState.as('state'),
         decidedBy: tasks.decidedBy,
+        doubtful: sql<boolean>`${tasks.doubted} is not null`.as('doubtful'),
         input: tasks.input,
         output: reports.output,
         files: reports.files,
@@ -47,14 +48,14 @@ export class TaskReader {
         ),
       })
       .from(tasks)
-      .leftJoin(reports, eq(reports.attemptId, tasks.decidedBy))
+      .leftJoin(reports, eq(reports.attemptId, sql`coalesce(${tasks.decidedBy}, ${tasks.doubted})`))
       .where(and(eq(tasks.bagId, this.#bag.id), gte(tasks.index, from), where))
       .orderBy(tasks.index)
       .limit(limit)
       .as('head');
-    const { index, state, decidedBy, input, output, files, error } = head;
+    const { index, state, decidedBy, doubtful, input, output, files, error } = head;
     const rows = await db
-      .select({ index, state, decidedBy, input, output, files, error })
+      .select({ index, state, decidedBy, doubtful, input, output, files, error })
       .from(head)
       .where(sql`${head.bytesBefore} < ${PAGE_BYTES}`)
       .orderBy(index);

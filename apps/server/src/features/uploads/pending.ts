@@ -36,8 +36,15 @@ function isOf(table: Table, sender: Sender): SQL | undefined {
   return or(eq(table.hostId, sender.id), eq(table.network, sender.network));
 }
 
+/** For attempts: how many of the states on its task's chain it uploaded. */
+export const statesOnChain = sql<number>`coalesce((
+  select jsonb_array_length(jsonb_path_query_array(chain::jsonb,
+    '$.links[*].votes[0] ? (@.attemptId == $id)', jsonb_build_object('id', attempts.id)))
+  from tasks where tasks.bag_id = attempts.bag_id and tasks.index = attempts.task_index), 0)`;
+
 export async function forgetDroppedCheckpoints(db: Db, sender?: Sender): Promise<void> {
-  const holder = and(eq(attempts.id, checkpointSizes.attemptId), isNotNull(attempts.checkpoint));
+  const holds = or(isNotNull(attempts.checkpoint), sql`${statesOnChain} > 0`);
+  const holder = and(eq(attempts.id, checkpointSizes.attemptId), holds);
   const isDropped = notExists(db.select().from(attempts).where(holder));
   await db.delete(checkpointSizes).where(and(isDropped, sender && isOf(checkpointSizes, sender)));
 }

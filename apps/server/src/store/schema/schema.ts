@@ -2,13 +2,16 @@
 // `pnpm -F @tabgrid/server exec drizzle-kit generate`; a released migration is never edited.
 import type {
   Abilities,
+  Attempt,
   AttemptState,
   Bag,
   BagState,
   Bill,
   CacheNews,
+  Chain,
   Checkpoint,
   ClockRun,
+  Course,
   Equipment,
   Forecast,
   GraphNode,
@@ -134,6 +137,9 @@ export const bags = pgTable(
     changed: integer().notNull(),
     repeatable: boolean().notNull(),
     hasLongTasks: boolean().notNull().default(false),
+    segments: text().$type<NonNullable<Bag['segments']>>(),
+    resuming: text().$type<NonNullable<Bag['resuming']>>(),
+    refereeMs: doublePrecision().notNull().default(0),
     repeatsOwed: integer().notNull().default(0),
     unrepeatable: text().$type<NonNullable<Bag['unrepeatable']>>(),
     openJobs: integer().notNull().default(0),
@@ -200,7 +206,10 @@ export const tasks = pgTable(
     stateSince: doublePrecision().notNull().default(0),
     decidedBy: uuid(),
     audited: boolean().notNull().default(false),
-    /** Set while it is done on this owner's word alone. */
+    sampled: boolean().notNull().default(false),
+    chain: jsonText().$type<Chain>(),
+    doubted: uuid(),
+    /** Set to its accepted result's owner while it is done, wholly or in part, on one owner's word. */
     uncheckedBy: integer(),
     revision: text().$type<NonNullable<Task['revision']>>(),
     reservedFor: integer(),
@@ -214,9 +223,6 @@ export const tasks = pgTable(
       .where(sql`state = 'waiting' and state_since > 0`),
     index('tasks_running').on(task.bagId, task.rank, task.turn).where(sql`state = 'running'`),
     index('tasks_blocked').on(task.bagId, task.rank, task.turn).where(sql`state = 'blocked'`),
-    index('tasks_unchecked')
-      .on(task.bagId, task.uncheckedBy, task.stateSince)
-      .where(sql`unchecked_by is not null`),
     index('tasks_changed').on(task.bagId, task.index).where(sql`revision = 'changed'`),
     index('tasks_failed').on(task.bagId, task.index).where(sql`state = 'failed'`),
     index('tasks_done').on(task.bagId, task.index).where(sql`state = 'done'`),
@@ -284,7 +290,7 @@ export const attempts = pgTable(
     id: uuid().primaryKey(),
     bagId: integer().notNull(),
     taskIndex: integer().notNull(),
-    /** With the task, these name the segment that it votes on. Both are null for a whole task. */
+    /** The stretch of work that it was leased. Both are null for a whole task. */
     fromState: text(),
     toStep: doublePrecision(),
     hostId: integer().notNull(),
@@ -292,6 +298,9 @@ export const attempts = pgTable(
     network: text().notNull(),
     ballot: integer().notNull(),
     start: jsonText().$type<Checkpoint>(),
+    resumedAt: doublePrecision().notNull().default(0),
+    course: jsonText().$type<Course>(),
+    backing: text().$type<NonNullable<Attempt['backing']>>(),
     witness: boolean().notNull().default(false),
     leasedAt: doublePrecision().notNull(),
     expectedMs: doublePrecision().notNull(),
@@ -317,6 +326,9 @@ export const attempts = pgTable(
     index('attempts_of_task').on(attempt.bagId, attempt.taskIndex),
     index('attempts_leased').on(attempt.hostId).where(sql`state = 'leased'`),
     index('attempts_leased_in_bag').on(attempt.bagId).where(sql`state = 'leased'`),
+    index('attempts_backing')
+      .on(attempt.ownerId, attempt.bagId, attempt.taskIndex)
+      .where(sql`backing = 'live'`),
     // For the timeline. Being partial, it is written once an attempt, and no sync's query can use it.
     index('attempts_ended')
       .on(attempt.bagId, attempt.endedAt, attempt.id)
@@ -352,7 +364,7 @@ export const reports = pgTable('reports', {
   log: jsonText().$type<string>(),
 });
 
-/** The file of each checkpoint that an attempt holds. */
+/** The file of each checkpoint that an attempt or a task's chain holds. */
 export const checkpoints = pgTable(
   'checkpoint_files',
   { id: uuid().primaryKey(), hash: text().notNull() },

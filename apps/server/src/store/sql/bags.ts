@@ -21,6 +21,7 @@ export const addToBags = forRows<Partial<Bag> & { now: number }>(
     open_jobs = bags.open_jobs + given.open_jobs,
     repeats_owed = greatest(0, bags.repeats_owed + given.repeats_owed),
     compute_ms = bags.compute_ms + given.compute_ms,
+    referee_ms = bags.referee_ms + given.referee_ms,
     lead_ms = bags.lead_ms + given.lead_ms,
     finished_cost = bags.finished_cost + given.finished_cost,
     spent_nanos = bags.spent_nanos + given.spent_nanos,
@@ -44,7 +45,7 @@ export const addToBags = forRows<Partial<Bag> & { now: number }>(
     changed int, open_jobs int, repeats_owed int, compute_ms float8, lead_ms float8,
     finished_cost float8, spent_nanos float8, reserved_nanos float8, returned_bytes float8,
     timed_results float8, finished_costs json, repeatable bool, unit_ms float8, unit_error_ms float8,
-    timed_cost float8, forecast json`)}
+    timed_cost float8, forecast json, referee_ms float8`)}
   where bags.id = given.id`,
 );
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Meter } from '../../design/meter.tsx';
 import { formatCount, wholePercent } from '../../design/numbers.ts';
 import { type Count, Counts } from '../layout/counts.tsx';
+import { formatDuration } from '../layout/time.tsx';
 import { isHeld, outlook, roughly, waitingNote } from './outlook.ts';
 
 export function BagMeter({ bag: { name, progress, tasks } }: { bag: BagStatus }): ReactNode {
@@ -39,6 +40,12 @@ export function BagProgress({ bag }: { bag: BagStatus }): ReactNode {
       <BagMeter bag={bag} />
       <Counts counts={counts} />
       {note && <p className="soft">{note}</p>}
+      {bag.refereeSeconds > 0 && (
+        <p className="soft">
+          The referee ran for {formatDuration(1000 * bag.refereeSeconds)}, of{' '}
+          {formatDuration(1000 * bag.computeSeconds)} on all cores.
+        </p>
+      )}
     </section>
   );
 }

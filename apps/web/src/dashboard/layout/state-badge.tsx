@@ -16,6 +16,7 @@ const looks: Record<State, [label: string, tone: Tone]> = {
   cancelled: ['Cancelled', 'quiet'],
   leased: ['Running', 'busy'],
   finished: ['Finished', 'good'],
+  checked: ['Checked', 'good'],
   error: ['Failed', 'bad'],
   lost: ['Host left', 'quiet'],
   released: ['Given back', 'quiet'],

@@ -8,6 +8,7 @@ import { formatDuration, Time } from '../layout/time.tsx';
 import { Failure } from './failure.tsx';
 import { ResultFiles } from './result-files.tsx';
 import { ROLES } from './roles.ts';
+import { describeStretch, stretchesOf } from './segments.tsx';
 import { Verification } from './verification.tsx';
 import './tasks.css';
 
@@ -91,7 +92,9 @@ function Attempt({ bagId, attempt, differs }: Props): ReactNode {
         </p>
       </div>
       <p className="soft">
-        {originOf(attempt)} {checkpointsOf(attempt)} {verdict?.meaning}{' '}
+        {originOf(attempt)}{' '}
+        {stretchesOf(attempt).map(describeStretch).join(' ') || checkpointsOf(attempt)}{' '}
+        {verdict?.meaning}{' '}
         {attempt.annulled && 'The task has started over since, so this no longer counts.'}
       </p>
       {differs && (

@@ -8,6 +8,7 @@ import { Attempts } from './attempts.tsx';
 import { Failure } from './failure.tsx';
 import { ResultFiles } from './result-files.tsx';
 import { RetryButton } from './retry-button.tsx';
+import { Segments } from './segments.tsx';
 
 export function TaskPage({ bagId, index }: { bagId: number; index: number }): ReactNode {
   const story = useTaskStory(bagId, index);
@@ -32,7 +33,12 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
           <>
             <div className="card halves">
               <Value title="Input" value={task.input} />
-              {task.output !== undefined && <Value title="Output" value={task.output} />}
+              {task.output !== undefined && (
+                <Value
+                  title={task.doubtful ? 'Doubtful output, being run again' : 'Output'}
+                  value={task.output}
+                />
+              )}
               {task.files && (
                 <section className="stack">
                   <h2>Result files</h2>
@@ -46,6 +52,7 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
                 </section>
               )}
             </div>
+            <Segments attempts={task.attempts} />
             <Attempts bagId={bagId} story={task} />
           </>
         )}

@@ -1,3 +1,4 @@
+import type { CheckpointQuery } from '@tabgrid/core';
 import type { SavedRun } from '../running/saved-run.ts';
 import { pack } from './packing.ts';
 
@@ -18,10 +19,8 @@ const SHORTEST_GAP_BEATS = 0.45;
 /** An upload that is due waits this long for a fresher checkpoint. */
 const LINGER_MS = 600;
 
-export interface Parcel {
+export interface Parcel extends CheckpointQuery {
   attemptId: string;
-  step: number;
-  progress?: number;
   body: Uint8Array;
 }
 
@@ -203,9 +202,9 @@ export class Courier {
 
   async #prepare(entry: Entry): Promise<Parcel> {
     const { attemptId, newest, ready } = entry;
-    const { step, progress, bytes } = newest;
+    const { step, progress, computeMs, resumedAt, bytes } = newest;
     if (ready?.step === step) return ready;
-    const parcel = { attemptId, step, progress, body: await pack(bytes) };
+    const parcel = { attemptId, step, progress, computeMs, resumedAt, body: await pack(bytes) };
     if (step > (entry.ready?.step ?? 0)) entry.ready = parcel;
     return parcel;
   }

@@ -1,10 +1,8 @@
 // A checkpoint as it travels between hosts. Its first byte says what it is:
-//   1    the worker's own bytes, whose format's version that is
+//   1, 2 the worker's own bytes, whose format's version that is
 //   128  gzip of the worker's bytes follows
-import { overLimit } from '@tabgrid/core';
+import { GZIP_VERSION, overLimit } from '@tabgrid/core';
 import { unusableCheckpoint } from '../../sandbox/messages.ts';
-
-const GZIP = 128;
 
 export class UnreadableCheckpoint extends Error {}
 
@@ -18,7 +16,7 @@ export async function pack(bytes: Uint8Array): Promise<Uint8Array> {
   const zipped = new Uint8Array(await new Response(zipping).arrayBuffer());
   if (zipped.length + 1 >= bytes.length) return bytes;
   const packed = new Uint8Array(zipped.length + 1);
-  packed[0] = GZIP;
+  packed[0] = GZIP_VERSION;
   packed.set(zipped, 1);
   return packed;
 }
@@ -28,7 +26,7 @@ const SLICE_BYTES = 16 * 1024;
 
 /** Stops as soon as the bytes pass `limitBytes`. Rejects with an `UnreadableCheckpoint`. */
 export async function unpack(packed: Uint8Array, limitBytes: number): Promise<Uint8Array> {
-  if (packed[0] !== GZIP) return packed;
+  if (packed[0] !== GZIP_VERSION) return packed;
   let start = 1;
   const slices = new ReadableStream<Uint8Array<ArrayBuffer>>({
     pull(controller): void {

@@ -36,7 +36,14 @@ export function followerOf(
   running: Running,
 ): Assignment | undefined {
   const next = queue.length >= QUEUED_PER_CORE * running.length && firstUnsent(queue, running);
-  if (!next || next.lease.files || next.lease.hasParents || next.lease.checkpoint) return undefined;
+  if (
+    !next ||
+    next.lease.marks ||
+    next.lease.files ||
+    next.lease.hasParents ||
+    next.lease.checkpoint
+  )
+    return undefined;
   return programOf(next.bag) === programOf(current.bag) ? next : undefined;
 }
 

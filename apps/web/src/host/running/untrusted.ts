@@ -61,7 +61,8 @@ function readPicture(value: unknown): Notice | undefined {
 }
 
 export function readNotice(data: unknown, limits: Limits): Notice | undefined {
-  const { type, text, name, error, step, progress, bytes, files, ms, picture } = fieldsOf(data);
+  const { type, text, name, error, step, progress, bytes, hash, files, ms, picture } =
+    fieldsOf(data);
   if (type === 'picture') return readPicture(picture);
   if (type === 'rest' && typeof ms === 'number' && ms > 0) {
     return { type, ms: Math.min(ms, LONGEST_REST_MS + REST_NOTICE_MS) };
@@ -81,6 +82,7 @@ export function readNotice(data: unknown, limits: Limits): Notice | undefined {
     step,
     progress: measured ? Math.min(1, Math.max(0, progress)) : undefined,
     bytes: fits ? bytes : undefined,
+    hash: typeof hash === 'string' && /^[0-9a-f]{64}$/.test(hash) ? hash : undefined,
   };
 }
 

@@ -120,11 +120,15 @@ export class ServerLink implements Carrier {
   }
 
   async putCheckpoint(
-    { attemptId, step, progress, body }: Parcel,
+    { attemptId, body, ...standing }: Parcel,
     { keepalive, signal }: { keepalive?: true; signal?: AbortSignal },
   ): Promise<void> {
     if (!this.#identity) return;
-    const query = `step=${step}${progress === undefined ? '' : `&progress=${progress}`}`;
+    const query = new URLSearchParams(
+      Object.entries(standing).flatMap(([key, value]) =>
+        value === undefined ? [] : [[key, String(value)]],
+      ),
+    );
     const put = (): Promise<Response> =>
       request(`/host/attempts/${attemptId}/checkpoint?${query}`, {
         method: 'PUT',

@@ -1,15 +1,6 @@
 import { faultOfResultFiles, type ResultFileLimits } from '@tabgrid/core';
 import type { SavedFile } from '../messages.ts';
-
-/** A browser picks the bits of a NaN that it computes, and not the same ones each time. */
-function withPlainNaNs(floats: Float64Array | Float32Array): Uint8Array {
-  const bytes = new Uint8Array(floats.slice().buffer);
-  const size = floats.BYTES_PER_ELEMENT;
-  const plain = size === 8 ? [0, 0, 0, 0, 0, 0, 0xf8, 0x7f] : [0, 0, 0xc0, 0x7f];
-  for (let at = 0; at < floats.length; at++)
-    if (Number.isNaN(floats[at])) bytes.set(plain, at * size);
-  return bytes;
-}
+import { withPlainNaNs } from './plain-nans.ts';
 
 /** What a task has given to `task.saveFile`. It stays in the worker until the task returns. */
 export class SavedFiles {

@@ -29,6 +29,15 @@ function hasDrawn(from: Position, to: Position): boolean {
   return drawn(from) !== drawn(to);
 }
 
+/** How long the clocks had run differs between hosts, and must not get into a state's hash. */
+function timeless({ wallMs, monotonicMs, ...draws }: Position): Position {
+  return {
+    ...draws,
+    wallMs: wallMs === null ? null : 0,
+    monotonicMs: monotonicMs === null ? null : 0,
+  };
+}
+
 export class TaskSources implements Omit<Sources, 'enterSetup'> {
   readonly bag: Pick<BagBrief, 'seed' | 'clock'>;
   readonly startSeconds: number;
@@ -91,7 +100,7 @@ export class TaskSources implements Omit<Sources, 'enterSetup'> {
     this.#marked.add(place);
     const ended = this.#statement;
     if (ended && !this.#replays.has(ended.place) && hasDrawn(ended.from, this.#position)) {
-      this.#replays.set(ended.place, ended.from);
+      this.#replays.set(ended.place, timeless(ended.from));
     }
     const replay = this.#replays.get(place);
     if (replay) {

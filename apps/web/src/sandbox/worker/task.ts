@@ -7,7 +7,12 @@ import {
   type SetupTask,
 } from '@tabgrid/core';
 import { type Job, longestSaveGapMs, type Notify, unusableCheckpoint } from '../messages.ts';
-import { type Checkpoint, decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
+import {
+  type Checkpoint,
+  decodeCheckpoint,
+  encodeCheckpoint,
+  hashOfCheckpoint,
+} from './checkpoint-format.ts';
 import type { FileShelf } from './file-shelf.ts';
 import { Pacer } from './pacer.ts';
 import { realMs } from './real-time.ts';
@@ -21,8 +26,8 @@ const NOT_DUE = Promise.resolve();
 const never = (): Promise<never> => new Promise(() => {});
 
 /** A damaged checkpoint of this host's own is passed over. Another host's is an error. */
-function restore({ checkpoint, leasedStep }: Job): Checkpoint | undefined {
-  const saved = checkpoint && decodeCheckpoint(checkpoint);
+function restore({ checkpoint, leasedStep, ageMs }: Job): Checkpoint | undefined {
+  const saved = checkpoint && decodeCheckpoint(checkpoint, ageMs);
   if (leasedStep === undefined || (saved && saved.step >= leasedStep)) return saved;
   const why = saved ? `it is at step ${saved.step}, not ${leasedStep}` : 'it is unreadable';
   throw new Error(unusableCheckpoint(why));
@@ -71,6 +76,8 @@ export function createTask(job: Job, services: Services): HostedTask {
   const pacer = new Pacer(realMs, longestSaveGapMs(bag.timeoutMs));
   let step = saved?.step ?? 0;
   let eagerStep = job.eagerSaves ? 1 : 0;
+  const marks = job.marks?.filter((mark) => mark > step) ?? [];
+  let nextMark = marks.shift() ?? 0;
   let yielding: Promise<void> | undefined;
   let warned = false;
   shelf.keepOnly(bag.files);
@@ -100,7 +107,7 @@ export function createTask(job: Job, services: Services): HostedTask {
   function encode(state: unknown): Uint8Array | undefined {
     // A call with no state saves nothing. A resumed app would start over while its random numbers
     // went on.
-    if (state === undefined) return undefined;
+    if (state === undefined || bag.straight) return undefined;
     const checkpoint = { step, ...sources.save(), state };
     if (results.all.length > 0) return withFiles(checkpoint);
     const bytes = encodeCheckpoint(checkpoint);
@@ -121,11 +128,16 @@ export function createTask(job: Job, services: Services): HostedTask {
       step++;
       sources.atCheckpoint();
       if (step === eagerStep) eagerStep *= 3;
-      else if (!pacer.isDue()) {
+      else if (step !== nextMark && !pacer.isDue()) {
         throttle.atCheckpoint(pacer.readAtMs);
         return NOT_DUE;
       }
-      notify({ type: 'checkpoint', step, progress, bytes: encode(state) });
+      const isMark = step === nextMark;
+      if (isMark) nextMark = marks.shift() ?? 0;
+      const bytes = encode(state);
+      const hash = isMark && bytes ? hashOfCheckpoint(bytes) : undefined;
+      notify({ type: 'checkpoint', step, progress, bytes, hash });
+      if (step === job.toStep) return never();
       pacer.saved();
       throttle.atCheckpoint(pacer.readAtMs);
       // An app that never awaits, as in Python, would otherwise pile up a channel for each save.

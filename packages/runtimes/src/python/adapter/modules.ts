@@ -1,4 +1,5 @@
 import app from './tabgrid/app.py?raw';
+import canonical from './tabgrid/canonical.py?raw';
 import errors from './tabgrid/errors.py?raw';
 import generators from './tabgrid/generators.py?raw';
 import marks from './tabgrid/marks.py?raw';
@@ -11,6 +12,7 @@ import task from './tabgrid/task.py?raw';
 export const MODULES = {
   __init__: 'from .task import Task',
   app,
+  canonical,
   errors,
   generators,
   marks,

@@ -1,12 +1,54 @@
-import { expect, test, vi } from 'vitest';
-import { appOf, taskOf } from '../testing/harness.ts';
+import { hashOfCheckpoint } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { appOf, START_SECONDS, taskOf } from '../testing/harness.ts';
 
 const LOOP = `for i in range(len(out), 4):
         out.append(DRAW)
         task.checkpoint(out)`;
 const loop = (draw = 'random.random()') => LOOP.replace('DRAW', draw);
 
+const hashesOf = ({ saves }) => saves.map(({ bytes }) => hashOfCheckpoint(bytes));
+
 const APPS = {
+  'holds equal values that are not one object': `import collections, datetime, decimal, fractions
+Point = collections.namedtuple("Point", "x y")
+SAME = ["word", b"bytes", (1, "a"), Point(1, 2.5), frozenset("abc"), 1j, range(3), float("nan"),
+    decimal.Decimal("1.10"), fractions.Fraction(1, 3), datetime.date(2020, 1, 1)]
+def run(input, task):
+    out = task.restored or []
+    ${loop('{"word": list(SAME), "near": [(1,), (1.0,), (True,), (0.0,), (-0.0,)]}')}
+    return repr([each["near"] for each in out])`,
+  'adds to sets and takes from them': `def run(input, task):
+    turn, numbers, words, pairs = task.restored or (0, set(range(0, 9000, 8)), set(), set())
+    while turn < 4:
+        turn += 1
+        numbers -= set(range(turn * 64, 9000))
+        numbers |= {turn * 1024, turn * 4096}
+        words |= {str(turn * i) for i in range(40)}
+        pairs |= {(turn, str(i)) for i in range(40)}
+        task.checkpoint((turn, numbers, words, pairs))
+    return [sorted(numbers), sorted(words), len(pairs)]`,
+  'shares a list and has a cycle': `def run(input, task):
+    state = task.restored or {"a": []}
+    state.setdefault("b", state["a"])
+    state.setdefault("self", (state,))
+    while len(state["a"]) < 4:
+        state["b"].append(bytes(2000))
+        task.checkpoint(state)
+    return [len(state["a"]), state["self"][0] is state]`,
+  'takes its generator back from its state': `def run(input, task):
+    out, rng = [], random.Random(3)
+    if task.restored: out, rng = task.restored
+    while len(out) < 4:
+        out.append(rng.random())
+        task.checkpoint((out, rng))
+    return out`,
+  'makes its generator only when it has no state': `def run(input, task):
+    out, rng = task.restored or ([], random.Random())
+    while len(out) < 4:
+        out.append(rng.random())
+        task.checkpoint((out, rng))
+    return out`,
   'seeds, draws and then loops': `def run(input, task):
     random.seed(7)
     data = [random.random() for _ in range(3)]
@@ -175,14 +217,22 @@ def run(input, task):
     return out`,
 };
 
-test.each(Object.keys(APPS))('an app that %s ends the same from any checkpoint', async (name) => {
+test.each(Object.keys(APPS))('an app that %s saves and ends the same from any checkpoint', async (name) => {
   const data = { a: 'A', b: 'B' };
   const app = appOf(`import asyncio, json, os, random, shutil, time\n${APPS[name]}`, { data });
   const task = taskOf({ data });
+// Files are stamped as in a worker.
+let stampMs = 1000 * START_SECONDS;
+const now = vi.spyOn(Date, 'now').mockImplementation(() => ++stampMs);
+onTestFinished(() => now.mockRestore());
   const straight = await app({}, task);
   expect(task.saves.length).toBeGreaterThan(1);
   for (const { bytes } of task.saves) {
-    expect(await app({}, taskOf({ data, from: bytes }))).toEqual(straight);
+    const resumed = taskOf({ data, from: bytes });
+    expect(await app({}, resumed)).toEqual(straight);
+    // That app saves from another statement once it is resumed, so its bag votes on whole runs.
+    if (name === 'returns early when resumed') continue;
+    expect(hashesOf(resumed)).toEqual(hashesOf(task).slice(task.saves.length - resumed.saves.length));
   }
   // Moved at every step, so that each checkpoint is made by a resumed run.
   for (let from = task.saves[0].bytes; from; ) {

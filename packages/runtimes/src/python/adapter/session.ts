@@ -109,7 +109,7 @@ export async function openSession(
       names.filter((name) => !common.includes(name)),
     );
     const saved = savedOf(task.restored);
-    const files = new WorkingFiles(disk, saved?.files);
+    const files = new WorkingFiles(disk, 1000 * sources.startSeconds, saved?.files);
     const mark = (place: string): void => {
       sources.mark(place);
       files.mark(place);

@@ -27,12 +27,13 @@ interface Layer {
 
 export class WorkingFiles {
   readonly #disk: Disk;
+  readonly #startMs: number;
   readonly #given: DiskImage;
-  readonly #replays: Map<string, Replay>;
+  #replays: Map<string, Replay>;
   /** The saved files and those of a new task, each as they were when last in place. */
   readonly #aside: { live?: Layer; early?: Layer } = {};
   #showing: Replay | 'live' = 'live';
-  readonly #saved?: Layer & { place?: string };
+  readonly #saved?: Layer & Pick<SavedWorkingFiles, 'place' | 'replays'>;
   /** The statements that read each path, until the first checkpoint. */
   readonly #readers = new Map<string, string[]>();
   #latest: DiskImage;
@@ -42,7 +43,8 @@ export class WorkingFiles {
   #hasCheckpointed = false;
 
   /** The disk holds the task's data files. */
-  constructor(disk: Disk, saved?: SavedWorkingFiles) {
+  constructor(disk: Disk, startMs: number, saved?: SavedWorkingFiles) {
+    this.#startMs = startMs;
     this.#disk = disk;
     this.#given = disk.image();
     this.#latest = this.#given;
@@ -51,7 +53,7 @@ export class WorkingFiles {
     this.#hasCheckpointed = true;
     this.#aside.early = { image: this.#given, open: this.#open };
     disk.apply(saved.changes, this.#given);
-    this.#saved = { image: disk.image(), open: new Map(saved.open), place: saved.place };
+    this.#saved = { image: disk.image(), open: new Map(saved.open), place: saved.place, replays: saved.replays };
     this.#aside.live = this.#saved;
     this.#enter(this.#saved);
   }
@@ -65,7 +67,10 @@ export class WorkingFiles {
     this.#isPlain = true;
     this.#show(this.#replays.get(place) ?? 'live');
     // This also undoes an app's own rebuilding of its files from its state.
-    if (place === this.#saved?.place) this.#enter(this.#saved);
+    if (place !== this.#saved?.place) return;
+    this.#enter(this.#saved);
+    // What only a resumed run has done on its way here must not get into the next state.
+    this.#replays = new Map(this.#saved.replays);
   }
 
   atCheckpoint(): void {
@@ -76,9 +81,14 @@ export class WorkingFiles {
 
   save(): SavedWorkingFiles {
     // A checkpoint holds the whole buffer behind a view.
-    const changes = this.#disk
-      .changesSince(this.#given)
-      .map((change) => ({ ...change, content: change.content?.slice() }));
+    const found = this.#disk.changesSince(this.#given);
+    // Stamps depend on where the task was resumed. Only the files' order is kept, before any later write.
+    const stamps = found.flatMap(({ content, mtime = 0 }) => (ArrayBuffer.isView(content) ? mtime : []));
+    const ages = new Map([...new Set(stamps)].sort((a, b) => b - a).map((stamp, at) => [stamp, at + 1]));
+    const changes = found.map(({ content, mtime = 0, ...change }) => {
+      const age = ArrayBuffer.isView(content) ? (ages.get(mtime) ?? 0) : 0;
+      return { ...change, mtime: this.#startMs - age, content: content?.slice() };
+    });
     return { changes, open: [...this.#open], place: this.#place, replays: [...this.#replays] };
   }
 

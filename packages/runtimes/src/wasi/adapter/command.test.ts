@@ -3,6 +3,7 @@ import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import {
   decodeCheckpoint,
   encodeCheckpoint,
+  hashOfCheckpoint,
 } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
 import { firstRandomState, randomFrom } from '../../../../../apps/web/src/sandbox/worker/random.ts';
 import { parseArgs } from '../build/args.ts';
@@ -84,7 +85,9 @@ describe.skipIf(!hasClang)('a C program', () => {
     expect(straight.steps).toBeGreaterThan(8);
     const moved = await run(journey.stepped, '7', { moves: true });
     expect(moved).toMatchObject({ ...expected, steps: straight.steps });
+    const saved = await run(journey.stepped, '7', { saves: true });
     expect(moved.checkpoints).toHaveLength(straight.steps);
+    expect(moved.checkpoints.map(hashOfCheckpoint)).toEqual(saved.checkpoints.map(hashOfCheckpoint));
   });
 
   test('gets each cell as one argument, and its row on stdin', async () => {

@@ -2,7 +2,7 @@
 import type { Notice } from '../../../sandbox/messages.ts';
 import { Duty } from '../duty.ts';
 import { readNotice } from '../untrusted.ts';
-import { fail } from './ending.ts';
+import { fail, release } from './ending.ts';
 import {
   type AttemptEvent,
   type AttemptState,
@@ -21,12 +21,25 @@ const DEAF_SAVES = 3;
 function advance(
   state: AttemptState,
   tenure: Tenure,
-  { step, progress, bytes }: Notice & { type: 'checkpoint' },
+  { step, progress, bytes, hash }: Notice & { type: 'checkpoint' },
   nowMs: number,
 ): Instruction[] {
   state.conduct.advanced(state.busy.elapsedMs(nowMs));
   state.standing = { ...state.standing, step, progress };
+  const { marks, toStep } = state.assignment.lease;
+  const { reached = [], computeMs } = standingOf(state, nowMs);
+  // A save that fails sends no notice, so a mark may have been passed in silence.
+  for (const mark of marks?.slice(reached.length).filter((each) => each <= step) ?? []) {
+    const passed = { step: mark, hash: mark === step ? hash : undefined, computeMs };
+    state.standing.reached = [...(state.standing.reached ?? []), passed];
+  }
   const saved = bytes && { ...standingOf(state, nowMs), bytes, log: state.log.text };
+  if (toStep !== undefined && step >= toStep) {
+    return [
+      { type: 'tell', news: { type: 'advanced', saved, deaf: false } },
+      ...release(state, undefined, nowMs),
+    ];
+  }
   if (saved && tenure.deafSaves !== undefined) tenure.deafSaves++;
   const deaf = saved !== undefined && (tenure.deafSaves ?? 0) >= DEAF_SAVES;
   return [{ type: 'tell', news: { type: 'advanced', saved, deaf } }];

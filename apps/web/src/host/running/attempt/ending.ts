@@ -23,13 +23,19 @@ function end(state: AttemptState, outcome: Outcome, nowMs: number): Instruction[
   return state.phase.name === 'over' ? [] : [...halt(state), tellEnd(state, outcome, nowMs)];
 }
 
+function passage({
+  standing: { reached, resumedAt },
+}: AttemptState): Pick<Report, 'reached' | 'resumedAt'> {
+  return { ...(reached && { reached }), ...(resumedAt && { resumedAt }) };
+}
+
 function ran(
   state: AttemptState,
   nowMs: number,
 ): { attemptId: string; computeMs: number; log?: string } {
   const { attemptId } = state.assignment.lease;
   const { computeMs } = standingOf(state, nowMs);
-  return { attemptId, computeMs, log: state.log.text || undefined };
+  return { attemptId, computeMs, log: state.log.text || undefined, ...passage(state) };
 }
 
 export function fail(state: AttemptState, error: TaskError, nowMs: number): Instruction[] {
@@ -38,7 +44,11 @@ export function fail(state: AttemptState, error: TaskError, nowMs: number): Inst
 
 export function release(state: AttemptState, trouble: unknown, nowMs: number): Instruction[] {
   const { attemptId } = state.assignment.lease;
-  return end(state, { report: { attemptId, outcome: 'released' }, trouble }, nowMs);
+  return end(
+    state,
+    { report: { attemptId, outcome: 'released', ...passage(state) }, trouble },
+    nowMs,
+  );
 }
 
 export function finish(state: AttemptState, untrusted: unknown, nowMs: number): Instruction[] {

@@ -14,7 +14,7 @@ import type { AttemptEvent, AttemptState, Instruction } from './state.ts';
 export function transition(state: AttemptState, event: AttemptEvent, nowMs: number): Instruction[] {
   switch (event.type) {
     case 'start':
-      return start(state, event);
+      return start(state, event, nowMs);
     case 'adopt':
       return adopt(state, event.headStart, nowMs);
     case 'gathered':

@@ -2,18 +2,29 @@
 import type { Job } from '../../../sandbox/messages.ts';
 import type { HeadStart } from '../head-start.ts';
 import type { SandboxWorker } from '../sandbox.ts';
+import { release } from './ending.ts';
 import type { AttemptEvent, AttemptState, Instruction, Start, Tenure } from './state.ts';
 
-export function start(state: AttemptState, { saved, eagerSaves }: Start): Instruction[] {
+export function start(
+  state: AttemptState,
+  { saved, eagerSaves }: Start,
+  nowMs: number,
+): Instruction[] {
   if (state.phase.name !== 'new') return [];
   const { bag, lease } = state.assignment;
-  const job: Job = { bag, index: lease.index, input: lease.input, eagerSaves };
+  const { index, input, marks, toStep } = lease;
+  const job: Job = { bag, index, input, eagerSaves, marks, toStep };
   if (saved) {
     state.resumed = true;
-    state.standing = { computeMs: saved.computeMs, step: saved.step, progress: saved.progress };
+    const { computeMs, step, progress, reached } = saved;
+    state.standing = { computeMs, step, progress, resumedAt: step, ...(reached && { reached }) };
     state.log.append(saved.log);
     job.checkpoint = saved.bytes;
   }
+  // The page died at the last mark, or the server has a later save of this attempt than its marks.
+  const firstStep = saved?.step ?? lease.checkpoint?.step ?? 0;
+  const nextMark = marks?.[saved?.reached?.length ?? 0] ?? toStep;
+  if (nextMark !== undefined && nextMark <= firstStep) return release(state, undefined, nowMs);
   state.phase = { name: 'gathering', job };
   const checkpoint = !saved && Boolean(lease.checkpoint);
   return [{ type: 'gather', checkpoint, parents: Boolean(lease.hasParents) }];
@@ -29,7 +40,13 @@ export function gathered(
   job.parents = parents;
   if (named && checkpoint) {
     state.resumed = true;
-    state.standing = { computeMs: 0, step: named.step, progress: named.progress };
+    state.standing = {
+      ...state.standing,
+      step: named.step,
+      progress: named.progress,
+      resumedAt: named.step,
+    };
+    job.ageMs = named.ageMs;
     job.checkpoint = checkpoint;
     job.leasedStep = named.step;
   }

@@ -87,7 +87,7 @@ export type Instruction =
   | { type: 'upload'; delivery: Delivery }
   /** Stop the ticks and any upload. */
   | { type: 'stop' }
-  /** This is always a transition's last instruction, so the listener may send the attempt an event. */
+  /** Only an attempt's end may follow this in a transition, so the listener may send the attempt an event. */
   | { type: 'tell'; news: News };
 
 /** The worker that an attempt holds, and what the attempt has heard from it. */
@@ -137,7 +137,7 @@ export function initialState(given: Assignment): AttemptState {
     log: new AttemptLog(assignment.bag.limits.logBytes),
     conduct: new Conduct(assignment.bag),
     busy: new Stopwatch(),
-    standing: { computeMs: 0, step: 0 },
+    standing: { computeMs: 0, step: 0, ...(assignment.lease.marks && { reached: [] }) },
     duty: new Duty(1, 0),
     resumed: false,
   };

@@ -9,6 +9,8 @@ import itertools
 import pickle
 import random
 
+from . import canonical
+
 # Imported now, since an app that imported it in mid-task would find it unseeded.
 _numpy = importlib.import_module("numpy.random") if importlib.util.find_spec("numpy") else None
 _KINDS = (random.Random, *([_numpy.RandomState, _numpy.BitGenerator] if _numpy else []))
@@ -100,6 +102,9 @@ class Generators:
         self._lasting = set(_GLOBAL)
         self._replays = {}
         self._saved = {}
+        self._saved_replays = {}
+        # The generators that came back in the app's own state, by the keys that they were saved under.
+        self._restored = {}
         self._saved_at = None
         self._aside = {}
         self._place = None
@@ -139,6 +144,8 @@ class Generators:
         if place == self._saved_at:
             # This also undoes an app's own catching up with its generator.
             self._aside = dict(self._saved)
+            # What only a resumed run has done on its way here must not get into the next state.
+            self._replays = dict(self._saved_replays)
         self._switch(self._replays.get(place, {}))
         self._before = self._states()
         if may_catch_up:
@@ -169,32 +176,37 @@ class Generators:
 
     def pickled_with(self, state):
         stream = io.BytesIO()
-        pickler = pickle.Pickler(stream)
+        pickler = canonical.Pickler(stream, [*self._known.values(), *self._restored.values()])
         pickler.dump(state)
-        in_state = pickler.memo.copy() if len(self._known) > _FEW else {}
+        # A generator that came back with the state stands for the one that was first saved in it.
+        in_use = {key: each for key, each in self._restored.items() if id(each) in pickler.met}
+        generators = dict(sorted((self._known | in_use).items(), key=lambda item: repr(item[0])))
+        in_state = {key: each for key, each in generators.items() if id(each) in pickler.met}
         states = {
             key: _state_of(generator)
-            for key, generator in self._known.items()
-            if key in self._lasting or id(generator) not in in_state
+            for key, generator in generators.items()
+            if key in self._lasting or key not in in_state or len(generators) <= _FEW
         }
         replays = {
             place: {key: each for key, each in drawn.items() if key in states}
             for place, drawn in self._replays.items()
         }
-        pickler.dump((states, replays, self._first_turns, self._place))
+        pickler.dump((states, replays, self._first_turns, self._place, in_state))
         return stream.getvalue()
 
     def unpickle(self, pickled):
         """Returns the app's state."""
-        unpickler = pickle.Unpickler(io.BytesIO(pickled))
+        unpickler = canonical.Unpickler(pickled)
         state = unpickler.load()
-        self._saved, self._replays, self._first_turns, self._saved_at = unpickler.load()
+        saved = unpickler.load()
+        self._saved, self._replays, self._first_turns, self._saved_at, self._restored = saved
+        self._saved_replays = dict(self._replays)
         self._aside = dict(self._saved)
         return state
 
     def _adopt(self, place):
         """A generator is known again, in another run, by where it was made and its state there."""
-        known = {id(each) for each in self._known.values()}
+        known = {id(each) for each in (*self._known.values(), *self._restored.values())}
         for generator in _living():
             if id(generator) in known:
                 continue

@@ -102,7 +102,11 @@ class Task(SetupTask):
     def _restore(self, pickled):
         # Another volunteer's pickle can run any code. That stays in the sandbox, and a host uses a
         # worker for nothing else once it has resumed a task.
+        # Unpickling a generator draws random bytes, which must not be the task's.
+        other_sources = self._bridge.enter_setup()
         try:
             return self._generators.unpickle(pickled.to_bytes())
         except Exception as error:
             raise Refusal(f"The checkpoint is unreadable: {error!r}") from None
+        finally:
+            other_sources.leave()
