@@ -1,10 +1,11 @@
 // What a checker says of the segments that it was leased.
+
+import { backOff } from '../hosts/backoff.ts';
 import type { Link } from '../ledger/chain-records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Claim } from '../ledger/records.ts';
 import type { Reached } from '../protocol/host.ts';
 import { hasReported } from '../tasks/queries.ts';
-import { outvote } from '../verification/verdicts.ts';
 import {
   type ChainedTask,
   ENDED,
@@ -16,12 +17,14 @@ import {
   steer,
   stepOf,
 } from './chain.ts';
+import { doubt } from './disputes.ts';
 import { newVote } from './making.ts';
 import { counts, votesFor } from './standing.ts';
 
 /** A checker may be this much slower than the maker, and may need this many leases to start. */
 const SLOWEST_FACTOR = 20;
 const SPARE_LEASES = 4;
+const DOUBTED_BACKOFF = 3;
 
 /** An owner that was sent a state could give its hash without computing anything. */
 export function hashesSentTo(
@@ -59,7 +62,11 @@ function cast(
   if (hash === link.state.hash || counts(ledger, vote)) {
     link.votes.push(vote);
     link.votedAt = ledger.now;
-  } else if (votesFor(ledger, link).length > 0) outvote(ledger, attempt);
+  } else if (votesFor(ledger, link).length > 0) {
+    // It is in doubt already, so it is not worth the referee's time.
+    doubt(ledger, attempt);
+    backOff(ledger, ledger.host(attempt.hostId), DOUBTED_BACKOFF);
+  }
 }
 
 /** A maker may claim a step that takes for ever to reach. */

@@ -93,6 +93,12 @@ function rollBack(ledger: Ledger, task: ChainedTask, link: Link, right?: Segment
   chain.links.push({ ...newLink(ledger, heir, right), votes });
 }
 
+/** Segments earn passes quickly, so an owner that is wrong half the time would otherwise pile them up. */
+export function doubt(ledger: Ledger, attempt: Attempt): void {
+  outvote(ledger, attempt);
+  ledger.owner(attempt.ownerId).passes = 0;
+}
+
 function settleOn(
   ledger: Ledger,
   task: ChainedTask,
@@ -105,7 +111,7 @@ function settleOn(
     // A checker that overran may only be slow.
     if (vote.hash === OVERRAN) continue;
     if (isCaught(vote)) catchOwner(ledger, { task, attempt });
-    else outvote(ledger, attempt);
+    else doubt(ledger, attempt);
   }
   if (right.hash !== link.state.hash) rollBack(ledger, task, link, right);
   else link.votes = link.votes.filter(({ hash }) => hash === right.hash);

@@ -39,6 +39,8 @@ export interface Route {
 const MOST_MARKS_BEHIND = 6;
 /** A host leads from an unchecked state only while this few segments have no checker. */
 const MOST_UNCLAIMED_TO_LEAD = 4;
+/** Work is built on unchecked states only if their owners have passed this many checks. */
+const VETTING_PASSES = 3;
 /** A host takes the lead from one that is this much slower. */
 const FASTER = 1.25;
 const SILENT_HEARTBEATS = 2.5;
@@ -158,6 +160,10 @@ function mayLead(view: View, host: Host, crowd: readonly Host[]): boolean {
   return hasItsSay(host) || !crowd.some(hasItsSay);
 }
 
+function isVetted(ledger: Ledger, ownerId: number): boolean {
+  return ledger.owner(ownerId).passes >= VETTING_PASSES;
+}
+
 /** Whether a host may run on from the last state, although segments before it are unchecked. */
 function mayRunAhead({ ledger, task, lacks }: View, host: Host): boolean {
   const head = stepOf(headOf(task.chain));
@@ -166,6 +172,9 @@ function mayRunAhead({ ledger, task, lacks }: View, host: Host): boolean {
     return false;
   if (isAgreedTo(lacks, head)) return true;
   if (isTrustedFor(host, ledger.bag(task.bagId))) return false;
+  const isVouchedFor = ({ link }: Lack): boolean =>
+    link.votes.some(({ ownerId }) => isVetted(ledger, ownerId) || ownerId === host.ownerId);
+  if (!lacks.every(isVouchedFor)) return false;
   return !task.attempts.some(
     ({ state, start }) => state === 'error' && !isAgreedTo(lacks, start?.step ?? 0),
   );
@@ -233,7 +242,8 @@ export function routeFor(
   if (!first) return ahead;
   // A task that already runs has a host to spare only near the bag's end, when its leader must not wait.
   const isUrgent = task.state === 'running' && view.unclaimed.length <= MOST_UNCLAIMED_TO_LEAD;
-  if (ahead && isUrgent && resultsOf(task).length === 0) return ahead;
+  if (ahead && isUrgent && isVetted(ledger, host.ownerId) && resultsOf(task).length === 0)
+    return ahead;
   if (!isWorthALease(view, run)) return ahead;
 
   const from = stateBefore(chain, first.link);

@@ -17,7 +17,16 @@ import {
 } from './chain.ts';
 import { judge } from './disputes.ts';
 import { passLinks, payLink } from './rewards.ts';
-import { isAgreedTo, isSeasoned, type Lack, lacksOf, votesFor } from './standing.ts';
+import {
+  areEnough,
+  GONE_LEASES,
+  isAgreedTo,
+  isSeasoned,
+  type Lack,
+  lacksOf,
+  standingOf,
+  votesFor,
+} from './standing.ts';
 
 /** Agreed states are kept for a while, so that an owner's catch costs only its own segments. */
 const KEPT_AGREED = 6;
@@ -28,9 +37,12 @@ const KEPT_TRUSTED = 2;
 export function restOn(ledger: Ledger, task: ChainedTask, link: Link): void {
   const votes = votesFor(ledger, link);
   const trusted = votes.filter((vote) => vote.trusted);
-  const backers = (trusted.length > 0 ? trusted : votes).map(({ attemptId }) => attemptId);
+  const seasoned = votes.filter((vote) => isSeasoned(ledger, vote));
+  const needed =
+    trusted.length > 0 ? trusted : areEnough(ledger, task, link, seasoned) ? seasoned : votes;
+  const backers = needed.map(({ attemptId }) => attemptId);
   for (const attempt of task.attempts) if (backers.includes(attempt.id)) attempt.backing = 'live';
-  task.chain.restsOnWord ||= trusted.length === 0 && votes.length === 1;
+  task.chain.restsOnWord ||= trusted.length === 0 && needed.length === 1;
 }
 
 function dropPassed(ledger: Ledger, task: ChainedTask, agreed: number): void {
@@ -40,8 +52,9 @@ function dropPassed(ledger: Ledger, task: ChainedTask, agreed: number): void {
     const votes = votesFor(ledger, link);
     const isOld = votes.some(({ trusted }) => trusted)
       ? kept > KEPT_TRUSTED
-      : kept > KEPT_AGREED && votes.every((vote) => isSeasoned(ledger, vote));
-    if (!isOld && chain.links.length < MOST_LINKS - 1) return;
+      : kept > KEPT_AGREED && standingOf(ledger, task, link, true) === 'agreed';
+    const hasHadTime = ledger.now - link.votedAt > GONE_LEASES * ledger.rules.leaseMs;
+    if (!isOld && !(hasHadTime && chain.links.length >= MOST_LINKS - 1)) return;
     restOn(ledger, task, link);
     chain.base = link.state;
     chain.dropped += 1;

@@ -3,7 +3,7 @@ import type { Link, SegmentVote } from '../ledger/chain-records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Owner } from '../ledger/records.ts';
 import { leasedAttempts, resultsOf } from '../tasks/queries.ts';
-import { isDisgraced, isProven } from '../verification/credibility.ts';
+import { isProven } from '../verification/credibility.ts';
 import { quorumOf } from '../verification/mode.ts';
 import { hasReferee, refereePatienceMs } from '../verification/referee.ts';
 import { needsAnchor } from '../verification/ties.ts';
@@ -20,14 +20,17 @@ export type Standing =
 
 /** An owner that lies at all often is caught before it has passed this many checks. */
 const SEASONED_PASSES = 12;
+const PASSES_PER_STRIKE = 20;
 /** By then a visitor that has left has had its work checked, and will not be caught any more. */
-const GONE_LEASES = 4;
+export const GONE_LEASES = 4;
 /** A task that has dropped fewer segments is cheap to start again. */
 const COSTLY_SEGMENTS = 12;
 
 /** An owner that has been caught or outvoted has no say until it has passed further checks. */
 export function hasSay(owner: Owner): boolean {
-  return !owner.banned && owner.checksOwed === 0 && !isDisgraced(owner);
+  return (
+    !owner.banned && owner.checksOwed === 0 && owner.passes >= PASSES_PER_STRIKE * owner.strikes
+  );
 }
 
 export function counts(ledger: Ledger, vote: SegmentVote): boolean {
@@ -39,14 +42,30 @@ export function anchors(ledger: Ledger, vote: SegmentVote): boolean {
   return vote.trusted || ledger.owner(vote.ownerId).tied;
 }
 
+function isOneOwner(ledger: Ledger, a: SegmentVote, b: SegmentVote): boolean {
+  return ledger.owner(a.ownerId) === ledger.owner(b.ownerId);
+}
+
 /** The votes that count for one hash, each of another owner. Owners can be joined after they vote. */
-export function votesFor(ledger: Ledger, link: Link, hash = link.state.hash): SegmentVote[] {
+export function votesFor(
+  ledger: Ledger,
+  link: Link,
+  hash = link.state.hash,
+): readonly SegmentVote[] {
+  const isFor = (vote: SegmentVote): boolean => vote.hash === hash && counts(ledger, vote);
+  const [first, second, third] = link.votes;
+  // This is asked of every segment of many tasks in each sync, so the usual cases make no new list.
+  if (
+    first &&
+    !third &&
+    isFor(first) &&
+    (!second || (isFor(second) && !isOneOwner(ledger, first, second)))
+  ) {
+    return link.votes;
+  }
   const votes: SegmentVote[] = [];
-  for (const vote of link.votes) {
-    if (vote.hash !== hash || !counts(ledger, vote)) continue;
-    const owner = ledger.owner(vote.ownerId);
-    if (vote.trusted || !votes.some((other) => ledger.owner(other.ownerId) === owner))
-      votes.push(vote);
+  for (const vote of link.votes.filter(isFor)) {
+    if (vote.trusted || !votes.some((other) => isOneOwner(ledger, vote, other))) votes.push(vote);
   }
   return votes;
 }
@@ -68,7 +87,12 @@ export function needsSeasoned(ledger: Ledger, task: ChainedTask): boolean {
   return hasReferee(ledger.rules, ledger.bag(task.bagId)) && resultsOf(task).length > 0;
 }
 
-function areEnough(ledger: Ledger, task: ChainedTask, link: Link, votes: SegmentVote[]): boolean {
+export function areEnough(
+  ledger: Ledger,
+  task: ChainedTask,
+  link: Link,
+  votes: readonly SegmentVote[],
+): boolean {
   const bag = ledger.bag(task.bagId);
   const quorum = quorumOf(bag);
   if (votes.length >= (quorum ?? 2)) return true;
@@ -90,13 +114,13 @@ export function standingOf(
   link: Link,
   wantsSeasoned: boolean,
 ): Standing {
-  if (link.votes.some((vote) => vote.hash !== link.state.hash && counts(ledger, vote))) {
-    return 'disputed';
-  }
   const votes = votesFor(ledger, link);
+  const dissents = (vote: SegmentVote): boolean =>
+    vote.hash !== link.state.hash && counts(ledger, vote);
+  if (votes !== link.votes && link.votes.some(dissents)) return 'disputed';
   if (votes.some(({ trusted }) => trusted)) return 'agreed';
   if (!areEnough(ledger, task, link, votes)) return 'open';
-  if (needsAnchor(ledger, ledger.bag(task.bagId)) && !votes.some((each) => anchors(ledger, each))) {
+  if (!votes.some((each) => anchors(ledger, each)) && needsAnchor(ledger, ledger.bag(task.bagId))) {
     return 'untied';
   }
   if (awaitsSample(ledger, task, link)) return 'sampled';

@@ -15,7 +15,7 @@ export function parseVerify(text: string): string {
 /** The votes that a bag asks for, or undefined where credibility decides. */
 export function quorumOf({ verify }: Pick<Bag, 'verify'>): number | undefined {
   if (verify === 'adaptive') return undefined;
-  return verify === 'none' ? 1 : Number(verify.slice('quorum:'.length));
+  return verify === 'none' ? 1 : Number(verify['quorum:'.length]);
 }
 
 export function isVerified(bag: Pick<Bag, 'verify'>): boolean {

@@ -32,7 +32,8 @@ export function dutyWindows(bag: Bag): Window[] {
   const windows: Window[] = [];
   if (waitingTasks(bag) > 0 && (bag.tried > 0 || bag.isWorkflow))
     windows.push({ bag, queue: 'returned', limit: DUTY_WINDOW });
-  if (bag.segments && bag.running > 0 && bag.running <= FEW_RUNNING) windows.push({ bag, queue: 'running', limit: DUTY_WINDOW });
+  if (bag.segments && bag.running > 0 && bag.running <= FEW_RUNNING)
+    windows.push({ bag, queue: 'running', limit: DUTY_WINDOW });
   return windows;
 }
 

@@ -1,5 +1,5 @@
-import { hashOfCheckpoint } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { hashOfCheckpoint } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
 import { appOf, START_SECONDS, taskOf } from '../testing/harness.ts';
 
 const LOOP = `for i in range(len(out), 4):
@@ -217,30 +217,35 @@ def run(input, task):
     return out`,
 };
 
-test.each(Object.keys(APPS))('an app that %s saves and ends the same from any checkpoint', async (name) => {
-  const data = { a: 'A', b: 'B' };
-  const app = appOf(`import asyncio, json, os, random, shutil, time\n${APPS[name]}`, { data });
-  const task = taskOf({ data });
-// Files are stamped as in a worker.
-let stampMs = 1000 * START_SECONDS;
-const now = vi.spyOn(Date, 'now').mockImplementation(() => ++stampMs);
-onTestFinished(() => now.mockRestore());
-  const straight = await app({}, task);
-  expect(task.saves.length).toBeGreaterThan(1);
-  for (const { bytes } of task.saves) {
-    const resumed = taskOf({ data, from: bytes });
-    expect(await app({}, resumed)).toEqual(straight);
-    // That app saves from another statement once it is resumed, so its bag votes on whole runs.
-    if (name === 'returns early when resumed') continue;
-    expect(hashesOf(resumed)).toEqual(hashesOf(task).slice(task.saves.length - resumed.saves.length));
-  }
-  // Moved at every step, so that each checkpoint is made by a resumed run.
-  for (let from = task.saves[0].bytes; from; ) {
-    const resumed = taskOf({ data, from });
-    expect(await app({}, resumed)).toEqual(straight);
-    from = resumed.saves[0]?.bytes;
-  }
-});
+test.each(Object.keys(APPS))(
+  'an app that %s saves and ends the same from any checkpoint',
+  async (name) => {
+    const data = { a: 'A', b: 'B' };
+    const app = appOf(`import asyncio, json, os, random, shutil, time\n${APPS[name]}`, { data });
+    const task = taskOf({ data });
+    // Files are stamped as in a worker.
+    let stampMs = 1000 * START_SECONDS;
+    const now = vi.spyOn(Date, 'now').mockImplementation(() => ++stampMs);
+    onTestFinished(() => now.mockRestore());
+    const straight = await app({}, task);
+    expect(task.saves.length).toBeGreaterThan(1);
+    for (const { bytes } of task.saves) {
+      const resumed = taskOf({ data, from: bytes });
+      expect(await app({}, resumed)).toEqual(straight);
+      // That app saves from another statement once it is resumed, so its bag votes on whole runs.
+      if (name === 'returns early when resumed') continue;
+      expect(hashesOf(resumed)).toEqual(
+        hashesOf(task).slice(task.saves.length - resumed.saves.length),
+      );
+    }
+    // Moved at every step, so that each checkpoint is made by a resumed run.
+    for (let from = task.saves[0].bytes; from; ) {
+      const resumed = taskOf({ data, from });
+      expect(await app({}, resumed)).toEqual(straight);
+      from = resumed.saves[0]?.bytes;
+    }
+  },
+);
 
 test('a task whose files do not fit in a checkpoint carries on, and says so once', async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});

@@ -53,7 +53,12 @@ export class WorkingFiles {
     this.#hasCheckpointed = true;
     this.#aside.early = { image: this.#given, open: this.#open };
     disk.apply(saved.changes, this.#given);
-    this.#saved = { image: disk.image(), open: new Map(saved.open), place: saved.place, replays: saved.replays };
+    this.#saved = {
+      image: disk.image(),
+      open: new Map(saved.open),
+      place: saved.place,
+      replays: saved.replays,
+    };
     this.#aside.live = this.#saved;
     this.#enter(this.#saved);
   }
@@ -83,8 +88,12 @@ export class WorkingFiles {
     // A checkpoint holds the whole buffer behind a view.
     const found = this.#disk.changesSince(this.#given);
     // Stamps depend on where the task was resumed. Only the files' order is kept, before any later write.
-    const stamps = found.flatMap(({ content, mtime = 0 }) => (ArrayBuffer.isView(content) ? mtime : []));
-    const ages = new Map([...new Set(stamps)].sort((a, b) => b - a).map((stamp, at) => [stamp, at + 1]));
+    const stamps = found.flatMap(({ content, mtime = 0 }) =>
+      ArrayBuffer.isView(content) ? mtime : [],
+    );
+    const ages = new Map(
+      [...new Set(stamps)].sort((a, b) => b - a).map((stamp, at) => [stamp, at + 1]),
+    );
     const changes = found.map(({ content, mtime = 0, ...change }) => {
       const age = ArrayBuffer.isView(content) ? (ages.get(mtime) ?? 0) : 0;
       return { ...change, mtime: this.#startMs - age, content: content?.slice() };

@@ -87,7 +87,9 @@ describe.skipIf(!hasClang)('a C program', () => {
     expect(moved).toMatchObject({ ...expected, steps: straight.steps });
     const saved = await run(journey.stepped, '7', { saves: true });
     expect(moved.checkpoints).toHaveLength(straight.steps);
-    expect(moved.checkpoints.map(hashOfCheckpoint)).toEqual(saved.checkpoints.map(hashOfCheckpoint));
+    expect(moved.checkpoints.map(hashOfCheckpoint)).toEqual(
+      saved.checkpoints.map(hashOfCheckpoint),
+    );
   });
 
   test('gets each cell as one argument, and its row on stdin', async () => {
