@@ -5,7 +5,7 @@ import { send } from './network.ts';
 import { type RunState, STEPS } from './run-state.ts';
 
 export type Vice =
-  'none' | 'vanishes' | 'leaves' | 'stalls' | 'fails' | 'lies' | 'poisons' | 'broken';
+  'none' | 'trusted' | 'vanishes' | 'leaves' | 'stalls' | 'fails' | 'lies' | 'poisons' | 'broken';
 
 interface Work {
   lease: Lease;
@@ -41,6 +41,7 @@ export class FaultyHost {
     if (!registration) return;
     const { hostId, token } = JSON.parse(registration);
     this.#headers.authorization = `Bearer ${token}`;
+    if (this.#vice === 'trusted') await this.#beTrusted(hostId);
     if (this.#vice !== 'lies' && this.#vice !== 'poisons') this.#run.honestHosts.add(hostId);
 
     for (let round = 0; !this.#run.over; round++) {
@@ -53,8 +54,17 @@ export class FaultyHost {
     }
   }
 
+  /** It stands in for the referee, without which strangers' votes count for nothing. */
+  async #beTrusted(hostId: number): Promise<void> {
+    const own = this.#headers.authorization as string;
+    this.#headers.authorization = `Bearer ${this.#run.token}`;
+    await this.#insist('PUT', `/hosts/${hostId}/trust`, JSON.stringify({ trusted: true }));
+    this.#headers.authorization = own;
+  }
+
   async #walksOut(): Promise<boolean> {
-    if (this.#run.healed || ['none', 'fails', 'lies', 'broken'].includes(this.#vice)) return false;
+    if (this.#run.healed || ['none', 'trusted', 'fails', 'lies', 'broken'].includes(this.#vice))
+      return false;
     this.#run.count(`a host ${this.#vice}`);
     for (const work of [...this.#held.values()].slice(0, CORES)) {
       await this.#advance(work, STEPS - 1);

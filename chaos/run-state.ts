@@ -2,6 +2,8 @@
 export class RunState {
   /** Of every server process, running or not. */
   urls: string[] = [];
+  /** The administrator's. */
+  token = '';
   /** Faults stop for the end of the run, which must then finish. */
   healed = false;
   over = false;

@@ -29,6 +29,7 @@ const HONEST: Vice[] = ['none', 'none', 'none', 'none', 'none', 'none'];
 const BROKEN: Vice[] = ['broken', 'broken', 'broken', 'broken', 'broken', 'broken'];
 const CROWD: Vice[] = [
   ...HONEST,
+  'trusted',
   'vanishes',
   'leaves',
   'stalls',
@@ -119,6 +120,7 @@ export async function runChaos(engine: string, plan: Plan): Promise<RunState> {
   process.once('exit', cleanUp);
   try {
     run.urls = await servers.start();
+    run.token = servers.live.token;
     await servers.live.submit(APP, numbered(plan.tasks), { verify: 'adaptive' });
     for (const [network, vice] of CROWD.entries()) {
       const own = dice.fork();

@@ -17,7 +17,7 @@ test('a file that 100 tasks read is downloaded once by each host, even across a 
 }) => {
   const data = randomBytes(1_000_000);
   const hash = createHash('sha256').update(data).digest('hex');
-  const pages = await Promise.all([volunteer({ cores: 2 }), volunteer()]);
+  const pages = await Promise.all([volunteer({ cores: 2 }), volunteer({ trusted: true })]);
   const downloads = [0, 0];
   for (const [i, page] of pages.entries()) {
     page.on('request', (request) => request.url().endsWith(hash) && downloads[i]++);
@@ -31,7 +31,7 @@ test('a file that 100 tasks read is downloaded once by each host, even across a 
     expect(outputs).toEqual(rows.map(({ at }) => data[at]));
   };
 
-  // A quorum makes each host run every task.
+  // The first volunteer can settle nothing alone, so both run tasks.
   await run('quorum:2');
   expect(downloads).toEqual([1, 1]);
   await pages[1].context().close();

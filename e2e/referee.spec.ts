@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { SQUARE } from './testing/files.ts';
-import { expect, test } from './testing/fixtures.ts';
+import { test as base, expect } from './testing/fixtures.ts';
+import { listener, PROBE } from './testing/probe.ts';
 import { Server } from './testing/server.ts';
 
+const test = base.extend({ listener });
 const DEFAULT = { verify: undefined };
 const numbered = (count: number) => Array.from({ length: count }, (_, n) => ({ n }));
 const squares = (count: number) => numbered(count).map(({ n }) => ({ square: n * n }));
@@ -64,6 +66,44 @@ test('two names that lie alike get no row through, and an honest third is not bl
   for (const { id, owner } of await server.hosts()) {
     expect(owner).toMatchObject(liars.includes(id) ? { credit: 0 } : { strikes: 0 });
   }
+});
+
+test('one liar among four volunteers spoils none of 200 results, and earns nothing', async ({
+  page,
+  server,
+  volunteer,
+}) => {
+  await lieAlike(await volunteer());
+  await expect.poll(() => server.hosts()).toHaveLength(1);
+  await Promise.all([volunteer(), volunteer(), volunteer()]);
+  await expect.poll(() => server.hosts()).toHaveLength(4);
+
+  const slow = `export default async ({ n }) => {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    return { square: n * n };
+  }`;
+  const bag = await server.submit(slow, numbered(200), DEFAULT);
+  expect((await server.finished(bag, 200_000)).map(({ output }) => output)).toEqual(squares(200));
+  const [liar, ...honest] = (await server.hosts()).sort((a, b) => a.id - b.id);
+  expect(liar.owner).toMatchObject({ standing: 'caught', credit: 0 });
+  for (const { owner } of honest) expect(owner.strikes).toBe(0);
+
+  await page.goto(server.signInLink);
+  await page.getByRole('link', { name: 'Hosts' }).click();
+  await expect(page.getByRole('row').filter({ hasText: 'Caught' })).toHaveCount(1);
+});
+
+test("the referee's sandbox reaches no network, no storage and no further thread", async ({
+  listener,
+  server,
+  volunteer,
+}) => {
+  await volunteer();
+  const bag = await server.submit(`export default ${PROBE}`, [{ url: listener.url }], DEFAULT);
+  await server.finished(bag);
+  const { attempts } = await server.story(bag, 0);
+  expect(attempts.filter(({ trusted }) => trusted)).toMatchObject([{ output: [] }]);
+  expect(listener.connections).toBe(0);
 });
 
 test('with no browser, the log and the bag say what to do', async ({ folder, volunteer }) => {

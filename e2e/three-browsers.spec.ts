@@ -9,6 +9,7 @@ import { startComputingInWebKit, test as withWebKit } from './testing/webkit.ts'
 
 const test = mergeTests(withFirefox, withWebKit);
 test.skip(!hasClang, NO_CLANG);
+test.use({ serverFlags: ['--referee', '1'] });
 
 // Each app counts the primes up to n, and follows a chaotic map, which shows any bit that differs.
 const JAVASCRIPT = `export default function run({ n }) {
@@ -86,11 +87,12 @@ test('Chromium, Firefox and WebKit agree on a bag of each runtime, beside a brok
       for (const attempts of await attemptsOf(bag)) {
         const hostsOf = (wanted) =>
           new Set(attempts.filter(({ state }) => state === wanted).map(({ hostId }) => hostId));
-        expect(hostsOf('finished').size).toBe(3);
+        expect(hostsOf('finished').size).toBeGreaterThanOrEqual(3);
+        expect(new Set(attempts.flatMap(({ answer }) => answer ?? [])).size).toBe(1);
         expect([...hostsOf('error')].filter((id) => id !== brokenId)).toEqual([]);
       }
     }
-    expect(await server.hosts()).toHaveLength(4);
+    expect(await server.hosts()).toHaveLength(5);
   } finally {
     leave.abort();
     await broken;

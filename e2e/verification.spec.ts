@@ -4,7 +4,6 @@ import { SQUARE, writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { status } from './testing/host-page.ts';
 
-const DEFAULT = { verify: undefined };
 const numbered = (count: number) => Array.from({ length: count }, (_, n) => ({ n }));
 const SLOW_SQUARE = `export default async ({ n }) => {
   await new Promise((resolve) => setTimeout(resolve, 30));
@@ -25,31 +24,6 @@ function tamper(page: Page, change: (output) => unknown) {
   });
 }
 
-test('one liar among four volunteers spoils none of 200 results, and earns nothing', async ({
-  page,
-  server,
-  volunteer,
-}) => {
-  await tamper(await volunteer(), ({ square }) => ({ square: square + 1 }));
-  await expect.poll(() => server.hosts()).toHaveLength(1);
-  await Promise.all([volunteer(), volunteer(), volunteer()]);
-  await expect.poll(() => server.hosts()).toHaveLength(4);
-
-  const bag = await server.submit(SLOW_SQUARE, numbered(200), DEFAULT);
-  const outputs = (await server.finished(bag)).map(({ output }) => output);
-  expect(outputs).toEqual(numbered(200).map(({ n }) => ({ square: n * n })));
-  const [liar, ...honest] = (await server.hosts()).sort((a, b) => a.id - b.id);
-  expect(liar.owner).toMatchObject({ standing: 'caught', credit: 0 });
-  for (const { owner } of honest) {
-    expect(owner.strikes).toBe(0);
-    expect(owner.credit).toBeGreaterThan(0);
-  }
-
-  await page.goto(server.signInLink);
-  await page.getByRole('link', { name: 'Hosts' }).click();
-  await expect(page.getByRole('row').filter({ hasText: 'Caught' })).toHaveCount(1);
-});
-
 test('when a proven volunteer turns, the scientist is told which rows changed', async ({
   cli,
   page,
@@ -57,8 +31,10 @@ test('when a proven volunteer turns, the scientist is told which rows changed', 
   volunteer,
 }) => {
   const turncoat = await volunteer();
-  const witness = await volunteer();
-  await server.finished(await server.submit(SQUARE, numbered(25), { verify: 'quorum:2' }));
+  const first = await server.submit(SQUARE, numbered(25), { verify: 'quorum:2' });
+  await expect.poll(() => server.hosts()).toMatchObject([{ results: 25 }]);
+  const witness = await volunteer({ trusted: true });
+  await server.finished(first);
   await witness.getByRole('button', { name: 'Stop' }).click();
   await expect.poll(() => server.get('/project')).toMatchObject({ hosts: 1 });
   await witness.context().close();
@@ -81,51 +57,6 @@ test('when a proven volunteer turns, the scientist is told which rows changed', 
   expect((await cli(['status', String(bag), '--changed'])).stdout).toBe(`${believed.join('\n')}\n`);
   const rows = page.getByRole('table', { name: 'Changed results' }).getByRole('rowheader');
   await expect(rows).toHaveText(believed.map(String));
-});
-
-test('a poisoned checkpoint is neither accepted nor blamed on the host that continued it', async ({
-  page,
-  server,
-  volunteer,
-}) => {
-  // Only a poisoned input makes it stay at its checkpoint, so the liar never reports a result.
-  const app = `export default async function run(input, task) {
-    const state = task.restored ?? { n: input.n };
-    while (input.linger) await task.checkpoint(state, 0.5);
-    return { square: state.n * state.n };
-  }`;
-  const liar = await volunteer();
-  await liar.route('**/host/sync', async (route) => {
-    const reply = await (await route.fetch()).json();
-    for (const lease of reply.leases) lease.input = JSON.stringify({ n: 13, linger: true });
-    await route.fulfill({ json: reply });
-  });
-  const uploaded = liar.waitForResponse(
-    (reply) => reply.request().method() === 'PUT' && reply.ok(),
-  );
-  const bag = await server.submit(app, [{ n: 12 }], DEFAULT);
-  await uploaded;
-  await liar.unrouteAll({ behavior: 'ignoreErrors' });
-  await liar.context().close();
-  await expect.poll(() => server.status(bag)).toMatchObject({ tasks: { waiting: 1 } });
-
-  await volunteer();
-  await expect
-    .poll(async () => (await server.story(bag, 0)).attempts[1])
-    .toMatchObject({ lineage: [1, 2], output: { square: 169 } });
-  await Promise.all([volunteer(), volunteer()]);
-
-  expect(await server.finished(bag)).toMatchObject([{ output: { square: 144 } }]);
-  expect((await server.story(bag, 0)).attempts[1].verdict).toBe('outvoted');
-  const heir = (await server.hosts()).find(({ id }) => id === 2);
-  expect(heir).toMatchObject({ failures: 0, owner: { standing: 'new', strikes: 0 } });
-
-  await page.goto(server.signInLink);
-  await page.getByRole('list', { name: 'Bags' }).getByRole('link').click();
-  await page.getByRole('link', { name: 'Task 0' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Outvoted' })).toContainText(
-    /Handed over at step \d.*owners 1 and 2.*"square": 169/s,
-  );
 });
 
 test("a lone volunteer's bag says that it waits, and the command that it prints ends it", async ({

@@ -118,6 +118,8 @@ async function recallAndBan(stage: Stage): Promise<void> {
   const few = { holdsAtMost: 20 };
   for (const host of hosts) await host.sync(honestly, few);
   const lie = resultOf(() => '"wrong"');
+  // Only a trusted run catches an owner.
+  await trust(stage, others[0] as Actor);
   await stage.watch(`recalling a liar's share of ${whole(RESULTS)} results`, async () => {
     await until(
       async () => (await recalled()) > 0,

@@ -160,5 +160,5 @@ test('under faults and jobs in tiny pages, every commit keeps every invariant an
     if (!mayBeFooled && !troublemakers.includes('turncoat')) expect(wrongAccepted).toBe(0);
   });
   fc.assert(property, { seed: 1, numRuns: 30, endOnFailure: true });
-  expect([...kinds].sort()).toEqual(['disown', 'halt', 'news', 'recall', 'release']);
+  expect([...kinds].sort()).toEqual(['disown', 'halt', 'news', 'recall', 'release', 'straighten']);
 });

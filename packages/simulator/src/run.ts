@@ -96,7 +96,14 @@ export function createWorld(
   const queues = new Queues(costs, policy, workflow);
   const store = new MemoryStore(
     agenda,
-    { ...defaultRules, heartbeatMs, leaseMs, pageTasks: scenario.pageTasks, referee },
+    {
+      ...defaultRules,
+      heartbeatMs,
+      leaseMs,
+      pageTasks: scenario.pageTasks,
+      referee,
+      ties: referee !== null,
+    },
     bag,
     queues,
     stream(),

@@ -77,7 +77,7 @@ test('a seed replays exactly, and gives every policy the same tasks and visits',
   expect(once({ firstSeed: 2 }).lowerBound).not.toBe(once({}).lowerBound);
 });
 
-test('liars get through unverified, colluders get through a quorum, and turncoats through BOINC', () => {
+test('liars get through unverified, colluders get through a quorum with no referee, and turncoats through BOINC', () => {
   const wrong = (liars, verify) =>
     run({ count: 1500, seconds: 20 }, [{ count: 8 }, { count: 2, lies: 1, ...liars }], { verify })
       .wrongAccepted;
@@ -87,7 +87,7 @@ test('liars get through unverified, colluders get through a quorum, and turncoat
     wrong({}, 'adaptive'),
     wrong({ turnsAfter: 50 }, 'adaptive'),
   ]).toEqual([0, 0, 0]);
-  expect(wrong({ colludes: true }, 'quorum:2')).toBeGreaterThan(0);
+  expect(wrong({ colludes: true, count: 12 }, 'quorum:2')).toBeGreaterThan(0);
   expect(wrong({ turnsAfter: 50 }, 'boinc')).toBeGreaterThan(0);
 });
 

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import type { Referee } from '@tabgrid/server/main/referee.ts';
 import { distDir } from '@tabgrid/server/platform/paths.ts';
 import { addressesOf } from '../addresses.ts';
+import { findChromium } from '../browser/chromium.ts';
+import { fetchBrowser } from './fetch-browser.ts';
 
 /** What the server tells the referee's process. */
 export interface Brief {
@@ -32,6 +34,14 @@ export function refereeOn(host: string, cores: number, dataDir: string): Referee
       const env = Object.fromEntries(
         Object.entries(process.env).filter(([name]) => INHERITED.test(name)),
       );
+      const folder = join(dataDir, 'referee');
+      if (!env.TABGRID_BROWSER && !findChromium()) {
+        const fetching = fetchBrowser(join(folder, 'browser'), stop);
+        env.TABGRID_BROWSER = await fetching.catch((error) =>
+          stop.aborted ? '' : Promise.reject(error),
+        );
+      }
+      if (stop.aborted) return;
       const child = fork(join(distDir, 'referee.js'), {
         env,
         execArgv: [],
@@ -43,7 +53,7 @@ export function refereeOn(host: string, cores: number, dataDir: string): Referee
         problem = String(said).replace(/\.?$/, '.');
       });
       const { url } = addressesOf(host, port);
-      const brief: Brief = { url, key, cores, memoryMib, folder: join(dataDir, 'referee') };
+      const brief: Brief = { url, key, cores, memoryMib, folder };
       child.send(brief, () => {});
       const dismiss = (): void => {
         if (child.connected) child.disconnect();

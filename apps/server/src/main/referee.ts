@@ -53,7 +53,7 @@ export async function needsReferee(backend: Backend, referee: Equipment): Promis
 
 const refereeIsConnected = and(hostIsConnected, eq(hosts.referee, true));
 
-/** One that has failed is tried again for any running bag, which meanwhile goes without ties. */
+/** One that has failed is tried again for any running bag, so that the bag's notice stays true. */
 async function isWanted(backend: Backend, { lends }: Referee): Promise<boolean> {
   if (backend.referee.problem) return (await backend.db.$count(bags, bagIsRunning)) > 0;
   return needsReferee(backend, lends);

@@ -79,3 +79,8 @@ export async function newDatabase(clusterUrl: string, options = '') {
   await admin.end();
   return new URL(name, clusterUrl).href;
 }
+
+export async function runSql(databaseUrl: string, text: string) {
+  const sql = postgres(databaseUrl, { onnotice: () => {} });
+  await sql.unsafe(text).finally(() => sql.end());
+}

@@ -53,7 +53,8 @@ export class World {
       ...newMemoryParts(),
       recentHosts: newRecentHosts(),
       limits: { ...defaultLimits },
-      rules: { ...defaultRules },
+      // Scripted strangers settle tasks among themselves, until a test asks for the referee.
+      rules: { ...defaultRules, ties: false, sampleShare: 0 },
       log: createLog(),
       metrics: new Metrics(),
       now: () => this.now,
@@ -143,6 +144,7 @@ export class World {
 
   /** Gives the server a referee, and returns that as a host which syncs when it is told to. */
   async referee() {
+    this.backend.rules.ties = true;
     this.backend.rules.referee = { webgpu: false, memoryMib: 1024 };
     return this.host({ headers: { cookie: `${REFEREE_COOKIE}=${this.backend.referee.key}` } });
   }

@@ -1086,6 +1086,7 @@ export interface components {
             project: string;
             tickets: number;
             computeSeconds: number;
+            refereeSeconds: number;
             /** @enum {string} */
             state: "running" | "paused" | "done" | "cancelled";
             policy: string;
@@ -3413,6 +3414,7 @@ export interface operations {
                             message: string;
                             stack?: string;
                         };
+                        doubtful?: boolean;
                     }[];
                 };
             };
@@ -3460,6 +3462,7 @@ export interface operations {
                             message: string;
                             stack?: string;
                         };
+                        doubtful?: boolean;
                         verification?: {
                             /** @enum {string} */
                             by: "agreement" | "trusted-host" | "reputation" | "none";
@@ -3469,7 +3472,7 @@ export interface operations {
                         attempts: {
                             hostId: number;
                             /** @enum {string} */
-                            state: "leased" | "finished" | "error" | "lost" | "released" | "cancelled";
+                            state: "leased" | "finished" | "checked" | "error" | "lost" | "released" | "cancelled";
                             queued: boolean;
                             leasedAt: string;
                             endedAt: string | null;
@@ -3481,6 +3484,12 @@ export interface operations {
                             keptStep: number | null;
                             /** @enum {string} */
                             role: "first" | "copy" | "check" | "again";
+                            segments?: {
+                                from: number;
+                                checkedTo: number;
+                                to: number;
+                                undoneFrom: number | null;
+                            };
                             answer: number | null;
                             annulled: boolean;
                             lineage: number[];
@@ -3621,7 +3630,7 @@ export interface operations {
                             start: number;
                             end: number;
                             /** @enum {string} */
-                            state: "leased" | "finished" | "error" | "lost" | "released" | "cancelled";
+                            state: "leased" | "finished" | "checked" | "error" | "lost" | "released" | "cancelled";
                             /** @enum {string|null} */
                             verdict: "valid" | "unchecked" | "wrong" | "outvoted" | null;
                             /** @enum {string} */
@@ -3863,6 +3872,8 @@ export interface operations {
                             webgpu: boolean;
                             memoryMib: number;
                         };
+                        computeSeconds: number;
+                        refereeSeconds: number;
                         createdAt: string;
                     };
                 };

@@ -18,6 +18,8 @@ export const defaultRules = {
   segmentMs: 10_000,
   /** About the share of the referee's time that goes on rerunning work which has enough votes. */
   sampleShare: 0.15,
+  /** Whether a verified bag accepts only work that is tied to a trusted run. Only a simulation may do without. */
+  ties: true,
   /** What the server's referee lends. Null if it has none, or if that cannot start. */
   referee: null as Equipment | null,
 };

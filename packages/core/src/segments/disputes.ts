@@ -151,7 +151,12 @@ function judgeByTrusted(
 function judgeByTied(ledger: Ledger, task: ChainedTask, link: Link): boolean {
   const last = link.votes.at(-1) as SegmentVote;
   const earlier = link.votes.slice(0, -1);
-  if (!counts(ledger, last) || earlier.every(({ hash }) => hash === link.state.hash)) return false;
+  if (
+    last.trusted ||
+    !counts(ledger, last) ||
+    earlier.every(({ hash }) => hash === link.state.hash)
+  )
+    return false;
   const weightOf = (hash: string): number =>
     votesFor(ledger, link, hash).reduce(
       (sum, vote) => sum + (vote.trusted ? link.votes.length : Number(anchors(ledger, vote))),

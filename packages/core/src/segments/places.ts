@@ -46,6 +46,7 @@ const FASTER = 1.25;
 const SILENT_HEARTBEATS = 2.5;
 /** Tied owners get a dispute after this many times the referee's usual patience, and cast few votes. */
 const DISPUTE_PATIENCE = 2;
+const OVERDUE_LEASES = 8;
 const MOST_VOTES_IN_DISPUTE = 6;
 
 /** What one host's request needs to know of a task. */
@@ -107,7 +108,7 @@ function helpOf({ ledger, task, lacks }: View, host: Host): (lack: Lack) => bool
       return isSeasoned(ledger, { hostId: host.id, ownerId: host.ownerId, trusted: false });
     }
     if (!isFirmlyTied(owner)) return false;
-    if (standing === 'untied') return true;
+    if (standing === 'untied') return isRipe(link);
     const isLeftToReferee = hasReferee(ledger.rules, bag) && ledger.now - link.votedAt < patienceMs;
     return !isLeftToReferee && isRipe(link) && link.votes.length < MOST_VOTES_IN_DISPUTE;
   };
@@ -135,10 +136,7 @@ function runFor(view: View, host: Host, crowd: readonly Host[]): Lack[] {
   const helped = view.unclaimed
     .filter(helpOf(view, host))
     .filter(({ link }) => trusted || !prefersAnotherNetwork(view, link, host, crowd));
-  // A stranger that agrees on an open segment ties its maker, and so may anchor the earlier ones too.
-  const first = trusted
-    ? helped[0]
-    : (helped.find(({ standing }) => standing === 'open') ?? helped[0]);
+  const [first] = helped;
   if (!first) return [];
   // A trusted host loads no state that might be poisoned.
   if (trusted && !isAgreedTo(lacks, stepOf(stateBefore(task.chain, first.link)))) return [];
@@ -289,5 +287,8 @@ export function segmentDuty(
   if (first.standing === 'sampled') return 'sample';
   const couldVote = (host: Host): boolean =>
     hasSay(ledger.owner(host.ownerId)) && helpOf(view, host)(first);
-  return crowd.some(couldVote) ? undefined : 'vote';
+  // The one or two hosts that could may be stalled.
+  const isOverdue = ledger.now - first.link.votedAt > OVERDUE_LEASES * ledger.rules.leaseMs;
+  let spare = isOverdue ? 2 : 0;
+  return crowd.some((host) => couldVote(host) && spare-- === 0) ? undefined : 'vote';
 }

@@ -7,7 +7,7 @@ import { setCredit } from '../verification/credit.ts';
 import { drawsSample } from '../verification/samples.ts';
 import { needsAnchor } from '../verification/ties.ts';
 import { type ChainedTask, steer } from './chain.ts';
-import { anchors, votesFor } from './standing.ts';
+import { anchors, isBelieved, standingOf, votesFor } from './standing.ts';
 
 /** A segment shorter than this share of the usual is no test of its voters. */
 const LEAST_SHARE_TO_PASS = 0.1;
@@ -20,14 +20,13 @@ const MOST_SHARE_IN_ADVANCE = 0.9;
 const weightOf = (votes: readonly { ms: number }[]): number =>
   Math.max(1, Math.min(...votes.map(({ ms }) => ms)));
 
-/** Returns whether it tied or cleared an owner, which may anchor other segments. */
-function passLink(ledger: Ledger, task: ChainedTask, link: Link): boolean {
+function passLink(ledger: Ledger, task: ChainedTask, link: Link): void {
   const agreeing = link.votes;
-  if (agreeing.length < 2 || agreeing.at(-1)?.hasPassed) return false;
-  if (agreeing.some(({ hash }) => hash !== link.state.hash)) return false;
+  if (agreeing.length < 2 || agreeing.at(-1)?.hasPassed) return;
+  if (agreeing.some(({ hash }) => hash !== link.state.hash)) return;
   const votes = votesFor(ledger, link);
   const needsTie = needsAnchor(ledger, ledger.bag(task.bagId));
-  if (!votes.some((vote) => !needsTie || anchors(ledger, vote))) return false;
+  if (!votes.some((vote) => !needsTie || anchors(ledger, vote))) return;
 
   const isFirst = !agreeing.some(({ hasPassed }) => hasPassed);
   if (isFirst && drawsSample(ledger, task, agreeing)) link.sampledAt = ledger.now;
@@ -41,12 +40,16 @@ function passLink(ledger: Ledger, task: ChainedTask, link: Link): boolean {
     owner.passes += 1;
     owner.checksOwed = Math.max(0, owner.checksOwed - 1);
   }
-  return true;
 }
 
+/** In order, since an honest run from a poisoned state would otherwise tie the liars that agree with it. */
 export function passLinks(ledger: Ledger, task: ChainedTask): void {
   const { links } = task.chain;
-  while (links.filter((link) => passLink(ledger, task, link)).length > 0);
+  const last = links.findLastIndex(({ votes }) => votes.length > 1 && !votes.at(-1)?.hasPassed);
+  for (const link of links.slice(0, last + 1)) {
+    passLink(ledger, task, link);
+    if (!isBelieved(standingOf(ledger, task, link, false))) return;
+  }
 }
 
 /** For a segment that is agreed, with all those before it. */

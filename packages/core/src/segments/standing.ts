@@ -145,10 +145,11 @@ export function lacksOf(ledger: Ledger, task: ChainedTask): Lack[] {
   return lacks;
 }
 
-/** Whether every segment up to this step has the votes that make its state believed. */
+/** Whether the segment's end state may be built on, although it may yet get a further vote. */
+export function isBelieved(standing: Standing): boolean {
+  return standing === 'agreed' || standing === 'sampled' || standing === 'unseasoned';
+}
+
 export function isAgreedTo(lacks: readonly Lack[], step: number): boolean {
-  return lacks.every(
-    ({ link, standing }) =>
-      link.state.step > step || standing === 'sampled' || standing === 'unseasoned',
-  );
+  return lacks.every(({ link, standing }) => link.state.step > step || isBelieved(standing));
 }

@@ -1,5 +1,5 @@
 // What a result or an error does to its task.
-import { untriedTasks } from '../bags/progress.ts';
+import { taskMs, untriedTasks } from '../bags/progress.ts';
 import { backOff, FAILING_ERRORS } from '../hosts/backoff.ts';
 import { chargeFailure, learnFromResult } from '../hosts/performance.ts';
 import type { Ledger } from '../ledger/ledger.ts';
@@ -126,10 +126,11 @@ export function hearResult(ledger: Ledger, claim: Claim, computeMs: number, answ
   settle(ledger, task);
 }
 
-/** A whole run on the referee is not begun so late that the bag would end up waiting for it. */
+/** A long run on the referee is not begun so late that the bag would end up waiting for it. */
 function isSampled(ledger: Ledger, task: Task, votes: readonly Attempt[]): boolean {
   const bag = ledger.bag(task.bagId);
-  if (!isVerified(bag) || (!task.chain && untriedTasks(bag) === 0)) return false;
+  const isLong = !task.chain && taskMs(bag, task, task.cost) > ledger.rules.leaseMs;
+  if (!isVerified(bag) || (isLong && untriedTasks(bag) === 0)) return false;
   return drawsSample(ledger, task, votes);
 }
 

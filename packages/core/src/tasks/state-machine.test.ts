@@ -16,7 +16,7 @@ const PRICES = [0, 0.37, 3600, 3600, 9000];
 /** A ledger in memory, with a method for each thing that a host or a scientist can do. */
 class Model implements core.Ledger {
   now = 1;
-  rules = core.defaultRules;
+  rules = { ...core.defaultRules, ties: false };
   ids = 0;
   lies = 0;
   tookMs = 1000;

@@ -1,12 +1,15 @@
 // Owners can earn their ties honestly and then collude. So the referee reruns a share of the work that
 // has enough votes. The draw is made after the votes are in, and no host is told of it.
+import { taskMs } from '../bags/progress.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
 import { leasedAttempts, resultsOf } from '../tasks/queries.ts';
 import { hasReferee, refereePatienceMs } from './referee.ts';
 
 /** In a small crowd the referee would otherwise repeat much of the work. */
-const LEAST_RUNNING = 8;
+const LEAST_CORES = 8;
+/** However short a task is, rerunning it costs about this much. */
+const LEAST_RERUN_MS = 200;
 const ONE_NETWORK_FACTOR = 4;
 
 export function drawsSample(
@@ -18,7 +21,12 @@ export function drawsSample(
   const bag = ledger.bag(task.bagId);
   if (!hasReferee(rules, bag) || votes.some(({ trusted }) => trusted)) return false;
   const isOneNetwork = votes.every(({ network }) => network === votes[0]?.network);
-  const chance = (rules.sampleShare * votes.length) / Math.max(LEAST_RUNNING, bag.running);
+  // The work to choose from grows with the busy cores. Short tasks count as running while in a core's queue.
+  const perCore = Math.max(
+    1,
+    rules.batchMs / Math.max(LEAST_RERUN_MS, taskMs(bag, task, task.cost)),
+  );
+  const chance = (rules.sampleShare * votes.length) / Math.max(LEAST_CORES, bag.running / perCore);
   return ledger.random() < chance * (isOneNetwork ? ONE_NETWORK_FACTOR : 1);
 }
 

@@ -5,7 +5,6 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Claim, Owner } from '../ledger/records.ts';
 import { lineageOf } from './lineage.ts';
 import { isVerified } from './mode.ts';
-import { hasReferee } from './referee.ts';
 import { runsOwnApp } from './repeats.ts';
 
 /** A run that takes longer would keep the referee from every other bag. */
@@ -15,7 +14,7 @@ type Vote = Pick<Attempt, 'ownerId' | 'start' | 'trusted'>;
 
 /** Whether the bag accepts only a result that has an anchor among its votes. */
 export function needsAnchor({ rules }: Ledger, bag: Bag): boolean {
-  return hasReferee(rules, bag) && isVerified(bag);
+  return rules.ties && isVerified(bag);
 }
 
 export function noteLength(ledger: Ledger, { task, attempt }: Claim): void {

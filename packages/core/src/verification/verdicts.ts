@@ -11,7 +11,6 @@ import { resultsOf } from '../tasks/queries.ts';
 import { ownersOf, setCredit } from './credit.ts';
 import { isShared, lineageOf } from './lineage.ts';
 import { isVerified } from './mode.ts';
-import { hasReferee } from './referee.ts';
 import { wasResumed } from './resuming.ts';
 import { tieOwners } from './ties.ts';
 
@@ -40,8 +39,8 @@ export function catchOwner(ledger: Ledger, { task, attempt }: Claim): void {
 function condemn(ledger: Ledger, { task, attempt }: Claim, byTrusted: boolean): void {
   const bag = ledger.bag(task.bagId);
   const owner = ledger.owner(attempt.ownerId);
-  // Where there is a referee, two names cannot frame a third.
-  const isHearsay = !byTrusted && hasReferee(ledger.rules, bag);
+  // Two names must not be able to frame a third.
+  const isHearsay = !byTrusted && ledger.rules.ties;
   const mayBeCheckpoint = wasResumed(attempt) && bag.resuming !== 'sound';
   const isInDoubt = isShared(attempt) || attempt.incomparable || !bag.repeatable || mayBeCheckpoint;
   if (!isHearsay && !isInDoubt) catchOwner(ledger, { task, attempt });

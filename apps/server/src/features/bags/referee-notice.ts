@@ -1,5 +1,5 @@
 // What a bag says of the tasks that only the referee or a trusted host can settle.
-import { type BagStatus, dutyOn, hasReferee, isTrustedFor, isVerified } from '@tabgrid/core';
+import { type BagStatus, dutyOn, hasReferee, isTrustedFor, needsAnchor } from '@tabgrid/core';
 import { crowdOf } from '@tabgrid/scheduler';
 import type { Backend } from '../../store/backend.ts';
 import type { BagRow } from '../../store/working-set.ts';
@@ -34,7 +34,10 @@ export function refereeingOf(backend: Backend, bag: BagRow, sample?: Sample): Re
     const message = `${REDUCE} ${failure ?? 'This server has no referee that can run it.'} ${TRUSTED}`;
     return { ...known, notice: { kind: 'no-suitable-host', message } };
   }
-  if (!failure || !isVerified(bag)) return known;
-  const message = `${failure} Until it does, results are accepted on volunteers' votes alone.`;
-  return { ...known, notice: { kind: 'no-referee', message } };
+  if (isOnHand || !needsAnchor(ledger, bag) || (hasTrusted && !failure)) return known;
+  const cause = failure ?? 'This server has no referee that can run this bag.';
+  const effect = hasTrusted
+    ? 'A trusted host stands in for it.'
+    : `Only volunteers whose work has agreed with a trusted host's can get a result accepted. ${TRUSTED}`;
+  return { ...known, notice: { kind: 'no-referee', message: `${cause} ${effect}` } };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeCheckpoint, encodeCheckpoint } from './checkpoint-format.ts';
+import { decodeCheckpoint, encodeCheckpoint, hashOfCheckpoint } from './checkpoint-format.ts';
 
 const around = (state) => ({ step: 7, random: [1, -2, 3, 4], state });
 const roundTrip = (state) => decodeCheckpoint(encodeCheckpoint(around(state)));
@@ -58,5 +58,26 @@ test('bytes that are cut short, or of another version, are no checkpoint', () =>
   for (let length = 0; length < bytes.length; length++) {
     expect(decodeCheckpoint(bytes.slice(0, length))).toBeUndefined();
   }
-  expect(decodeCheckpoint(bytes.with(0, 2))).toBeUndefined();
+  expect(decodeCheckpoint(bytes.with(0, 3))).toBeUndefined();
+});
+
+const timed = (wallMs, state = 1) =>
+  encodeCheckpoint({
+    ...around(state),
+    sources: { ambient: [1], wallMs, monotonicMs: null, replays: [] },
+  });
+
+test('the clocks come back, are no part of the hash, and cannot be set past the age of their task', () => {
+  expect(decodeCheckpoint(timed(12.5)).sources).toMatchObject({ wallMs: 12.5, monotonicMs: null });
+  expect(hashOfCheckpoint(timed(12.5))).toBe(hashOfCheckpoint(timed(9000)));
+  expect(hashOfCheckpoint(timed(12.5))).not.toBe(hashOfCheckpoint(timed(12.5, 2)));
+  expect(decodeCheckpoint(timed(1e12), 500).sources.wallMs).toBe(500);
+});
+
+test("a NaN's bits are no part of the hash, unless its buffer also holds integers", () => {
+  const nan = (high) => new Float64Array(Uint32Array.of(0, high).buffer);
+  const [x86, arm] = [nan(0xfff80000), nan(0x7ff80000)];
+  const hashOf = (state) => hashOfCheckpoint(encodeCheckpoint(around(state)));
+  expect(hashOf(x86)).toBe(hashOf(arm));
+  expect(roundTrip([x86, new Uint32Array(x86.buffer)]).state[1][1]).toBe(0xfff80000);
 });
