@@ -5,6 +5,7 @@ import { writeFiles } from './testing/files.ts';
 import { startComputingIn, test as withFirefox } from './testing/firefox.ts';
 import { expect } from './testing/fixtures.ts';
 import { scriptedHost } from './testing/scripted-host.ts';
+import { leaveAfterSaving, SUMMING } from './testing/segments.ts';
 import { startComputingInWebKit, test as withWebKit } from './testing/webkit.ts';
 
 const test = mergeTests(withFirefox, withWebKit);
@@ -97,4 +98,78 @@ test('Chromium, Firefox and WebKit agree on a bag of each runtime, beside a brok
     leave.abort();
     await broken;
   }
+});
+
+const SAVING = {
+  'app.js': SUMMING.replace('sum: new', 'x: 1, sum: new').replace(
+    'state.turn++;',
+    'state.turn++; state.x = 4 * Math.sin(state.x + Math.random());',
+  ),
+  'app.py': `import math, random, time
+def run(input, task):
+    state = task.restored or {"xs": [1.0], "seen": set()}
+    while len(state["xs"]) < input["turns"]:
+        time.sleep(0.02)
+        state["xs"].append(4 * math.sin(state["xs"][-1] + random.random()))
+        state["seen"].add(str(len(state["xs"])))
+        task.checkpoint(state)
+    return state["xs"][-1]`,
+  'app.wasm': `#include <math.h>
+#include <stdio.h>
+int main(void) {
+  double x = 1;
+  for (int i = 0; i < 100000000; i++) x = 4 * sin(x + 1);
+  printf("%.17g", x);
+}`,
+};
+
+test.describe('with no referee', () => {
+  test.use({ serverFlags: [] });
+
+  test('the three browsers reach the same states, in each runtime', async ({
+    server,
+    browser,
+    volunteer,
+    firefox,
+    webkit,
+    folder,
+  }) => {
+    test.setTimeout(400_000);
+    writeFiles(folder, { 'app.c': SAVING['app.wasm'] });
+    const bags: number[] = [];
+    for (const [appName, text] of Object.entries(SAVING)) {
+      const source = appName === 'app.wasm' ? buildWasm(join(folder, 'app.c')) : text;
+      const bag = await server.submit(source, [{ turns: 200 }], { appName, verify: 'quorum:3' });
+      await leaveAfterSaving({ server, browser }, bag);
+      await server.act(bag, 'pause');
+      bags.push(bag);
+    }
+    await startComputingIn(firefox, server.url);
+    await startComputingInWebKit(webkit, server.url);
+    for (const bag of bags) await server.act(bag, 'resume');
+
+    // A checker whose state differed would be stopped there, and give no result.
+    const hostsThat = (bag, test) => async () =>
+      new Set((await server.story(bag, 0)).attempts.filter(test).map(({ hostId }) => hostId)).size;
+    for (const bag of bags) {
+      await expect
+        .poll(
+          hostsThat(bag, ({ state }) => state === 'finished'),
+          { timeout: 240_000 },
+        )
+        .toBe(2);
+      await expect
+        .poll(hostsThat(bag, ({ segments }) => segments.checkedTo > 0 && segments.from === 0))
+        .toBe(2);
+    }
+    await volunteer({ trusted: true });
+    for (const bag of bags) {
+      await server.finished(bag, 240_000);
+      expect((await server.status(bag)).notices).toEqual([]);
+      const { attempts } = await server.story(bag, 0);
+      expect(
+        attempts.filter(({ verdict }) => verdict === 'wrong' || verdict === 'outvoted'),
+      ).toEqual([]);
+    }
+  });
 });

@@ -43,7 +43,7 @@ test('when a proven volunteer turns, the scientist is told which rows changed', 
   const bag = await server.submit(SLOW_SQUARE, numbered(16), { verify: 'adaptive' });
   await expect
     .poll(() => server.status(bag))
-    .toMatchObject({ notices: [{ kind: 'needs-volunteer' }] });
+    .toMatchObject({ notices: [{ kind: 'needs-volunteer' }, { kind: 'no-referee' }] });
   await expect.poll(() => server.status(bag)).toMatchObject({ tasks: { running: 0 } });
   const believed = (await server.results(bag)).map(({ index }) => index);
   expect(believed).not.toEqual([]);

@@ -45,7 +45,7 @@ function moderation({ owner: { id, name, team, standing } }: HostStatus): Action
         : 'Stop all of its owner’s devices, and run again what was accepted on their word alone.',
       question: banned
         ? undefined
-        : `Ban owner ${id}? Its unchecked results will run again, in finished bags too.`,
+        : `Ban owner ${id}? Verified rows that rest on its votes will run again, in finished bags too.`,
       call: () => api.setBan({ id, body: { banned: !banned } }),
     },
   ];
