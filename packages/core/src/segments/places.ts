@@ -6,11 +6,9 @@ import type { Link, SavedState } from '../ledger/chain-records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Checkpoint, Host, Task } from '../ledger/records.ts';
 import { resultsOf } from '../tasks/queries.ts';
-import { quietMs } from '../tasks/silence.ts';
 import { cancelAttempts } from '../tasks/state.ts';
-import { hasReferee, refereePatienceMs } from '../verification/referee.ts';
+import { refereePatienceMs } from '../verification/referee.ts';
 import { isInConflict } from '../verification/repeats.ts';
-import { isFirmlyTied } from '../verification/ties.ts';
 import {
   asStart,
   type ChainedTask,
@@ -19,15 +17,15 @@ import {
   MOST_LACKING,
   MOST_LINKS,
   marksAhead,
-  type OnCourse,
   stateBefore,
   statesOf,
   steer,
   stepOf,
 } from './chain.ts';
-import { hashesSentTo, hasVotedOn } from './checking.ts';
+import { hasVotedOn } from './checking.ts';
 import { rerunStart } from './disputes.ts';
-import { hasSay, isAgreedTo, isSeasoned, type Lack, lacksOf, needsSeasoned } from './standing.ts';
+import { hasSay, isAgreedTo, isSeasoned, type Lack, needsSeasoned } from './standing.ts';
+import { helpOf, isStalled, View } from './view.ts';
 
 export interface Route {
   readonly start: Checkpoint | null;
@@ -43,76 +41,6 @@ const MOST_UNCLAIMED_TO_LEAD = 4;
 const VETTING_PASSES = 3;
 /** A host takes the lead from one that is this much slower. */
 const FASTER = 1.25;
-const SILENT_HEARTBEATS = 2.5;
-/** Tied owners get a dispute after this many times the referee's usual patience, and cast few votes. */
-const DISPUTE_PATIENCE = 2;
-const OVERDUE_LEASES = 8;
-const MOST_VOTES_IN_DISPUTE = 6;
-
-/** What one host's request needs to know of a task. */
-class View {
-  readonly ledger: Ledger;
-  readonly task: ChainedTask;
-  readonly lacks: Lack[];
-  readonly leased: OnCourse[];
-
-  constructor(ledger: Ledger, task: ChainedTask) {
-    this.ledger = ledger;
-    this.task = task;
-    this.lacks = lacksOf(ledger, task);
-    this.leased = leasedOnCourse(task);
-  }
-
-  get leader(): OnCourse | undefined {
-    return this.leased.find(({ course }) => course.leads);
-  }
-
-  /** The segments that wait for a checker. Nothing after a dispute is worth checking. */
-  get unclaimed(): Lack[] {
-    const { ledger, lacks, leased } = this;
-    const claimed = leased
-      .filter((each) => hasSay(ledger.owner(each.ownerId)) && !isStalled(ledger, each))
-      .flatMap(({ course }) => marksAhead(course));
-    const growing = leased.map(({ id }) => id);
-    const end = lacks.findIndex(({ standing }) => standing === 'disputed') + 1 || lacks.length;
-    return lacks
-      .slice(0, end)
-      .filter(({ link }) => link.isClosed || !growing.includes(link.votes[0]?.attemptId ?? ''))
-      .filter(({ link }) => !claimed.includes(link.state.step));
-  }
-}
-
-function isStalled(ledger: Ledger, attempt: Attempt): boolean {
-  const { leaving, seenAt } = ledger.host(attempt.hostId);
-  const { heartbeatMs, leaseMs, segmentMs } = ledger.rules;
-  if (leaving || ledger.now - seenAt > SILENT_HEARTBEATS * heartbeatMs) return true;
-  const steps = attempt.step - (attempt.start?.step ?? 0);
-  const stepMs = steps > 0 ? attempt.computeMs / steps : attempt.expectedMs;
-  return quietMs(ledger, attempt) > 4 * stepMs + 2 * (leaseMs + segmentMs);
-}
-
-/** Says for each segment whether a vote of this host would bring it nearer to agreement. */
-function helpOf({ ledger, task, lacks }: View, host: Host): (lack: Lack) => boolean {
-  const bag = ledger.bag(task.bagId);
-  const isRipe = (link: Link): boolean => isAgreedTo(lacks, stepOf(stateBefore(task.chain, link)));
-  if (isTrustedFor(host, bag))
-    return ({ link, standing }) => standing !== 'disputed' || isRipe(link);
-  const owner = ledger.owner(host.ownerId);
-  const sent = hashesSentTo(ledger, task, host.ownerId);
-  const patienceMs = DISPUTE_PATIENCE * refereePatienceMs(ledger.rules);
-  return ({ link, standing }) => {
-    if (sent.has(link.state.hash) || hasVotedOn(ledger, link, host.ownerId)) return false;
-    if (standing === 'open') return true;
-    if (standing === 'sampled' || !hasSay(owner)) return false;
-    if (standing === 'unseasoned') {
-      return isSeasoned(ledger, { hostId: host.id, ownerId: host.ownerId, trusted: false });
-    }
-    if (!isFirmlyTied(owner)) return false;
-    if (standing === 'untied') return isRipe(link);
-    const isLeftToReferee = hasReferee(ledger.rules, bag) && ledger.now - link.votedAt < patienceMs;
-    return !isLeftToReferee && isRipe(link) && link.votes.length < MOST_VOTES_IN_DISPUTE;
-  };
-}
 
 /** A second vote should come from another network, if a host there takes it soon. */
 function prefersAnotherNetwork(
@@ -270,25 +198,4 @@ export function takeRoute(
     if (marksAhead(other.course).length === 0) cancelAttempts(ledger, [other]);
   }
   attempt.course = { marks, leads, step, computeMs: 0, weightMs: 0 };
-}
-
-/** What the referee should do about the task's segments. `crowd` is a sample of the other hosts. */
-export function segmentDuty(
-  ledger: Ledger,
-  task: ChainedTask,
-  crowd: readonly Host[],
-): 'conflict' | 'anchor' | 'vote' | 'sample' | undefined {
-  const view = new View(ledger, task);
-  const [first] = view.unclaimed;
-  if (!first || !isAgreedTo(view.lacks, stepOf(stateBefore(task.chain, first.link))))
-    return undefined;
-  if (first.standing === 'disputed') return 'conflict';
-  if (first.standing === 'untied') return 'anchor';
-  if (first.standing === 'sampled') return 'sample';
-  const couldVote = (host: Host): boolean =>
-    hasSay(ledger.owner(host.ownerId)) && helpOf(view, host)(first);
-  // The one or two hosts that could may be stalled.
-  const isOverdue = ledger.now - first.link.votedAt > OVERDUE_LEASES * ledger.rules.leaseMs;
-  let spare = isOverdue ? 2 : 0;
-  return crowd.some((host) => couldVote(host) && spare-- === 0) ? undefined : 'vote';
 }

@@ -145,6 +145,15 @@ export function lacksOf(ledger: Ledger, task: ChainedTask): Lack[] {
   return lacks;
 }
 
+export function firstLackOf(ledger: Ledger, task: ChainedTask): Lack | undefined {
+  const wantsSeasoned = needsSeasoned(ledger, task);
+  for (const link of task.chain.links) {
+    const standing = standingOf(ledger, task, link, wantsSeasoned);
+    if (standing !== 'agreed') return { link, standing };
+  }
+  return undefined;
+}
+
 /** Whether the segment's end state may be built on, although it may yet get a further vote. */
 export function isBelieved(standing: Standing): boolean {
   return standing === 'agreed' || standing === 'sampled' || standing === 'unseasoned';

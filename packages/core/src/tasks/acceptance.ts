@@ -1,7 +1,7 @@
 // When a task's results and segments are enough, and what then becomes of the task.
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
-import { isChained } from '../segments/chain.ts';
+import { isChained, MOST_LINKS } from '../segments/chain.ts';
 import { restOn, reviewChain } from '../segments/review.ts';
 import { isSeasoned, lacksOf, needsSeasoned } from '../segments/standing.ts';
 import { isHalting, isInConflict } from '../verification/repeats.ts';
@@ -41,6 +41,17 @@ export function acceptIfSettled(
   passVerdicts(ledger, task, votes);
   decide(ledger, task, 'done', first);
   return true;
+}
+
+/** Whether a waiting task may have come nearer to being accepted, although nothing has been heard of it. */
+export function mayHaveRipened(task: Task): boolean {
+  if (!task.chain) return true;
+  const { links } = task.chain;
+  if (links.length >= MOST_LINKS - 1) return true;
+  return (
+    links.some(({ votes }) => votes.length > 1 && !votes.at(-1)?.hasPassed) ||
+    resultsOf(task).length > 0
+  );
 }
 
 /** Accepts a task whose votes have become enough, as when one of their owners is tied. */

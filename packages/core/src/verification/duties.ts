@@ -2,8 +2,8 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Host, Task } from '../ledger/records.ts';
 import { isChained } from '../segments/chain.ts';
-import { segmentDuty } from '../segments/places.ts';
-import { isSeasoned, lacksOf, needsSeasoned } from '../segments/standing.ts';
+import { segmentDuty } from '../segments/duty.ts';
+import { firstLackOf, isSeasoned, needsSeasoned } from '../segments/standing.ts';
 import { errorsOf, resultsOf } from '../tasks/queries.ts';
 import { lineageOf } from './lineage.ts';
 import { awaitsRepeat, isInConflict, runsOwnApp } from './repeats.ts';
@@ -25,12 +25,10 @@ export type Duty = (typeof DUTIES)[number];
 
 /** `crowd` is a sample of the other hosts that are present and suit the task's bag. */
 export function dutyOn(ledger: Ledger, task: Task, crowd: readonly Host[]): Duty | undefined {
-  const [results, errors] = [resultsOf(task), errorsOf(task)];
-  if (isChained(task)) {
-    const duty = segmentDuty(ledger, task, crowd);
-    if (duty || lacksOf(ledger, task).length > 0) return duty;
-  }
+  const lack = isChained(task) && firstLackOf(ledger, task);
+  if (isChained(task) && lack) return segmentDuty(ledger, task, lack, crowd);
   if (task.state !== 'waiting') return undefined;
+  const [results, errors] = [resultsOf(task), errorsOf(task)];
   if (awaitsRepeat(ledger, task)) return 'repeat';
   if (awaitsSample(ledger, task)) return 'sample';
   if (results.some((each) => each.trusted && awaitsProof(ledger, task, each))) return 'repeat';

@@ -1,5 +1,5 @@
 // The second half of a sync: the store shows the scheduler the windows that it asks for.
-import { type Bag, type Claim, type Host, recount, suits } from '@tabgrid/core';
+import { type Bag, type Claim, type Host, mayHaveRipened, recount, suits } from '@tabgrid/core';
 import { assignWork, crowdOf, hasRoom, policyNamed } from '@tabgrid/scheduler';
 import { sum } from 'd3-array';
 import type { Store } from '../store.ts';
@@ -39,7 +39,7 @@ export function* findWork(store: Store, asking: readonly Host[], rests: Rests): 
     let tasks = yield* answerTo(store.loadWindow(next.value));
     if (next.value.queue === 'returned') {
       const { done } = bag;
-      for (const task of tasks) recount(store, task);
+      for (const task of tasks) if (mayHaveRipened(task)) recount(store, task);
       if (bag.done > done) {
         tasks = tasks.filter(({ state }) => state === 'waiting');
         restless.add(bag.id);

@@ -74,7 +74,7 @@ export function Segments({ attempts }: Pick<TaskStory, 'attempts'>): ReactNode {
           </div>
         ))}
       </dl>
-      <p className="soft">From step 0 to step {formatCount(last)}.</p>
+      <p className="soft">From step 0 to step {formatCount(last)}, the last that was reported.</p>
     </section>
   );
 }
