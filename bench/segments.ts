@@ -38,10 +38,10 @@ export default async function segments(): Promise<string> {
       ...byMode.map((runs) => (mean(runs, (run) => run.makespan / run.lowerBound) ?? 0).toFixed(2)),
       String(sum(all, (run) => run.wrongAccepted)),
       String(sum(all, (run) => run.failedTasks)),
-      `${Math.max(...all.map((run) => run.wallSeconds)).toFixed(0)} s`,
+      `${Math.max(...all.map((run) => run.cpuSeconds)).toFixed(0)} s`,
     ]);
     console.error(rows.at(-1)?.join(' '));
   }
-  const header = ['scenario', '`quorum:2`', '`adaptive`', 'wrong', 'failed', 'slowest seed'];
+  const header = ['scenario', '`quorum:2`', '`adaptive`', 'wrong', 'failed', 'most CPU for a seed'];
   return `Makespan over the bound:\n\n${markdownTable([header, ...rows], { alignDelimiters: false })}`;
 }

@@ -11,7 +11,7 @@ export const ABSENT = 'Skipped: ../shared/scenarios is not beside the checkout.'
 const SHARED = '../shared/scenarios';
 const inTurn = pLimit(availableParallelism());
 
-export type Run = Simulation & { wallSeconds: number; peakMib: number };
+export type Run = Simulation & { wallSeconds: number; cpuSeconds: number; peakMib: number };
 
 export function sharedScenario(name: string): ScenarioFile | undefined {
   const path = join(SHARED, `${name}.json`);
@@ -24,7 +24,7 @@ export function runSimulation(scenario: ScenarioFile, flags: string): Promise<Ru
     const path = join(folder, 'scenario.json');
     writeFileSync(path, JSON.stringify(scenario));
     const reportPeak =
-      'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+      'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
     const args = [
       '--import',
       reportPeak,
@@ -38,7 +38,9 @@ export function runSimulation(scenario: ScenarioFile, flags: string): Promise<Ru
     try {
       const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
       const wallSeconds = (performance.now() - startedAt) / 1000;
-      return { ...JSON.parse(stdout), wallSeconds, peakMib: Number(stderr) / 1024 };
+      const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr);
+      const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
+      return { ...JSON.parse(stdout), wallSeconds, cpuSeconds, peakMib: maxRSS / 1024 };
     } finally {
       rmSync(folder, { recursive: true });
     }

@@ -48,6 +48,7 @@ onBothDatabases((world) => {
   });
 
   test('when it cannot start, the log says so once, and the bag until it does', async () => {
+    world.backend.rules.ties = true;
     const lines: string[] = [];
     Object.assign(world.backend, { log: createLog('warn', { write: (line) => lines.push(line) }) });
     let tries = 0;

@@ -12,10 +12,10 @@ export interface Conduct {
 }
 
 const STEPS_PER_TURN = 10;
-export const TURN_MS = 10_000;
+export const TURN_MS = 4_000;
 export const sumTo = (steps: number) => (steps * (steps + 1)) / 2;
 
-/** Runs an app that adds up its steps, `n` of them and one a second, as a page would. */
+/** Runs an app that adds up its steps, `n` of them and ten in each turn, as a page would. */
 export class SteppingHost {
   readonly host: ScriptedHost;
   conduct: Conduct;
@@ -48,7 +48,7 @@ export class SteppingHost {
       steps++
     ) {
       run.sum += ++run.step;
-      run.computeMs += 1000;
+      run.computeMs += TURN_MS / STEPS_PER_TURN;
       if (!lease.marks?.includes(run.step)) continue;
       const hash = createHash('sha256').update(this.#state(run.sum)).digest('hex');
       run.reached.push({ step: run.step, hash, computeMs: run.computeMs });

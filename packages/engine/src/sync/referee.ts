@@ -1,5 +1,5 @@
 // A task of hours must not keep the referee from the bags that accept nothing without it.
-import { type Claim, endAttempt, type Host, recount, suits, waitingTasks } from '@tabgrid/core';
+import { type Claim, endAttempt, type Host, suits, waitingTasks } from '@tabgrid/core';
 import { crowdOf, DUTY_WINDOW, dutiesAmong, reviewHost } from '@tabgrid/scheduler';
 import type { Store } from '../store.ts';
 import { answerTo, type Work } from '../work.ts';
@@ -24,13 +24,10 @@ function* shortDutyWaits(store: Store, referee: Host): Work<boolean> {
 export function* freeReferee(store: Store, referee: Host, held: Claim[]): Work<Claim[]> {
   const long = held.filter(({ task }) => store.bag(task.bagId).hasLongTasks);
   if (long.length === 0) return held;
-  // Their votes may have lacked only an anchor, which their bags no longer ask for.
-  for (const { task } of long) recount(store, task);
-  const left = reviewHost(store, referee, held);
-  const longOnCores = left.slice(0, referee.cores).filter((claim) => long.includes(claim));
-  if (longOnCores.length < referee.cores) return left;
-  const holdsShort = left.some((claim) => !long.includes(claim));
-  if (!holdsShort && !(yield* shortDutyWaits(store, referee))) return left;
+  const longOnCores = held.slice(0, referee.cores).filter((claim) => long.includes(claim));
+  if (longOnCores.length < referee.cores) return held;
+  const holdsShort = held.some((claim) => !long.includes(claim));
+  if (!holdsShort && !(yield* shortDutyWaits(store, referee))) return held;
   for (const claim of long) endAttempt(store, claim, 'released');
-  return reviewHost(store, referee, left);
+  return reviewHost(store, referee, held);
 }

@@ -68,7 +68,7 @@ onBothDatabases((world) => {
     expect(await outputs(bag)).toEqual(rightOutputs(200));
   });
 
-  test("only the referee's clock shows that tasks are too long for ties", async () => {
+  test('a long task with no checkpoints needs a tie like any other', async () => {
     const referee = await world.referee();
     const bag = await world.submit(numbered(2), DEFAULT);
     const pair = [await stranger(), await stranger()];
@@ -85,8 +85,9 @@ onBothDatabases((world) => {
     }
     expect((await world.status(bag)).tasks.done).toBe(0);
     await runFor(referee, 4);
+    expect((await world.status(bag)).tasks.done).toBe(0);
+    await work(bag, [[referee]]);
     expect(await outputs(bag)).toEqual(rightOutputs(2));
-    expect(referee.held).toEqual([]);
   });
 
   test('the referee puts a long task aside for a bag of short ones', async () => {

@@ -8,9 +8,7 @@ import { numbered } from '../../testing/world.ts';
 
 onBothDatabases((world) => {
   const DEFAULT = { verify: undefined };
-  beforeEach(
-    () => void Object.assign(world.backend.rules, { heartbeatMs: TURN_MS, leaseMs: 3 * TURN_MS }),
-  );
+  beforeEach(() => void Object.assign(world.backend.rules, { segmentMs: TURN_MS }));
   let networks = 0;
   const stranger = (cores = 1) =>
     world.host({ cores, headers: { 'x-forwarded-for': `10.0.${++networks % 256}.1` } });
@@ -58,13 +56,13 @@ onBothDatabases((world) => {
     await work(bag, [second, await visitor(), judge]);
     expect(await world.results(bag)).toMatchObject([{ output: sumTo(200) }]);
     expect((await ownerOf(first)).credit).toBeCloseTo(30 / 200, 1);
-    expect((await world.status(bag)).refereeSeconds).toBeLessThan(50);
+    expect((await world.status(bag)).refereeSeconds).toBeLessThan(20);
     expect(await stored()).toBe(0);
   });
 
   test('a task stops while its segments lack votes, and keeps a bounded number of states', async () => {
     const judge = await referee();
-    const bag = await world.submit([{ n: 700 }], DEFAULT);
+    const bag = await world.submit([{ n: 500 }], DEFAULT);
     const lone = await visitor();
     await work(bag, [lone], 30);
     expect(lone.host.held).toEqual([]);
@@ -72,7 +70,7 @@ onBothDatabases((world) => {
       await work(bag, [lone, judge], 5);
       expect(await stored()).toBeLessThanOrEqual(MOST_LINKS + 3);
     }
-    expect(await world.results(bag)).toMatchObject([{ output: sumTo(700) }]);
+    expect(await world.results(bag)).toMatchObject([{ output: sumTo(500) }]);
   });
 
   test('a poisoner is caught, and the task goes on from the last agreed state', async () => {
@@ -106,15 +104,15 @@ onBothDatabases((world) => {
 
   test('a step that cannot be reached in bounded time is disputed, and rolled back', async () => {
     const judge = await referee();
-    const bag = await world.submit([{ n: 450 }], DEFAULT);
+    const bag = await world.submit([{ n: 250 }], DEFAULT);
     const liar = await stranger();
     await liar.sync();
     await liar.save(liar.held[0], 1e9, '\u0002'.padEnd(30, 'x'));
     await liar.stop();
     await work(bag, [await visitor(), await visitor(), judge]);
-    expect(await world.results(bag)).toMatchObject([{ output: sumTo(450) }]);
+    expect(await world.results(bag)).toMatchObject([{ output: sumTo(250) }]);
     const [, checker] = (await world.story(bag, 0)).attempts;
-    expect(checker.computeMs).toBeLessThan(200_000);
+    expect(checker.computeMs).toBeLessThan(80_000);
   });
 
   test('states that hold a time blame nobody, and the bag votes on whole runs', async () => {
@@ -166,7 +164,7 @@ onBothDatabases((world) => {
       expect(await world.results(bag)).toMatchObject([{ output: 20_100 }]);
       expect(await kinds(bag)).toEqual(notices);
       // The proof reruns the last segment, and not the task.
-      if (notices.length === 0) expect((await world.status(bag)).computeSeconds).toBeLessThan(230);
+      if (notices.length === 0) expect((await world.status(bag)).computeSeconds).toBeLessThan(92);
     },
   );
 

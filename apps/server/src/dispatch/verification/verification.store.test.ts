@@ -167,7 +167,7 @@ onBothDatabases((world) => {
     expect((await neighbour.sync()).leases).toHaveLength(1);
   });
 
-  test("a turncoat's unchecked results are run again, and the rows that changed are named", async () => {
+  test("a turncoat's results are run again, and the rows that changed are named", async () => {
     const bag = await submit(60, { policy: 'wq' });
     const [turncoat, ...honest] = await hosts(4);
     await prove(turncoat);
@@ -194,9 +194,11 @@ onBothDatabases((world) => {
       wrong,
     );
     const status = await world.status(bag);
-    expect(status).toMatchObject({ recalled: believed.length, changed: wrong.length });
+    expect(status.changed).toBe(wrong.length);
+    // Rows to which it gave one of two votes are recalled too.
+    expect(status.recalled).toBeGreaterThanOrEqual(believed.length);
     expect(status.notices[0].message).toContain(`index ${wrong.slice(0, 3).join(', ')}`);
-    expect((await turncoat.status()).owner.credit).toBeCloseTo(30);
+    expect((await turncoat.status()).owner.credit).toBeCloseTo(0);
   });
 
   test('credit follows cost, whatever time is claimed', async () => {

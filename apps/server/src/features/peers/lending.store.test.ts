@@ -112,11 +112,9 @@ onTwoPeers((home, away) => {
     const host = await home.helper(2);
     await host.sync();
     await work(host, (lease) => result(lease, lease.index === 0 ? 0 : -1));
-    const trusted = await away.host({ cores: 2 });
-    for (const each of [trusted, await away.host({ cores: 2 })]) {
-      await each.sync();
-      await work(each);
-    }
+    const trusted = await away.host({ cores: 2, headers: await away.signIn() });
+    await trusted.sync();
+    for (const _ of ['once', 'twice']) await work(trusted);
     expect(await away.results(bag)).toMatchObject([{ output: 0 }, { output: 2 }]);
     const [owed, owing] = [await away.peer(), await home.peer()];
     expect(owed.balanceSeconds).toBeCloseTo(1);

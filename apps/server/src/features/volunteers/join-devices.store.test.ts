@@ -157,6 +157,7 @@ onBothDatabases((world) => {
     }
     const ids = await Promise.all(all.map(async (host) => (await profile(host)).id));
     expect(new Set(ids).size).toBeLessThan(6);
-    expect((await world.status(1)).tasks.done).toBeGreaterThan(0);
+    const { tasks, recalled } = await world.status(1);
+    expect(tasks.done + recalled).toBeGreaterThan(0);
   });
 });

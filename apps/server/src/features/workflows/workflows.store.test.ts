@@ -135,7 +135,8 @@ onBothDatabases((world) => {
         judge.held.filter(({ bagId }) => bagId !== bag).map((lease) => result(lease)),
       );
     }
-    expect(await outputs(bag)).toEqual([]);
+    for (const row of await world.results(bag))
+      expect(row).toMatchObject({ output: 666, doubtful: true });
     await expect(parentsOf(judge, last[0])).rejects.toThrow('404');
 
     await judge.sync(stale);
