@@ -130,8 +130,7 @@ test('run rides out a server that is killed, and says each notice once', async (
   await server.kill();
   await run.says(/Waiting for it to come back/);
   await server.start();
-  await volunteer();
-  await volunteer();
+  await volunteer({ trusted: true });
 
   const { code, stdout, stderr } = await run.finished;
   expect(code).toBe(0);

@@ -7,7 +7,8 @@ const squares = 'export default async ({ n }) => ({ square: n * n });';
 const exact = { exact: true };
 
 const test = base.extend({
-  page: async ({ page }, use) => {
+  // The server is named so that it outlives this check. The page would log its going as an error.
+  page: async ({ page, server: _server }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

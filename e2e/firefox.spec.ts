@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { writeFiles } from './testing/files.ts';
 import { test as base, startComputingIn } from './testing/firefox.ts';
 import { expect } from './testing/fixtures.ts';
-import { stored } from './testing/host-page.ts';
 import { listener, PROBE, probeUnconfined } from './testing/probe.ts';
+import { reloadUntilDone } from './testing/segments.ts';
 
 const test = base.extend({ listener });
 
@@ -47,10 +47,9 @@ test('in Firefox a scientist submits a bag and computes it, throttled, through a
 
   await startComputingIn(firefox, server.url, { throttled: true });
   await firefox.waitForSelector('input[aria-valuetext^="5"][aria-valuetext$="% of each"]');
-  await expect.poll(() => stored(firefox, 'checkpoints')).toBe(1);
-  await firefox.reload();
+  await reloadUntilDone(server, 1, firefox);
   expect(await server.finished(1)).toMatchObject([{ output: { cube: 1728 } }]);
-  expect((await server.story(1, 0)).attempts).toMatchObject([{ trusted: true }]);
+  expect((await server.story(1, 0)).verification.by).toBe('trusted-host');
 
   await firefox.goto(`${server.url}/dashboard/bags/1`);
   await firefox.waitForSelector('td::-p-text(1728)');

@@ -3,6 +3,7 @@ import { writeFiles } from './testing/files.ts';
 import { expect } from './testing/fixtures.ts';
 import { stored } from './testing/host-page.ts';
 import { listener, PROBE, probeUnconfined } from './testing/probe.ts';
+import { reloadUntilDone } from './testing/segments.ts';
 import { test as base, startComputingInWebKit } from './testing/webkit.ts';
 
 const test = base.extend({ listener });
@@ -42,10 +43,9 @@ test('in WebKit a scientist submits a bag and computes it through a reload', asy
   await expect.poll(() => server.bags()).toMatchObject([{ verify: 'quorum:2' }]);
 
   await startComputingInWebKit(webkit, server.url);
-  await expect.poll(() => stored(webkit, 'checkpoints')).toBe(1);
-  await webkit.reload();
+  await reloadUntilDone(server, 1, webkit);
   expect(await server.finished(1)).toMatchObject([{ output: { cube: 1728 } }]);
-  expect((await server.story(1, 0)).attempts).toMatchObject([{ trusted: true }]);
+  expect((await server.story(1, 0)).verification.by).toBe('trusted-host');
 
   await webkit.goto(`${server.url}/dashboard/bags/1`);
   await webkit.find('//td[contains(., "1728")]');

@@ -21,7 +21,15 @@ const test = base.extend({
     }),
 });
 
-const strikes = async (server) => (await server.hosts()).map(({ owner }) => owner.strikes);
+test.slow();
+test.use({ serverFlags: ['--referee', '1'] });
+
+const struck = async (server) => (await server.hosts()).filter(({ owner }) => owner.strikes > 0);
+async function expectAgreement(server, bag) {
+  const { hosts, dissents } = (await server.story(bag, 0)).verification;
+  expect(hosts.length).toBeGreaterThan(1);
+  expect(dissents).toBe(0);
+}
 const distinct = (outputs) => new Set(outputs.map((each) => JSON.stringify(each))).size;
 
 test('volunteers in New York with Danish settings agree with Firefox on the right values', async ({
@@ -42,7 +50,7 @@ test('volunteers in New York with Danish settings agree with Firefox on the righ
     { rounded: 12.35 },
   ]);
   await outputs(caseAt('standard-map.js'), '--grid', 'steps=100000');
-  expect((await server.story(3, 0)).verification).toMatchObject({ by: 'agreement', dissents: 0 });
+  await expectAgreement(server, 3);
   await page.close();
 });
 
@@ -58,7 +66,7 @@ test('voting does not hide a rare outcome, and two bags do not share their draws
   expect(hits).toBeGreaterThan(15);
   expect(hits).toBeLessThan(72);
   expect((await server.status(1)).notices).toEqual([]);
-  expect(await strikes(server)).toEqual([0, 0, 0, 0, 0, 0, 0]);
+  expect(await struck(server)).toEqual([]);
 
   const draws = (rows) => outputs(caseAt('draw.js'), '--grid', `rep=${rows}`);
   expect(distinct([...(await draws('1..3')), ...(await draws('4..6'))])).toBe(6);
@@ -77,7 +85,7 @@ test('a C program that is seeded by the time walks its own way in each row of ea
   // Walks of 10,000 steps can end at one place, but hardly five pairs of twelve.
   expect(distinct(walks)).toBeGreaterThan(7);
   expect(await outputs('walk.wasm', '--grid', 'row=1..12')).not.toEqual(walks);
-  expect((await server.story(1, 0)).verification).toMatchObject({ by: 'agreement', dissents: 0 });
+  await expectAgreement(server, 1);
 });
 
 test('a Python task finds nothing of the task before it', async ({ cli, outputs, volunteer }) => {
@@ -115,7 +123,8 @@ for (const [name, output] of [
       .toContainEqual(expect.objectContaining({ keptStep: expect.any(Number) }));
     await server.act(1, 'pause');
     await server.act(1, 'resume');
-    expect(await server.finished(1)).toMatchObject([{ output }]);
+    expect(await server.finished(1, 240_000)).toMatchObject([{ output }]);
+    expect((await server.status(1)).notices).toEqual([]);
     const resumed = (await attempts()).filter(({ resumedAtStep }) => resumedAtStep > 0);
     expect(resumed).toContainEqual(expect.objectContaining({ output }));
   });
@@ -137,7 +146,7 @@ test('a task that freezes a built-in costs its worker, and not the next task', a
   expect(await outputs('app.js', '--grid', 'row=1..20')).toEqual(Array(20).fill(false));
 });
 
-test('an app that returns its timing is stopped by a trusted host, and verifies with --ignore', async ({
+test('an app that returns its timing is stopped by the referee, and verifies with --ignore', async ({
   cli,
   folder,
   outputs,
@@ -160,9 +169,6 @@ test('an app that returns its timing is stopped by a trusted host, and verifies 
   await page.goto(server.signInLink);
   await expect.poll(() => server.bags()).toHaveLength(1);
   await page.goto(`${server.url}/dashboard/bags/1`);
-  await expect(page.getByText(/differed: output.seconds was/)).toBeVisible();
-  const opened = page.waitForEvent('popup');
-  await page.getByRole('link', { name: 'Compute in this browser' }).click();
 
   const { code, stderr } = await running;
   expect(code).toBe(1);
@@ -170,8 +176,7 @@ test('an app that returns its timing is stopped by a trusted host, and verifies 
     /does not repeat itself: .*output\.seconds was .*--ignore output\.seconds/,
   );
   await expect(page.getByText(/nobody is blamed/)).toBeVisible();
-  expect(await strikes(server)).toEqual([0, 0, 0]);
-  await (await opened).close();
+  expect(await struck(server)).toEqual([]);
 
   const squares = await outputs('app.js', '--grid', 'n=1..3', '--ignore', 'output.seconds');
   expect(squares.map(({ square }) => square)).toEqual([1, 4, 9]);

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { startComputing } from './fixtures.ts';
+import { stored } from './host-page.ts';
 
 /** Each turn takes 20 ms on any machine, and the sum is the last four bytes of a saved state. */
 export const SUMMING = `export default async function run({ turns }, task) {
@@ -42,4 +43,18 @@ export async function leaveAfterSaving(
     .not.toContain('leased');
   await context.close();
   return hostId as number;
+}
+
+/** For a task that ends only once it is resumed. Its bag asks for a second run, resumed at another step. */
+export async function reloadUntilDone(server, bag: number, page) {
+  await expect.poll(() => stored(page, 'checkpoints')).toBe(1);
+  await page.reload();
+  await expect
+    .poll(async () => (await server.story(bag, 0)).attempts.map(({ state }) => state))
+    .toContain('finished');
+  const isDone = async () => (await server.status(bag)).state === 'done';
+  await expect
+    .poll(async () => (await isDone()) || (await stored(page, 'checkpoints')) === 1)
+    .toBe(true);
+  if (!(await isDone())) await page.reload();
 }

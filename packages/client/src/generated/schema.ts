@@ -940,7 +940,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Ban an owner and recall its unchecked results, or lift the ban */
+        /** Ban an owner and recall the rows that rest on it, or lift the ban */
         put: operations["setBan"];
         post?: never;
         delete?: never;

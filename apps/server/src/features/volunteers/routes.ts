@@ -142,7 +142,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         operationId: 'setBan',
         method: 'put',
         path: '/owners/{id}/ban',
-        summary: 'Ban an owner and recall its unchecked results, or lift the ban',
+        summary: 'Ban an owner and recall the rows that rest on it, or lift the ban',
         middleware: [smallBody],
         request: { params, ...jsonBody(Ban) },
         responses: jsonReply(Ban),

@@ -42,7 +42,7 @@ function moderation({ owner: { id, name, team, standing } }: HostStatus): Action
       label: banned ? 'Lift ban' : 'Ban',
       text: banned
         ? 'Its owner gets no work, on any linked device.'
-        : 'Stop all of its owner’s devices, and run again what was accepted on their word alone.',
+        : 'Stop all of its owner’s devices, and run again the verified rows that rest on their votes.',
       question: banned
         ? undefined
         : `Ban owner ${id}? Verified rows that rest on its votes will run again, in finished bags too.`,
