@@ -43,6 +43,8 @@ export function reissueAtDeadline(world: World, deadlineMs: number): void {
  * result is checked with the chance 1/n. An unchecked result counts as valid and is never recalled.
  */
 export function replicateAdaptively(store: MemoryStore): Inbox {
+  // BOINC never reopens a result that it has accepted.
+  store.recall = (): void => {};
   const streaks = new Map<number, number>();
   const streakOf = (id: number): number => streaks.get(id) ?? 0;
   let wasTrusted = false;
