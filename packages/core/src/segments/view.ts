@@ -3,7 +3,7 @@ import { isTrustedFor } from '../hosts/trust.ts';
 import type { Link } from '../ledger/chain-records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Host } from '../ledger/records.ts';
-import { quietMs } from '../tasks/silence.ts';
+import { isSilent, quietMs } from '../tasks/silence.ts';
 import { hasReferee, refereePatienceMs } from '../verification/referee.ts';
 import { isFirmlyTied } from '../verification/ties.ts';
 import {
@@ -17,7 +17,6 @@ import {
 import { hashesSentTo, hasVotedOn } from './checking.ts';
 import { hasSay, isAgreedTo, isSeasoned, type Lack, lacksOf } from './standing.ts';
 
-const SILENT_HEARTBEATS = 2.5;
 /** Tied owners get a dispute after this many times the referee's usual patience, and cast few votes. */
 const DISPUTE_PATIENCE = 2;
 const MOST_VOTES_IN_DISPUTE = 6;
@@ -56,9 +55,8 @@ export class View {
 }
 
 export function isStalled(ledger: Ledger, attempt: Attempt): boolean {
-  const { leaving, seenAt } = ledger.host(attempt.hostId);
-  const { heartbeatMs, leaseMs, segmentMs } = ledger.rules;
-  if (leaving || ledger.now - seenAt > SILENT_HEARTBEATS * heartbeatMs) return true;
+  if (isSilent(ledger, ledger.host(attempt.hostId))) return true;
+  const { leaseMs, segmentMs } = ledger.rules;
   const steps = attempt.step - (attempt.start?.step ?? 0);
   const stepMs = steps > 0 ? attempt.computeMs / steps : attempt.expectedMs;
   return quietMs(ledger, attempt) > 4 * stepMs + 2 * (leaseMs + segmentMs);

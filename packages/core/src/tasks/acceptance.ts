@@ -23,12 +23,8 @@ export function acceptedVotes(ledger: Ledger, task: Task): Attempt[] | undefined
 }
 
 /** Returns whether the task is now done. */
-export function acceptIfSettled(
-  ledger: Ledger,
-  task: Task,
-  votes = acceptedVotes(ledger, task),
-): boolean {
-  if (!votes || awaitsSample(ledger, task)) return false;
+export function acceptIfSettled(ledger: Ledger, task: Task, votes: readonly Attempt[]): boolean {
+  if (awaitsSample(ledger, task)) return false;
   if (isChained(task)) {
     if (lacksOf(ledger, task).length > 0) return false;
     for (const link of task.chain.links) link.isClosed = true;

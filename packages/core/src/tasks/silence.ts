@@ -1,6 +1,13 @@
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Claim, Host } from '../ledger/records.ts';
 
+const SILENT_HEARTBEATS = 2.5;
+
+/** A silent host's work is given to others well before its lease runs out. */
+export function isSilent(ledger: Ledger, host: Host): boolean {
+  return host.leaving || ledger.now - host.seenAt > SILENT_HEARTBEATS * ledger.rules.heartbeatMs;
+}
+
 function quietSince({ advancedAt, startedAt, leasedAt }: Attempt): number {
   return Math.max(advancedAt ?? 0, startedAt ?? leasedAt);
 }

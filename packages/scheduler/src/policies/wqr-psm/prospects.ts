@@ -1,11 +1,17 @@
 // What the default policy expects of hosts and of their attempts.
-import { type Attempt, type Host, type Ledger, speedOf, type Task, workMs } from '@tabgrid/core';
+import {
+  type Attempt,
+  type Host,
+  isSilent,
+  type Ledger,
+  speedOf,
+  type Task,
+  workMs,
+} from '@tabgrid/core';
 import { sort } from 'd3-array';
 import { idleCores } from '../../dispatch/load.ts';
 import { remainingMs } from '../../estimates.ts';
 import type { Situation } from '../../policy.ts';
-
-const SILENT_HEARTBEATS = 2.5;
 
 /**
  * PSM's penalty `w(d + f)`, in tasks. Here it is a host's failures divided by its results. PSM's
@@ -20,11 +26,6 @@ function penalty(host: Host): number {
 /** The time that the host's failures add to a task, which must then start over. */
 export function riskMs(ledger: Ledger, task: Task, host: Host): number {
   return penalty(host) * workMs(ledger.bag(task.bagId), task.cost);
-}
-
-/** A silent host's tasks are copied well before its lease runs out. */
-function isSilent(ledger: Ledger, host: Host): boolean {
-  return host.leaving || ledger.now - host.seenAt > SILENT_HEARTBEATS * ledger.rules.heartbeatMs;
 }
 
 export function endsInMs(ledger: Ledger, task: Task, attempt: Attempt): number {
