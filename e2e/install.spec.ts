@@ -1,10 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { test as base, expect } from './testing/fixtures.ts';
+import { NO_PANDAS, python } from './testing/python.ts';
 
 // Both tests share one installation.
 base.describe.configure({ mode: 'default' });
@@ -109,8 +110,6 @@ test('the scripts of the manual run as they stand, against the installed package
   expect(await output(['results', copy, '--wait'])).toMatch(/^2,3,9\s+3,12,144$/m);
   await expect(server.status(1)).rejects.toThrow('404');
 
-  const hasPandas = (python) => spawnSync(python, ['-c', 'import pandas']).status === 0;
-  const python = ['/usr/bin/python3', 'python3'].find(hasPandas);
-  test.skip(!python, 'The Python recipe needs pandas: apt install python3-pandas');
+  test.skip(!python, NO_PANDAS);
   expect(await output(['recipe.py'], { program: [python], env })).toBe(frame);
 });

@@ -11,7 +11,11 @@ class Task:
     restored: Any
     """The last saved state, or None when the task starts from the beginning."""
     parents: dict[str, Any]
-    """The parents' outputs by id. Empty for a task with no parents."""
+    """The parents' outputs by id, in row order. Empty for a task with no parents."""
+    parent_rows: list[dict[str, Any]]
+    """Each parent's "id", "input" and "output", in row order."""
+    parentRows: list[dict[str, Any]]
+    """The same, under the name that it has in JavaScript."""
     shared: Any
     """What the app's `setup` returned. No change to it reaches another task."""
     files: list[str]

@@ -1,6 +1,7 @@
 import { CLONE_SETTINGS } from '@tabgrid/core';
 import type { Command, Option } from 'commander';
 import { repeated } from './flags.ts';
+import { readingOptions } from './reading-flags.ts';
 import { changeOptions } from './setting-flags.ts';
 
 const load = (): Promise<typeof import('./commands/change.ts')> => import('./commands/change.ts');
@@ -8,9 +9,9 @@ const load = (): Promise<typeof import('./commands/change.ts')> => import('./com
 /** Adds the flags that give a bag's rows, and then the flags of its `settings`. */
 export function withRows(command: Command, settings: Option[]): Command {
   command
-    .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines or XLSX')
+    .option('--inputs <file>', 'one task a row: CSV, TSV, JSON, JSON Lines, XLSX or Parquet')
     .option('--grid <axis>', "one task a combination: 'n=1..100', 'p=0.1,0.2'; repeat", repeated);
-  for (const option of settings) command.addOption(option);
+  for (const option of [...readingOptions(), ...settings]) command.addOption(option);
   return command;
 }
 

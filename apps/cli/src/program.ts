@@ -58,22 +58,26 @@ function classOption(): Option {
   ).choices(ServiceClass.options);
 }
 
-function formatOption(): Option {
-  return new Option('--format <format>', 'how to write the results')
-    .choices(ResultFormat.options)
-    .default('csv');
-}
-
 function storageOption(): Option {
   return new Option('--files <url>', 'the files are in s3://bucket/prefix').env('TABGRID_FILES');
 }
 
-function provenanceOption(): Option {
-  return new Option('--provenance', "add each row's app hash, settings, seed and verification");
-}
-
 function resultFilesOption(): Option {
   return new Option('--files <dir>', "save the tasks' result files, as DIR/INDEX/NAME");
+}
+
+function withResults(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--format <format>', 'how to write the results (default: csv)').choices(
+        ResultFormat.options,
+      ),
+    )
+    .option('--unordered', 'write each row as soon as it is final, as JSON Lines')
+    .option('--flatten', 'give each member of a nested value a column of its own')
+    .option('--reduced', "write only the reduce's result")
+    .option('--provenance', "add each row's app hash, settings, seed and verification")
+    .addOption(resultFilesOption());
 }
 
 program
@@ -120,11 +124,9 @@ appCommand('submit', 'make a bag, and print its id').action(async (app, flags) =
   (await import('./commands/submit.ts')).submit(app, flags),
 );
 
-appCommand('run', 'make a bag, wait for it, and print its results')
-  .addOption(formatOption())
-  .addOption(provenanceOption())
-  .addOption(resultFilesOption())
-  .action(async (app, flags) => (await import('./commands/run.ts')).run(app, flags));
+withResults(appCommand('run', 'make a bag, wait for it, and print its results')).action(
+  async (app, flags) => (await import('./commands/run.ts')).run(app, flags),
+);
 
 appCommand('try', 'run the first input in the sandbox here; needs no server')
   .option('--index <n>', 'run this input instead, counting from 0', wholeNumber(0, 2 ** 31 - 1), 0)
@@ -139,10 +141,7 @@ clientCommand('status', 'show how far a bag is, or list the bags')
   .option('--changed', 'print the index of each row whose result changed after a recall')
   .action(async (id, flags) => (await import('./commands/status.ts')).status(id, flags));
 
-bagCommand('results', "print a bag's results in input order")
-  .addOption(formatOption())
-  .addOption(provenanceOption())
-  .addOption(resultFilesOption())
+withResults(bagCommand('results', "print a bag's results in input order"))
   .option('--wait', 'wait until the bag ends')
   .action(async (id, flags) => (await import('./commands/results.ts')).results(id, flags));
 

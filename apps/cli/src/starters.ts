@@ -53,7 +53,8 @@ function guideTo({ sources, build }: Starter): string[] {
 /** Made from the declarations that the sandbox itself is checked against. */
 async function taskTypes(): Promise<string> {
   const app = await read(distDir, 'types', 'app.ts');
-  const json = 'type Json = null | boolean | number | string | Json[] | { [key: string]: Json };';
+  const json =
+    'type Json = null | boolean | number | bigint | string | Json[] | { [key: string]: Json };';
   return app.replace(/^import .*/, json);
 }
 

@@ -12,8 +12,10 @@ export interface AppTask<State = unknown, Shared = unknown> {
   readonly index: number;
   /** The last saved state, or `undefined` when the task starts from the beginning. */
   readonly restored: State | undefined;
-  /** The parents' outputs by id. Empty for a task with no parents. */
+  /** The parents' outputs by id, in row order. Empty for a task with no parents. */
   readonly parents: Readonly<Record<string, Json>>;
+  /** Each parent's input beside its output, in row order. */
+  readonly parentRows: readonly { id: string; input: Json; output: Json }[];
   /** What the app's `setup` returned. It is read-only. */
   readonly shared: Shared;
   /** Saves `state` if a save is due, and otherwise costs almost nothing. `progress` is 0 to 1. */
@@ -39,5 +41,5 @@ export interface AppTask<State = unknown, Shared = unknown> {
 /** The argument of an app's `setup`, which can read the files that every task reads. */
 export type SetupTask = Pick<AppTask, 'files' | 'file' | 'random'>;
 
-/** The default export of an app. What it returns must be JSON. */
+/** The default export of an app. It returns plain data. */
 export type App<Input = Json, State = unknown> = (input: Input, task: AppTask<State>) => unknown;

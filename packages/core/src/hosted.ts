@@ -23,8 +23,23 @@ export interface Sources {
   mark(place: number | string): void;
 }
 
+/** A task's values as JSON text. */
+export interface TaskTexts {
+  input: string;
+  /** The parents' outputs by id. */
+  parents: string;
+  /** A list of the parents' inputs. Absent where they were too large to send. */
+  parentInputs?: string;
+}
+
+export const NO_PARENT_INPUTS =
+  "The parents' inputs are not available: with their outputs they are over the limit parentsBytes.";
+
+/** It has `default` or `runOnText`. */
 export interface HostedModule {
-  default(input: Json, task: HostedTask): unknown;
+  default?(input: Json, task: HostedTask): unknown;
+  /** For a language with numbers of its own. Its values never become JavaScript's. */
+  runOnText?(texts: TaskTexts, task: HostedTask): Promise<string>;
   /**
    * Starts the language's engine and checks it on a known task, with none of the app's code. If it
    * throws, the host is at fault. Only a runtime that is too large to prove beforehand has one.

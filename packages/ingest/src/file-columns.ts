@@ -16,7 +16,7 @@ export function fileNameIn(input: unknown, column: string, index: number): strin
     refuse(`there is no such column. The row has ${columns || 'none'}.`);
   }
   const cell: unknown = cells.get(column);
-  const name = typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '';
+  const name = ['string', 'number', 'bigint'].includes(typeof cell) ? String(cell) : '';
   if (name === '') refuse("it names no file. Write a file's path.");
   if (!Label.safeParse(name).success || isAsset(name)) {
     refuse(`${quote(name)} cannot name a file. Use at most 200 ordinary characters.`);

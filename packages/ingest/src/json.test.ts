@@ -11,12 +11,17 @@ test('any JSON values come through as JSON.parse reads them', async () => {
   expect(await read('a.JSONL', `\ufeff${lines}`)).toEqual(expected);
 });
 
-test('integers past 2^53 keep their digits, as text', async () => {
-  expect(await read('a.json', '[9007199254740991, {"id": -9007199254740993}, 1e20]')).toEqual([
-    9007199254740991,
-    { id: '-9007199254740993' },
-    1e20,
-  ]);
+test('long whole numbers, NaN and the order of keys come through as written', async () => {
+  const line = '{"40":-9007199254740993,"7":[2.0,1e+20,{"$number":"NaN"}],"x":Infinity,"n":1e6}';
+  const json = line.replace('Infinity', '{"$number":"Infinity"}').replace('1e6', '1000000');
+  expect(await fileBatches('a.jsonl', line)).toEqual([[{ json, cost: 1 }]]);
+});
+
+test('a key that holds a fraction is a float in every row, unless its type is json', async () => {
+  const texts = async (options) =>
+    (await fileBatches('a.json', '[{"x":1},{"x":0.5}]', options)).flat().map(({ json }) => json);
+  expect(await texts()).toEqual(['{"x":1.0}', '{"x":0.5}']);
+  expect(await texts({ columns: { x: 'json' } })).toEqual(['{"x":1}', '{"x":0.5}']);
 });
 
 test('__proto__ is a key like any other', async () => {
@@ -32,12 +37,11 @@ test('nesting may reach the limit, and a flood of brackets stops there', async (
 test.each([
   ['a.json', '{"rows": [1]}', 'line 1: a .json file holds one array'],
   ['a.json', '[1]\n[2]', 'rename it to .jsonl'],
-  ['a.json', '[1,\nNaN]', 'line 2, item 2: not valid JSON'],
+  ['a.json', '[1,\nnone]', 'line 2, item 2: not valid JSON'],
   ['a.json', '[1,]', 'not valid JSON'],
   ['a.json', '[1, 2', 'cut short'],
   ['a.json', '[1e999]', "out of a number's range"],
   ['a.json', '[{"n":1,"n":2}]', 'the key "n" comes twice'],
-  ['a.json', '[{"cost":"2"}]', 'item 1, key "cost": "2" is not a cost'],
   ['a.jsonl', '{"n":1}\n{"n":2\n{"n":3}', 'line 2: the value is not complete'],
   ['a.jsonl', '1\n"cut', 'line 2: not valid JSON'],
   ['a.jsonl', '1\ntru', 'line 2: not valid JSON'],

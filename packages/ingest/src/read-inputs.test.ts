@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { batchesOf, fileBatches, read, refusalOf, valuesOf } from './testing/read.ts';
 
@@ -25,10 +26,43 @@ test.each([
   ]);
 });
 
-test.each(['0', '-1', 'high', '1e999'])('a cost of %s is refused where it stands', async (cost) => {
-  expect(await refusalOf(read('a.csv', `n,cost\n1,1\n2,${cost}\n`))).toContain(
-    `a.csv, row 3, column "cost": "${cost}" is not a cost`,
-  );
+test.each([
+  ['a.csv', 'cost\n2\n0\n', '"0" is not a number above 0'],
+  ['a.csv', 'cost\n2\n-1.5\n', '"-1.5" is not'],
+  ['a.csv', 'cost\nlow\nhigh\n', '"low" is not'],
+  ['a.csv', 'cost,COST\n2,3\n2,3\n', '"COST" has the same name'],
+  ['a.jsonl', '{"cost":2}\n{"cost":"2"}', '"2" is not'],
+])(
+  'a cost that cannot size every task sizes none, and says so: %s %j',
+  async (name, content, cause) => {
+    const notes = new Set();
+    expect((await fileBatches(name, content, { notes })).flat().map(({ cost }) => cost)).toEqual([
+      1, 1,
+    ]);
+    expect([...notes].join()).toContain(`was not used as the tasks' size, since ${cause}`);
+  },
+);
+
+test('a cost can be plain data', async () => {
+  expect(await fileBatches('a.csv', 'cost\n5\n', { cost: false })).toEqual([
+    [{ json: '{"cost":5}', cost: 1 }],
+  ]);
+});
+
+test('a gzipped table is read, within the limit on files', async () => {
+  const packed = gzipSync(`n\n1\n${'\n'.repeat(100_000)}`);
+  expect(await read('a.csv.gz', packed)).toEqual([{ n: 1 }]);
+  expect(await refusalOf(read('a.csv.gz', packed, { fileBytes: 50_000 }))).toContain('fileBytes');
+  expect(await refusalOf(read('a.csv.gz', packed.subarray(0, -9)))).toContain('cut short');
+});
+
+test.each([
+  [{ columns: { m: 'text' } }, 'no column "m" for --column. It has "n"'],
+  [{ columns: { n: 'boolean' } }, 'row 2, column "n": "5" does not fit --column n:boolean'],
+  [{ sheet: 'A' }, '--sheet does not apply'],
+  [{ encoding: 'klingon' }, '--encoding "klingon" is not known'],
+])('the wish %j is refused where it does not fit', async (wishes, message) => {
+  expect(await refusalOf(read('a.csv', 'n\n5\n', wishes))).toContain(message);
 });
 
 test.each([
@@ -66,10 +100,8 @@ test('rows in a request pass as they are', async () => {
   expect(valuesOf(await batchesOf({ rows }))).toEqual(rows);
 });
 
-test('rows in a request are refused when too deep, or when parsing may have rounded them', async () => {
+test('rows in a request are refused when too deep', async () => {
   expect(await refusalOf(batchesOf({ rows: [[[1]]] }, { nestingDepth: 1 }))).toContain(
     'nestingDepth',
   );
-  const rows = JSON.parse('[1, {"id": 9007199254740993}]');
-  expect(await refusalOf(batchesOf({ rows }))).toContain('Row 2: a number past 2^53');
 });

@@ -1,4 +1,4 @@
-import { type Limits, nestsDeeperThan, Refusal, type SizedFile } from '@tabgrid/core';
+import { type Limits, Refusal, type SizedFile } from '@tabgrid/core';
 
 export interface InputFile {
   name: string;
@@ -22,20 +22,6 @@ export function quote(text: string): string {
   return JSON.stringify(short).replace(/\p{Cc}/gu, '\ufffd');
 }
 
-export function isCostName(name: string): boolean {
-  return name.length === 4 && name.toLowerCase() === 'cost';
-}
-
-function isCost(value: unknown): value is number {
-  return typeof value === 'number' && value > 0 && Number.isFinite(value);
-}
-
-export function notACost(where: string, text: string): Refusal {
-  return new Refusal(
-    `${where}: ${quote(text)} is not a cost. Write the task's relative size as a number above 0.`,
-  );
-}
-
 export function tooLarge(where: string, limits: Limits): Refusal {
   return Refusal.overLimit(`${where}: the input's size in bytes`, 'inputBytes', limits.inputBytes);
 }
@@ -43,26 +29,6 @@ export function tooLarge(where: string, limits: Limits): Refusal {
 export function fits(json: string, limits: Limits): boolean {
   // A UTF-16 unit takes at most three bytes, so the bytes of a short input need not be counted.
   return json.length * 3 <= limits.inputBytes || Buffer.byteLength(json) <= limits.inputBytes;
-}
-
-/** Checks a JSON value against the limits, and reads its cost. */
-export function taskInputOf(value: unknown, where: string, limits: Limits): TaskInput {
-  if (nestsDeeperThan(value, limits.nestingDepth)) {
-    throw Refusal.overLimit(`${where}: the input's nesting`, 'nestingDepth', limits.nestingDepth);
-  }
-  const json = JSON.stringify(value ?? null);
-  if (!fits(json, limits)) throw tooLarge(where, limits);
-  return { json, cost: costOf(value, where) };
-}
-
-function costOf(value: unknown, where: string): number {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return 1;
-  const [key, other] = Object.keys(value).filter(isCostName);
-  if (key === undefined) return 1;
-  if (other) throw new Refusal(`${where}: both "${key}" and "${other}" give a cost. Keep one.`);
-  const cost = (value as Record<string, unknown>)[key];
-  if (cost === null || isCost(cost)) return cost ?? 1;
-  throw notACost(`${where}, key "${key}"`, typeof cost === 'string' ? cost : JSON.stringify(cost));
 }
 
 /** How much of a file one input may take up before it is parsed: quotes and layout add to it. */

@@ -1,5 +1,5 @@
 // The columns `id` and `after`, as people write them.
-import { Refusal } from '@tabgrid/core';
+import { Refusal, showValue } from '@tabgrid/core';
 import { placeOfCell } from './file-columns.ts';
 import { plainText } from './table/notations.ts';
 import { quote } from './task-input.ts';
@@ -28,9 +28,9 @@ export function hasAfter(input: unknown): boolean {
 }
 
 function textOf(cell: unknown, index: number, column: WorkflowColumn): string {
-  if (typeof cell === 'string' || typeof cell === 'number') return plainText(String(cell)).trim();
+  if (['string', 'number', 'bigint'].includes(typeof cell)) return plainText(String(cell)).trim();
   throw new Refusal(
-    `${placeOfCell(index, column)}: ${quote(JSON.stringify(cell))} is not an id. Write a text or a number.`,
+    `${placeOfCell(index, column)}: ${quote(showValue(cell))} is not an id. Write a text or a number.`,
   );
 }
 
@@ -64,7 +64,7 @@ export class Ids {
       if (parent !== undefined) return parent;
       throw new Refusal(
         `${placeOfCell(index, 'after')}: ${quote(this.names[index] ?? '')} comes after ${quote(name)}, ` +
-          'but no task has that id. Correct it, or rename the column if it does not name tasks.',
+          'but no task has that id. Correct it.',
       );
     });
     return [...new Set(parents)];

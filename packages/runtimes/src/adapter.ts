@@ -6,7 +6,7 @@ import { webDir } from './paths.ts';
 export function withSettings(adapter: string, settings: object): string {
   return `const TABGRID_SETTINGS = JSON.parse(${JSON.stringify(JSON.stringify(settings))});
 ${adapter}
-export const { proveRuntime, prepareWorker, tidyWorker } = TABGRID_ADAPTER;
+export const { proveRuntime, prepareWorker, runOnText, tidyWorker } = TABGRID_ADAPTER;
 export default TABGRID_ADAPTER.default;
 `;
 }

@@ -18,6 +18,7 @@ export async function makeBag(client: Client, submission: Submission): Promise<B
   const bag = await submitBag(client, submission, (count) => {
     if (count > 0) say(`Uploading ${countOf(count, 'data file')}...`);
   });
+  for (const sentence of bag.reading ?? []) say(sentence);
   say(madeText(bag));
   return bag;
 }

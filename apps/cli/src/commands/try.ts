@@ -46,6 +46,7 @@ export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
   const describe = ({ message, stack }: TaskError): string =>
     errorText({ message, stack: stack && sourceMap ? mapStack(stack, sourceMap) : stack });
 
+  for (const sentence of prepared.reading) say(sentence);
   say(`Running task ${index} on ${input.slice(0, 200)}`);
   say(`Its seed is ${bag.seed}.`);
   // On exit Playwright ends the browser and removes its profile.

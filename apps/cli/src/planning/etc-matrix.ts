@@ -1,5 +1,5 @@
-// A matrix of expected times: a line `tasks hosts 0` and then the times, task by task, or just one
-// task a line.
+// A matrix of expected times: a line `tasks hosts kind` and then the times, task by task, or just one
+// task a line. The kind says how consistent the matrix is, and a plan does not need it.
 import { Refusal } from '@tabgrid/core';
 import type { InputFile } from '@tabgrid/ingest';
 import { range } from 'd3-array';
@@ -15,10 +15,16 @@ interface Row {
   readonly values: number[];
 }
 
-function sizesIn({ values }: Row): { tasks: number; hosts: number } | undefined {
-  const [tasks = 0, hosts = 0, ...rest] = values;
+function sizesIn(
+  { values }: Row,
+  below: readonly Row[],
+): { tasks: number; hosts: number } | undefined {
+  const [tasks = 0, hosts = 0, kind = 0, ...rest] = values;
   const whole = [tasks, hosts].every((size) => Number.isInteger(size) && size > 0);
-  return whole && ['', '0'].includes(rest.join()) ? { tasks, hosts } : undefined;
+  // Above lines of three times, a line of three that does not end in 0 is a task too.
+  const isKind =
+    kind === 0 || ([1, 2].includes(kind) && below.some((row) => row.values.length !== 3));
+  return whole && isKind && rest.length === 0 ? { tasks, hosts } : undefined;
 }
 
 function checkWidths(rows: readonly Row[], width: number): void {
@@ -42,8 +48,21 @@ export async function readEtcMatrix(file: InputFile): Promise<number[][]> {
   const [first, ...rest] = rows;
   if (!first) throw new Refusal(`${file.name} holds no times.`);
 
-  const sizes = sizesIn(first);
+  const sizes = sizesIn(first, rest);
   const times = rest.flatMap(({ values }) => values);
+  const [count, hosts, kind] = first.values;
+  if (
+    !sizes &&
+    first.values.length === 3 &&
+    count === rest.length &&
+    hosts === 3 &&
+    (kind === 1 || kind === 2)
+  ) {
+    throw new Refusal(
+      `${first.where} may give the matrix's size, or the first task's times. End it in 0 if it is the size, ` +
+        'and otherwise put the line "TASKS HOSTS 0" above it.',
+    );
+  }
   if (sizes && times.length === sizes.tasks * sizes.hosts) {
     const { tasks, hosts } = sizes;
     // Lines of any other length would suggest that the times come host by host.
@@ -51,7 +70,12 @@ export async function readEtcMatrix(file: InputFile): Promise<number[][]> {
     return range(tasks).map((task) => times.slice(task * hosts, (task + 1) * hosts));
   }
   // Two whole numbers may as well be the first task's times on two hosts.
-  if (sizes && (first.values.length === 3 || rest.some(({ values }) => values.length !== 2))) {
+  const isRagged = first.values[2] && rest.some(({ values }) => values.length !== 1);
+  if (
+    sizes &&
+    !isRagged &&
+    (first.values.length === 3 || rest.some(({ values }) => values.length !== 2))
+  ) {
     throw new Refusal(
       `${first.where} announces ${sizes.tasks} tasks on ${sizes.hosts} hosts, which is ` +
         `${sizes.tasks * sizes.hosts} times, but ${times.length} follow. ` +

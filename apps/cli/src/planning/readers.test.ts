@@ -17,6 +17,8 @@ function file(content) {
 test.for([
   '2 3 0\n1.5\n2\n3\n4\n5\n60\n',
   '\ufeff2 3 0\r\n\r\n1.5\r\n2\r\n3\r\n4\r\n5\r\n6e1',
+  '2 3 1\n1.5\n2\n3\n4\n5\n60\n',
+  '2 3 2\n1.5\n2\n3\n4\n5\n60\n',
   '2 3\r1.5 2 3\r4 5 60\r',
   '# times\n  1.5   2  3\n\t4\t5\t60\n',
   '1.5,2,3\n"4", "5", "60"\n,,\n',
@@ -31,6 +33,7 @@ test.for([
 test.for([
   ['', 'f holds no times'],
   ['2 3 0\n1\n2\n3\n4\n5\n', 'line 1 announces 2 tasks on 3 hosts, which is 6 times, but 5 follow'],
+  ['2 3 1\n1 2 3\n4 5 6\n', "may give the matrix's size"],
   ['2 3 0\n1 2 3\n', 'but 3 follow'],
   ['2 3 0\n1 2\n3 4 5 6\n', 'line 2: expected 3 times'],
   ['1 2 3\n\n4 5\n', 'line 3: expected 3 times'],

@@ -6,11 +6,12 @@ import {
   defaultLimits,
   type FileRef,
   fieldsWithDefaults,
+  readValue,
   settingsAffecting,
   type Trial,
   toRequest,
 } from '@tabgrid/core';
-import { inputAt } from '@tabgrid/ingest';
+import { type InputSource, InputSurvey, inputAt } from '@tabgrid/ingest';
 import type { BuiltApp } from '@tabgrid/runtimes';
 import { buildSource } from '@tabgrid/server/features/bags/build-app.ts';
 import { trialSources } from '@tabgrid/server/features/bags/seed.ts';
@@ -21,11 +22,24 @@ export interface Prepared {
   trial: Trial;
   built: BuiltApp;
   settings: BagSettings;
+  /** Sentences on how the inputs were read. */
+  reading: string[];
   /** What the page may download, by hash. */
   served: Map<string, () => Readable>;
 }
 
 const WithDefaults = z.object(fieldsWithDefaults(settingsAffecting('trial')));
+
+/** A workflow has no more rows than its limit, so the rest could tell nothing new. */
+async function readingOf(source: InputSource): Promise<string[]> {
+  const survey = new InputSurvey(source, defaultLimits);
+  let count = 0;
+  for await (const batch of survey.batches()) {
+    count += batch.length;
+    if (count > defaultLimits.workflowTasks) break;
+  }
+  return survey.sentences;
+}
 
 /** Does for one task what a server does on submit. */
 export async function prepareTrial(
@@ -37,6 +51,7 @@ export async function prepareTrial(
   const { index } = flags;
   const { timeoutSeconds, args, checkpoints, requires } = WithDefaults.parse(toRequest(settings));
   const { json: input } = await inputAt(rows.inputs, defaultLimits, index, '--index');
+  const reading = await readingOf(rows.inputs);
   const own = await filesOfTask(submission, input, index);
   const built = await buildSource({
     ...program,
@@ -46,7 +61,7 @@ export async function prepareTrial(
     requires,
     limits: defaultLimits,
   });
-  built.checkInput?.(JSON.parse(input), index);
+  built.checkInput?.(readValue(input), index);
 
   const served: Prepared['served'] = new Map();
   const offer = async (open: () => Readable): Promise<string> => {
@@ -70,5 +85,5 @@ export async function prepareTrial(
     timeoutMs: timeoutSeconds * 1000,
     limits: defaultLimits,
   };
-  return { trial: { bag, index, input }, built, settings, served };
+  return { trial: { bag, index, input }, built, settings, reading, served };
 }

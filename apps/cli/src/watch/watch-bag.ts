@@ -1,37 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@tabgrid/client/connection';
 import { Unavailable } from '@tabgrid/client/connection';
-import { feeds, hasEnded, OUTAGE_MINUTES, pollMs } from '@tabgrid/client/feeds';
-import { type BagStatus, Refusal, type ResultFormat } from '@tabgrid/core';
-import pRetry from 'p-retry';
+import { feedOf, hasEnded, OUTAGE_MINUTES, pollMs, throughOutages } from '@tabgrid/client/feeds';
+import { saveFiles } from '@tabgrid/client/save-files';
+import { type BagStatus, Refusal, showValue } from '@tabgrid/core';
 import { countOf, errorText, summaryOf } from '../bag-text.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import { noticeText } from '../notices.ts';
 import { say, writeData } from '../terminal.ts';
 import { Progress } from './progress.ts';
-import { saveFiles } from './save-files.ts';
+import { queryOf, type ResultFlags, savedText } from './result-flags.ts';
 
 const ERRORS_SHOWN = 3;
-
-export interface ResultFlags {
-  format: ResultFormat;
-  /** The folder for the result files. */
-  files?: string;
-  provenance?: boolean;
-}
 
 /** Shows a bag's progress and writes its results. Throws unless every task succeeds. */
 export async function watchBag(
   client: Client,
   first: BagStatus,
-  { format, files: folder, provenance }: ResultFlags,
+  flags: ResultFlags,
 ): Promise<void> {
+  const { files: folder } = flags;
   const progress = new Progress(client);
-  const results: Client['results'] = (id, query) => client.results(id, { ...query, provenance });
-  const feed = feeds[format]({ results }, (text) => {
-    if (process.stdout.isTTY) progress.clear();
-    return writeData(text);
+  let notes: string[] = [];
+  const feed = feedOf(client, queryOf(flags), {
+    write(bytes) {
+      if (process.stdout.isTTY) progress.clear();
+      return writeData(bytes);
+    },
+    tell(latest) {
+      notes = latest;
+    },
   });
+  const onOutage = ({ message }: Error): void =>
+    progress.say(`${message} Waiting for it to come back...`);
   const comeBack = `\`tabgrid results ${first.id} --wait\` picks it up again`;
   void interrupted().then((signal) => {
     progress.say(`Bag ${first.id} stays on the server: ${comeBack}.`);
@@ -50,12 +51,16 @@ export async function watchBag(
   let bag: BagStatus;
   try {
     for (;;) {
-      bag = await throughOutages(catchUp, progress);
+      bag = await throughOutages(catchUp, { onOutage });
       if (hasEnded(bag)) break;
       progress.show(bag);
       await sleep(pollMs(bag));
     }
-    if (folder) progress.say(await throughOutages(() => saveFiles(client, bag, folder), progress));
+    for (const note of notes) progress.say(note);
+    if (folder) {
+      const count = await throughOutages(() => saveFiles(client, bag, folder), { onOutage });
+      progress.say(savedText(count, folder));
+    }
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     throw new Refusal(
@@ -67,20 +72,6 @@ export async function watchBag(
   await conclude(client, bag);
 }
 
-function throughOutages<Value>(work: () => Promise<Value>, progress: Progress): Promise<Value> {
-  return pRetry(work, {
-    retries: Number.POSITIVE_INFINITY,
-    minTimeout: 250,
-    maxTimeout: 2000,
-    maxRetryTime: OUTAGE_MINUTES * 60_000,
-    shouldRetry: ({ error, attemptNumber }) => {
-      if (!(error instanceof Unavailable)) return false;
-      if (attemptNumber === 1) progress.say(`${error.message} Waiting for it to come back...`);
-      return true;
-    },
-  });
-}
-
 async function conclude(client: Client, bag: BagStatus): Promise<void> {
   const { id, state, tasks } = bag;
   say(summaryOf(bag));
@@ -88,7 +79,7 @@ async function conclude(client: Client, bag: BagStatus): Promise<void> {
   if (tasks.failed > 0) {
     const failures = await client.api.listTasks({ id, state: 'failed', limit: ERRORS_SHOWN });
     for (const { index, input, error } of failures) {
-      say(`\nTask ${index} failed on ${JSON.stringify(input).slice(0, 200)}:`);
+      say(`\nTask ${index} failed on ${showValue(input).slice(0, 200)}:`);
       if (error) say(errorText(error));
     }
     say('');

@@ -12,7 +12,7 @@ export interface Job {
   index: number;
   /** JSON text. */
   input: string;
-  /** The parents' outputs by id, as JSON text. */
+  /** Two lines of JSON: the parents' outputs by id, and a list of their inputs. The second may be missing. */
   parents?: string;
   checkpoint?: Uint8Array;
   /** Present when `checkpoint` was handed over: it must be readable, and have got this far. */

@@ -1,9 +1,11 @@
 import type { Readable } from 'node:stream';
-import { type FileRef, Refusal } from '@tabgrid/core';
+import { type FileRef, NOTES_HEADER, notesIn, Refusal, type ResultFormat } from '@tabgrid/core';
 import type { Api, Input } from '../api/index.ts';
 import { streamOf } from './http.ts';
 import { locate, type ServerFlags, type Target } from './target.ts';
 import { apiAt } from './transport.ts';
+
+export type ExportQuery = Omit<Input<'downloadResults'>, 'id'> & { format: ResultFormat };
 
 export interface Upload {
   readonly name: string;
@@ -39,11 +41,15 @@ export class Client {
     yield* (await this.api.downloadBagFile({ id, hash })).body ?? [];
   }
 
-  /** The results as text, in pieces of any length. */
-  async *results(id: number, query: Omit<Input<'downloadResults'>, 'id'>): AsyncGenerator<string> {
-    const { body } = await this.api.downloadResults({ ...query, id });
-    const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-    for await (const bytes of body ?? []) yield decoder.decode(bytes, { stream: true });
+  /** An export, in pieces of any length. `onNotes` hears first what the user should be told of it. */
+  async *results(
+    id: number,
+    query: ExportQuery,
+    onNotes?: (notes: string[]) => void,
+  ): AsyncGenerator<Uint8Array> {
+    const { body, headers } = await this.api.downloadResults({ ...query, id });
+    onNotes?.(notesIn(headers.get(NOTES_HEADER)));
+    yield* body ?? [];
   }
 }
 

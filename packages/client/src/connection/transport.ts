@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import pRetry from 'p-retry';
-import { type Api, createApi, type OperationId } from '../api/index.ts';
+import { type Api, createApi, type OperationId, parseReply } from '../api/index.ts';
 import type { Exchange } from '../api/types.ts';
 import { ROUTES } from '../generated/routes.ts';
 import { say } from '../terminal.ts';
@@ -16,9 +16,9 @@ const BACKOFF = { retries: 11, minTimeout: 250, maxTimeout: 8_000 };
 /** The server may work for minutes before it sends the first byte of these. */
 const SLOW_READS: OperationId[] = ['downloadResults', 'downloadBackup'];
 
-function parseJson(body: string): unknown {
+function parseJson(operation: OperationId, body: string): unknown {
   try {
-    return JSON.parse(body);
+    return parseReply(operation, body);
   } catch {
     return undefined;
   }
@@ -34,11 +34,11 @@ function exchangeWith(target: Target, operation: OperationId, patienceMs: number
       const { statusCode: status = 0, headers } = reply;
       if (status < 300) return responseOf(url, reply);
       // A proxy that refuses an upload may hang up before its page has been read.
-      const body = parseJson(await text(bytesOf(url, reply)).catch(() => ''));
+      const body = parseJson(operation, await text(bytesOf(url, reply)).catch(() => ''));
       throw faultOf(target, operation, { status, location: headers.location, body });
     },
     async readJson(response) {
-      const body = parseJson(response.body ? await text(response.body) : '');
+      const body = parseJson(operation, response.body ? await text(response.body) : '');
       if (!isReplyOf(operation, body)) throw notTabgrid(url);
       return body;
     },

@@ -649,7 +649,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Stream a bag's finished tasks in input order */
+        /**
+         * Stream a bag's finished tasks in input order
+         * @description The header Tabgrid-Notes says which rows it lacks, and whether cells were guarded: percent-encoded sentences with commas between.
+         */
         get: operations["downloadResults"];
         put?: never;
         post?: never;
@@ -1138,6 +1141,7 @@ export interface components {
                 kind: string;
                 message: string;
             }[];
+            reading?: string[];
             createdAt: string;
             finishedAt: string | null;
         };
@@ -2244,13 +2248,45 @@ export interface operations {
                         hash: string;
                     }[];
                     inputs?: {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        /** @description The workbook's sheet */
+                        sheet?: string;
+                        /** @description Whether the table's first row names its columns */
+                        header?: boolean;
+                        /** @description The text's encoding, such as windows-1250 */
+                        encoding?: string;
+                        /** @description What separates the cells: one character, tab or space */
+                        delimiter?: string;
                         file: {
                             name: string;
                             hash: string;
                         };
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         grid: string[];
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         rows: unknown[];
                     };
                     columnFiles?: {
@@ -2343,13 +2379,45 @@ export interface operations {
             content: {
                 "application/json": {
                     inputs: {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        /** @description The workbook's sheet */
+                        sheet?: string;
+                        /** @description Whether the table's first row names its columns */
+                        header?: boolean;
+                        /** @description The text's encoding, such as windows-1250 */
+                        encoding?: string;
+                        /** @description What separates the cells: one character, tab or space */
+                        delimiter?: string;
                         file: {
                             name: string;
                             hash: string;
                         };
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         grid: string[];
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         rows: unknown[];
                     };
                     /** @default [] */
@@ -2655,13 +2723,45 @@ export interface operations {
                         }[];
                     };
                     inputs: {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        /** @description The workbook's sheet */
+                        sheet?: string;
+                        /** @description Whether the table's first row names its columns */
+                        header?: boolean;
+                        /** @description The text's encoding, such as windows-1250 */
+                        encoding?: string;
+                        /** @description What separates the cells: one character, tab or space */
+                        delimiter?: string;
                         file: {
                             name: string;
                             hash: string;
                         };
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         grid: string[];
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         rows: unknown[];
                     };
                     /** @default [] */
@@ -2857,13 +2957,45 @@ export interface operations {
             content: {
                 "application/json": {
                     inputs: {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        /** @description The workbook's sheet */
+                        sheet?: string;
+                        /** @description Whether the table's first row names its columns */
+                        header?: boolean;
+                        /** @description The text's encoding, such as windows-1250 */
+                        encoding?: string;
+                        /** @description What separates the cells: one character, tab or space */
+                        delimiter?: string;
                         file: {
                             name: string;
                             hash: string;
                         };
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         grid: string[];
                     } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
                         rows: unknown[];
                     };
                 };
@@ -2883,9 +3015,10 @@ export interface operations {
                         isWorkflow: boolean;
                         columns: {
                             name: string;
-                            types: ("number" | "text" | "boolean" | "list" | "object" | "empty")[];
+                            types: ("integer" | "number" | "text" | "boolean" | "list" | "object" | "empty")[];
                         }[];
                         moreColumns: boolean;
+                        notes: string[];
                         rows: (string | null)[][];
                     };
                 };
@@ -2935,13 +3068,45 @@ export interface operations {
                             }[];
                         };
                         inputs: {
+                            /** @description Columns' types by name, in place of what their cells suggest */
+                            columns?: {
+                                [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                            };
+                            /** @description False makes the columns id and after plain data */
+                            workflow?: boolean;
+                            /** @description False makes a column named cost plain data */
+                            cost?: boolean;
+                            /** @description The workbook's sheet */
+                            sheet?: string;
+                            /** @description Whether the table's first row names its columns */
+                            header?: boolean;
+                            /** @description The text's encoding, such as windows-1250 */
+                            encoding?: string;
+                            /** @description What separates the cells: one character, tab or space */
+                            delimiter?: string;
                             file: {
                                 name: string;
                                 hash: string;
                             };
                         } | {
+                            /** @description Columns' types by name, in place of what their cells suggest */
+                            columns?: {
+                                [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                            };
+                            /** @description False makes the columns id and after plain data */
+                            workflow?: boolean;
+                            /** @description False makes a column named cost plain data */
+                            cost?: boolean;
                             grid: string[];
                         } | {
+                            /** @description Columns' types by name, in place of what their cells suggest */
+                            columns?: {
+                                [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                            };
+                            /** @description False makes the columns id and after plain data */
+                            workflow?: boolean;
+                            /** @description False makes a column named cost plain data */
+                            cost?: boolean;
                             rows: unknown[];
                         };
                         /** @default [] */
@@ -3339,11 +3504,21 @@ export interface operations {
     downloadResults: {
         parameters: {
             query?: {
-                format?: "csv" | "jsonl";
+                format?: "csv" | "jsonl" | "xlsx" | "parquet";
                 /** @description The first index */
                 from?: number;
                 /** @description Stop before the first task that is unfinished or could still change */
                 settled?: boolean;
+                /** @description Give each task that is final, and pass over the others */
+                unordered?: boolean;
+                /** @description Only these indexes, such as 3,17-19,250- */
+                rows?: string;
+                /** @description Only the result of the bag's reduce */
+                reduced?: boolean;
+                /** @description Give each member of a nested value a column of its own */
+                flatten?: boolean;
+                /** @description Start CSV with a byte-order mark, for Excel */
+                bom?: boolean;
                 /** @description Add to each row its app's hash, settings, seed and how it was verified */
                 provenance?: boolean;
             };
@@ -3363,6 +3538,8 @@ export interface operations {
                 content: {
                     "text/csv": Blob | ReadableStream<Uint8Array>;
                     "application/jsonl": Blob | ReadableStream<Uint8Array>;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob | ReadableStream<Uint8Array>;
+                    "application/vnd.apache.parquet": Blob | ReadableStream<Uint8Array>;
                 };
             };
             /** @description Refused */

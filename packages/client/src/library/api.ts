@@ -25,15 +25,32 @@ export type Inputs<Input> =
 
 type BagSettings = components['schemas']['BagSettings'];
 
+/** How the inputs are read, where that could be done in more than one way. */
+export interface Reading {
+  /** Columns' types by name, in place of what their cells suggest. */
+  columns?: Record<string, 'text' | 'integer' | 'number' | 'boolean' | 'json'>;
+  /** False makes the columns `id` and `after` plain data. */
+  workflow?: boolean;
+  /** False makes a column named `cost` plain data. */
+  cost?: boolean;
+  /** The workbook's sheet. */
+  sheet?: string;
+  /** Whether the table's first row names its columns. */
+  header?: boolean;
+  encoding?: string;
+  /** One character, `tab` or `space`. */
+  delimiter?: string;
+}
+
 /** As the flags of `tabgrid submit`. */
-export interface Settings extends BagSettings {
+export interface Settings extends BagSettings, Reading {
   /** Paths of the files for `task.file(name)`. */
   files?: string[];
   /** The app of one last task, which has all the outputs in `task.parents`. */
   reduce?: App<{ id: 'reduce' }, unknown>;
 }
 
-export type RowSettings = Pick<Settings, 'fileColumns'>;
+export type RowSettings = Pick<Settings, 'fileColumns'> & Reading;
 
 export interface Status {
   id: number;
@@ -53,19 +70,53 @@ export interface Watching {
   onProgress?: (status: Status) => void;
   /** Stops the waiting, with the signal's reason. */
   signal?: AbortSignal;
+  /** Gives each row as soon as it is final, and not in input order. */
+  unordered?: boolean;
+  /** Adds to each row its app's hash, the settings, the seed and how it was verified. */
+  provenance?: boolean;
+  /** Saves each row's result files as FOLDER/INDEX/NAME, before the row is given. */
+  resultFolder?: string;
+}
+
+export interface ResultFile {
+  name: string;
+  hash: string;
+  sizeBytes: number;
+  /** Where it was saved, under `resultFolder`. */
+  path?: string;
+}
+
+/** As the flags of `tabgrid results`. */
+export interface Export {
+  /** The default is the path's ending. */
+  format?: 'csv' | 'jsonl' | 'xlsx' | 'parquet';
+  flatten?: boolean;
+  reduced?: boolean;
+  provenance?: boolean;
 }
 
 /** A task's accepted output, or the reason for its failure. */
-export type Row<Input, Output> = { index: number; input: Input } & (
+export type Row<Input, Output> = {
+  index: number;
+  input: Input;
+  files?: ResultFile[];
+  provenance?: Record<string, unknown>;
+} & (
   | { output: Output; error?: undefined }
   | { output?: undefined; error: { message: string; stack?: string } }
 );
 
 export interface Bag<Input, Output> {
   readonly id: number;
+  /** Sentences on how the inputs were read. Empty for a bag from `grid.bag(id)`. */
+  readonly reading: string[];
   status(): Promise<Status>;
   /** Each row in input order, once it can no longer change. Throws if the bag is cancelled. */
   results(options?: Watching): AsyncGenerator<Row<Input, Output>, void>;
+  /** The bytes of one of a row's `files`. */
+  file(file: ResultFile): Promise<Uint8Array>;
+  /** Writes the results so far to a file. Returns sentences on them, such as which rows they lack. */
+  save(path: string, options?: Export): Promise<string[]>;
   /** Adds rows after the last. A bag from `grid.bag(id)` must be told its `fileColumns` again. */
   extend(inputs: Inputs<Input>, settings?: RowSettings): Promise<void>;
   /** Keeps the results so far. */

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@tabgrid/core';
+import { Refusal, readValue } from '@tabgrid/core';
 import type { Client } from '../connection/client.ts';
 import { Unavailable } from '../connection/faults.ts';
-import { hasEnded, Lines, OUTAGE_MINUTES, pollMs } from '../results/feeds.ts';
+import { hasEnded, Lines, OUTAGE_MINUTES, pollMs, throughOutages } from '../results/feeds.ts';
+import { saveFile } from '../results/save-files.ts';
 import { say } from '../terminal.ts';
 import type { Row, Status, Watching } from './api.ts';
 
@@ -18,11 +19,11 @@ function sayNoticesOnce(): (status: Status) => void {
 
 /** Yields no row twice and leaves none out, however often the connection breaks. */
 export async function* follow<Input, Output>(
-  client: Pick<Client, 'api' | 'results'>,
+  client: Pick<Client, 'api' | 'results' | 'download'>,
   bagId: number,
-  { onProgress = sayNoticesOnce(), signal }: Watching,
+  { onProgress = sayNoticesOnce(), signal, resultFolder, ...query }: Watching,
 ): AsyncGenerator<Row<Input, Output>, void> {
-  const lines = new Lines(client);
+  const lines = new Lines(client, query);
   let createdAt: string | undefined;
   let awaySince: number | undefined;
   let waitMs = pollMs({ etaRange: null });
@@ -39,7 +40,15 @@ export async function* follow<Input, Output>(
         awaySince = undefined;
         for (const line of some) {
           signal?.throwIfAborted();
-          yield JSON.parse(line);
+          const row = readValue(line) as unknown as Row<Input, Output>;
+          for (const file of row.files ?? []) {
+            if (resultFolder === undefined) break;
+            const save = (): Promise<string> =>
+              saveFile(client, bagId, { ...file, index: row.index }, resultFolder);
+            // These lines are not sent again, so an outage is waited out here.
+            file.path = await throughOutages(save, { signal });
+          }
+          yield row;
         }
       }
       // An outage ends only once rows have come. If a status ended it, a download that always

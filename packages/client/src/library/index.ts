@@ -1,8 +1,10 @@
 // What `import ... from 'tabgrid'` gives.
 import { Client } from '../connection/client.ts';
 import { originOf } from '../connection/target.ts';
+import { say } from '../terminal.ts';
 import type * as api from './api.ts';
 import { follow } from './follow.ts';
+import { fetchFile, saveExport } from './save.ts';
 import { extend, submit } from './send.ts';
 
 /** `submitted` holds the bag's own `fileColumns`, where the script has just given them. */
@@ -10,13 +12,17 @@ function bagOf<Input, Output>(
   client: Client,
   id: number,
   submitted: api.RowSettings = {},
+  reading: string[] = [],
 ): api.Bag<Input, Output> {
   return {
     id,
+    reading,
     status: () => client.api.getBag({ id }),
     results: (options = {}) => follow(client, id, options),
-    extend: (inputs, { fileColumns = submitted.fileColumns } = {}) =>
-      extend(client, id, inputs, { fileColumns }),
+    file: (file) => fetchFile(client, id, file),
+    save: (path, options = {}) => saveExport(client, id, path, options),
+    extend: (inputs, settings) =>
+      extend(client, id, inputs, { fileColumns: submitted.fileColumns, ...settings }),
     cancel: async () => void (await client.api.actOnBag({ id, action: 'cancel' })),
     delete: async () => void (await client.api.deleteBag({ id })),
   };
@@ -31,8 +37,18 @@ export const connect: typeof api.connect = ({ server, token } = {}) => {
     bag: (id) => bagOf(client, id),
     async submit(app, inputs, options = {}) {
       // A script may give the options of `map` here too. Any other unknown name is refused.
-      const { onProgress, signal, ...settings }: api.Settings & api.Watching = options;
-      return bagOf(client, await submit(client, app, inputs, settings), settings);
+      const {
+        onProgress,
+        signal,
+        unordered,
+        provenance,
+        resultFolder,
+        ...settings
+      }: api.Settings & api.Watching = options;
+      const { id, reading = [] } = await submit(client, app, inputs, settings);
+      // The first sentence only lists the columns.
+      if (!onProgress) for (const note of reading.slice(1)) say(`Bag ${id}: ${note}`);
+      return bagOf(client, id, settings, reading);
     },
     async *map(app, inputs, options = {}) {
       options.signal?.throwIfAborted();

@@ -15,7 +15,7 @@ function flaky(state) {
       getBag: async () => ({ id: 1, state, createdAt: 'then', tasks: { done: 3, failed: 0 } }),
     },
     async *results(_, { from }) {
-      const rest = [0, 1, 2].slice(from).map(line).join('');
+      const rest = Buffer.from([0, 1, 2].slice(from).map(line).join(''));
       if (calls++ > 0) return yield rest;
       yield rest.slice(0, line(0).length + 9);
       throw new Unavailable('the connection broke');
@@ -56,10 +56,8 @@ test('a signal ends the waiting with its reason', async () => {
 });
 
 test.each([
-  [{ x: Number.NaN }, 'NaN at x'],
   [{ x: [undefined] }, 'undefined at 0'],
   [undefined, 'undefined,'],
-  [{ x: 1n }, 'a bigint at x'],
   [{ x: new Float64Array(1) }, 'a Float64Array at x'],
   [{ x: new Date(0) }, 'a Date at x'],
   [new Map(), 'a Map,'],
@@ -68,8 +66,10 @@ test.each([
 });
 
 test('rows of any JSON value become lines', async () => {
-  const rows = [{ a: [1, null], absent: undefined }, 'two\nlines', null];
-  expect(await text(jsonLines(rows))).toBe('{"a":[1,null]}\n"two\\nlines"\nnull\n');
+  const rows = [{ a: [1, null], absent: undefined }, 'two\nlines', null, 2n ** 64n, Number.NaN];
+  expect(await text(jsonLines(rows))).toBe(
+    '{"a":[1,null]}\n"two\\nlines"\nnull\n18446744073709551616\n{"$number":"NaN"}\n',
+  );
 });
 
 test('a function whose text is not an expression is refused', () => {

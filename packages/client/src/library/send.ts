@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '@tabgrid/core';
+import { type BagStatus, READING_NAMES, Refusal, readingIn } from '@tabgrid/core';
 import type { Client } from '../connection/client.ts';
 import { extendBag, submitBag } from '../submit/send.ts';
 import { checkedSettings, type RowSource, readRows, readSubmission } from '../submit/submission.ts';
@@ -27,12 +27,17 @@ async function sourceOf(inputs: Inputs<unknown>, folder: string): Promise<RowSou
   return { inputs: path, columnFolder: '.' };
 }
 
+function withoutReading(settings: object): object {
+  const names: string[] = READING_NAMES;
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
+}
+
 export function submit<Input>(
   client: Client,
   app: App<Input, unknown>,
   inputs: Inputs<Input>,
   { files, reduce, ...settings }: Settings,
-): Promise<number> {
+): Promise<BagStatus> {
   return inFolder(async (folder) => {
     async function pathOf(given: App<never, unknown>, name: string): Promise<string> {
       if (typeof given === 'string') return given;
@@ -42,10 +47,11 @@ export function submit<Input>(
     const appPath = await pathOf(app, 'function.js');
     const sources = {
       ...(await sourceOf(inputs, folder)),
+      ...readingIn(settings),
       files,
       reduce: reduce === undefined ? undefined : await pathOf(reduce, 'reduce.js'),
     };
-    return (await submitBag(client, await readSubmission(appPath, sources, settings))).id;
+    return submitBag(client, await readSubmission(appPath, sources, withoutReading(settings)));
   });
 }
 
@@ -56,7 +62,8 @@ export function extend(
   settings: RowSettings,
 ): Promise<void> {
   return inFolder(async (folder) => {
-    const { fileColumns } = checkedSettings(settings);
-    await extendBag(client, bagId, await readRows(await sourceOf(inputs, folder), fileColumns));
+    const { fileColumns } = checkedSettings(withoutReading(settings));
+    const source = { ...(await sourceOf(inputs, folder)), ...readingIn(settings) };
+    await extendBag(client, bagId, await readRows(source, fileColumns));
   });
 }

@@ -1,5 +1,5 @@
 import { Script } from 'node:vm';
-import { Refusal } from '@tabgrid/core';
+import { inOrder, Refusal, writeValue } from '@tabgrid/core';
 
 const CHUNK_CHARS = 65_536;
 
@@ -16,22 +16,28 @@ export function moduleOf(app: (...args: never[]) => unknown): string {
   return `const __name = (inner) => inner; export default ${source};\n`;
 }
 
-/** What `JSON.stringify` would change or drop without a word. */
+/** What has no spelling as an input. */
 function faultOf(value: unknown, isProperty: boolean): string | undefined {
-  if (typeof value === 'number') return Number.isFinite(value) ? undefined : String(value);
   if (value === undefined) return isProperty ? undefined : 'undefined';
-  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return undefined;
-  if (typeof value !== 'object') return `a ${typeof value}`;
+  if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
+  if (typeof value !== 'object' || value === null) return undefined;
   const kind = Object.prototype.toString.call(value).slice(8, -1);
   return kind === 'Object' || kind === 'Array' ? undefined : `a ${kind}`;
 }
 
-function lineOf(row: unknown, index: number): string {
-  return JSON.stringify(row, function (this: Record<string, unknown>, key, value) {
-    const fault = faultOf(this[key], key !== '' && !Array.isArray(this));
-    if (!fault) return value;
+/** The row as plain data. An object that has `toJSON` stands for what that returns. */
+function plainOf(value: unknown, key: string, isProperty: boolean, index: number): unknown {
+  const fault = faultOf(value, isProperty);
+  if (fault)
     throw new Refusal(`Input ${index} has ${fault}${key && ` at ${key}`}, which JSON cannot hold.`);
-  });
+  if (typeof value !== 'object' || value === null) return value;
+  if ('toJSON' in value && typeof value.toJSON === 'function')
+    return plainOf(value.toJSON(key), key, isProperty, index);
+  if (Array.isArray(value))
+    return Array.from(value, (item, at) => plainOf(item, String(at), false, index));
+  return inOrder(
+    Object.entries(value).map(([name, member]) => [name, plainOf(member, name, true, index)]),
+  );
 }
 
 export async function* jsonLines(
@@ -40,7 +46,7 @@ export async function* jsonLines(
   let index = 0;
   let chunk = '';
   for await (const row of rows) {
-    chunk += `${lineOf(row, index++)}\n`;
+    chunk += `${writeValue(plainOf(row, '', false, index++))}\n`;
     if (chunk.length < CHUNK_CHARS) continue;
     yield chunk;
     chunk = '';

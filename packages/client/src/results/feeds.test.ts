@@ -1,22 +1,35 @@
 import { text } from 'node:stream/consumers';
-import { Refusal } from '@tabgrid/core';
+import { Refusal, readRanges } from '@tabgrid/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Unavailable } from '../connection/faults.ts';
-import { feeds, pollMs, wholeResults } from './feeds.ts';
+import { feedOf, pollMs, wholeResults } from './feeds.ts';
 
 const lines = Array.from({ length: 6 }, (_, index) => `{"index":${index},"output":"é\\n"}\n`);
 const texts = {
   jsonl: lines,
   csv: ['index,output\n', ...lines.map((_, index) => `${index},"é\n""a"""\n`)],
 };
+const feeds = Object.fromEntries(
+  ['csv', 'jsonl'].map((format) => [
+    format,
+    (source, write) => {
+      const decoder = new TextDecoder();
+      return feedOf(
+        source,
+        { format },
+        { write: (bytes) => write(decoder.decode(bytes, { stream: true })) },
+      );
+    },
+  ]),
+);
 const done = { id: 1, state: 'done', finishedAt: 'noon', tasks: { done: 6, failed: 0 } };
 
 /** Sends the results in pieces of `size`, and breaks off after each of `cuts` pieces in turn. */
 function flakySource(size, cuts, { quietly = false, edit = (text) => text } = {}) {
   return {
     async *results(_, { format, from = 0 }) {
-      const text = edit(texts[format].slice(from).join(''));
+      const text = Buffer.from(edit(texts[format].slice(from).join('')));
       const cut = cuts.shift();
       for (let piece = 0; piece * size < text.length; piece++) {
         if (piece === cut && quietly) return;
@@ -76,6 +89,42 @@ test('a row that is missing between two others is not skipped', async () => {
   const edit = (text) => text.replace(lines[2], '');
   const feed = feeds.jsonl(flakySource(1000, [], { edit }), async () => {});
   await expect(feed(done)).rejects.toThrow('after 0 of 6 rows');
+});
+
+test('unordered rows come as they become final, each once', async () => {
+  const final = [];
+  const source = {
+    async *results(_, { rows }) {
+      const wanted = final.filter((index) =>
+        readRanges(rows).some(([first, last]) => first <= index && index <= last),
+      );
+      yield Buffer.from(
+        wanted
+          .toSorted()
+          .map((index) => lines[index])
+          .join(''),
+      );
+    },
+  };
+  let written = '';
+  const feed = feedOf(
+    source,
+    { format: 'jsonl', unordered: true },
+    {
+      write: async (bytes) => {
+        written += bytes;
+      },
+    },
+  );
+  for (const index of [4, 1, 5, 0, 3, 2]) {
+    final.push(index);
+    await feed({
+      ...done,
+      state: final.length < 6 ? 'running' : 'done',
+      tasks: { done: final.length, failed: 0 },
+    });
+    expect(written).toBe(final.map((each) => lines[each]).join(''));
+  }
 });
 
 test.each([

@@ -1,13 +1,30 @@
 // A feed writes what is new in a bag's results. A call that breaks off can be made again: nothing
 // is written twice or left out.
 import { createHash } from 'node:crypto';
-import { type BagStatus, cutShort, Refusal, type ResultFormat, RowCount } from '@tabgrid/core';
-import type { Client } from '../connection/client.ts';
+import { buffer } from 'node:stream/consumers';
+import {
+  type BagStatus,
+  cutShort,
+  MAX_RANGES,
+  Refusal,
+  RowCount,
+  type RowRange,
+  rowsOfExport,
+  spellRanges,
+  withoutRows,
+} from '@tabgrid/core';
+import pRetry from 'p-retry';
+import type { Client, ExportQuery } from '../connection/client.ts';
 import { Unavailable } from '../connection/faults.ts';
 
 type Source = Pick<Client, 'results'>;
-type Write = (text: string) => Promise<void>;
 type Feed = (bag: BagStatus) => Promise<void>;
+
+export interface Sink {
+  write(bytes: Uint8Array): Promise<void>;
+  /** Hears what the user should be told of the export. */
+  tell?(notes: string[]): void;
+}
 
 const POLL_MS = { least: 400, most: 3_000 };
 const SHORTFALLS = 3;
@@ -23,10 +40,6 @@ export function hasEnded({ state }: BagStatus): boolean {
   return state === 'done' || state === 'cancelled';
 }
 
-function finishedRows({ tasks }: BagStatus): number {
-  return tasks.done + tasks.failed;
-}
-
 /**
  * Makes the error for an export with too few rows. The first few errors invite another try, because
  * the bag may have been retried or recalled between reading its status and exporting it.
@@ -36,81 +49,118 @@ function shortfalls(): (message: string) => Error {
   return (message) => (++count < SHORTFALLS ? new Unavailable(message) : new Refusal(message));
 }
 
-/** A bag's JSON lines, each once and in order, over any number of downloads. */
-export class Lines {
-  readonly #source: Source;
-  readonly #shortfall = shortfalls();
-  #from = 0;
-  #rows = 0;
-
-  constructor(source: Source) {
-    this.#source = source;
-  }
-
-  /** Yields the new lines in groups, up to the first row that may still change. */
-  async *more(bag: BagStatus): AsyncGenerator<string[]> {
-    if (!hasEnded(bag) && finishedRows(bag) <= this.#from) return;
-    // Only a cancelled bag may skip rows. A bag that was done may be running again by now.
-    const settled = bag.state !== 'cancelled';
-    const query = { format: 'jsonl', from: this.#from, settled } as const;
-    let partial = '';
-    for await (const text of this.#source.results(bag.id, query)) {
-      const [first = '', ...rest] = text.split('\n');
-      const lines = [partial + first, ...rest];
-      partial = lines.pop() ?? '';
-      const last = lines.at(-1);
-      if (last === undefined) continue;
-      const next = JSON.parse(last).index + 1;
-      if (settled && next !== this.#from + lines.length) throw this.#cutShort(bag);
-      this.#from = next;
-      this.#rows += lines.length;
-      yield lines;
-    }
-    if (hasEnded(bag) && this.#rows < finishedRows(bag)) throw this.#cutShort(bag);
-  }
-
-  #cutShort(bag: BagStatus): Error {
-    return this.#shortfall(cutShort(bag.id, this.#rows, finishedRows(bag)));
+/** The whole lines of a download, in groups. */
+export async function* linesOf(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder();
+  let partial = '';
+  for await (const bytes of pieces) {
+    const [first = '', ...rest] = decoder.decode(bytes, { stream: true }).split('\n');
+    const lines = [partial + first, ...rest];
+    partial = lines.pop() ?? '';
+    if (lines.length > 0) yield lines;
   }
 }
 
-function jsonlFeed(source: Source, write: Write): Feed {
-  const lines = new Lines(source);
+function indexOf(line: string): number {
+  return Number(/^\{"index":(\d+)/.exec(line)?.[1]);
+}
+
+/** A bag's JSON lines, each once, over any number of downloads. They come in order unless `unordered`. */
+export class Lines {
+  readonly #source: Source;
+  readonly #query: Pick<ExportQuery, 'provenance' | 'unordered'>;
+  readonly #shortfall = shortfalls();
+  #wanted: RowRange[] = [[0, Infinity]];
+  #rows = 0;
+
+  constructor(
+    source: Source,
+    { provenance, unordered }: Pick<ExportQuery, 'provenance' | 'unordered'> = {},
+  ) {
+    this.#source = source;
+    this.#query = { provenance, unordered };
+  }
+
+  /** Yields the new lines in groups. A row that may still change is held back. */
+  async *more(bag: BagStatus, tell?: Sink['tell']): AsyncGenerator<string[]> {
+    const finished = rowsOfExport(bag, { format: 'jsonl' });
+    if (!hasEnded(bag) && finished <= this.#rows) return;
+    for (const query of this.#queries(bag)) {
+      const pieces = this.#source.results(
+        bag.id,
+        { ...this.#query, ...query, format: 'jsonl' },
+        tell,
+      );
+      for await (const lines of linesOf(pieces)) {
+        const indexes = lines.map(indexOf);
+        const last = indexes.at(-1) ?? 0;
+        if (query.settled && last + 1 !== this.#rows + lines.length)
+          throw this.#cutShort(bag, finished);
+        this.#wanted = this.#query.unordered
+          ? withoutRows(this.#wanted, indexes)
+          : [[last + 1, Infinity]];
+        this.#rows += lines.length;
+        yield lines;
+      }
+    }
+    if (hasEnded(bag) && this.#rows < finished) throw this.#cutShort(bag, finished);
+  }
+
+  *#queries({ state }: BagStatus): Generator<Partial<ExportQuery>> {
+    const wanted = this.#wanted;
+    // Only a cancelled bag may skip rows. A bag that was done may be running again by now.
+    if (!this.#query.unordered)
+      return yield { from: wanted[0]?.[0], settled: state !== 'cancelled' };
+    for (let at = 0; at < wanted.length; at += MAX_RANGES) {
+      yield { rows: spellRanges(wanted.slice(at, at + MAX_RANGES)) };
+    }
+  }
+
+  #cutShort(bag: BagStatus, finished: number): Error {
+    return this.#shortfall(cutShort(bag.id, this.#rows, finished));
+  }
+}
+
+function linesFeed(source: Source, query: ExportQuery, sink: Sink): Feed {
+  const lines = new Lines(source, query);
   return async (bag) => {
-    for await (const some of lines.more(bag)) await write(`${some.join('\n')}\n`);
+    for await (const some of lines.more(bag)) await sink.write(Buffer.from(`${some.join('\n')}\n`));
+    if (bag.state !== 'cancelled') return;
+    // Only an export of the whole bag says which rows it lacks.
+    for await (const _ of source.results(bag.id, { format: 'jsonl' }, sink.tell)) break;
   };
 }
 
 /** Writes once the bag has ended, since the header depends on every output. */
-function csvFeed(source: Source, write: Write): Feed {
+function fileFeed(source: Source, query: ExportQuery, sink: Sink): Feed {
   const shortfall = shortfalls();
   const written = createHash('sha256');
-  let writtenLength = 0;
+  let writtenBytes = 0;
   return async (bag) => {
     const changed = (): Refusal =>
       new Refusal(`Bag ${bag.id} changed during the download: fetch its results again.`);
     if (!hasEnded(bag)) {
-      if (writtenLength > 0) throw changed();
+      if (writtenBytes > 0) throw changed();
       return;
     }
-    const count = new RowCount(bag.id, 'csv', finishedRows(bag));
-    // A new download must begin with exactly the text that the earlier ones gave.
+    const pieces = wholeResults(source, bag, query, sink.tell, shortfall);
+    // A workbook holds the time of its making, so one download cannot finish another.
+    if (query.format === 'xlsx') return sink.write(await buffer(pieces));
+    // A new download must begin with exactly the bytes that the earlier ones gave.
     const expected = written.copy().digest('hex');
     const repeated = createHash('sha256');
-    let toSkip = writtenLength;
-    for await (const text of source.results(bag.id, { format: 'csv' })) {
-      count.add(text);
-      const fresh = text.slice(toSkip);
+    let toSkip = writtenBytes;
+    for await (const bytes of pieces) {
+      const fresh = bytes.subarray(toSkip);
       if (toSkip > 0) {
-        repeated.update(text.slice(0, toSkip), 'utf16le');
-        toSkip -= text.length - fresh.length;
+        repeated.update(bytes.subarray(0, toSkip));
+        toSkip -= bytes.length - fresh.length;
         if (toSkip === 0 && repeated.digest('hex') !== expected) throw changed();
       }
-      written.update(fresh, 'utf16le');
-      writtenLength += fresh.length;
-      await write(fresh);
+      written.update(fresh);
+      writtenBytes += fresh.length;
+      await sink.write(fresh);
     }
-    if (count.shortfall) throw shortfall(count.shortfall);
     if (toSkip > 0) throw changed();
   };
 }
@@ -119,17 +169,39 @@ function csvFeed(source: Source, write: Write): Feed {
 export async function* wholeResults(
   source: Source,
   bag: BagStatus,
-  query: { format: ResultFormat; provenance?: boolean },
-): AsyncGenerator<string> {
-  const count = new RowCount(bag.id, query.format, finishedRows(bag));
-  for await (const text of source.results(bag.id, query)) {
-    count.add(text);
-    yield text;
+  query: ExportQuery,
+  tell?: Sink['tell'],
+  fault = (message: string): Error => new Refusal(message),
+): AsyncGenerator<Uint8Array> {
+  // Until the bag ends, nothing tells how many of its finished rows are final.
+  const expected = query.unordered && !hasEnded(bag) ? 0 : rowsOfExport(bag, query);
+  const count = new RowCount(bag.id, query.format, expected);
+  for await (const bytes of source.results(bag.id, query, tell)) {
+    count.add(bytes);
+    yield bytes;
   }
-  if (count.shortfall) throw new Refusal(count.shortfall);
+  if (count.shortfall) throw fault(count.shortfall);
 }
 
-export const feeds: Record<ResultFormat, (source: Source, write: Write) => Feed> = {
-  csv: csvFeed,
-  jsonl: jsonlFeed,
-};
+export function feedOf(source: Source, query: ExportQuery, sink: Sink): Feed {
+  return (query.format === 'jsonl' && !query.reduced ? linesFeed : fileFeed)(source, query, sink);
+}
+
+/** Repeats `work` while the server is away, for `OUTAGE_MINUTES` at most. */
+export function throughOutages<Value>(
+  work: () => Promise<Value>,
+  { signal, onOutage }: { signal?: AbortSignal; onOutage?(error: Error): void },
+): Promise<Value> {
+  return pRetry(work, {
+    signal,
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: 250,
+    maxTimeout: 2000,
+    maxRetryTime: OUTAGE_MINUTES * 60_000,
+    shouldRetry: ({ error, attemptNumber }) => {
+      if (!(error instanceof Unavailable)) return false;
+      if (attemptNumber === 1) onOutage?.(error);
+      return true;
+    },
+  });
+}

@@ -1,6 +1,6 @@
 // The files that the cells of `fileColumns` name, on the scientist's own disk.
 import { join } from 'node:path';
-import { defaultLimits, MAX_COLUMN_FILES, Refusal } from '@tabgrid/core';
+import { defaultLimits, MAX_COLUMN_FILES, Refusal, readValue } from '@tabgrid/core';
 import { fileNameIn, placeOfCell, readInputs } from '@tabgrid/ingest';
 import pMap from 'p-map';
 import { type LocalFile, localFile } from './local-file.ts';
@@ -22,7 +22,7 @@ function filesOfRows(
   const named: { name: string; place: string }[] = [];
   for (const [at, row] of rows.entries()) {
     for (const column of source.fileColumns) {
-      const name = fileNameIn(JSON.parse(row), column, first + at);
+      const name = fileNameIn(readValue(row), column, first + at);
       if (!seen.has(name)) named.push({ name, place: placeOfCell(first + at, column) });
       seen.add(name);
     }

@@ -7,7 +7,7 @@ import type { Rows, Submission } from './submission.ts';
 import { uploadFiles, uploadProgram } from './upload-files.ts';
 
 async function uploadInputs(client: Client, { inputs }: Rows): Promise<MoreRows['inputs']> {
-  return 'file' in inputs ? { file: await client.upload(inputs.file) } : inputs;
+  return 'file' in inputs ? { ...inputs, file: await client.upload(inputs.file) } : inputs;
 }
 
 async function uploadRows(client: Client, rows: Rows): Promise<MoreRows> {

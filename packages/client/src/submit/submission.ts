@@ -1,12 +1,21 @@
 // What a bag is made from, checked before anything is sent or started.
 import { basename, dirname } from 'node:path';
-import { type BagSettings, faultsIn, GivenSettings, parsePath, Refusal } from '@tabgrid/core';
+import {
+  type BagSettings,
+  ColumnRules,
+  faultsIn,
+  GivenSettings,
+  parsePath,
+  Reading,
+  Refusal,
+  readingIn,
+} from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
 import { type Program, runtimeFor } from '@tabgrid/runtimes';
 import { type LocalFile, localFile } from './local-file.ts';
 
 /** Where the rows come from: the path of a table, or the axes of a grid. */
-export interface RowSource {
+export interface RowSource extends Reading {
   inputs?: string;
   grid?: string[];
   /** The folder of the files that cells name. The default is the table's, or else the current one. */
@@ -20,7 +29,7 @@ export interface Sources extends RowSource {
 }
 
 export interface Rows {
-  inputs: { file: LocalFile } | { grid: string[] };
+  inputs: Reading & ({ file: LocalFile } | { grid: string[] });
   fileColumns: readonly string[];
   columnFolder: string;
 }
@@ -50,13 +59,23 @@ export async function programAt(path: string, what: string): Promise<Program> {
 }
 
 export async function readRows(
-  { inputs, grid, columnFolder = dirname(inputs ?? '.') }: RowSource,
+  source: RowSource,
   fileColumns: readonly string[] = [],
 ): Promise<Rows> {
+  const { inputs, grid, columnFolder = dirname(inputs ?? '.') } = source;
+  const { data: reading, error } = Reading.safeParse(readingIn(source));
+  if (error) throw new Refusal(`The way to read the inputs is not valid. ${faultsIn(error)}.`);
   if (inputs !== undefined && grid) throw new Refusal('Give --inputs or --grid, not both.');
-  if (inputs !== undefined)
-    return { inputs: { file: await localFile(inputs, 'The table') }, fileColumns, columnFolder };
-  if (grid) return { inputs: { grid }, fileColumns, columnFolder };
+  if (inputs !== undefined) {
+    return {
+      inputs: { ...reading, file: await localFile(inputs, 'The table') },
+      fileColumns,
+      columnFolder,
+    };
+  }
+  const stray = Object.keys(reading).find((name) => !(name in ColumnRules.shape));
+  if (grid && stray) throw new Refusal(`--${stray} is for a file, and does not apply to --grid.`);
+  if (grid) return { inputs: { ...reading, grid }, fileColumns, columnFolder };
   throw new Refusal("Say what to run the app on, with --inputs FILE or --grid 'n=1..100'.");
 }
 

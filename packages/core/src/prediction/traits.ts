@@ -30,7 +30,7 @@ function bandsOver(values: number[]): Column['labelOf'] {
   const least = values.reduce((a, b) => Math.min(a, b));
   const width = values.reduce((a, b) => Math.max(a, b)) - least;
   return (value) => {
-    if (typeof value !== 'number') return null;
+    if (typeof value !== 'number' || !Number.isFinite(value)) return null;
     const share = (value - least) / width;
     if (share > 1) return BANDS + Math.floor(Math.log2(share));
     return Math.max(-1, Math.min(BANDS - 1, Math.floor(share * BANDS)));
@@ -42,7 +42,7 @@ function columnOf(name: string, values: unknown[]): Column[] {
   const distinct = [...new Set(values.map(labelOfValue))];
   const column = { name, varies: distinct.length > 1, places: new Map(), categories: [] };
   if (distinct.length <= MAX_CATEGORIES) return [{ ...column, labelOf: labelOfValue }];
-  const numbers = distinct.filter((value) => typeof value === 'number');
+  const numbers = distinct.filter((value): value is number => Number.isFinite(value));
   return numbers.length > BANDS ? [{ ...column, labelOf: bandsOver(numbers) }] : [];
 }
 

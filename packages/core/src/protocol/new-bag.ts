@@ -3,6 +3,7 @@ import { SETTING_NAMES } from '../settings/names.ts';
 import { fieldsWithDefaults } from '../settings/requests.ts';
 import { MAX_COLUMN_FILES, MAX_LISTED_ROWS } from './bounds.ts';
 import { FileRef, longList } from './common.ts';
+import { ColumnRules, Reading } from './reading.ts';
 
 /** A bag's work, and beside it the settings that `BAG_SETTINGS` declares. */
 export const NewBag = z.strictObject({
@@ -16,9 +17,9 @@ export const NewBag = z.strictObject({
     .optional(),
   inputs: z.union(
     [
-      z.strictObject({ file: FileRef }),
-      z.strictObject({ grid: z.array(z.string()).min(1).max(64) }),
-      z.strictObject({ rows: z.array(z.unknown()).max(MAX_LISTED_ROWS) }),
+      Reading.extend({ file: FileRef }),
+      ColumnRules.extend({ grid: z.array(z.string()).min(1).max(64) }),
+      ColumnRules.extend({ rows: z.array(z.unknown()).max(MAX_LISTED_ROWS) }),
     ],
     'expected one of {"file": {"name", "hash"}}, {"grid": ["n=1..9"]} and {"rows": [...]}',
   ),

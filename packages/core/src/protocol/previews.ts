@@ -8,7 +8,7 @@ import type { Trial } from './trial.ts';
 
 export const PreviewRequest = NewBag.pick({ inputs: true });
 
-export const CellType = z.enum(['number', 'text', 'boolean', 'list', 'object', 'empty']);
+export const CellType = z.enum(['integer', 'number', 'text', 'boolean', 'list', 'object', 'empty']);
 export type CellType = z.infer<typeof CellType>;
 
 export const InputsPreview = z.object({
@@ -19,6 +19,8 @@ export const InputsPreview = z.object({
   /** The first columns. An input that is not an object is one column with no name. */
   columns: z.array(z.object({ name: z.string(), types: z.array(CellType) })),
   moreColumns: z.boolean(),
+  /** Sentences on what the reader decided, each with the way to decide otherwise. */
+  notes: z.array(z.string()),
   /** The first rows: each column's cell as JSON text, cut short where it is long. */
   rows: z.array(z.array(z.string().nullable())),
 });

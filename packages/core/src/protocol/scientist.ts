@@ -62,6 +62,8 @@ export const BagStatus = z
     hosts: z.int(),
     /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */
     notices: z.array(z.object({ kind: z.string(), message: z.string() })),
+    /** Only in the reply that made or extended the bag: sentences on how its inputs were read. */
+    reading: z.array(z.string()).optional(),
     createdAt: z.string(),
     finishedAt: z.string().nullable(),
   })
@@ -167,5 +169,5 @@ export type TaskStory = z.infer<typeof TaskStory>;
 export const PolicyInfo = z.object({ name: z.string(), summary: z.string() });
 export type PolicyInfo = z.infer<typeof PolicyInfo>;
 
-export const ResultFormat = z.enum(['csv', 'jsonl']);
+export const ResultFormat = z.enum(['csv', 'jsonl', 'xlsx', 'parquet']);
 export type ResultFormat = z.infer<typeof ResultFormat>;

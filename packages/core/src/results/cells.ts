@@ -1,6 +1,9 @@
 // A task as a row of named cells. The server filters and sorts by these rules, and the dashboard
 // merges its replies by them.
 import type { Cell, RowFilter, RowPlace, TableRow } from '../protocol/views.ts';
+import { isLongWhole, isNumeric } from '../values/numeral.ts';
+import { isParent } from '../values/read.ts';
+import { showValue } from '../values/write.ts';
 
 const MAX_DEPTH = 3;
 const SHOWN_COLUMNS = 30;
@@ -8,10 +11,28 @@ const SHOWN_CHARACTERS = 200;
 
 const words = new Intl.Collator('en', { numeric: true });
 
+/** A reply's JSON has no NaN, infinities or long whole numbers, so a cell holds those as text. */
+function cellOf(value: unknown): Cell {
+  if (!isNumeric(value)) return value as Cell;
+  const text = String(value);
+  return Number.isFinite(Number(value)) && !isLongWhole(text) ? Number(value) : text;
+}
+
+/** The number that a cell stands for. NaN has no place among numbers, so it stays text. */
+export function numberIn(cell: Cell | undefined): number | bigint | undefined {
+  if (typeof cell !== 'string') return typeof cell === 'number' ? cell : undefined;
+  if (/^-?Infinity$/.test(cell)) return Number(cell);
+  return /^-?[1-9]\d{15,199}$/.test(cell) ? BigInt(cell) : undefined;
+}
+
+function compareNumbers(a: number | bigint, b: number | bigint): number {
+  return a < b ? -1 : Number(a > b);
+}
+
 function spread(cells: Map<string, Cell>, name: string, value: unknown, depth: number): void {
   if (value === undefined) return;
-  if (typeof value !== 'object' || value === null) cells.set(name, value as Cell);
-  else if (Array.isArray(value) || depth === MAX_DEPTH) cells.set(name, JSON.stringify(value));
+  if (!isParent(value)) cells.set(name, cellOf(value));
+  else if (Array.isArray(value) || depth === MAX_DEPTH) cells.set(name, showValue(value));
   else {
     for (const [key, inner] of Object.entries(value))
       spread(cells, `${name}.${key}`, inner, depth + 1);
@@ -47,8 +68,9 @@ export function tableRow(place: RowPlace, all: Map<string, Cell>): TableRow {
 
 /** Numbers come before text. */
 function compareCells(a: Cell, b: Cell): number {
-  if (typeof a === 'number') return typeof b === 'number' ? a - b : -1;
-  return typeof b === 'number' ? 1 : words.compare(String(a), String(b));
+  const [x, y] = [numberIn(a), numberIn(b)];
+  if (x !== undefined) return y === undefined ? -1 : compareNumbers(x, y);
+  return y === undefined ? words.compare(String(a), String(b)) : 1;
 }
 
 /** Rows with no value come last either way, and equal ones stay in input order. */
@@ -63,12 +85,14 @@ export function rowOrder(descending: boolean): (a: RowPlace, b: RowPlace) => num
 export function passes(cell: Cell | undefined, { is, value }: RowFilter): boolean {
   const text = cell === undefined ? '' : String(cell);
   if (is === 'contains') return text.toLowerCase().includes(value.toLowerCase());
-  const number = value.trim() === '' ? Number.NaN : Number(value);
-  const equal = typeof cell === 'number' ? cell === number : text === value;
+  const own = numberIn(cell);
+  const wanted = numberIn(value.trim()) ?? (value.trim() === '' ? Number.NaN : Number(value));
+  const isNumber = !Number.isNaN(wanted);
+  const order = own === undefined ? words.compare(text, value) : compareNumbers(own, wanted);
+  const equal = own === undefined ? text === value : isNumber && order === 0;
   if (is === '=' || is === '!=') return equal === (is === '=');
   if (cell == null) return false;
   // "n/a" is neither above nor below 5.
-  if (typeof cell !== 'number' && !Number.isNaN(number) && !/^\d/.test(text)) return false;
-  const order = typeof cell === 'number' ? cell - number : words.compare(text, value);
+  if (own === undefined && isNumber && !/^\d/.test(text)) return false;
   return (is.startsWith('<') ? order < 0 : order > 0) || (is.endsWith('=') && equal);
 }

@@ -1,4 +1,5 @@
 // Settings in a bag's row. The server adds the columns of those that are `resolved`.
+import type { ColumnRules } from '../protocol/reading.ts';
 import {
   type BagSettings,
   type Declared,
@@ -28,7 +29,8 @@ export type StoredSettings = Values<Exclude<SettingName, SettingsWith<{ stored: 
 type RecipeSetting = SettingsWith<{ stored: 'recipe' }>;
 export type Recipe = {
   [Name in RecipeSetting & SettingsWith<{ default: unknown }>]: SettingValue<Name>;
-} & Pick<BagSettings, RecipeSetting>;
+} & Pick<BagSettings, RecipeSetting> &
+  ColumnRules;
 
 type Cells = Record<string, unknown>;
 

@@ -1,6 +1,7 @@
 // Places in an output, such as `output.runs[2].seconds`, as `--ignore` takes them.
-import type { Json } from '../json.ts';
 import { Refusal } from '../refusal.ts';
+import { isParent, readWritten, type Written } from '../values/read.ts';
+import { writeValue } from '../values/write.ts';
 
 /** One part of a path: a key, an index, or null for every member. */
 type Part = string | null;
@@ -26,9 +27,9 @@ export function parsePath(text: string): Part[] {
   });
 }
 
-function blank(value: Json | undefined, [part, ...rest]: readonly Part[]): void {
-  if (typeof value !== 'object' || value === null || part === undefined) return;
-  const members = value as Record<string, Json>;
+function blank(value: Written | undefined, [part, ...rest]: readonly Part[]): void {
+  if (!isParent(value) || part === undefined) return;
+  const members: Record<string, Written> = value;
   for (const key of part === null ? Object.keys(value) : [part]) {
     if (!Object.prototype.propertyIsEnumerable.call(value, key)) continue;
     if (rest.length > 0) blank(members[key], rest);
@@ -40,7 +41,7 @@ function blank(value: Json | undefined, [part, ...rest]: readonly Part[]): void 
 /** An output's JSON text, without the ignored parts. */
 export function withoutIgnored(output: string, ignore: readonly string[]): string {
   if (ignore.length === 0) return output;
-  const value = JSON.parse(output);
+  const value = readWritten(output);
   for (const path of ignore) blank(value, parsePath(path));
-  return JSON.stringify(value);
+  return writeValue(value);
 }

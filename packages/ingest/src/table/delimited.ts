@@ -1,59 +1,50 @@
 import { type Limits, Refusal } from '@tabgrid/core';
 import { Parser } from 'csv-parse';
+import type { Rules } from '../rules.ts';
 import { type InputFile, sourceCharsLimit, type TaskInput, tooLarge } from '../task-input.ts';
 import { openText } from '../text.ts';
+import { type Dialect, dialectOf, SPACES } from './dialect.ts';
 import { readTable } from './read-table.ts';
 import { isFilled, type Row } from './row.ts';
 
-interface Dialect {
-  separator: string;
-  /** How many separators most lines have. */
-  perLine: number;
-  hasSepLine: boolean;
-}
-
-/** In the order that settles a tie: commas inside cells are common, tabs and semicolons rare. */
-const SEPARATORS = ['\t', ';', ',', '|'];
-
 export async function* readDelimited(
   file: InputFile,
-  limits: Limits,
+  rules: Rules,
 ): AsyncGenerator<Iterable<TaskInput>> {
-  const text = await openText(file);
-  let head = '';
-  for await (head of text()) break;
-  const dialect = dialectOf(head, /\.tsv$/i.test(file.name) ? '\t' : ',');
-  const { separator } = dialect;
+  const { name } = file;
+  const text = await openText(file, rules);
+  const dialect = await dialectOf(text(), name, rules);
+  const { separator, escapesQuotes } = dialect;
   const decimalComma = separator === ',' ? 'never' : separator === ';' ? 'usual' : 'possible';
-  const rows = (): AsyncGenerator<Row[]> => parseRows(text(), dialect, file.name, limits);
-  yield* readTable({ name: file.name, decimalComma, sparse: false, rows }, limits);
+  const rows = (): AsyncGenerator<Row[]> =>
+    parseRows(escapesQuotes ? withDoubledQuotes(text()) : text(), dialect, name, rules.limits);
+  yield* readTable({ name, decimalComma, isWorkbook: false, rows }, rules);
 }
 
-function dialectOf(head: string, usual: string): Dialect {
-  const declared = /^"?sep=([^\n"])"?[,;\t]*\n/i.exec(head)?.[1];
-  const lines = head
-    .replace(/^#+ .*|"[^"]*"/gm, (match) => (match[0] === '#' ? '' : '_'))
-    .split('\n')
-    .filter((line) => line.trim() !== '')
-    .slice(declared ? 1 : 0, 200);
-  let best = { separator: declared ?? usual, perLine: 0, lines: 0 };
-  for (const separator of declared ? [declared] : SEPARATORS) {
-    const counts = lines.map((line) => line.split(separator).length - 1);
-    for (const perLine of new Set(counts)) {
-      const agreeing = counts.filter((count) => count === perLine).length;
-      // One column of text may well hold another format's separator here and there.
-      const plausible = separator === usual || counts[0] !== 0 || (usual === ',' && agreeing > 1);
-      if (perLine > 0 && plausible && agreeing > best.lines) {
-        best = { separator, perLine, lines: agreeing };
-      }
-    }
+async function* withDoubledQuotes(text: AsyncIterable<string>): AsyncGenerator<string> {
+  let held = '';
+  for await (const piece of text) {
+    const whole = (held + piece).replaceAll('\\"', '""');
+    held = whole.endsWith('\\') ? '\\' : '';
+    yield whole.slice(0, whole.length - held.length);
   }
-  return { separator: best.separator, perLine: best.perLine, hasSepLine: declared !== undefined };
+  yield held;
+}
+
+/** A run of spaces is one separator, and `# x y` has two names. */
+function withoutGaps({ number, cells, marks }: Row): Row {
+  const isKept = (_: unknown, at: number): boolean => cells[at] !== '' || marks?.[at] === true;
+  const row = { number, cells: cells.filter(isKept), marks: marks?.filter(isKept) };
+  const [first = '', second] = row.cells;
+  if (!/^#+$/.test(first) || second === undefined || row.marks?.[0]) return row;
+  return { number, cells: [`${first} ${second}`, ...row.cells.slice(2)] };
 }
 
 /** Collects rows in an array, because passing each one through a stream costs more than parsing it. */
 class RowParser extends Parser {
   rows: Row[] = [];
+  /** Those of the row that is being parsed. */
+  marks?: Row['marks'];
 
   /** The count leaves out the line of separators that `parseRows` writes first. */
   get rowNumber(): number {
@@ -61,24 +52,35 @@ class RowParser extends Parser {
   }
 
   override push(cells: string[] | null): boolean {
-    if (cells?.some(isFilled)) this.rows.push({ number: this.rowNumber, cells });
+    if (cells?.some(isFilled)) this.rows.push({ number: this.rowNumber, cells, marks: this.marks });
+    this.marks = undefined;
     return true;
   }
 }
 
 async function* parseRows(
   text: AsyncIterable<string>,
-  { separator, perLine, hasSepLine }: Dialect,
+  { separator, width, hasSepLine, hasQuotes }: Dialect,
   name: string,
   limits: Limits,
 ): AsyncGenerator<Row[]> {
-  const parser = new RowParser({
-    delimiter: separator,
+  const isSpaced = separator === SPACES;
+  const delimiter = isSpaced ? ' ' : separator;
+  function noteQuotes(cell: string, { quoting }: { quoting: boolean }): string {
+    const needsThem = quoting && (cell.includes(delimiter) || /["\n]/.test(cell));
+    parser.marks ??= [];
+    parser.marks.push(needsThem ? undefined : quoting);
+    return cell;
+  }
+  const parser: RowParser = new RowParser({
+    delimiter: isSpaced ? [' ', '\t'] : separator,
     record_delimiter: '\n',
     relax_column_count: true,
     relax_quotes: true,
     skip_empty_lines: true,
     trim: true,
+    // It makes parsing several times slower, so a file that starts with no quotes goes without.
+    cast: hasQuotes && noteQuotes,
   });
   const badQuote = (number: number): Refusal =>
     new Refusal(
@@ -89,13 +91,13 @@ async function* parseRows(
     const rows = parser.rows.splice(0).filter((row) => !hasSepLine || row.number > 1);
     const runaway = rows.find((row) => row.cells.some(swallowedRows));
     if (runaway || error) throw badQuote(runaway?.number ?? parser.rowNumber + 1);
-    return rows;
+    return isSpaced ? rows.map(withoutGaps) : rows;
   };
   // Errors come through the callbacks.
   parser.on('error', () => {});
   // The parser is slow on each row whose length differs from the first row's. The file's first row
   // may be a short title, so an empty row of the usual length goes before it.
-  parser.write(`${separator.repeat(perLine)}\n`);
+  parser.write(`${delimiter.repeat(width - 1)}\n`);
   let pendingChars = 0;
   for await (const piece of text) {
     const before = parser.rowNumber;

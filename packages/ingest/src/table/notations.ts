@@ -1,15 +1,17 @@
-import { exactNumber, PLAIN_NUMBER } from '../numbers.ts';
+import type { Numeral } from '@tabgrid/core';
+import { exactNumber, notFinite, PLAIN_NUMBER } from '../numbers.ts';
 
 /** One way of writing a kind of value. Gives `undefined` for a cell that is not written so. */
-export type Notation = (cell: string) => number | boolean | string | undefined;
+export type Notation = (cell: string) => number | Numeral | boolean | string | undefined;
+type Read = number | Numeral | undefined;
 
-function numberNotation(decimal: string, group: string): (cell: string) => number | undefined {
+function numberNotation(decimal: string, group: string): (cell: string) => Read {
   const marks = `[${group}'’\u00a0\u2009\u202f]`;
   const whole = String.raw`0|[1-9]\d*|[1-9]\d{0,2}(?:${marks}\d{3})+`;
   const form = new RegExp(`^([+-]?)(${whole})?(?:[${decimal}](\\d*))?(e[+-]?\\d+)?$`, 'i');
   return (cell) => {
     const [, sign, digits = '', fraction, exponent = ''] = form.exec(asciiDigits(cell)) ?? [];
-    if (!digits && !fraction) return undefined;
+    if (!digits && !fraction) return notFinite(cell);
     const decimals = fraction === undefined ? '' : `.${fraction}`;
     return exactNumber(sign + digits.replace(/\D/g, '') + decimals + exponent);
   };
@@ -25,13 +27,13 @@ export const INTEGER = /^-?(?:0|[1-9]\d{0,14})$/;
 const IP_ADDRESS = /^\d{1,3}(?:\.[0-2]\d\d){3}$/;
 
 /** `1,234.5` */
-export function pointNumber(cell: string): number | undefined {
+export function pointNumber(cell: string): Read {
   return PLAIN_NUMBER.test(cell) ? exactNumber(cell) : groupedPoint(cell);
 }
 
 /** `1.234,5` */
-export function commaNumber(cell: string): number | undefined {
-  if (INTEGER.test(cell)) return Number(cell);
+export function commaNumber(cell: string): Read {
+  if (INTEGER.test(cell)) return Number(cell) || 0;
   return IP_ADDRESS.test(cell) ? undefined : groupedComma(cell);
 }
 
@@ -75,6 +77,7 @@ export const clearDate = dateNotation(
 /** A value rather than a column's name. */
 export function isValue(cell: string): boolean {
   const notations = [pointNumber, commaNumber, dayFirstDate, monthFirstDate, clearDate];
+  if (!/[\d０-９]/.test(cell)) return false;
   return /^\d+$|^\d{4}-\d\d-\d\d/.test(cell) || notations.some((read) => read(cell) !== undefined);
 }
 

@@ -2,7 +2,7 @@ import { Refusal } from '@tabgrid/core';
 import { quote } from '../task-input.ts';
 import type { Column } from './column.ts';
 import { pointNumber } from './notations.ts';
-import { filledCount, isFilled, type Row } from './row.ts';
+import { filledCount, isFilled, type Row, type Table } from './row.ts';
 
 // Rows that people put in a table but do not mean as tasks. Each is refused rather than dropped,
 // since any of them could be a task after all.
@@ -11,11 +11,11 @@ const TOTAL = /^(?:(?:grand |sub-?)?totals?|totale|totaal|gesamt|summe|итог�
 const SUMMARY = /^(?:sum|mean|average|avg)\s*:?$/i;
 
 /** Checks a row below the header against the header. */
-export function checkShape(row: Row, names: string[], sparse: boolean, table: string): void {
+export function checkShape(row: Row, names: string[], { name: table, isWorkbook }: Table): void {
   const { cells } = row;
   const refuse = (advice: string): Refusal => new Refusal(`${table}, row ${row.number}${advice}.`);
   if (row.fault) throw refuse(row.fault);
-  if (cells.length < names.length && !sparse) {
+  if (cells.length < names.length && !isWorkbook) {
     throw refuse(
       `, column ${quote(names[cells.length] ?? '')}: the row ends after ${cells.length} of ` +
         `${names.length} cells. Give it a cell for each column, or delete it`,
@@ -25,10 +25,10 @@ export function checkShape(row: Row, names: string[], sparse: boolean, table: st
     if (names[at] || !cells[at]) continue;
     throw refuse(
       `, column ${at + 1}: ${quote(cells[at] ?? '')} has no name in the header. ` +
-        `Name the column${sparse ? '' : ', or put quotes around a cell that holds the separator'}`,
+        `Name the column${isWorkbook ? '' : ', put quotes around a cell that holds the separator, or give --delimiter'}`,
     );
   }
-  if (cells[0]?.startsWith('# ')) {
+  if (cells[0]?.startsWith('# ') && (isWorkbook || !row.marks?.[0])) {
     throw refuse(' may be a comment or a task. Delete the row, or the space after its #');
   }
   if (names.length > 1 && names.every((name, at) => name === cells[at])) {
@@ -54,7 +54,7 @@ export function checkFirstRow(row: Row, columns: Column[]): void {
 export function checkLastRow(row: Row, above: Row, columns: Column[], table: string): void {
   const label = row.cells.find(isFilled) ?? '';
   const sumsUp = columns.some(({ sum, numberCount }, at) => {
-    const value = pointNumber(row.cells[at] ?? '');
+    const value = Number(pointNumber(row.cells[at] ?? ''));
     return value && numberCount > 2 && Math.abs(sum / value - 2) < 1e-9;
   });
   const amongNumbers = columns.some(

@@ -27,6 +27,7 @@ export function workbook(
     formats = [] as (string | number)[],
     from1904 = false,
     hidden = '',
+    fullCalcOnLoad = false,
   } = {},
 ) {
   const names = Object.keys(sheets);
@@ -45,7 +46,7 @@ export function workbook(
       ['sharedStrings', 'strings.xml'],
       ['styles', 'styles.xml'],
     ]),
-    'xl/workbook.xml': `<workbook><workbookPr date1904="${from1904}"/><sheets>${list.join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook><workbookPr date1904="${from1904}"/><sheets>${list.join('')}</sheets><calcPr fullCalcOnLoad="${fullCalcOnLoad}"/></workbook>`,
     'xl/strings.xml': `<sst>${strings.map((xml) => `<si>${xml}</si>`).join('')}</sst>`,
     'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs><xf/>${styles.join('')}</cellXfs></styleSheet>`,
     ...Object.fromEntries(names.map((name, at) => [`xl/sheet${at}.xml`, sheets[name]])),

@@ -5,6 +5,7 @@ export type NumberFormat = (stored: string) => string;
 
 const DAYS_FROM_1900_TO_1904 = 1_462;
 const LONGEST_CODE_CHARS = 255;
+const YEAR_DAYS = 366;
 const DAY_MS = 86_400_000;
 
 export function general(stored: string): string {
@@ -30,6 +31,11 @@ function date(from1904: boolean, showsTime: boolean): NumberFormat {
   };
 }
 
+/** A format that shows only the time of day may hide a date. Nobody sums a year of hours under one. */
+function time(from1904: boolean): NumberFormat {
+  return (stored) => (Number(stored) > YEAR_DAYS ? date(from1904, true) : duration)(stored);
+}
+
 export function formatFromCode(code: string, from1904: boolean): NumberFormat {
   if (code.length > LONGEST_CODE_CHARS) return general;
   // A format such as `000` shows 7 as 007, which is an identifier and keeps its zeros.
@@ -38,13 +44,15 @@ export function formatFromCode(code: string, from1904: boolean): NumberFormat {
   if (!isDateFormat(code)) return general;
   const letters = code.replace(/"[^"]*"|\\.|\[[^\]hms][^\]]*\]/gi, '');
   const showsTime = /[hs]/i.test(letters);
-  return showsTime && !/[dy]/i.test(letters) ? duration : date(from1904, showsTime);
+  if (!showsTime || /[dy]/i.test(letters)) return date(from1904, showsTime);
+  return /\[[hms]+\]/i.test(letters) ? duration : time(from1904);
 }
 
 /** The formats that a workbook names by number alone (ECMA-376, part 1, 18.8.30). */
 export function formatFromId(id: number, from1904: boolean): NumberFormat {
   const within = (low: number, high: number): boolean => id >= low && id <= high;
-  if (within(18, 21) || within(32, 33) || within(45, 47)) return duration;
+  if (id === 46) return duration;
+  if (within(18, 21) || within(32, 33) || within(45, 47)) return time(from1904);
   const isDate = within(14, 22) || within(27, 36) || within(50, 58);
   return isDate ? date(from1904, id === 22) : general;
 }

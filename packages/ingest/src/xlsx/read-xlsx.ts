@@ -1,4 +1,5 @@
-import { type Limits, Refusal } from '@tabgrid/core';
+import { Refusal } from '@tabgrid/core';
+import type { Rules } from '../rules.ts';
 import { readTable } from '../table/read-table.ts';
 import type { Row } from '../table/row.ts';
 import { type InputFile, quote, type TaskInput } from '../task-input.ts';
@@ -15,22 +16,40 @@ const LISTED_SHEETS = 5;
  */
 export async function* readXlsx(
   file: InputFile,
-  limits: Limits,
+  rules: Rules,
 ): AsyncGenerator<Iterable<TaskInput>> {
-  const archive = await Archive.open(file, limits);
+  const archive = await Archive.open(file, rules.limits);
   try {
     const workbook = await loadWorkbook(archive);
     const rowsOf = (sheet: Sheet): AsyncGenerator<Row[]> => sheetRows(archive, workbook, sheet);
-    const sheet = await chooseSheet(workbook.sheets, rowsOf, file.name);
+    const visible = workbook.sheets.filter(({ isHidden }) => !isHidden);
+    const sheet = rules.wishes.sheet
+      ? sheetNamed(rules.wishes.sheet, workbook.sheets, file.name)
+      : await chooseSheet(visible, rowsOf, file.name);
     if (!sheet) return;
     const name = `${file.name}, sheet ${quote(sheet.name)}`;
     yield* readTable(
-      { name, decimalComma: 'never', sparse: true, rows: () => rowsOf(sheet) },
-      limits,
+      { name, decimalComma: 'never', isWorkbook: true, rows: () => rowsOf(sheet) },
+      rules,
     );
   } finally {
     archive.close();
   }
+}
+
+function listOf(sheets: Sheet[]): string {
+  const names = sheets.slice(0, LISTED_SHEETS).map(({ name }) => quote(name));
+  return names.join(', ') + (sheets.length > LISTED_SHEETS ? ', …' : '');
+}
+
+function findSheet(wanted: string, sheets: Sheet[]): Sheet | undefined {
+  return sheets.find(({ name }) => name.trim().toLowerCase() === wanted.trim().toLowerCase());
+}
+
+function sheetNamed(wanted: string, sheets: Sheet[], file: string): Sheet {
+  const sheet = findSheet(wanted, sheets);
+  if (sheet) return sheet;
+  throw new Refusal(`${file} has no sheet ${quote(wanted)} for --sheet. It has ${listOf(sheets)}.`);
 }
 
 async function chooseSheet(
@@ -38,7 +57,7 @@ async function chooseSheet(
   rowsOf: (sheet: Sheet) => AsyncGenerator<Row[]>,
   file: string,
 ): Promise<Sheet | undefined> {
-  const named = sheets.find(({ name }) => name.trim().toLowerCase() === 'inputs');
+  const named = findSheet('inputs', sheets);
   if (named) return named;
   const tables: Sheet[] = [];
   for (const sheet of sheets) {
@@ -46,9 +65,8 @@ async function chooseSheet(
   }
   const candidates = tables.filter(({ name }) => sheets.length === 1 || !NOTES.test(name));
   if (candidates.length <= 1) return candidates[0];
-  const names = candidates.slice(0, LISTED_SHEETS).map(({ name }) => quote(name));
   throw new Refusal(
-    `${file} has a table on several sheets (${names.join(', ')}). Rename the one to use to "inputs".`,
+    `${file} has a table on several sheets (${listOf(candidates)}). Choose one with --sheet.`,
   );
 }
 

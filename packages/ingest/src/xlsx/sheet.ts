@@ -29,15 +29,18 @@ export async function* sheetRows(
 
   function endCell(): void {
     const stored = text.take();
-    if (stored === '') {
-      if (!hasFormula || cell.t === 'str') return;
+    // XlsxWriter stores 0 for every formula, and other writers store nothing.
+    const isBlank = stored === '' && (cell.t !== 'str' || workbook.isUncalculated);
+    if (hasFormula && (isBlank || (stored === '0' && workbook.isUncalculated))) {
       row.fault ??=
-        `, column ${column + 1}: the formula has no saved result. ` +
-        'Open the workbook in a spreadsheet program and save it';
-      return;
+        `, column ${column + 1}: the formula was never calculated. ` +
+        'Open the workbook in a spreadsheet program, have it recalculate, and save it';
     }
+    if (stored === '') return;
     if (!(column >= 0 && column < MAX_COLUMNS)) throw new RangeError('no such column');
-    while (row.cells.length < column) row.cells.push('');
+    row.marks ??= [];
+    while (row.cells.length < column) row.marks[row.cells.push('') - 1] = false;
+    row.marks[column] = /^(?:s|str|inlineStr)$/.test(cell.t ?? '');
     row.cells[column] = cellText(stored, cell, workbook);
   }
 

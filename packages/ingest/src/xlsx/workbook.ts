@@ -6,12 +6,14 @@ import { formatFromCode, formatFromId } from './number-formats.ts';
 export interface Sheet {
   name: string;
   path: string;
+  isHidden: boolean;
 }
 
 /** What a sheet's cells refer to. */
 export interface Workbook {
-  /** Without the hidden ones. */
   sheets: Sheet[];
+  /** Its writer calculates nothing, and asks the program that opens it to do so. */
+  isUncalculated: boolean;
   strings: string[];
   /** By a cell's style index. */
   formats: NumberFormat[];
@@ -33,19 +35,24 @@ export async function loadWorkbook(archive: Archive): Promise<Workbook> {
   );
   const sheets: Sheet[] = [];
   let from1904 = false;
+  let isUncalculated = false;
   await archive.load(main, {
     open(element, attributes) {
       if (element === 'workbookPr') from1904 ||= /^(?:1|true)$/.test(attributes.date1904 ?? '');
-      if (element !== 'sheet' || /hidden/i.test(attributes.state ?? '')) return;
+      if (element === 'calcPr')
+        isUncalculated = /^(?:1|true)$/.test(attributes.fullCalcOnLoad ?? '');
+      if (element !== 'sheet') return;
+      const isHidden = /hidden/i.test(attributes.state ?? '');
       const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
       const path = worksheets.get(id ?? '');
-      if (path) sheets.push({ name: attributes.name ?? '', path });
+      if (path) sheets.push({ name: attributes.name ?? '', path, isHidden });
     },
   });
   const stringsPath = pathOf(links, 'sharedStrings');
   const stylesPath = pathOf(links, 'styles');
   return {
     sheets,
+    isUncalculated,
     strings: stringsPath ? await loadStrings(archive, stringsPath) : [],
     formats: stylesPath ? await loadFormats(archive, stylesPath, from1904) : [],
   };

@@ -1,5 +1,6 @@
 // Runs an app's `compare` in QuickJS: an interpreter inside WebAssembly, given nothing of the server.
 import variant from '@jitl/quickjs-singlefile-mjs-release-sync';
+import { isLongWhole, numberText, readWritten, writeValue } from '@tabgrid/core';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
@@ -35,7 +36,13 @@ globalThis.TextDecoder = globalThis.TextEncoder = class {};`;
 const CALL = `({ compare }, a, b) => {
   if (typeof compare !== 'function') return 'is not a function';
   if (a === undefined) return true;
-  const agree = compare(JSON.parse(a), JSON.parse(b));
+  const revive = (_, value) => {
+    const text = value?.$number;
+    if (typeof text !== 'string' || Object.keys(value).length > 1) return value;
+    return /^-?\\d{16,}$/.test(text) ? BigInt(text) : /^(NaN|-?Infinity)$/.test(text) ? Number(text) : value;
+  };
+  const read = (text) => JSON.parse(text, text.includes('$number') ? revive : undefined);
+  const agree = compare(read(a), read(b));
   if (typeof agree === 'boolean') return agree;
   return 'returned ' + (agree instanceof Promise ? 'a promise' : typeof agree) + ', not true or false';
 }`;
@@ -49,6 +56,15 @@ export function newInterpreter(): Promise<QuickJSWASMModule> {
   return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
 }
 
+/** The interpreter's `JSON.parse` would round a long whole number, so that is tagged as NaN is. */
+function withTags(output: string): string {
+  return writeValue(readWritten(output), (value) =>
+    isLongWhole(String(value)) && typeof value !== 'number'
+      ? `{"$number":"${value}"}`
+      : numberText(value),
+  );
+}
+
 function call(context: QuickJSContext, scope: Scope, { code, outputs }: Job): boolean | string {
   const evaluate = (source: string, type: 'global' | 'module'): QuickJSHandle =>
     scope.manage(context.evalCode(source, 'compare.js', { type }).unwrap());
@@ -59,7 +75,7 @@ function call(context: QuickJSContext, scope: Scope, { code, outputs }: Job): bo
   const loaded = context.getPromiseState(loading);
   if (loaded.type === 'pending') return 'awaits something that never comes';
   const exported = scope.manage(context.unwrapResult(loaded));
-  const texts = (outputs ?? []).map((text) => scope.manage(context.newString(text)));
+  const texts = (outputs ?? []).map((text) => scope.manage(context.newString(withTags(text))));
   const answer = context.callFunction(caller, context.undefined, exported, ...texts);
   return context.dump(scope.manage(answer.unwrap()));
 }

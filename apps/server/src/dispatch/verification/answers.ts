@@ -5,6 +5,7 @@ import {
   isHalting,
   outputsAgree,
   type Report,
+  readWritten,
   withoutIgnored,
 } from '@tabgrid/core';
 import type { Admission } from '@tabgrid/engine';
@@ -124,7 +125,11 @@ export class Answers {
       const [a, b] = [earlier, given].map(({ output }) => withoutIgnored(output, bag.ignore));
       if (a === b) return { agree: true };
       if (!appOf(bag, task.index).comparatorHash) {
-        const agree = outputsAgree(JSON.parse(a as string), JSON.parse(b as string), bag.tolerance);
+        const agree = outputsAgree(
+          readWritten(a as string),
+          readWritten(b as string),
+          bag.tolerance,
+        );
         return agree ? { agree } : differing();
       }
     }

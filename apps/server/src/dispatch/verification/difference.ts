@@ -1,5 +1,13 @@
 // Where two results of a task differ, in the terms of the app's own language.
-import { type Json, outputsAgree, type SizedFile, withoutIgnored } from '@tabgrid/core';
+import {
+  isParent,
+  outputsAgree,
+  readWritten,
+  type SizedFile,
+  showValue,
+  type Written,
+  withoutIgnored,
+} from '@tabgrid/core';
 import type { Runtime } from '@tabgrid/runtimes';
 
 export interface Result {
@@ -24,15 +32,12 @@ type Key = string | number;
 
 const SHOWN_CHARACTERS = 80;
 
-function shown(value: Json | undefined): string {
-  const text = JSON.stringify(value) ?? 'absent';
+function shown(value: Written | undefined): string {
+  const text = value === undefined ? 'absent' : showValue(value);
   return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
 }
 
-const isParent = (value: unknown): value is Record<string, Json> =>
-  typeof value === 'object' && value !== null;
-
-const memberOf = (parent: Record<string, Json>, key: string): Json | undefined =>
+const memberOf = (parent: Record<string, Written>, key: string): Written | undefined =>
   Object.hasOwn(parent, key) ? parent[key] : undefined;
 
 /** Only a path that any shell passes on is offered, since a volunteer may have written its keys. */
@@ -45,8 +50,8 @@ function ignorable(keys: Key[]): string | undefined {
 
 function locate(
   keys: Key[],
-  a: Json | undefined,
-  b: Json | undefined,
+  a: Written | undefined,
+  b: Written | undefined,
   rules: Agreement,
 ): Difference {
   if (isParent(a) && isParent(b) && Array.isArray(a) === Array.isArray(b)) {
@@ -77,7 +82,7 @@ function locate(
 
 export function outputDifference(a: Result, b: Result, rules: Agreement): Difference | undefined {
   const [first, second] = [a, b].map(({ output }) =>
-    JSON.parse(withoutIgnored(output, rules.ignore)),
+    readWritten(withoutIgnored(output, rules.ignore)),
   );
   return outputsAgree(first, second, rules.tolerance)
     ? undefined

@@ -1,6 +1,6 @@
 // The comparisons that no transaction may wait for: those of large outputs, and all that run an app's
 // own `compare`. Only the host whose result is compared waits for them.
-import { type Attempt, outputsAgree, withoutIgnored } from '@tabgrid/core';
+import { type Attempt, outputsAgree, readWritten, withoutIgnored } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
 import { appOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
@@ -103,7 +103,7 @@ export class Findings {
     if (a === b) return { agree: true };
     const { comparatorHash } = appOf(bag, task.index);
     if (!comparatorHash)
-      return { agree: outputsAgree(JSON.parse(a), JSON.parse(b), bag.tolerance) };
+      return { agree: outputsAgree(readWritten(a), readWritten(b), bag.tolerance) };
 
     const wastedMs = this.#wastedMs.get(bag.id) ?? 0;
     if (wastedMs >= WASTED_MS) return { agree: false, fault: SKIPPED, incomparable: true };

@@ -3,8 +3,10 @@ import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { keyed, once } from '../idempotency/once.ts';
 import { cloneBag } from './clone.ts';
+import { withExactRows } from './exact-rows.ts';
 import { moveRows, stageRows } from './extend.ts';
 import { bagStatus } from './status.ts';
+import type { Submitted } from './submit.ts';
 
 export const limitInlineRows = limitBody(
   () => 32 * 1024 * 1024,
@@ -27,10 +29,11 @@ export const bagChangeRoutes = routes()
       responses: jsonReply(BagStatus, 201),
     }),
     async (c) => {
-      const id = await once<number>(c, (commit) =>
-        cloneBag(c.var.backend, c.req.valid('param').id, c.req.valid('json'), commit),
+      const changes = await withExactRows(c, c.req.valid('json'));
+      const { id, reading } = await once<Submitted>(c, (commit) =>
+        cloneBag(c.var.backend, c.req.valid('param').id, changes, commit),
       );
-      return c.json(await bagStatus(c.var.backend, id), 201);
+      return c.json({ ...(await bagStatus(c.var.backend, id)), reading }, 201);
     },
   )
   .openapi(
@@ -46,8 +49,11 @@ export const bagChangeRoutes = routes()
     }),
     async (c) => {
       const { id } = c.req.valid('param');
-      await once<void>(c, (commit) => stageRows(c.var.backend, id, c.req.valid('json'), commit));
+      const more = await withExactRows(c, c.req.valid('json'));
+      const reading = await once<string[]>(c, (commit) =>
+        stageRows(c.var.backend, id, more, commit),
+      );
       await moveRows(c.var.backend, id);
-      return c.json(await bagStatus(c.var.backend, id), 200);
+      return c.json({ ...(await bagStatus(c.var.backend, id)), reading }, 200);
     },
   );

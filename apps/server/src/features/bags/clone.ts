@@ -26,7 +26,7 @@ import type { Commit } from '../idempotency/once.ts';
 import type { Reducer } from '../workflows/reducer.ts';
 import { findBag } from './find.ts';
 import type { StoredApp } from './store-app.ts';
-import { submitBag } from './submit.ts';
+import { type Submitted, submitBag } from './submit.ts';
 
 const PAGE_ROWS = 5_000;
 const PAGE_BYTES = 8 * 1024 * 1024;
@@ -108,13 +108,13 @@ function settingsOfClone(bag: BagRow, changes: CloneBag): BagSettings {
   };
 }
 
-/** Returns the id of a new bag in the same project, with none of the original's results. */
+/** Makes a new bag in the same project, with none of the original's results. */
 export async function cloneBag(
   backend: Backend,
   bagId: number,
   changes: CloneBag,
-  commit?: Commit<number>,
-): Promise<number> {
+  commit?: Commit<Submitted>,
+): Promise<Submitted> {
   const bag = await findBag(backend.db, bagId);
   if (changes.modules?.length && !changes.app)
     throw new Refusal('Modules were given, but no app that imports them. Give the app too.');
@@ -140,6 +140,7 @@ export async function cloneBag(
     conflict: bag.unrepeatable && comparesAlike ? bag.conflict : undefined,
     app: changes.app ? undefined : builtAppOf(bag),
     clock: !changes.inputs && request.seed === bag.seed ? bag.clock : undefined,
+    rules: bag.recipe,
     reducer: await reducerOf(backend, bag),
     inputs: changes.inputs ? undefined : { stored: () => rowsOfBag(backend, bag) },
   };

@@ -95,13 +95,13 @@ export async function moveRows(
   while (!signal?.aborted && (await transact(backend, (set) => moveSome(set, bagId))));
 }
 
-/** Promises the rows to the bag, all of them or none. */
+/** Promises the rows to the bag, all of them or none. Returns sentences on how they were read. */
 export async function stageRows(
   backend: Backend,
   bagId: number,
   more: MoreRows,
-  commit?: Commit<void>,
-): Promise<void> {
+  commit?: Commit<string[]>,
+): Promise<string[]> {
   const bag = await findBag(backend.db, bagId);
   checkExtensible(bag);
   const named = await backend.files.require(more.columnFiles);
@@ -110,19 +110,21 @@ export async function stageRows(
     checkInput: checkerOfArgs(bag.recipe.args),
   };
   const blank = { ...bag, ...newBag({ ...bag, total: 0, totalCost: 0 }), files: bag.files };
-  await inHiddenBag(backend, blank, async (stage) => {
-    const { isWorkflow, ...size } = await withSource(backend, more.inputs, (source) =>
+  return inHiddenBag(backend, blank, async (stage) => {
+    const inputs = { ...more.inputs, usual: bag.recipe };
+    const { isWorkflow, reading, ...size } = await withSource(backend, inputs, (source) =>
       loadTasks(backend, stage, source, rules),
     );
     if (isWorkflow) {
       throw new Refusal(
-        'The new rows have the columns id and after, which make a workflow. Submit them as a bag of their own.',
+        'The new rows have the columns id and after, which make a workflow. Submit them as a bag of their own, or give --no-workflow.',
       );
     }
     await transact(backend, async (set) => {
       await promise(set, backend, bagId, stage.id, size);
-      await commit?.(set.tx);
+      await commit?.(set.tx, reading);
     });
+    return reading;
   });
 }
 

@@ -8,21 +8,20 @@ import type { BagRow } from '../../store/working-set.ts';
 import { discardHiddenBag } from './delete.ts';
 
 /** If `fill` throws, nothing of the bag is left. */
-export async function inHiddenBag(
+export async function inHiddenBag<T>(
   backend: Backend,
   values: typeof bags.$inferInsert,
-  fill: (bag: BagRow) => Promise<void>,
-): Promise<number> {
+  fill: (bag: BagRow) => Promise<T>,
+): Promise<T> {
   const [bag] = await backend.db
     .insert(bags)
     .values({ ...values, id: undefined, phase: 'loading', loadingAt: backend.now() })
     .returning();
   if (!bag) throw new Error('The new bag has no id');
-  await fill(bag).catch(async (error) => {
+  return fill(bag).catch(async (error) => {
     await discardHiddenBag(backend, bag.id);
     throw error;
   });
-  return bag.id;
 }
 
 /** A loader that was only asleep must not go on with a bag that upkeep has begun to clear away. */

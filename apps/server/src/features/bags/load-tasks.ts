@@ -1,8 +1,15 @@
 // Reads inputs into the tasks of a hidden bag.
 
 import { randomInt } from 'node:crypto';
-import { type Forecast, isVerified, type NewBag, Refusal, TraitSorter } from '@tabgrid/core';
-import { type InputSource, readInputs, type StoredInputs } from '@tabgrid/ingest';
+import {
+  type ColumnRules,
+  type Forecast,
+  isVerified,
+  type NewBag,
+  Refusal,
+  TraitSorter,
+} from '@tabgrid/core';
+import { type InputSource, InputSurvey, type StoredInputs } from '@tabgrid/ingest';
 import type { BuiltApp } from '@tabgrid/runtimes';
 import { policyNamed } from '@tabgrid/scheduler';
 import { sql } from 'drizzle-orm';
@@ -34,25 +41,29 @@ export interface RowRules extends Pick<BuiltApp, 'checkInput'> {
 interface Loaded
   extends Pick<BagRow, 'total' | 'totalCost' | 'inputBytes' | 'blocked' | 'isWorkflow'> {
   forecast?: Forecast | null;
+  /** Sentences on how the inputs were read. */
+  reading: string[];
 }
 
 /** The readers go through a table more than once, and jump about in a workbook. */
 export async function withSource<T>(
   { files }: Backend,
-  inputs: NewBag['inputs'] | StoredInputs,
+  inputs: (NewBag['inputs'] | StoredInputs) & { usual?: ColumnRules },
   use: (source: InputSource) => Promise<T>,
 ): Promise<T> {
   if (!('file' in inputs)) return use(inputs);
   await files.require([inputs.file]);
   const copy = await files.drafts.write(await files.read(inputs.file.hash));
-  return use({ file: { name: inputs.file.name, path: copy.path } }).finally(() =>
+  return use({ ...inputs, file: { name: inputs.file.name, path: copy.path } }).finally(() =>
     files.drafts.drop(copy),
   );
 }
 
 export function checkCost(cost: number, index: number): void {
   if (cost <= COST_RANGE && cost >= 1 / COST_RANGE) return;
-  throw new Refusal(`Task ${index} has the cost ${cost}. Scale costs to between 1e-30 and 1e30.`);
+  throw new Refusal(
+    `Task ${index} has the cost ${cost}. Scale costs to between 1e-30 and 1e30, or give --no-cost.`,
+  );
 }
 
 /** Each batch is a commit of its own, so that hosts are served while a large bag loads. */
@@ -65,13 +76,14 @@ export async function loadTasks(
   const bagId = bag.id;
   const policy = policyNamed(bag.policy);
   const shuffle = isVerified(bag) ? SHUFFLE : 1;
-  const linker = new Linker(backend.limits, reducer !== undefined);
+  const survey = new InputSurvey(source, backend.limits);
+  const linker = new Linker(survey, backend.limits, reducer !== undefined);
   let total = 0;
   let totalCost = 0;
   let inputBytes = 0;
   let sorter: TraitSorter | undefined;
-  for await (const batch of readInputs(source, backend.limits)) {
-    const inputs = batch.map(({ json }): unknown => JSON.parse(json));
+  for await (const batch of survey.batches()) {
+    const inputs = batch.map(({ value }) => value);
     sorter ??= new TraitSorter(inputs);
     const rows = batch.map(({ json, cost, files }, at) => {
       const index = total++;
@@ -79,7 +91,6 @@ export async function loadTasks(
       totalCost += cost;
       inputBytes += Buffer.byteLength(json);
       checkInput?.(inputs[at], index);
-      linker.see(inputs[at], index);
       return {
         bagId,
         index,
@@ -91,6 +102,7 @@ export async function loadTasks(
         turn: index + randomInt(shuffle),
       };
     });
+    linker.checkCount(total);
     await insertRows(backend.db, tasks, rows, COLUMNS);
     await updateHiddenBag(backend.db, bagId, { loadingAt: backend.now() });
     const hashes = rows.flatMap(({ files }) => files ?? []).map(({ hash }) => hash);
@@ -102,9 +114,7 @@ export async function loadTasks(
     await addReduceTask(backend, reducer, { bagId, index: total++, cost: reduceCost, traits });
     totalCost += reduceCost;
   }
-  const blocked = linker.isWorkflow
-    ? await linker.link(backend, bagId, source, { policy, reduceCost })
-    : 0;
+  const blocked = linker.isWorkflow ? await linker.link(backend, bagId, { policy, reduceCost }) : 0;
   if (total >= ANALYZE_ROWS) await backend.db.execute(sql`analyze ${tasks}`);
   return {
     total,
@@ -113,6 +123,7 @@ export async function loadTasks(
     forecast: sorter?.forecast(),
     blocked,
     isWorkflow: blocked > 0,
+    reading: survey.sentences,
   };
 }
 

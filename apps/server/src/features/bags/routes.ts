@@ -8,8 +8,9 @@ import { keyed, once } from '../idempotency/once.ts';
 import { projectToWorkIn } from '../projects/find.ts';
 import { actOn, changeBag } from './act.ts';
 import { limitInlineRows } from './change-routes.ts';
+import { withExactRows } from './exact-rows.ts';
 import { bagStatus, listBags } from './status.ts';
-import { submitBag } from './submit.ts';
+import { type Submitted, submitBag } from './submit.ts';
 
 export const bagRoutes = routes()
   .openapi(
@@ -24,12 +25,12 @@ export const bagRoutes = routes()
       responses: jsonReply(BagStatus, 201),
     }),
     async (c) => {
-      const bag = c.req.valid('json');
+      const bag = await withExactRows(c, c.req.valid('json'));
       const { slug } = await projectToWorkIn(c.var.backend, c.var.caller, bag.project);
-      const id = await once<number>(c, (commit) =>
+      const { id, reading } = await once<Submitted>(c, (commit) =>
         submitBag(c.var.backend, { ...bag, project: slug }, {}, commit),
       );
-      return c.json(await bagStatus(c.var.backend, id), 201);
+      return c.json({ ...(await bagStatus(c.var.backend, id)), reading }, 201);
     },
   )
   .openapi(

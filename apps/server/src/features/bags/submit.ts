@@ -1,4 +1,5 @@
 import {
+  type ColumnRules,
   clockFrom,
   fromRequest,
   isAsset,
@@ -11,7 +12,7 @@ import {
   toColumns,
 } from '@tabgrid/core';
 import { deadlineAtOf } from '@tabgrid/core/deadline-text';
-import type { StoredInputs } from '@tabgrid/ingest';
+import { columnRulesOf, type StoredInputs } from '@tabgrid/ingest';
 import { policyFor, policyNamed } from '@tabgrid/scheduler';
 import type { Backend } from '../../store/backend.ts';
 import { useFiles } from '../../store/files/catalogue.ts';
@@ -31,6 +32,7 @@ export interface Inherited {
   app?: StoredApp;
   reducer?: Reducer;
   inputs?: StoredInputs;
+  rules?: ColumnRules;
   clock?: BagRow['clock'];
   /** What showed that the app does not repeat itself. */
   conflict?: BagRow['conflict'];
@@ -58,13 +60,19 @@ export async function dataOf(
   return { shared, taskFiles: new TaskFiles(bag.fileColumns, named, shared) };
 }
 
-/** Returns the new bag's id. The bag appears whole or not at all. */
+export interface Submitted {
+  id: number;
+  /** Sentences on how the inputs were read. */
+  reading: string[];
+}
+
+/** The bag appears whole or not at all. */
 export async function submitBag(
   backend: Backend,
   bag: NewBag,
   kept: Inherited = {},
-  commit?: Commit<number>,
-): Promise<number> {
+  commit?: Commit<Submitted>,
+): Promise<Submitted> {
   const policy = policyNamed(policyFor(bag));
   const verify = parseVerify(bag.verify);
   bag.ignore.forEach(parsePath);
@@ -87,10 +95,12 @@ export async function submitBag(
     seed: bag.seed ?? freshSeed(),
   };
 
+  const inputs = { ...(kept.inputs ?? bag.inputs), usual: kept.rules };
   const values = {
     ...newBag({ ...settings, id: 0, total: 0, totalCost: 0 }),
     ...settings,
     ...app,
+    recipe: { ...settings.recipe, ...columnRulesOf(inputs) },
     reducer: reducer?.app,
     files,
     hasTaskFiles: bag.fileColumns.length > 0,
@@ -100,7 +110,7 @@ export async function submitBag(
   return inHiddenBag(backend, values, async (row) => {
     const code = [app.appHash, app.sourceMapHash, app.comparatorHash].filter((h) => h !== null);
     await useFiles(backend.db, row.id, [...code, ...files.map(({ hash }) => hash)]);
-    const loaded = await withSource(backend, kept.inputs ?? bag.inputs, (source) =>
+    const { reading, ...loaded } = await withSource(backend, inputs, (source) =>
       loadTasks(backend, row, source, { checkInput, taskFiles, reducer }),
     );
     await offerTasks(backend, row.id, loaded.total);
@@ -115,8 +125,9 @@ export async function submitBag(
         phase: 'ready',
         loadingAt: null,
       });
-      await commit?.(tx, row.id);
+      await commit?.(tx, { id: row.id, reading });
     });
     backend.parking.wake({ hostIds: new Set(), offers: loaded.total });
+    return { id: row.id, reading };
   });
 }

@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { bytes, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { limitInlineRows } from '../bags/change-routes.ts';
+import { withExactRows } from '../bags/exact-rows.ts';
 import { findProject } from '../projects/find.ts';
 import { estimate } from './estimate.ts';
 import { previewInputs } from './inputs.ts';
@@ -27,8 +28,10 @@ export const previewRoutes = routes()
       request: { params, ...jsonBody(PreviewRequest) },
       responses: jsonReply(InputsPreview),
     }),
-    async (c) =>
-      c.json(await previewInputs(c.var.backend, c.req.valid('json').inputs, c.req.raw.signal), 200),
+    async (c) => {
+      const { inputs } = await withExactRows(c, c.req.valid('json'));
+      return c.json(await previewInputs(c.var.backend, inputs, c.req.raw.signal), 200);
+    },
   )
   .openapi(
     route('scientist', {
@@ -41,7 +44,9 @@ export const previewRoutes = routes()
       responses: { 200: bytes('multipart/form-data') },
     }),
     async (c) => {
-      const { body, headers } = new Response(await buildTrial(c.var.backend, c.req.valid('json')));
+      const request = c.req.valid('json');
+      const bag = await withExactRows(c, request.bag, 'bag');
+      const { body, headers } = new Response(await buildTrial(c.var.backend, { ...request, bag }));
       return c.body(body as ReadableStream, { status: 200, headers });
     },
   )

@@ -1,6 +1,6 @@
 // One task for the scientist's own browser, built as a submission would build it.
 import { createHash } from 'node:crypto';
-import { assetName, type BuiltTrial, type TrialRequest } from '@tabgrid/core';
+import { assetName, type BuiltTrial, readValue, type TrialRequest } from '@tabgrid/core';
 import { inputAt } from '@tabgrid/ingest';
 import type { Backend } from '../../store/backend.ts';
 import { withSource } from '../bags/load-tasks.ts';
@@ -18,8 +18,8 @@ export async function buildTrial(
   const { json, cost } = await withSource(backend, bag.inputs, (source) =>
     inputAt(source, backend.limits, index, 'Task'),
   );
-  built.checkInput?.(JSON.parse(json), index);
-  const files = [...shared, ...(taskFiles.of(JSON.parse(json), index) ?? [])].map(
+  built.checkInput?.(readValue(json), index);
+  const files = [...shared, ...(taskFiles.of(readValue(json), index) ?? [])].map(
     ({ name, hash }) => ({ name, hash }),
   );
 

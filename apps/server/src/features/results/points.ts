@@ -3,13 +3,14 @@ import { type Cell, clipped, type Points, type RowFilter } from '@tabgrid/core';
 import { bisectRight, cumsum, mean, range, sum } from 'd3-array';
 import { and, gt, sql } from 'drizzle-orm';
 import { type Db, rowsOf } from '../../platform/database/database.ts';
+import { reduceIndexOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
-import { tasksOf } from '../../store/conditions.ts';
 import { reports, tallies, tasks } from '../../store/schema/schema.ts';
 import { BLOCK_TASKS, talliesOf } from '../../store/tallies.ts';
+import type { BagRow } from '../../store/working-set.ts';
 import { findBag } from '../bags/find.ts';
-import type { ResultRow } from './formats.ts';
-import { cellsIfPassing, REQUEST_BYTES, sizeOf } from './table.ts';
+import type { ResultRow } from './result-row.ts';
+import { cellsIfPassing, doneRowsOf, REQUEST_BYTES, sizeOf } from './table.ts';
 import { TaskReader } from './task-reader.ts';
 
 const MAX_POINTS = 4_000;
@@ -38,8 +39,8 @@ async function spreadOver(db: Db, bagId: number, count: number): Promise<number[
 }
 
 /** The result at or after each place. Each is found by its own descent of the index, whatever the plan. */
-async function* sample(db: Db, bagId: number, count: number): AsyncGenerator<ResultRow[]> {
-  const places = await spreadOver(db, bagId, count);
+async function* sample(db: Db, bag: BagRow, count: number): AsyncGenerator<ResultRow[]> {
+  const places = await spreadOver(db, bag.id, count);
   const seen = new Set<number>();
   for (const at of range(0, places.length, QUERY_PLACES)) {
     const found = await rowsOf<ResultRow>(
@@ -49,7 +50,7 @@ async function* sample(db: Db, bagId: number, count: number): AsyncGenerator<Res
           from unnest(${sql.param(places.slice(at, at + QUERY_PLACES))}::int[]) as place,
           lateral (
             select index, input, (select output from ${reports} where attempt_id = decided_by) as output
-            from ${tasks} where ${tasksOf(bagId, 'done')} and index >= place order by index limit 1
+            from ${tasks} where ${doneRowsOf(bag)} and index >= place order by index limit 1
           ) as nearest
         ) as found where bytes <= ${2 * REQUEST_BYTES}`,
     );
@@ -64,7 +65,7 @@ export async function readPoints(
 ): Promise<Points> {
   const bag = await findBag(backend.db, bagId);
   const reader = new TaskReader(backend, bag);
-  const done = tasksOf(bagId, 'done');
+  const done = doneRowsOf(bag);
   const rowBytes = mean(await reader.page(done, 0, MEASURED_ROWS), sizeOf) ?? 1;
   const count = Math.min(MAX_POINTS, Math.ceil(REQUEST_BYTES / rowBytes));
   const whole = bag.done <= count;
@@ -73,7 +74,7 @@ export async function readPoints(
   let [read, bytes] = [0, 0];
   for await (const page of whole
     ? reader.pages(done, 0)
-    : sample(backend.db, bagId, Math.min(count, SAMPLE_POINTS))) {
+    : sample(backend.db, bag, Math.min(count, SAMPLE_POINTS))) {
     for (const task of page) {
       const cells = cellsIfPassing(task, where);
       if (cells) points.push([task.index, ...columns.map((name) => clipped(cells.get(name)))]);
@@ -82,5 +83,5 @@ export async function readPoints(
     bytes += sum(page, sizeOf);
     if (bytes > 2 * REQUEST_BYTES) break;
   }
-  return { points, read, of: Math.max(read, bag.done) };
+  return { points, read, of: Math.max(read, Math.min(bag.done, reduceIndexOf(bag) ?? bag.done)) };
 }

@@ -15,8 +15,8 @@ import { appOf } from '../../store/apps.ts';
 import { tasksOf } from '../../store/conditions.ts';
 import { tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
-import type { Pages } from './formats.ts';
 import { attemptsOf, verificationOf } from './kinship.ts';
+import type { Pages } from './result-row.ts';
 
 function settingsOf(
   bag: BagRow,

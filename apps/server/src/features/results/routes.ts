@@ -1,13 +1,32 @@
 import { Readable } from 'node:stream';
-import { ResultFormat, TaskRow, TaskState, TaskStory } from '@tabgrid/core';
+import {
+  NOTES_HEADER,
+  RANGES,
+  ResultFormat,
+  TaskRow,
+  TaskState,
+  TaskStory,
+  writeValue,
+} from '@tabgrid/core';
+import type { Context, TypedResponse } from 'hono';
 import { z } from 'zod';
 import { bytes, Count, Flag, jsonReply, route, routes } from '../api/describe.ts';
 import { replyStream } from '../api/streams.ts';
-import { exportResults } from './export.ts';
+import { exportResults } from './export/export.ts';
 import { listTasks, taskStory } from './stories.ts';
 
-const MEDIA_TYPES = { csv: 'text/csv', jsonl: 'application/jsonl' };
+const MEDIA_TYPES: Record<ResultFormat, string> = {
+  csv: 'text/csv',
+  jsonl: 'application/jsonl',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  parquet: 'application/vnd.apache.parquet',
+};
 const params = z.object({ id: Count });
+
+/** Inputs and outputs go out as they were written, which `c.json` would not do. */
+function exactly(c: Context, reply: object): Response & TypedResponse<never, 200, 'json'> {
+  return c.body(writeValue(reply), 200, { 'Content-Type': 'application/json' }) as never;
+}
 
 export const resultRoutes = routes()
   .openapi(
@@ -16,6 +35,7 @@ export const resultRoutes = routes()
       method: 'get',
       path: '/bags/{id}/results',
       summary: "Stream a bag's finished tasks in input order",
+      description: `The header ${NOTES_HEADER} says which rows it lacks, and whether cells were guarded: percent-encoded sentences with commas between.`,
       request: {
         params,
         query: z.object({
@@ -24,6 +44,15 @@ export const resultRoutes = routes()
           settled: Flag.describe(
             'Stop before the first task that is unfinished or could still change',
           ),
+          unordered: Flag.describe('Give each task that is final, and pass over the others'),
+          rows: z
+            .string()
+            .regex(RANGES, 'expected up to 200 ranges, such as 3,17-19,250-')
+            .optional()
+            .describe('Only these indexes, such as 3,17-19,250-'),
+          reduced: Flag.describe("Only the result of the bag's reduce"),
+          flatten: Flag.describe('Give each member of a nested value a column of its own'),
+          bom: Flag.describe('Start CSV with a byte-order mark, for Excel'),
           provenance: Flag.describe(
             "Add to each row its app's hash, settings, seed and how it was verified",
           ),
@@ -34,11 +63,13 @@ export const resultRoutes = routes()
     async (c) => {
       const { id } = c.req.valid('param');
       const options = c.req.valid('query');
-      const text = Readable.from(await exportResults(c.var.backend, id, options), {
-        objectMode: false,
-      });
-      return c.body(replyStream(text), 200, {
-        'Content-Type': `${MEDIA_TYPES[options.format]}; charset=utf-8`,
+      const exported = await exportResults(c.var.backend, id, options);
+      const isText = options.format === 'csv' || options.format === 'jsonl';
+      // A clipped text may end in half a character, which has no encoding.
+      const notes = exported.notes.map((note) => encodeURIComponent(Buffer.from(note).toString()));
+      return c.body(replyStream(Readable.from(exported.bytes, { objectMode: false })), 200, {
+        'Content-Type': MEDIA_TYPES[options.format] + (isText ? '; charset=utf-8' : ''),
+        [NOTES_HEADER]: notes.join(),
         'Content-Disposition': `attachment; filename="bag-${id}.${options.format}"`,
         'Transfer-Encoding': 'chunked',
       });
@@ -62,7 +93,7 @@ export const resultRoutes = routes()
       responses: jsonReply(z.array(TaskRow)),
     }),
     async (c) =>
-      c.json(await listTasks(c.var.backend, c.req.valid('param').id, c.req.valid('query')), 200),
+      exactly(c, await listTasks(c.var.backend, c.req.valid('param').id, c.req.valid('query'))),
   )
   .openapi(
     route('scientist', {
@@ -75,6 +106,6 @@ export const resultRoutes = routes()
     }),
     async (c) => {
       const { id, index } = c.req.valid('param');
-      return c.json(await taskStory(c.var.backend, id, index), 200);
+      return exactly(c, await taskStory(c.var.backend, id, index));
     },
   );

@@ -1,4 +1,11 @@
-import { lineageOf, Refusal, type TaskRow, type TaskState, type TaskStory } from '@tabgrid/core';
+import {
+  lineageOf,
+  Refusal,
+  readWritten,
+  type TaskRow,
+  type TaskState,
+  type TaskStory,
+} from '@tabgrid/core';
 import { and, eq, sql } from 'drizzle-orm';
 import { rowsOf } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/time.ts';
@@ -11,7 +18,7 @@ import { findBag } from '../bags/find.ts';
 import { predecessorOf, roleOf, segmentsOf, verificationOf } from './kinship.ts';
 import { type StoredTask, TaskReader } from './task-reader.ts';
 
-const parsed = (json: string | null | undefined): unknown => (json ? JSON.parse(json) : undefined);
+const parsed = (json: string | null | undefined): unknown => (json ? readWritten(json) : undefined);
 
 function rowOf({ index, state, input, output, files, error, doubtful }: StoredTask): TaskRow {
   return {

@@ -7,16 +7,21 @@ import {
   passes,
   type RowFilter,
   type RowPlace,
+  readWritten,
   rowOrder,
   type TableRow,
   type TableStretch,
   tableRow,
 } from '@tabgrid/core';
 import { sum } from 'd3-array';
+import { and, lt, type SQL } from 'drizzle-orm';
+import { reduceIndexOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasksOf } from '../../store/conditions.ts';
+import { tasks } from '../../store/schema/schema.ts';
+import type { BagRow } from '../../store/working-set.ts';
 import { findBag } from '../bags/find.ts';
-import type { ResultRow } from './formats.ts';
+import type { ResultRow } from './result-row.ts';
 import { TaskReader } from './task-reader.ts';
 
 const QUERY_ROWS = 1_000;
@@ -32,6 +37,11 @@ export interface TableQuery {
   limit: number;
 }
 
+/** A reduce's result is no row, and would be counted twice among them. */
+export function doneRowsOf(bag: BagRow): SQL | undefined {
+  return and(tasksOf(bag.id, 'done'), lt(tasks.index, reduceIndexOf(bag) ?? bag.total));
+}
+
 export const sizeOf = ({ input, output }: ResultRow): number =>
   input.length + (output?.length ?? 0);
 
@@ -40,7 +50,7 @@ export function cellsIfPassing(
   { index, input, output }: ResultRow,
   where: readonly RowFilter[],
 ): Map<string, Cell> | undefined {
-  const cells = cellsOf({ input: JSON.parse(input), output: JSON.parse(output ?? 'null') });
+  const cells = cellsOf({ input: readWritten(input), output: readWritten(output ?? 'null') });
   cells.set('index', index);
   return where.every((filter) => passes(cells.get(filter.column), filter)) ? cells : undefined;
 }
@@ -61,11 +71,7 @@ export async function readTable(
   let [read, bytes, matched] = [0, 0, 0];
 
   while (read < mostRows && bytes < REQUEST_BYTES) {
-    const page = await reader.page(
-      tasksOf(bagId, 'done'),
-      next,
-      Math.min(QUERY_ROWS, mostRows - read),
-    );
+    const page = await reader.page(doneRowsOf(bag), next, Math.min(QUERY_ROWS, mostRows - read));
     const last = page.at(-1);
     if (!last) return { rows, matched, read, next: null };
     const worst = rows[limit - 1];

@@ -10,7 +10,7 @@ import { unlessLost } from '../../store/files/lost.ts';
 import { reports, tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { parentErrors } from '../workflows/failed-parents.ts';
-import type { ResultRow } from './formats.ts';
+import type { ResultRow } from './result-row.ts';
 
 export type StoredTask = ResultRow & { state: TaskState; decidedBy: string | null };
 

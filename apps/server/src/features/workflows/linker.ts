@@ -1,6 +1,6 @@
 // Turns the rows of a bag that is still loading into a graph.
-import { type Limits, placeTasks, Refusal, startOf } from '@tabgrid/core';
-import { cellOf, hasAfter, Ids, type InputSource, quote, readInputs } from '@tabgrid/ingest';
+import { type Limits, placeTasks, Refusal, readValue, startOf } from '@tabgrid/core';
+import { cellOf, Ids, type InputSurvey, quote, readInputs } from '@tabgrid/ingest';
 import type { Policy } from '@tabgrid/scheduler';
 import { range } from 'd3-array';
 import { updateRows } from '../../platform/database/bulk.ts';
@@ -16,44 +16,52 @@ interface Rows {
   readonly costs: number[];
 }
 
-/** Watches a bag's rows go by, keeping nothing of them, to learn whether they are a workflow. */
+/** Links the rows that a survey has seen go by, if they are a workflow. */
 export class Linker {
+  readonly #survey: InputSurvey;
   readonly #limits: Limits;
   readonly #reduces: boolean;
-  #hasIds = false;
-  #hasAfter = false;
 
-  constructor(limits: Limits, reduces: boolean) {
+  constructor(survey: InputSurvey, limits: Limits, reduces: boolean) {
+    this.#survey = survey;
     this.#limits = limits;
     this.#reduces = reduces;
   }
 
   get isWorkflow(): boolean {
-    return this.#reduces || (this.#hasIds && this.#hasAfter);
+    return this.#reduces || this.#survey.isLinked;
   }
 
-  see(input: unknown, index: number): void {
-    this.#hasIds ||= (cellOf(input, 'id') ?? null) !== null;
-    this.#hasAfter ||= hasAfter(input);
+  checkCount(rows: number): void {
     const { workflowTasks } = this.#limits;
-    if (index >= workflowTasks && this.isWorkflow)
+    if (rows > workflowTasks && this.isWorkflow)
       throw Refusal.overLimit("The number of a workflow's tasks", 'workflowTasks', workflowTasks);
+  }
+
+  /** Throws a refusal for a graph that cannot run. It names the flag for columns that are not one. */
+  async plan(reduceCost: number): Promise<Rows & { places: ReturnType<typeof placeTasks> }> {
+    try {
+      const { names, parents, costs } = await this.#read();
+      if (this.#reduces) {
+        parents.push(range(names.length));
+        names.push(REDUCE_ID);
+        costs.push(reduceCost);
+      }
+      const places = placeTasks(parents, costs, (index) => quote(names[index] ?? ''));
+      return { names, parents, costs, places };
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'invalid') throw error;
+      throw new Refusal(`${error.message} If id and after are plain data, give --no-workflow.`);
+    }
   }
 
   /** Gives the stored tasks their places, and returns how many are blocked. */
   async link(
     { db }: Backend,
     bagId: number,
-    source: InputSource,
     { policy, reduceCost }: { policy: Policy; reduceCost: number },
   ): Promise<number> {
-    const { names, parents, costs } = await this.#read(source);
-    if (this.#reduces) {
-      parents.push(range(names.length));
-      names.push(REDUCE_ID);
-      costs.push(reduceCost);
-    }
-    const places = placeTasks(parents, costs, (index) => quote(names[index] ?? ''));
+    const { names, parents, costs, places } = await this.plan(reduceCost);
     const rows = places.map(({ node, ...place }, index) => {
       const own = parents[index] ?? [];
       const rank = policy.rank?.(costs[index] ?? 1, node.pathCost) ?? 0;
@@ -70,15 +78,16 @@ export class Linker {
   }
 
   /** Rows with no ids at all go by their indexes. */
-  async #read(source: InputSource): Promise<Rows> {
+  async #read(): Promise<Rows> {
+    const { source, hasIds, isLinked } = this.#survey;
     const ids = new Ids();
     const afters: unknown[] = [];
     const costs: number[] = [];
     for await (const batch of readInputs(source, this.#limits)) {
       for (const { json, cost } of batch) {
-        const input: unknown = JSON.parse(json);
-        ids.add(this.#hasIds ? cellOf(input, 'id') : costs.length);
-        afters.push(this.#hasIds ? cellOf(input, 'after') : null);
+        const input = readValue(json);
+        ids.add(hasIds ? cellOf(input, 'id') : costs.length);
+        afters.push(isLinked ? cellOf(input, 'after') : null);
         costs.push(cost);
       }
     }

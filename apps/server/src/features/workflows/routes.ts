@@ -1,6 +1,6 @@
 import { AttemptId, WorkflowGraph } from '@tabgrid/core';
 import { z } from 'zod';
-import { bytes, Count, jsonReply, route, routes } from '../api/describe.ts';
+import { bytes, Count, Flag, jsonReply, route, routes } from '../api/describe.ts';
 import { relayAttempt } from '../api/peering.ts';
 import { refuseDeletedBag } from '../bags/deleted-guard.ts';
 import { graphOf } from './graph-view.ts';
@@ -25,12 +25,19 @@ export const workflowRoutes = routes()
       path: '/host/attempts/{id}/parents',
       summary: "The outputs of the parents of an attempt's task, by id",
       middleware: [relayAttempt('none'), refuseDeletedBag],
-      request: { params: z.object({ id: AttemptId }) },
+      request: {
+        params: z.object({ id: AttemptId }),
+        query: z.object({
+          inputs: Flag.describe('Add a second line, with a list of their inputs'),
+        }),
+      },
       responses: { 200: bytes('application/json') },
     }),
-    async (c) =>
-      c.body(await parentOutputs(c.var.backend, c.var.hostId, c.req.valid('param').id), 200, {
+    async (c) => {
+      const [{ id }, { inputs }] = [c.req.valid('param'), c.req.valid('query')];
+      return c.body(await parentOutputs(c.var.backend, c.var.hostId, id, inputs), 200, {
         'Content-Type': 'application/json',
         'Cache-Control': 'no-store',
-      }),
+      });
+    },
   );

@@ -47,6 +47,19 @@ onBothDatabases((world) => {
     await expect(migrateTo()).rejects.toThrow('a newer release of Tabgrid');
   });
 
+  test('a double that was stored as plain digits stays a double', async () => {
+    const bag = await world.submit([0]);
+    const before =
+      '["\\"12345678901234567",9007199254740991,9007199254740992,-1000000000000000000,0.12345678901234567]';
+    await world.backend.db.execute(sql`update tasks set input = ${before}`);
+    const { sql: steps } = knownMigrations().find(({ name }) => name === '0006_long_doubles');
+    for (const step of steps) await world.backend.db.execute(sql.raw(step));
+    const after = before.replace('992', '992.0').replace('000,', '000.0,');
+    expect(await (await world.request(`/bags/${bag}/tasks/0`)).text()).toContain(
+      `"input":${after}`,
+    );
+  });
+
   test('a database that had another first migration is neither opened nor backed up', async () => {
     await recordFirstAs('create table other (id integer)');
     await expect(migrateTo()).rejects.toThrow('migration 0000_start differs');

@@ -1,5 +1,5 @@
 // How the dashboard reaches the server that it came from.
-import { type Api, createApi } from '@tabgrid/client';
+import { type Api, createApi, parseReply } from '@tabgrid/client';
 import { type Problem, proxyFault } from '@tabgrid/core';
 import { underOneKey } from './idempotency.ts';
 
@@ -37,10 +37,11 @@ async function send(request: Request): Promise<Response> {
 }
 
 export const api: Api = createApi({
-  open: (_, signal) => ({
+  open: (operation, signal) => ({
     origin: '',
     fetch: send,
-    readJson: async (reply) => JSON.parse(await reply.text().catch(() => unreachable(signal))),
+    readJson: async (reply) =>
+      parseReply(operation, await reply.text().catch(() => unreachable(signal))),
   }),
   underOneKey: (sendWith, identity) => underOneKey(identity, sendWith, isInDoubt),
 });

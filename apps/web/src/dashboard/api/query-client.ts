@@ -1,3 +1,4 @@
+import { WITH_VALUES } from '@tabgrid/client';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError } from './client.ts';
 import { keyOfRead } from './reads.ts';
@@ -17,3 +18,7 @@ export const queryClient: QueryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+// Sharing a reply's parts with the last reply would copy its objects, and so sort their keys.
+for (const operation of WITH_VALUES)
+  queryClient.setQueryDefaults([operation], { structuralSharing: false });

@@ -4,6 +4,7 @@ import {
   type NewBagRequest,
   type PreviewKind,
   pickSettings,
+  type Reading,
   settingsAffecting,
   toRequest,
 } from '@tabgrid/core';
@@ -22,6 +23,7 @@ export type Draft = SettingFields & {
   source: 'table' | 'grid';
   table: File[];
   grid: string;
+  reading: Reading;
   files: File[];
   columnFiles: File[];
 };
@@ -29,7 +31,7 @@ export type Draft = SettingFields & {
 /** What each part of the form is given. */
 export type DraftProps = { draft: Draft; edit: (change: Partial<Draft>) => void };
 
-export type Rows = Pick<Draft, 'source' | 'table' | 'grid'>;
+export type Rows = Pick<Draft, 'source' | 'table' | 'grid' | 'reading'>;
 
 export const emptyDraft: Draft = {
   ...defaultFields,
@@ -42,6 +44,7 @@ export const emptyDraft: Draft = {
   source: 'table',
   table: [],
   grid: '',
+  reading: {},
   files: [],
   columnFiles: [],
 };
@@ -104,10 +107,11 @@ export async function inputsOf(draft: Rows): Promise<NewBagRequest['inputs']> {
   if (draft.source === 'table') {
     const [table] = draft.table;
     if (!table) throw new Error('Choose a table of inputs, or write a grid.');
-    return { file: await upload(table) };
+    return { ...draft.reading, file: await upload(table) };
   }
   const lines = draft.grid.split('\n').map((line) => line.trim());
   const grid = lines.filter((line) => line !== '');
   if (grid.length === 0) throw new Error('Write at least one line of the grid, such as n=1..100.');
-  return { grid };
+  const { columns, workflow, cost } = draft.reading;
+  return { grid, columns, workflow, cost };
 }

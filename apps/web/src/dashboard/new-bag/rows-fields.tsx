@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Field } from '../layout/field.tsx';
 import type { Rows } from './draft.ts';
 import { FileField } from './file-field.tsx';
+import { ReadingFields } from './reading-fields.tsx';
 import { RowsPreview } from './rows-preview.tsx';
 import type { Preview } from './use-preview.ts';
 
@@ -9,7 +10,8 @@ type Props = { rows: Rows; preview: Preview; edit: (change: Partial<Rows>) => vo
 
 export function RowsFields({ rows, preview, edit }: Props): ReactNode {
   const isTable = rows.source === 'table';
-  const hasHeader = isTable && !/json/i.test(rows.table[0]?.name.split('.').at(-1) ?? '');
+  const { columns, workflow, cost } = rows.reading;
+  const said = [preview.error?.message, ...(preview.data?.notes ?? [])];
   return (
     <>
       <div className="choices" role="radiogroup" aria-label="Source of the inputs">
@@ -28,10 +30,10 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
       {isTable ? (
         <FileField
           label="Table"
-          accept=".csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx"
-          hint="CSV, TSV, JSON, JSON Lines or XLSX. The first row names the columns, and each other is one task. Columns named id and after make a workflow."
+          hint="CSV, TSV, JSON, JSON Lines, XLSX or Parquet. The first row names the columns, and each other is one task. Columns named id and after make a workflow."
           files={rows.table}
-          onChange={(table) => edit({ table })}
+          // The other choices were for the last file.
+          onChange={(table) => edit({ table, reading: { columns, workflow, cost } })}
         />
       ) : (
         <Field
@@ -51,7 +53,13 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
           )}
         </Field>
       )}
-      <RowsPreview preview={preview} hasHeader={hasHeader} />
+      <RowsPreview preview={preview} />
+      <ReadingFields
+        reading={rows.reading}
+        fileName={isTable ? rows.table[0]?.name : undefined}
+        isNeeded={said.some((sentence) => sentence?.includes(' --'))}
+        onChange={(reading) => edit({ reading })}
+      />
     </>
   );
 }

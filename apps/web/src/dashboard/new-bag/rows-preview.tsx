@@ -5,11 +5,11 @@ import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import type { Preview } from './use-preview.ts';
 
-type Props = { preview: Preview; hasHeader: boolean };
-
-const NAMES_QUOTED = 3;
-
-export function RowsPreview({ preview: { data, error, isReading }, hasHeader }: Props): ReactNode {
+export function RowsPreview({
+  preview: { data, error, isReading },
+}: {
+  preview: Preview;
+}): ReactNode {
   return (
     <div className="stack preview">
       {/* A status and not an alert, since half a line of a grid is at fault too. */}
@@ -20,40 +20,37 @@ export function RowsPreview({ preview: { data, error, isReading }, hasHeader }: 
           </p>
         )}
         {isReading && <p className="soft">Reading every row…</p>}
-        {data && <Summary data={data} hasHeader={hasHeader} />}
+        {data && <Summary data={data} />}
       </div>
       {data && <FirstRows data={data} />}
     </div>
   );
 }
 
-function Summary({ data, hasHeader }: { data: InputsPreview; hasHeader: boolean }): ReactNode {
-  const { tasks, rows, columns, moreColumns, isWorkflow } = data;
-  const isAllText = columns.every(({ types }) => types.every((type) => /text|empty/.test(type)));
-  const names = columns.slice(0, NAMES_QUOTED).map(({ name }) => `“${name}”`);
+function Summary({ data }: { data: InputsPreview }): ReactNode {
+  const { tasks, rows, columns, moreColumns, notes } = data;
   return (
     <>
       <p>
         <strong>{countOf(tasks, 'task')}</strong>
-        {isWorkflow && ', linked as a workflow'}
         <span className="soft">
           {tasks > rows.length && ` · the first ${rows.length} are shown`}
           {moreColumns && ` · only the first ${columns.length} columns`}
         </span>
       </p>
-      {hasHeader && isAllText && !isWorkflow && (
-        <Notice tone="busy">
-          The first row ({names.join(', ')}
-          {columns.length > NAMES_QUOTED && ', …'}) was read as column names, and is not a task. If
-          it is data, add a row of names above it.
+      {notes.map((note) => (
+        <Notice key={note} tone="busy">
+          {note}
         </Notice>
-      )}
+      ))}
     </>
   );
 }
 
 function FirstRows({ data: { columns, rows } }: { data: InputsPreview }): ReactNode {
-  const alignments = columns.map(({ types }) => (types.includes('number') ? 'number' : undefined));
+  const alignments = columns.map(({ types }) =>
+    types.includes('number') || types.includes('integer') ? 'number' : undefined,
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section className="table" tabIndex={0} aria-label="Preview">

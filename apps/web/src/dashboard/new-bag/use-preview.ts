@@ -11,18 +11,22 @@ const RETRY_MS = 3_000;
 export type Preview = { data?: InputsPreview; error?: Error; isReading: boolean };
 
 /** How the server reads the rows. It gives up on one that is no longer wanted. */
-export function usePreview(project: string | undefined, { source, table, grid }: Rows): Preview {
+export function usePreview(
+  project: string | undefined,
+  { source, table, grid, reading }: Rows,
+): Preview {
   const [typed] = useDebounce(grid.trim(), TYPING_MS);
+  const [settled] = useDebounce(reading, TYPING_MS);
   const key = source === 'grid' ? typed : table[0] && keyOf(table[0]);
   const { data, error, isLoading } = useQuery<InputsPreview>({
-    queryKey: ['previewInputs', project, key],
+    queryKey: ['previewInputs', project, key, settled],
     enabled: Boolean(project && key),
     staleTime: Number.POSITIVE_INFINITY,
     refetchOnWindowFocus: false,
     refetchInterval: ({ state }) =>
       state.error instanceof ApiError && !state.error.status && RETRY_MS,
     async queryFn({ signal }): Promise<InputsPreview> {
-      const inputs = await inputsOf({ source, table, grid: typed });
+      const inputs = await inputsOf({ source, table, grid: typed, reading: settled });
       return api.previewInputs({ slug: project ?? '', body: { inputs } }, { signal });
     },
   });

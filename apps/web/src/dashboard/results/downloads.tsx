@@ -2,30 +2,45 @@ import { hrefOf } from '@tabgrid/client';
 import { ResultFormat } from '@tabgrid/core';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { wholeResults } from '../api/whole-results.ts';
+import { type ExportChoice, wholeResults } from '../api/whole-results.ts';
 
-const FORMATS: Record<ResultFormat, string> = { csv: 'CSV', jsonl: 'JSON Lines' };
+const FORMATS: Record<ResultFormat, string> = {
+  csv: 'CSV',
+  jsonl: 'JSON Lines',
+  xlsx: 'XLSX',
+  parquet: 'Parquet',
+};
 
 /** Some browsers read a file's URL only after the click has returned. */
 const SAVING_MS = 60_000;
 
-type Download = UseMutationResult<void, Error, { format: ResultFormat; provenance: boolean }>;
+/** Its data is what the server says of the download. */
+type Download = UseMutationResult<string[], Error, ExportChoice>;
 
 /** Saves a bag's results, but only once all of them have come. */
 export function useDownload(bagId: number): Download {
   return useMutation({
-    async mutationFn({ format, provenance }) {
-      const blob = await wholeResults(bagId, format, provenance);
+    async mutationFn(choice) {
+      const { blob, notes } = await wholeResults(bagId, choice);
       const href = URL.createObjectURL(blob);
-      const download = `bag-${bagId}.${format}`;
+      const download = `bag-${bagId}.${choice.format}`;
       Object.assign(document.createElement('a'), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+      return notes;
     },
   });
 }
 
 export function Downloads({ bagId, download }: { bagId: number; download: Download }): ReactNode {
   const [provenance, setProvenance] = useState(false);
+  const [flatten, setFlatten] = useState(false);
+  // Without a byte-order mark, Excel garbles the accents of a CSV file.
+  const choiceOf = (format: ResultFormat): ExportChoice => ({
+    format,
+    provenance,
+    flatten,
+    bom: format === 'csv',
+  });
   return (
     <>
       <label
@@ -39,15 +54,26 @@ export function Downloads({ bagId, download }: { bagId: number; download: Downlo
         />
         With provenance
       </label>
+      <label
+        className="row soft tick"
+        title="Gives each member of a nested value a column of its own"
+      >
+        <input
+          type="checkbox"
+          checked={flatten}
+          onChange={(event) => setFlatten(event.target.checked)}
+        />
+        Flattened
+      </label>
       {ResultFormat.options.map((format) => (
         <a
           key={format}
           className="button small"
-          href={hrefOf('downloadResults', { id: bagId, format, provenance })}
+          href={hrefOf('downloadResults', { id: bagId, ...choiceOf(format) })}
           download={`bag-${bagId}.${format}`}
           onClick={(event) => {
             event.preventDefault();
-            download.mutate({ format, provenance });
+            download.mutate(choiceOf(format));
           }}
         >
           Download {FORMATS[format]}

@@ -8,7 +8,7 @@ import { Downloads, useDownload } from './downloads.tsx';
 import { Filters } from './filters.tsx';
 import { ResultPlot } from './result-plot.tsx';
 import { RowTable, type Sort } from './row-table.tsx';
-import { PAGE_ROWS, type Rows, useRows } from './use-rows.ts';
+import { doneRows, PAGE_ROWS, type Rows, useRows } from './use-rows.ts';
 
 export function Results({ bag }: { bag: BagStatus }): ReactNode {
   const { done, failed } = bag.tasks;
@@ -24,6 +24,11 @@ export function Results({ bag }: { bag: BagStatus }): ReactNode {
         </p>
       )}
       {download.error && <Notice tone="bad">{download.error.message}</Notice>}
+      {download.data?.map((note) => (
+        <Notice key={note} tone="busy">
+          {note}
+        </Notice>
+      ))}
       {done === 0 ? (
         <p className="soft">No result has been accepted{bag.finishedAt ? '' : ' yet'}.</p>
       ) : (
@@ -87,7 +92,7 @@ function Explorer({ bag }: { bag: BagStatus }): ReactNode {
       )}
       <div className="spread">
         <p className="soft">
-          {page.error?.message ?? tally(page, skipped, bag.tasks.done)}
+          {page.error?.message ?? tally(page, skipped, doneRows(bag))}
           {where.length > 0 && !page.isPartial && ' · Downloads are not filtered.'}
         </p>
         <div className="row">

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Cell, Points } from '@tabgrid/core';
+import { type Cell, numberIn, type Points } from '@tabgrid/core';
 import { extent, least, max, ticks } from 'd3-array';
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { countOf, formatCount } from '../../design/numbers.ts';
@@ -36,11 +36,13 @@ function tickText(value: Value): string {
 /** A column that is mostly numbers leaves out its other cells; any other is one of names. */
 function readerOf(cells: (Cell | undefined)[], isLog = false): (at: number) => Value | undefined {
   const present = cells.filter((cell) => cell != null);
-  const isNumeric = 2 * present.filter((cell) => typeof cell === 'number').length > present.length;
+  const numbers = present.filter((cell) => cell === 'NaN' || numberIn(cell) !== undefined);
+  const isNumeric = 2 * numbers.length > present.length;
   return (at) => {
     const cell = cells[at];
     if (!isNumeric) return cell == null ? undefined : cellText(cell);
-    return typeof cell === 'number' && (!isLog || cell > 0) ? cell : undefined;
+    const number = Number(numberIn(cell));
+    return Number.isFinite(number) && (!isLog || number > 0) ? number : undefined;
   };
 }
 

@@ -25,6 +25,11 @@ export interface Rows extends Scan<TableStretch> {
   read: number;
 }
 
+/** A reduce is done only after every row, and is not one of them. */
+export function doneRows({ tasks, workflow }: BagStatus): number {
+  return Math.min(tasks.done, workflow?.reduceIndex ?? tasks.done);
+}
+
 /** One page of results. A filter or a sort reads the whole bag, and the page improves as it does. */
 export function useRows(bag: BagStatus, { where, sort, after }: Search): Rows {
   const isPlain = where.length === 0 && !sort;
@@ -55,6 +60,6 @@ export function useRows(bag: BagStatus, { where, sort, after }: Search): Rows {
     ...scan,
     rows,
     read: total('read'),
-    matched: isPlain ? bag.tasks.done : total('matched'),
+    matched: isPlain ? doneRows(bag) : total('matched'),
   };
 }

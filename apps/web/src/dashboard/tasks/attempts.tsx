@@ -1,4 +1,5 @@
 import type { TaskStory, Verdict } from '@tabgrid/core';
+import { showInLines, writeValue } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Badge } from '../../design/badge.tsx';
 import { formatCount, wholePercent } from '../../design/numbers.ts';
@@ -28,7 +29,7 @@ const verdicts: Record<Verdict, { label: string; tone: Tone; meaning?: string }>
 const names = new Intl.ListFormat('en-GB');
 
 export function Attempts({ bagId, story }: { bagId: number; story: TaskStory }): ReactNode {
-  const resultOf = ({ output, files }: Told | TaskStory): string => JSON.stringify([output, files]);
+  const resultOf = ({ output, files }: Told | TaskStory): string => writeValue([output, files]);
   const accepted = resultOf(story);
   return (
     <section className="card stack" aria-label="Attempts">
@@ -100,7 +101,7 @@ function Attempt({ bagId, attempt, differs }: Props): ReactNode {
       {differs && (
         <details open>
           <summary className="soft">Its output</summary>
-          <pre>{JSON.stringify(output, null, 2)}</pre>
+          <pre>{showInLines(output)}</pre>
           {attempt.files && <ResultFiles bagId={bagId} files={attempt.files} />}
         </details>
       )}

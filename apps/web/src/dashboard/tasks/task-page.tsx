@@ -1,3 +1,4 @@
+import { showInLines } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useBag, useTaskStory } from '../api/queries.ts';
@@ -76,7 +77,7 @@ function Value({ title, value }: { title: string; value: unknown }): ReactNode {
   return (
     <section className="stack">
       <h2>{title}</h2>
-      <pre>{JSON.stringify(value, null, 2)}</pre>
+      <pre>{showInLines(value)}</pre>
     </section>
   );
 }

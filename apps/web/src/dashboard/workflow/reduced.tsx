@@ -1,3 +1,4 @@
+import { showInLines } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useTaskStory } from '../api/queries.ts';
@@ -12,7 +13,7 @@ export function Reduced({ bagId, index }: { bagId: number; index: number }): Rea
         <h2>Reduced result</h2>
         <Link href={`/bags/${bagId}/tasks/${index}`}>Task {index}</Link>
       </div>
-      <pre>{JSON.stringify(task.output, null, 2)}</pre>
+      <pre>{showInLines(task.output)}</pre>
     </section>
   );
 }

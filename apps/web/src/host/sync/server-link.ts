@@ -152,9 +152,10 @@ export class ServerLink implements Carrier {
     }
   }
 
-  /** The outputs of the parents of the attempt's task, as JSON text. */
+  /** The outputs and inputs of the parents of the attempt's task, as a job takes them. */
   async parents(attemptId: string): Promise<string> {
-    return new TextDecoder().decode(await this.#download(`/host/attempts/${attemptId}/parents`));
+    const path = `/host/attempts/${attemptId}/parents?inputs=true`;
+    return new TextDecoder().decode(await this.#download(path));
   }
 
   #download(path: string): Promise<ArrayBuffer> {

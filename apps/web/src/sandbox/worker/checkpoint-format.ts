@@ -5,7 +5,7 @@
 // the clocks is the same on every host. Version 1 has no clocks before the length.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { CANONICAL_VERSION, UNHASHED_BYTES } from '@tabgrid/core';
+import { behindOrder, CANONICAL_VERSION, inOrder, UNHASHED_BYTES } from '@tabgrid/core';
 import { DevalueError, parse, stringify } from 'devalue';
 import type { SavedFile } from '../messages.ts';
 import { FloatBuffers } from './plain-nans.ts';
@@ -40,6 +40,7 @@ function describe(
         if (ArrayBuffer.isView(value)) floats.note(value);
         return value instanceof ArrayBuffer && place(value);
       },
+      Ordered: (value) => behindOrder(value) && Object.entries(value),
     });
     // UTF-8 has no lone surrogates.
     return text.replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
@@ -104,6 +105,7 @@ export function decodeCheckpoint(
           if (end > buffers.length) throw new RangeError('The checkpoint is cut short');
           return buffers.slice(start, end).buffer;
         },
+        Ordered: inOrder,
       },
     );
     for (const [clock, at] of sources && bytes[0] === CANONICAL_VERSION ? CLOCKS : []) {

@@ -9,7 +9,6 @@ import { FileShelf } from './file-shelf.ts';
 import { type GraphicsWatch, watchGraphics } from './gpu-errors.ts';
 import { lockDown, withholdGraphics } from './lock-down.ts';
 import { neutralise } from './neutral/index.ts';
-import { encodeOutput } from './output.ts';
 import { previewer } from './preview.ts';
 import { realMs } from './real-time.ts';
 import { SavedFiles } from './saved-files.ts';
@@ -17,6 +16,7 @@ import { createSetupTask, createTask } from './task.ts';
 import { CurrentSources, TaskSources } from './task-sources.ts';
 import { sleeper, Throttle } from './throttle.ts';
 import { takingTurns } from './turns.ts';
+import { letOrderedBeCloned, runModule } from './values.ts';
 
 // An app may replace these.
 const { setTimeout, clearTimeout } = globalThis;
@@ -90,6 +90,7 @@ function serve(notify: Notify): WorkerApi {
     else withholdGraphics();
     sources = new CurrentSources(new TaskSources(bag));
     neutralise(sources);
+    letOrderedBeCloned();
     log.allow(bag.limits.logBytes);
     appUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     app = await import(appUrl);
@@ -118,7 +119,7 @@ function serve(notify: Notify): WorkerApi {
     load: (source, bag) =>
       attend(async () => {
         const task = await (opening ?? open(source, bag));
-        if (typeof app.default !== 'function') {
+        if (typeof app.default !== 'function' && !app.runOnText) {
           throw new Error(
             'The app has no default export that is a function. ' +
               'Write: export default function run(input, task) { ... }',
@@ -149,13 +150,13 @@ function serve(notify: Notify): WorkerApi {
             notifyOfRun(checkpoint);
           },
         });
-        const output = await withOwnTimers(async () => app.default(JSON.parse(job.input), task));
+        const outputText = await withOwnTimers(() => runModule(app, job, task));
         isOver = true;
         if (graphics) await graphics.drain();
         const files = results.all;
         const buffers = files.map(({ bytes }) => bytes.buffer);
         if (files.length > 0) notifyOfRun({ type: 'saved', files }, buffers);
-        const text = encodeOutput(output, job.bag.limits);
+        const text = outputText();
         spent = app.tidyWorker?.() === false;
         if (spent) notifyOfRun({ type: 'spent' });
         throttle.atEnd();

@@ -13,13 +13,12 @@ test('any JSON value is written so that it reads back the same', () => {
     }),
     { seed: 1 },
   );
-  expect(encodeOutput([-0], limits)).toBe('[-0]');
+  expect(encodeOutput([-0, Number.NaN, 2n ** 64n, 2 ** 64], limits)).toBe(
+    '[-0.0,{"$number":"NaN"},18446744073709551616,1.8446744073709552e+19]',
+  );
 });
 
 test.each([
-  [{ mean: Number.NaN }, 'output.mean is NaN'],
-  [[1, Number.POSITIVE_INFINITY], 'output[1] is Infinity'],
-  [{ 'a b': { n: 1n } }, 'output["a b"].n is a BigInt'],
   [{ spins: new Int8Array(1) }, 'output.spins is an Int8Array'],
   [{ best: undefined }, 'output.best is undefined'],
   [new Array(1), 'output[0] is undefined'],

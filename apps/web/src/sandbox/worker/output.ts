@@ -1,4 +1,4 @@
-import { type BagBrief, overLimit } from '@tabgrid/core';
+import { type BagBrief, membersOf, numberText, overLimit } from '@tabgrid/core';
 
 type OutputLimits = Pick<BagBrief['limits'], 'outputBytes' | 'nestingDepth'>;
 type Key = string | number;
@@ -17,8 +17,7 @@ function isPlain(value: object): boolean {
 
 /** What a value that JSON cannot hold is, and what to return in its place. */
 function diagnose(value: unknown): [what: string, instead: string] {
-  if (value === undefined || typeof value === 'number') return [String(value), 'null or a string'];
-  if (typeof value === 'bigint') return ['a BigInt', 'String(value)'];
+  if (value === undefined) return ['undefined', 'null or a string'];
   if (typeof value !== 'object') return [`a ${typeof value}`, 'plain data'];
   const name = value?.constructor?.name ?? 'object';
   const what = `${/^[AEIO]/i.test(name) ? 'an' : 'a'} ${name}`;
@@ -55,7 +54,7 @@ export function encodeOutput(output: unknown, limits: OutputLimits): string {
     const isArray = Array.isArray(parent);
     let separator = '';
     append(isArray ? '[' : '{');
-    for (const [key, child] of isArray ? parent.entries() : Object.entries(parent)) {
+    for (const [key, child] of isArray ? parent.entries() : membersOf(parent)) {
       append(isArray ? separator : `${separator}${JSON.stringify(key)}:`);
       separator = ',';
       keys.push(key);
@@ -67,10 +66,9 @@ export function encodeOutput(output: unknown, limits: OutputLimits): string {
   }
 
   function write(value: unknown): void {
-    if (Object.is(value, -0)) append('-0');
-    else if (value === null || typeof value === 'boolean' || Number.isFinite(value)) {
-      append(String(value));
-    } else if (typeof value === 'string') append(JSON.stringify(value));
+    if (typeof value === 'number' || typeof value === 'bigint') append(numberText(value));
+    else if (value === null || typeof value === 'boolean') append(String(value));
+    else if (typeof value === 'string') append(JSON.stringify(value));
     else if (typeof value === 'object' && isPlain(value)) writeChildren(value);
     else refuse(...diagnose(value));
   }

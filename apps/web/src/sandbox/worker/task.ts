@@ -20,6 +20,7 @@ import type { SavedFiles } from './saved-files.ts';
 import type { TaskSources } from './task-sources.ts';
 import type { Throttle } from './throttle.ts';
 import { macrotask } from './turns.ts';
+import { parentsOf } from './values.ts';
 
 const NOT_DUE = Promise.resolve();
 /** Work that a task left running stops at its next call, or it would draw from the next task. */
@@ -115,14 +116,13 @@ export function createTask(job: Job, services: Services): HostedTask {
     throw new Error(overLimit('The checkpoint', 'checkpointBytes', bag.limits.checkpointBytes));
   }
 
-  return {
+  const task: Omit<HostedTask, 'parents' | 'parentRows'> = {
     ...createSetupTask(bag, services),
     index,
     get restored(): unknown {
       sources.atRestored();
       return saved?.state;
     },
-    parents: JSON.parse(job.parents ?? '{}'),
     checkpoint(state, progress): Promise<void> {
       if (isOver()) return never();
       step++;
@@ -151,4 +151,5 @@ export function createTask(job: Job, services: Services): HostedTask {
       preview(typeof picture === 'function' ? () => sources.unseen(picture) : picture),
     saveFile: async (name, bytes) => results.save(name, bytes),
   };
+  return Object.defineProperties(task, parentsOf(job)) as HostedTask;
 }

@@ -1,5 +1,5 @@
 // The module that hosts run for a Python bag. A worker starts one interpreter, for all of its tasks.
-import type { HostedTask, Json, SetupTask, Sources } from '@tabgrid/core';
+import type { HostedTask, SetupTask, Sources, TaskTexts } from '@tabgrid/core';
 import { BuiltIns } from '../../common/adapter/built-ins.ts';
 import { prepared } from '../../common/adapter/prepared.ts';
 import type { Interpreter } from './emscripten.ts';
@@ -39,8 +39,8 @@ export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<v
   worker = { session: { ...session, run }, builtIns: new BuiltIns() };
 }
 
-export default function run(input: Json, task: HostedTask): Promise<unknown> {
-  return prepared(worker).session.run(input, task);
+export function runOnText(texts: TaskTexts, task: HostedTask): Promise<string> {
+  return prepared(worker).session.run(texts, task);
 }
 
 export function tidyWorker(): boolean {

@@ -3,10 +3,10 @@ import canonical from './tabgrid/canonical.py?raw';
 import errors from './tabgrid/errors.py?raw';
 import generators from './tabgrid/generators.py?raw';
 import marks from './tabgrid/marks.py?raw';
-import outputs from './tabgrid/outputs.py?raw';
 import pictures from './tabgrid/pictures.py?raw';
 import session from './tabgrid/session.py?raw';
 import task from './tabgrid/task.py?raw';
+import values from './tabgrid/values.py?raw';
 
 /** The sources of the Python package `tabgrid`, by module. */
 export const MODULES = {
@@ -16,7 +16,7 @@ export const MODULES = {
   errors,
   generators,
   marks,
-  outputs,
+  values,
   pictures,
   session,
   task,

@@ -36,14 +36,45 @@ test('a list, rows of numbers and rows of colours are pictures, made only when a
 });
 
 test.each([
-  ['{"a": [1, 2**53]}', "output['a'][1] is an int past 2**53"],
-  ['[float("nan")]', 'output[0] is nan'],
   ['{"s": {1}}', "output['s'] is of type set, which JSON cannot hold. Return sorted(value)."],
   ['collections.Counter([4])', 'output is a dict with the key 4'],
   ['fractions.Fraction(1, 3)', 'output is of type Fraction'],
   ['(a := [], a.append(a))', 'output[0][0] is a cycle'],
 ])('the output %s fails by name', async (expression, message) => {
   await expect(returning(expression)).rejects.toThrow(message);
+});
+
+test('numbers keep their kinds and their digits, both ways', async () => {
+  const app = appOf('def run(input, task): return [repr(input), input, 10**5000 // 10**4980]');
+  const input = [2n ** 64n - 1n, 1e20, Number.NaN, -Infinity, { $number: 'NaN' }];
+  expect(await app(input, taskOf())).toEqual([
+    "[18446744073709551615, 1e+20, nan, -inf, {'$number': 'NaN'}]",
+    input,
+    10n ** 20n,
+  ]);
+});
+
+test("each parent's input is beside its output", async () => {
+  expect(await returning('task.parent_rows')).toEqual([{ id: 'a', input: { n: 2 }, output: [1] }]);
+});
+
+test('files left in the working folder are returned, and those in the temporary folder are not', async () => {
+  const app = appOf(
+    `import os, tempfile
+def run(input, task):
+    global unclosed
+    os.mkdir("plots")
+    unclosed = open("plots/a.txt", "w"); unclosed.write("left")
+    for name in ["b.txt", tempfile.gettempdir() + "/c.txt"]:
+        with open(name, "w") as file: file.write("draft")
+    task.save_file("b.txt", "saved")
+    return 0`,
+    { data: { 'data.txt': 'given' } },
+  );
+  const task = taskOf({ data: { 'data.txt': 'given' } });
+  await app({}, task);
+  const files = task.saveFile.mock.calls.map(([name, bytes]) => `${name}: ${Buffer.from(bytes)}`);
+  expect(files).toEqual(['b.txt: saved', 'plots/a.txt: left']);
 });
 
 const WALK = `import dataclasses, random

@@ -1,5 +1,13 @@
 // The JavaScript half of a Python task. Only text and bytes cross over, so no proxy can be leaked.
-import type { HostedTask, Json, Preview, SetupTask, Sources } from '@tabgrid/core';
+import {
+  type HostedTask,
+  NO_PARENT_INPUTS,
+  type Preview,
+  type SetupTask,
+  type Sources,
+  type TaskTexts,
+} from '@tabgrid/core';
+import { returnLeftFiles } from '../../common/adapter/left-files.ts';
 import { checkpointer, savedOf } from './checkpoints.ts';
 import { Disk } from './disk.ts';
 import type { Interpreter } from './emscripten.ts';
@@ -28,7 +36,7 @@ export interface Settings {
 }
 
 export interface Session {
-  run(input: Json, task: HostedTask): Promise<unknown>;
+  run(texts: TaskTexts, task: HostedTask): Promise<string>;
   /** Whether the next task can have a fresh start. */
   isReusable(): boolean;
 }
@@ -100,7 +108,7 @@ export async function openSession(
     return preview;
   };
 
-  async function run(input: Json, task: HostedTask): Promise<unknown> {
+  async function run(texts: TaskTexts, task: HostedTask): Promise<string> {
     heap.restore();
     restoreDisk();
     const names = task.files.filter(isData);
@@ -116,9 +124,14 @@ export async function openSession(
     };
     // The app's top level may run again, before the first statement of `run`.
     mark('import');
-    const { index, parents } = task;
-    const job = JSON.stringify({ input, files: names, index, parents, key: sources.firstDraw });
-    const saves: Promise<void>[] = [];
+    const job = JSON.stringify({
+      ...texts,
+      noParentInputs: NO_PARENT_INPUTS,
+      files: names,
+      index: task.index,
+      key: sources.firstDraw,
+    });
+    const saves = new Map<string, Promise<unknown>>();
     const reply = await execute(job, {
       restored: saved?.pickle,
       random: () => task.random(),
@@ -127,12 +140,18 @@ export async function openSession(
       is_writing: () => disk.writers.length > 0,
       checkpoint: checkpointer(task, files, snapshot, settings.checkpointBytes),
       preview: () => task.preview(draw),
-      save_file: (name: string, bytes: Uint8Array) => void saves.push(task.saveFile(name, bytes)),
+      save_file(name: string, bytes: Uint8Array): void {
+        const saving = Promise.all([saves.get(name), task.saveFile(name, bytes)]);
+        saves.set(name, saving);
+      },
     });
     epoch++;
     flushLog();
-    await Promise.all(saves);
-    return outputOf(reply);
+    await Promise.all(saves.values());
+    const output = outputOf(reply) as string;
+    const left = files.leftIn(FOLDER).filter(([name]) => !saves.has(name));
+    await returnLeftFiles(task, left);
+    return output;
   }
   return { run, isReusable: () => heap.isRestorable };
 }

@@ -101,6 +101,15 @@ export class WorkingFiles {
     return { changes, open: [...this.#open], place: this.#place, replays: [...this.#replays] };
   }
 
+  /** The files under `folder` that the task has made or changed, by their names in it. */
+  leftIn(folder: string): [string, Uint8Array][] {
+    this.#show('live');
+    return this.#disk.changesSince(this.#given).flatMap(({ path, content }) => {
+      if (!path.startsWith(`${folder}/`) || !ArrayBuffer.isView(content)) return [];
+      return [[path.slice(folder.length + 1), content]];
+    });
+  }
+
   #noteEnded(place: string, changes: readonly Change[]): void {
     if (changes.length > 0 && !this.#replays.has(place)) {
       this.#replays.set(place, this.#hasCheckpointed ? 'late' : 'early');

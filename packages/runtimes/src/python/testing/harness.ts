@@ -1,3 +1,4 @@
+import { readValue, writeValue } from '@tabgrid/core';
 // Runs Python apps under Node, with the worker's own sources and checkpoint format.
 import { loadPyodide } from 'pyodide';
 import createEngine from 'pyodide/pyodide.asm.mjs';
@@ -65,7 +66,8 @@ export function appOf(source, options = {}) {
     const opened = await session;
     await nextTurn();
     sources.active = task.begin();
-    return opened.run(input, task);
+    const texts = { input: writeValue(input), parents: '{"a":[1]}', parentInputs: '[{"n":2}]' };
+    return readValue(await opened.run(texts, task));
   };
   return run;
 }
@@ -76,7 +78,6 @@ export function taskOf({ index = 0, from = undefined, data = {}, seed = 0 } = {}
   let own = new TaskSources(bagOf(seed), index);
   const task = {
     index,
-    parents: { a: [1] },
     restored: saved?.state,
     random: () => own.random(),
     files: Object.keys(data),

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { readValue, writeValue } from '@tabgrid/core';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import {
   decodeCheckpoint,
@@ -47,7 +48,6 @@ async function run(module, args, options = {}) {
       leave = resolve;
     });
     const task = {
-      parents: options.parents ?? {},
       restored: saved?.state,
       random: random.next,
       saveFile: (name, bytes) => Object.assign(files, { [name]: Buffer.from(bytes).toString() }),
@@ -58,8 +58,9 @@ async function run(module, args, options = {}) {
         if (moves) return new Promise(() => leave());
       },
     };
-    const ran = runCommand({ module, data, settings, start }, input, task).then((output) => ({
-      output,
+    const texts = { input: writeValue(input), parents: writeValue(options.parents ?? {}) };
+    const ran = runCommand({ module, data, settings, start }, texts, task).then((text) => ({
+      output: readValue(text),
     }));
     const ended = await Promise.race([ran, left]);
     if (ended) return { ...ended, files, steps, checkpoints };

@@ -1,7 +1,9 @@
-import { type HostedTask, type Json, overLimit } from '@tabgrid/core';
+import { type HostedTask, overLimit, type TaskTexts } from '@tabgrid/core';
+import { returnLeftFiles } from '../../common/adapter/left-files.ts';
 import { Clocks, type Start } from './clocks.ts';
 import { Disk } from './disk.ts';
 import { describeEnd } from './failure.ts';
+import { argumentsOf, lineOf, parentFiles } from './given.ts';
 import { Process } from './process.ts';
 import { MIB, type Settings } from './settings.ts';
 import { restore, type Saved, save } from './snapshot.ts';
@@ -18,24 +20,6 @@ export interface Command {
 
 /** A state that was too large may shrink, but finding out takes a second or so. */
 const RETRY_SAVE_MS = 60_000;
-
-function argumentsOf(templates: Settings['args'], input: Json): string[] {
-  const cell = (column: string): string => {
-    const value = (input as Record<string, Json>)[column] ?? '';
-    return typeof value === 'string' ? value : JSON.stringify(value);
-  };
-  return templates.map((pieces) =>
-    pieces.map((piece, at) => (at % 2 ? cell(piece) : piece)).join(''),
-  );
-}
-
-/** Each parent's output as parents/ID.json. What a file's name cannot hold is escaped as in a URL. */
-function parentFiles({ parents }: HostedTask<Saved>): [string, Uint8Array][] {
-  return Object.entries(parents).map(([id, output]) => [
-    `parents/${id.replace(/[%/\p{Cc}]/gu, encodeURIComponent)}.json`,
-    new TextEncoder().encode(`${JSON.stringify(output)}\n`),
-  ]);
-}
 
 /** Calls `task.checkpoint` once for each step, whether or not the state can be saved. */
 function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
@@ -55,18 +39,19 @@ function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () 
 
 export async function runCommand(
   { module, data, settings, start }: Command,
-  input: Json,
+  texts: TaskTexts,
   task: HostedTask<Saved>,
-): Promise<unknown> {
-  const stdin = new TextEncoder().encode(`${JSON.stringify(input)}\n`);
+): Promise<string> {
+  const stdin = lineOf(texts.input);
+  const given = [...data].sort(([a], [b]) => (a < b ? -1 : 1));
   const stderr = new Stderr();
   const limits = { outputBytes: settings.outputBytes, diskBytes: settings.memoryMib * MIB };
   const disk = new Disk(
-    { stdin, data: new Map([...data, ...parentFiles(task)]), stderr: stderr.fd },
+    { stdin, data: new Map([...given, ...parentFiles(texts)]), stderr: stderr.fd },
     limits,
   );
   const clocks = new Clocks(start, (): number => process.burnt);
-  const system = createSystem(argumentsOf(settings.args, input), disk, clocks, task.random);
+  const system = createSystem(argumentsOf(settings.args, texts.input), disk, clocks, task.random);
   const process: Process = await Process.start(module, system, settings.unwindMib * MIB);
   const machine = { process, disk, clocks };
   if (task.restored) restore(machine, task.restored.image, settings);
@@ -89,6 +74,6 @@ export async function runCommand(
     const usedMib = process.memory.buffer.byteLength / MIB;
     throw new Error(describeEnd(end, stderr.tail, usedMib, settings.memoryMib));
   }
-  for (const [name, bytes] of disk.results()) await task.saveFile(name, bytes);
+  await returnLeftFiles(task, disk.results());
   return readStdout(disk.stdout.data);
 }

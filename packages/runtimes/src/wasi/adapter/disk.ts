@@ -13,6 +13,7 @@ import { FileHandle, type Quota } from './file-handle.ts';
 
 interface Given {
   stdin: Uint8Array;
+  /** In the order that folders list them. */
   data: ReadonlyMap<string, Uint8Array>;
   stderr: Fd;
 }
@@ -70,7 +71,7 @@ export class Disk {
     this.stdout = new File([]);
     this.#root = new PreopenDirectory('/', new Map());
     const root = this.#root.dir;
-    for (const path of [...data.keys()].sort()) {
+    for (const path of data.keys()) {
       const names = path.split('/').filter((name) => !/^\.{0,2}$/.test(name));
       const file = readOnly(data.get(path) as Uint8Array);
       folderAt(root, names.slice(0, -1)).contents.set(names.at(-1) ?? path, file);
@@ -94,9 +95,14 @@ export class Disk {
     return number;
   }
 
-  /** What the program wrote under out/, by name. */
+  /** What the program wrote outside tmp/, by name. A file in out/ goes by its name there. */
   results(): [string, Uint8Array][] {
-    return [...filesUnder(this.#root.dir.contents.get('out'), [])];
+    const written = [...filesUnder(this.#root.dir, [])].filter(([path]) => !/^tmp\//.test(path));
+    const paths = new Set(written.map(([path]) => path));
+    return written.map(([path, bytes]) => {
+      const name = path.replace(/^out\//, '');
+      return [paths.has(name) ? path : name, bytes];
+    });
   }
 
   /** `contents` are those of the image's `files`. */

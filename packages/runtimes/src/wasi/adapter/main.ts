@@ -1,5 +1,11 @@
 // The app that runs a WASI command.
-import { assetName, type HostedTask, type Json, type SetupTask, type Sources } from '@tabgrid/core';
+import {
+  assetName,
+  type HostedTask,
+  type SetupTask,
+  type Sources,
+  type TaskTexts,
+} from '@tabgrid/core';
 import { prepared } from '../../common/adapter/prepared.ts';
 import { runCommand } from './command.ts';
 import type { Settings } from './settings.ts';
@@ -16,9 +22,9 @@ export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<v
   worker = { module: await WebAssembly.compile(bytes), start: sources };
 }
 
-export default async function run(input: Json, task: HostedTask<Saved>): Promise<unknown> {
+export async function runOnText(texts: TaskTexts, task: HostedTask<Saved>): Promise<string> {
   const wanted = new Set(task.files);
   for (const name of data.keys()) if (!wanted.has(name)) data.delete(name);
   for (const name of wanted) if (!data.has(name)) data.set(name, await task.file(name));
-  return runCommand({ ...prepared(worker), data, settings: TABGRID_SETTINGS }, input, task);
+  return runCommand({ ...prepared(worker), data, settings: TABGRID_SETTINGS }, texts, task);
 }

@@ -1,11 +1,6 @@
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+import { Numeral, readWritten, significantDigits, writeValue } from '@tabgrid/core';
 
-/** Quotes a number that a double would change by more than rounding a fraction, as inputs do. */
-function keepExact(token: string): string {
-  if (token.startsWith('"')) return token;
-  const fits = /^-?\d+$/.test(token) ? Number.isSafeInteger : Number.isFinite;
-  return fits(Number(token)) ? token : `"${token}"`;
-}
+const DOUBLE_DIGITS = 17;
 
 function decode(bytes: Uint8Array): string {
   try {
@@ -15,13 +10,24 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** The value, if the program printed JSON. Otherwise the exact text. */
-export function readStdout(bytes: Uint8Array): unknown {
+/** A lone `131e10` is more likely hex than a number, and a reader would cut 40 decimals to 17. */
+function isOnlyLikeANumber({ text }: Numeral): boolean {
+  if (/^-?\d+$/.test(text)) return false;
+  const fits = significantDigits(text).length <= DOUBLE_DIGITS && Number.isFinite(Number(text));
+  return !fits || /^\d+e\d+$/i.test(text);
+}
+
+function refuseTwice(): never {
+  throw new SyntaxError('A key comes twice');
+}
+
+/** The output as JSON text: the value, if the program printed JSON, and otherwise the exact text. */
+export function readStdout(bytes: Uint8Array): string {
   const text = decode(bytes);
   try {
-    JSON.parse(text);
+    const value = readWritten(text, { bareWords: true, onTwice: refuseTwice });
+    return writeValue(value instanceof Numeral && isOnlyLikeANumber(value) ? text : value);
   } catch {
-    return text;
+    return JSON.stringify(text);
   }
-  return JSON.parse(text.replace(STRING_OR_NUMBER, keepExact));
 }

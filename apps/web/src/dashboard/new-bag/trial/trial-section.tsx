@@ -1,4 +1,4 @@
-import stringify from 'json-stringify-pretty-compact';
+import { readWritten, showInLines } from '@tabgrid/core';
 import prettyBytes from 'pretty-bytes';
 import prettyMs from 'pretty-ms';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
@@ -83,7 +83,7 @@ function Standing({ trial: { tried, isRunning, isStale } }: { trial: Trial }): R
 }
 
 function Outcome({ tried: { input, report } }: { tried: Tried }): ReactNode {
-  const pretty = (json: string): string => stringify(JSON.parse(json), { maxLength: 56 });
+  const pretty = (json: string): string => showInLines(readWritten(json));
   const files = report.outcome === 'result' ? report.files : undefined;
   return (
     <dl className="trial-outcome">

@@ -16,9 +16,9 @@ export interface Trial {
 }
 
 function fingerprintOf(draft: Draft): string {
-  const { modules, files, table, columnFiles, source, grid } = draft;
+  const { modules, files, table, columnFiles, source, grid, reading } = draft;
   const keys = [appOf(draft), ...modules, ...files, ...table, ...columnFiles].map(keyOf);
-  return JSON.stringify([keys, source, grid, settingsFor('trial', draft)]);
+  return JSON.stringify([keys, source, grid, reading, settingsFor('trial', draft)]);
 }
 
 export function useTrial(draft: Draft, project: string | undefined): Trial {

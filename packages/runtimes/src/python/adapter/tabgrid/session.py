@@ -11,11 +11,11 @@ from pathlib import Path
 
 from pyodide import webloop
 
+from . import values
 from .app import App
 from .errors import describe
 from .generators import Generators, giving_own_streams, instances_of, seed_globals
 from .marks import Marks
-from .outputs import plain
 from .task import SetupTask, Task
 
 
@@ -97,8 +97,11 @@ class Session:
         self._app.around_late_imports(lambda: giving_own_streams(job["key"]))
         is_async = inspect.iscoroutinefunction(self._app.run)
         self._task = Task(job, bridge, self._folder, is_async, self._shared, self._generators)
+        row = values.read(job["input"])
         self._marks.start(self._mark, self._generators.end_skipping)
-        return plain(await _awaited(self._app.run(job["input"], self._task)))
+        output = await _awaited(self._app.run(row, self._task))
+        self._flush_files()
+        return values.write(output)
 
     def _mark(self, place, may_catch_up):
         self._flush_files()

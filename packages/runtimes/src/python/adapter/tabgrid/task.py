@@ -1,10 +1,11 @@
 """The `task` that an app is given."""
 
+import functools
 import os
 
 from pyodide.ffi import JsException, to_js
 
-from . import pictures
+from . import pictures, values
 from .errors import Refusal
 
 
@@ -48,7 +49,8 @@ class Task(SetupTask):
     def __init__(self, job, bridge, folder, is_async, shared, generators):
         super().__init__(job, bridge, folder, is_async)
         self.index = job["index"]
-        self.parents = job["parents"]
+        self.parents = values.read(job["parents"])
+        self._job = job
         self._shared = shared
         self._generators = generators
         self._is_marked = False
@@ -56,6 +58,21 @@ class Task(SetupTask):
         self._checkpoint = bridge.checkpoint
         self._preview = bridge.preview
         self._restored = None if bridge.restored is None else self._restore(bridge.restored)
+
+    @functools.cached_property
+    def parent_rows(self):
+        if "parentInputs" not in self._job:
+            raise Refusal(self._job["noParentInputs"])
+        outputs = values.read(self._job["parents"]).items()
+        inputs = values.read(self._job["parentInputs"])
+        return [
+            {"id": id, "input": row, "output": output}
+            for (id, output), row in zip(outputs, inputs, strict=True)
+        ]
+
+    @property
+    def parentRows(self):
+        return self.parent_rows
 
     @property
     def shared(self):

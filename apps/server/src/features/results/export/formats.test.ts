@@ -1,11 +1,16 @@
+import { writeValue } from '@tabgrid/core';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { type ResultRow, toCsv, toJsonLines } from './formats.ts';
+import type { ResultRow } from '../result-row.ts';
+import { csvWriter } from './csv.ts';
+import { toJsonLines } from './json-lines.ts';
+import { sheetOf } from './sheet.ts';
+import { xlsxWriter } from './xlsx.ts';
 
 const done = (index: number, input: unknown, output: unknown): ResultRow => ({
   index,
-  input: JSON.stringify(input),
-  output: JSON.stringify(output),
+  input: writeValue(input),
+  output: writeValue(output),
   error: null,
 });
 const failed = {
@@ -26,7 +31,11 @@ async function joined(pieces: AsyncIterable<string>) {
   return text;
 }
 
-const csv = (...rows: ResultRow[]) => joined(toCsv(() => pagesOf(rows)));
+async function written(pages, { writer = csvWriter(), flatten = false } = {}) {
+  return writer.write(await sheetOf(pages, { see: writer.see, flatten }));
+}
+
+const csv = async (...rows: ResultRow[]) => joined((await written(() => pagesOf(rows))).bytes);
 
 test('JSON Lines give each task its output or its error', async () => {
   expect(await joined(toJsonLines(pagesOf([done(0, 1, null), failed])))).toBe(
@@ -73,7 +82,7 @@ test.each([
   ['-1+2', "'-1+2"],
   ['@SUM(A1)', "'@SUM(A1)"],
   [' =1', "' =1"],
-  ['\t=1', "'\t'=1"],
+  ['\t=1', "\t'=1"],
   ['a;=1', "a;'=1"],
 ])('%j cannot run as a formula in a header, a cell or an error', async (text, safe) => {
   const rows = [
@@ -87,10 +96,37 @@ test.each([
   ]);
 });
 
-test('negative numbers stay numbers', async () => {
-  expect(await csv(done(0, -1, { a: -2.5e-9, b: '-9007199254740993' }))).toBe(
-    'index,input,a,b\n0,-1,-2.5e-9,-9007199254740993\n',
+test.each(['+', '-', '+/-', '--', '@', '=', 'a-b', '-1.5', 'x;-2'])(
+  '%j has nothing to run, and is not guarded',
+  async (text) => {
+    const { notes, bytes } = await written(() => pagesOf([done(0, {}, text)]));
+    expect(parse(await joined(bytes))[1]).toEqual(['0', text]);
+    expect(notes).toEqual([]);
+  },
+);
+
+test('an export says how many cells it guarded', async () => {
+  const { notes } = await written(() => pagesOf([done(0, '=A1', '-x')]));
+  expect(notes).toEqual([expect.stringMatching(/^2 cells of the CSV got an apostrophe/)]);
+});
+
+test('numbers keep their digits and keys their order, and text that looks like a number is in quotes', async () => {
+  const output =
+    '{"9":-2.5e-9,"1":18446744073709551615,"c":{"$number":"-Infinity"},"d":2.0,"e":"1E4"}';
+  expect(await csv({ ...done(0, -1, 0), output })).toBe(
+    'index,input,"9","1",c,d,e\n0,-1,-2.5e-9,18446744073709551615,-Infinity,2.0,"1E4"\n',
   );
+});
+
+test('flattening gives each member of a nested value a column, and loses none', async () => {
+  const row = done(0, {}, { a: { b: 1, c: [2, 3], d: {} }, 'a.b': 4 });
+  const { bytes } = await written(() => pagesOf([row]), { flatten: true });
+  expect(await joined(bytes)).toBe('index,a.b,a.c.0,a.c.1,a.d,output.a.b\n0,1,2,3,{},4\n');
+});
+
+test('a cell that a workbook cannot hold is refused before anything is written', async () => {
+  const pages = () => pagesOf([done(0, {}, 'x'.repeat(40_000))]);
+  await expect(written(pages, { writer: xlsxWriter() })).rejects.toThrow('40,000 characters');
 });
 
 test('a row that finishes between the two readings is given whole or not at all', async () => {
@@ -100,7 +136,6 @@ test('a row that finishes between the two readings is given whole or not at all'
     [row(0, '{"a":1}')],
     [row(0, '{"a":1}'), row(1, '{"a":2,"b":3}'), row(2, '4'), failed, row(4, '{"a":5}')],
   ];
-  let text = '';
-  for await (const piece of toCsv(() => [readings.shift()])) text += piece;
+  const text = await joined((await written(() => [readings.shift()])).bytes);
   expect(text).toBe('index,input,a\n0,0,1\n4,0,5\n');
 });

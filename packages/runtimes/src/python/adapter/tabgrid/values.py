@@ -1,12 +1,16 @@
-"""Turns what an app returns into plain JSON values, or says which part cannot be one."""
+"""Reads a task's values from JSON text, and writes its output or says which part has no spelling."""
 
 import dataclasses
+import json
 import math
+import re
 import sys
 
 from .errors import Refusal
 
-LARGEST_EXACT = 2**53 - 1
+# Alone in a dict, `$number` marks what JSON lacks. A user's own such key gets one more `$`.
+TAG = re.compile(r"\$+number")
+NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 INSTEAD = {
     "set": "sorted(value)",
     "frozenset": "sorted(value)",
@@ -20,7 +24,40 @@ INSTEAD = {
 }
 
 
-def plain(output):
+def read(text):
+    hook = _untagged if "$number" in text else None
+    return _with_any_digits(lambda: json.loads(text, object_hook=hook))
+
+
+def write(output):
+    value = _plain(output)
+    return _with_any_digits(lambda: json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def _with_any_digits(convert):
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        return convert()
+    finally:
+        sys.set_int_max_str_digits(limit)
+
+
+def _tag_of(members):
+    if len(members) != 1:
+        return None
+    [(key, word)] = members.items()
+    return key if isinstance(word, str) and word in NOT_FINITE and TAG.fullmatch(key) else None
+
+
+def _untagged(members):
+    key = _tag_of(members)
+    if key is None:
+        return members
+    return float(members[key]) if key == "$number" else {key[1:]: members[key]}
+
+
+def _plain(output):
     keys = []
     ancestors = set()
     numpy = sys.modules.get("numpy")
@@ -41,7 +78,8 @@ def plain(output):
         for key in parent:
             if not isinstance(key, str):
                 refuse(f"a dict with the key {key!r}", "{str(k): v for k, v in value.items()}")
-        return {key: child(key, value) for key, value in parent.items()}
+        escape = "$" if _tag_of(parent) else ""
+        return {escape + key: child(key, value) for key, value in parent.items()}
 
     def convert(value):
         # Dates are left out: `tolist` turns some into bare integers.
@@ -49,16 +87,10 @@ def plain(output):
             if value.dtype.kind in "mMV":
                 refuse(f"of NumPy's type {value.dtype}", "value.astype(str), or plain numbers")
             value = value.tolist()
-        if value is None or isinstance(value, str):
-            return value
-        if isinstance(value, int):
-            if abs(value) > LARGEST_EXACT:
-                refuse("an int past 2**53", "str(value)")
+        if value is None or isinstance(value, (str, int)):
             return value
         if isinstance(value, float):
-            if not math.isfinite(value):
-                refuse(str(value), "None or a string")
-            return value
+            return value if math.isfinite(value) else {"$number": json.dumps(value)}
         if not isinstance(value, (dict, list, tuple)):
             refuse(f"of type {type(value).__name__}", _instead_of(value))
         if id(value) in ancestors:

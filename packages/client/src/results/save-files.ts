@@ -1,15 +1,14 @@
-// `--files DIR`: each task's result files, as DIR/INDEX/NAME.
+// Saves tasks' result files, as FOLDER/INDEX/NAME.
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { Client } from '@tabgrid/client/connection';
-import { wholeResults } from '@tabgrid/client/feeds';
-import { hashOf } from '@tabgrid/client/submit';
 import { type BagStatus, isSafeFileName, Refusal, type SizedFile, TaskRow } from '@tabgrid/core';
 import pMap from 'p-map';
-import { countOf } from '../bag-text.ts';
+import type { Client } from '../connection/client.ts';
+import { hashOf } from '../submit/upload-files.ts';
+import { linesOf, wholeResults } from './feeds.ts';
 
 type Source = Pick<Client, 'results' | 'download'>;
 
@@ -31,10 +30,7 @@ async function* filesOf(
   source: Source,
   bag: BagStatus,
 ): AsyncGenerator<SizedFile & { index: number }> {
-  let partial = '';
-  for await (const text of wholeResults(source, bag, { format: 'jsonl' })) {
-    const lines = (partial + text).split('\n');
-    partial = lines.pop() ?? '';
+  for await (const lines of linesOf(wholeResults(source, bag, { format: 'jsonl' }))) {
     for (const line of lines) {
       const { index, files = [] } = Row.parse(JSON.parse(line));
       for (const file of files) yield { ...file, index };
@@ -58,18 +54,26 @@ async function save(source: Source, bagId: number, hash: string, path: string): 
   }
 }
 
-/** Fetches only what is not there yet, so it can be called again. Returns what to tell the user. */
-export async function saveFiles(source: Source, bag: BagStatus, folder: string): Promise<string> {
-  let count = 0;
-  const saveOne = ({ index, name, hash }: SizedFile & { index: number }): Promise<void> => {
-    if (!isSafeFileName(name)) {
-      throw new Refusal(
-        `Task ${index} has a file named ${JSON.stringify(name)}, which is not safe to save.`,
-      );
-    }
-    count++;
-    return save(source, bag.id, hash, join(folder, String(index), name));
-  };
-  await pMap(filesOf(source, bag), saveOne, { concurrency: 4 });
-  return `Saved ${countOf(count, 'result file')} in ${folder}.`;
+/** Fetches the file unless it is there already. Returns its path. */
+export async function saveFile(
+  source: Source,
+  bagId: number,
+  { index, name, hash }: SizedFile & { index: number },
+  folder: string,
+): Promise<string> {
+  if (!isSafeFileName(name)) {
+    throw new Refusal(
+      `Task ${index} has a file named ${JSON.stringify(name)}, which is not safe to save.`,
+    );
+  }
+  const path = join(folder, String(index), name);
+  await save(source, bagId, hash, path);
+  return path;
+}
+
+/** It can be called again after a break. Returns how many files the bag has. */
+export async function saveFiles(source: Source, bag: BagStatus, folder: string): Promise<number> {
+  const saveOne = (file: SizedFile & { index: number }): Promise<string> =>
+    saveFile(source, bag.id, file, folder);
+  return (await pMap(filesOf(source, bag), saveOne, { concurrency: 4 })).length;
 }
