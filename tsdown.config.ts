@@ -16,10 +16,13 @@ const code = defineConfig({
     cli: './apps/cli/src/main.ts',
     referee: './apps/cli/src/referee/main.ts',
     library: `./${library}/index.ts`,
+    cc: './packages/runtimes/src/c/driver/main.ts',
+    'run-built': './packages/runtimes/src/c/run-built.ts',
     ...Object.fromEntries(workers),
   },
   copy: [
     { from: 'apps/server/migrations', to: 'dist' },
+    { from: 'packages/runtimes/src/c/glue', to: 'dist' },
     // `tabgrid init` hands out the type of `task`.
     { from: 'packages/core/src/app.ts', to: 'dist/types' },
   ],
@@ -31,7 +34,7 @@ const code = defineConfig({
   shims: true,
   dts: false,
   // Vite builds the pages into dist/web.
-  clean: ['dist/*.js', 'dist/migrations'],
+  clean: ['dist/*.js', 'dist/migrations', 'dist/glue'],
 });
 
 const types = defineConfig({

@@ -3,7 +3,6 @@
 import { randomBytes } from 'node:crypto';
 import { max, median, range } from 'd3-array';
 import { markdownTable } from 'markdown-table';
-import { defaultLimits } from '../packages/core/src/limits.ts';
 import { startRig } from './load/rig.ts';
 import { cpuMsOf } from './load/usage.ts';
 
@@ -58,7 +57,7 @@ export default async function benchmark(): Promise<string> {
     await work();
     return ((cpuMsOf(rig.pid) - before) / count).toFixed(1);
   }
-  const large = (): Buffer => randomBytes(defaultLimits.checkpointBytes);
+  const large = (): Buffer => randomBytes(16 * 2 ** 20);
   try {
     await rig.submit(1_000);
     const [saver, other] = [await newHost(rig.server.url), await newHost(rig.server.url)];

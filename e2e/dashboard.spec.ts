@@ -92,30 +92,30 @@ test('a bad row is refused by row and column, and the form can be mended', async
   folder,
 }) => {
   const table = join(folder, 'rows.csv');
-  writeFileSync(table, 'n,cost\n1,1\n2,heavy\n');
+  writeFileSync(table, 'n,cost\n1,1\n2,3.1\n3,3.10\n');
   await openNewBag(page, server.signInLink);
   await page.getByLabel('App', exact).setInputFiles(textFile('squares.js', squares));
   await page.getByLabel('Table', exact).setInputFiles(table);
   await page.getByLabel('Name').fill('Mended');
   await page.getByRole('button', { name: 'Submit bag' }).click();
-  await expect(page.getByRole('alert')).toContainText(/rows\.csv.*row 3.*column.*cost/);
+  await expect(page.getByRole('alert')).toContainText(/rows\.csv.*row 4.*column.*cost/);
   expect(await server.bags()).toEqual([]);
 
   writeFileSync(table, 'n,cost\n1,1\n2,5\n3,1\n');
   await page.getByLabel('Table', exact).setInputFiles(table);
   const preview = page.getByRole('table', { name: 'First rows' });
-  await expect(preview.getByRole('columnheader')).toHaveText(['#', 'n number', 'cost number']);
+  await expect(preview.getByRole('columnheader')).toHaveText(['#', 'n integer', 'cost integer']);
   await page.getByLabel('Code').fill('export default ({ n }) => ({ cube: n ** 3 });');
   await page.getByLabel('Row #').fill('2');
   await page.getByRole('button', { name: 'Try one row' }).click();
-  await expect(page.getByText('{"cube": 27}')).toBeVisible();
+  await expect(page.getByText('{"cube":27}')).toBeVisible();
   await expect(page.getByText('Estimated time')).toContainText('a few seconds');
   await submitBag(page);
   expect(await server.bags()).toMatchObject([{ name: 'Mended', tasks: { total: 3 } }]);
 
   await page.getByRole('button', { name: 'Extend…' }).click();
   await page.getByLabel('Table', exact).setInputFiles(textFile('words.csv', 'ash\nelm\n'));
-  await expect(page.getByText('The first row (“ash”) was read as column names')).toBeVisible();
+  await expect(page.getByText('was taken as the header')).toBeVisible();
   await page.getByRole('button', { name: 'Add rows' }).click();
   await page.getByRole('button', { name: 'Clone…' }).click();
   await page.getByRole('button', { name: 'Clone bag' }).click();

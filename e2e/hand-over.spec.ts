@@ -2,6 +2,9 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from './testing/fixtures.ts';
 import { status } from './testing/host-page.ts';
 
+// Low enough that a bomb is quick to make.
+test.use({ serverFlags: ['--limit', `checkpointBytes=${2 ** 24}`] });
+
 const TURN_MS = 20;
 /** Sums 0 to turns - 1. Each turn is announced through a method that the sandbox leaves alone. */
 const SUM = `export default async function run({ turns }, task) {

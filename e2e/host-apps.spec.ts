@@ -63,7 +63,7 @@ test.describe('failures', () => {
       ],
       ['Promise.reject(new Error("unhandled")); await new Promise(() => {})', 'unhandled'],
       ['close()', 'close()'],
-      ['return { mean: [NaN] }', 'output.mean[0] is NaN'],
+      ['return { mean: [() => 1] }', 'output.mean[0]'],
       ['return "é".repeat(600_000)', 'outputBytes'],
       ['await task.file("absent.csv")', 'no file named "absent.csv"'],
       ['for (;;) await task.checkpoint(new Uint8Array(2000))', 'checkpointBytes'],

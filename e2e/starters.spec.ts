@@ -1,7 +1,6 @@
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clangEnv, hasClang, NO_CLANG } from '../packages/runtimes/src/wasi/testing/clang.ts';
 import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
@@ -11,11 +10,8 @@ const ENDINGS = { js: RESUMED, ts: RESUMED, python: RESUMED, c: /new worker agre
 
 for (const [lang, ending] of Object.entries(ENDINGS)) {
   test(`the ${lang} starter runs as its guide says`, async ({ cli, folder }) => {
-    test.skip(lang === 'c' && !hasClang, NO_CLANG);
     const { stderr: guide } = await cli(['init', 'starter', '--lang', lang]);
     const cwd = join(folder, 'starter');
-    const build = /^ {2}(clang .*)/m.exec(guide)?.[1];
-    if (build) execSync(build, { cwd, env: clangEnv });
     const words = /^ {2}tabgrid (try .*)/m.exec(guide)[1].match(/(?<=")[^"]+(?=" )|[^\s"]+/g);
 
     const { code, stdout, stderr } = await cli(words, { cwd });

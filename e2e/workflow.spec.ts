@@ -65,7 +65,7 @@ test('a workflow of three stages and a reduce gives its known answer while tabs 
   expect(new Set(attempts.map(({ hostId }) => hostId)).size).toBeGreaterThan(1);
 });
 
-test('run ends with the reduce, which may be in another language', async ({
+test('run tells of the reduce beside the rows, and it may be in another language', async ({
   cli,
   folder,
   volunteer,
@@ -76,7 +76,7 @@ test('run ends with the reduce, which may be in another language', async ({
     'def run(input, task):\n    return {"sum": sum(p["square"] for p in task.parents.values())}\n',
   );
   await volunteer();
-  const { stdout } = await cli([
+  const { stdout, stderr } = await cli([
     'run',
     'map.js',
     '--grid',
@@ -87,7 +87,8 @@ test('run ends with the reduce, which may be in another language', async ({
     'none',
   ]);
   const lines = stdout.trim().split('\n');
-  expect([lines[0], lines.at(-1)]).toEqual(['index,n,id,square,sum', '10,,reduce,,385']);
+  expect([lines[0], lines.at(-1)]).toEqual(['index,n,square', '9,10,100']);
+  expect(stderr).toMatch(/The reduce is not among these rows.*385/);
 });
 
 test.describe('with a small limit', () => {

@@ -7,7 +7,10 @@ import { runtimeAdapters } from './plugins/runtime-adapters.ts';
 import { sandboxPage } from './plugins/sandbox-page.ts';
 
 const root = import.meta.dirname;
-const RUNNING = /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)/;
+const RUNNING =
+  /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)|[/\\]p-(retry|limit)[/\\]|core[/\\]src[/\\](protocol[/\\]bounds|hosts[/\\]cache)/;
+const DRAWING =
+  /node_modules[/\\](react|react-dom|scheduler)[/\\]|design[/\\](notice|numbers|meter|badge|brand|deferred)\.tsx?$|preload-helper/;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
@@ -22,7 +25,14 @@ export default defineConfig({
     rolldownOptions: {
       input: pages.map((name) => join(root, name)),
       // The pages share these. One file compresses better than the many that they would become.
-      output: { codeSplitting: { groups: [{ name: 'running', test: RUNNING }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'running', test: RUNNING },
+            { name: 'drawing', test: DRAWING },
+          ],
+        },
+      },
     },
   },
 });

@@ -1,6 +1,6 @@
 // Finds the number in [from, from + count) that takes the most Collatz steps to reach 1.
 //
-//   clang --target=wasm32-wasi -O2 collatz.c -o collatz.wasm
+//   tabgrid build collatz.c -o collatz.wasm
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int is_prime(long long n) {
-  for (long long divisor = 2; divisor * divisor <= n; divisor++)
+static int is_prime(long n) {
+  for (long divisor = 2; divisor * divisor <= n; divisor++)
     if (n % divisor == 0) return 0;
   return n > 1;
 }
@@ -14,10 +14,9 @@ int main(int argc, char **argv) {
     fprintf(stderr, "Give two arguments: START END\n");
     return 1; // Any status but 0 fails the attempt.
   }
-  // A long has 32 bits in WebAssembly.
-  long long start = atoll(argv[1]), end = atoll(argv[2]), primes = 0;
-  fprintf(stderr, "Counting from %lld to %lld\n", start, end); // The log.
-  for (long long n = start; n < end; n++) primes += is_prime(n);
-  printf("{\"primes\": %lld}\n", primes); // The output.
+  long start = atol(argv[1]), end = atol(argv[2]), primes = 0;
+  fprintf(stderr, "Counting from %ld to %ld\n", start, end); // The log.
+  for (long n = start; n < end; n++) primes += is_prime(n);
+  printf("{\"primes\": %ld}\n", primes); // The output.
   return 0;
 }

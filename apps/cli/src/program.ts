@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addAccountCommands, projectOption } from './account-commands.ts';
 import { addChangeCommands, withRows } from './change-commands.ts';
+import type { TryFlags } from './commands/try.ts';
 import { addDeleteCommands } from './delete-commands.ts';
 import {
   bagId,
@@ -16,6 +17,7 @@ import {
   speeds,
   wholeNumber,
 } from './flags.ts';
+import { withGlobs } from './globs.ts';
 import { budget, budgetOrNone, poolName, price } from './money-flags.ts';
 import { addPeerCommands } from './peer-commands.ts';
 import { newBagOptions } from './setting-flags.ts';
@@ -46,9 +48,17 @@ function bagCommand(name: string, description: string): Command {
 
 function appCommand(name: string, description: string): Command {
   return withRows(clientCommand(name, description), newBagOptions())
-    .argument('<app>', 'a .js, .ts or .py module with run(input, task), or a .wasm command')
+    .argument(
+      '<app>',
+      'a .js, .ts or .py module with run(input, task), a .c or .cpp program, or a .wasm command',
+    )
     .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
-    .option('--file <path>', 'a file for task.file(name); may be repeated', repeated);
+    .option(
+      '--file <path>',
+      'a file or a folder for the tasks to read; may be repeated, or a glob',
+      repeated,
+    )
+    .argument('[files...]', 'the other paths of a glob after --file');
 }
 
 function classOption(): Option {
@@ -120,19 +130,32 @@ program
   .addOption(new Option('--lang <language>', "the app's language").choices(LANGUAGES).default('js'))
   .action(async (folder, flags) => (await import('./commands/init.ts')).init(folder, flags));
 
-appCommand('submit', 'make a bag, and print its id').action(async (app, flags) =>
-  (await import('./commands/submit.ts')).submit(app, flags),
+program
+  .command('build')
+  .description("compile C or C++ for the grid, or run a project's own build with our compilers")
+  .usage('FILE... [compiler flags] [-o OUT.wasm]   |   -- COMMAND...')
+  .argument('[args...]', 'sources and flags, or after -- a command such as make')
+  .option('-o, --output <file>', "the module to write (default: the first source's name)")
+  .allowUnknownOption()
+  .action(async (args, flags) => (await import('./commands/build.ts')).build(args, flags));
+
+appCommand('submit', 'make a bag, and print its id').action(
+  withGlobs(async (app, flags) => (await import('./commands/submit.ts')).submit(app, flags)),
 );
 
 withResults(appCommand('run', 'make a bag, wait for it, and print its results')).action(
-  async (app, flags) => (await import('./commands/run.ts')).run(app, flags),
+  withGlobs(async (app, flags) => (await import('./commands/run.ts')).run(app, flags)),
 );
 
 appCommand('try', 'run the first input in the sandbox here; needs no server')
   .option('--index <n>', 'run this input instead, counting from 0', wholeNumber(0, 2 ** 31 - 1), 0)
   .option('--once', 'do not check that a second run and a resumed run agree')
   .addOption(resultFilesOption())
-  .action(async (app, flags) => (await import('./commands/try.ts')).tryApp(app, flags));
+  .action(
+    withGlobs(async (app, flags: TryFlags) =>
+      (await import('./commands/try.ts')).tryApp(app, flags),
+    ),
+  );
 
 clientCommand('status', 'show how far a bag is, or list the bags')
   .argument('[bag]', "the bag's id", bagId)

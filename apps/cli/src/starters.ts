@@ -7,6 +7,7 @@ interface Starter {
   /** The app's source comes first. */
   sources: [string, ...string[]];
   comment: string;
+  isCommand?: true;
   build?: { needs: string; command: string; program: string };
 }
 
@@ -17,15 +18,12 @@ const STARTERS = {
   c: {
     sources: ['app.c'],
     comment: '//',
-    build: {
-      needs: 'wasi-sdk, or on Debian: apt install clang lld wasi-libc libclang-rt-dev-wasm32',
-      command: 'clang --target=wasm32-wasi -O2 app.c -o app.wasm',
-      program: 'app.wasm',
-    },
+    isCommand: true,
   },
   rust: {
     sources: ['src/main.rs', 'Cargo.toml'],
     comment: '//',
+    isCommand: true,
     build: {
       needs: "Rust's WASI target: rustup target add wasm32-wasip1",
       command: 'cargo build --release --target wasm32-wasip1',
@@ -39,8 +37,8 @@ export const LANGUAGES = Object.keys(STARTERS);
 
 const read = (...path: string[]): Promise<string> => readFile(join(...path), 'utf8');
 
-function guideTo({ sources, build }: Starter): string[] {
-  const app = build ? `${build.program} --args "{start} {end}"` : sources[0];
+function guideTo({ sources, isCommand, build }: Starter): string[] {
+  const app = (build?.program ?? sources[0]) + (isCommand ? ' --args "{start} {end}"' : '');
   return [
     ...(build ? [`Build it. This needs ${build.needs}`, `  ${build.command}`] : []),
     'Try the first row on this machine:',

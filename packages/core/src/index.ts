@@ -63,6 +63,7 @@ export * from './segments/chain.ts';
 export { hearMarks } from './segments/checking.ts';
 export { type Lack, lacksOf } from './segments/standing.ts';
 export * from './segments/state-format.ts';
+export * from './segments/state-patch.ts';
 export * from './settings/declaration.ts';
 export * from './settings/names.ts';
 export * from './settings/requests.ts';

@@ -20,7 +20,7 @@ export const defaultLimits = {
   resultFiles: 100,
   resultBytes: 256 * MIB,
   nestingDepth: 64,
-  checkpointBytes: 16 * MIB,
+  checkpointBytes: 512 * MIB,
   logBytes: 64 * KIB,
   /** Of strangers' checkpoints, and again of their result files that no report has claimed yet. */
   pendingBytesPerHost: 2 * GIB,

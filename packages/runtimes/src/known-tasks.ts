@@ -24,7 +24,8 @@ const WASI = `(module
 const WASI_SETTINGS: Settings = {
   args: [['known']],
   memoryMib: 1,
-  unwindMib: 0,
+  checkpoints: false,
+  resultBytes: 1024,
   outputBytes: 1024,
   checkpointBytes: 1024,
 };

@@ -7,5 +7,5 @@ test('an ending chooses the runtime, in any letter case', () => {
 
 test('an unknown ending, and arguments for an app that takes none, are refused', () => {
   expect(() => runtimeFor('model.R')).toThrow(/^model\.R is not an app: give a \.js/);
-  expect(() => runtimeFor('app.js', { args: '{n}' })).toThrow('--args is for .wasm apps');
+  expect(() => runtimeFor('app.js', { args: '{n}' })).toThrow('--args is for C and .wasm apps');
 });

@@ -1,5 +1,11 @@
 import { extname } from 'node:path';
-import { Refusal, type RuntimeId, runtimeIdOf } from '@tabgrid/core';
+import {
+  BAG_SETTINGS,
+  type BagSettings,
+  Refusal,
+  type RuntimeId,
+  runtimeIdOf,
+} from '@tabgrid/core';
 import { javascript } from './javascript/build/javascript.ts';
 import { python } from './python/build/python.ts';
 import type { Runtime } from './runtime.ts';
@@ -8,6 +14,7 @@ import { wasi } from './wasi/build/wasi.ts';
 const byId: Record<RuntimeId, Runtime> = { javascript, python, wasi };
 const runtimes = Object.values(byId);
 
+const COMMAND_SETTINGS = ['args', 'env', 'stdin', 'stdout', 'okExit'] as const;
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** The runtime that built an app, told by the files that the app came with. */
@@ -15,14 +22,18 @@ export function runtimeOfBuilt(files: readonly { name: string }[]): Runtime {
   return byId[runtimeIdOf(files)];
 }
 
-export function runtimeFor(appName: string, { args }: { args?: string } = {}): Runtime {
+export function runtimeFor(appName: string, settings: BagSettings = {}): Runtime {
   const runtime = runtimes.find(({ endings }) => endings.includes(extname(appName).toLowerCase()));
   if (!runtime) {
     const usual = runtimes.flatMap(({ endings }) => endings.slice(0, 2));
     throw new Refusal(`${appName} is not an app: give a ${either.format(usual)} file.`);
   }
-  if (args !== undefined && !runtime.takesArgs) {
-    throw new Refusal(`--args is for .wasm apps; a ${runtime.name} app gets its row as \`input\`.`);
+  const stray = COMMAND_SETTINGS.find((name) => settings[name] !== undefined);
+  if (stray && !runtime.isCommand) {
+    const [flag] = BAG_SETTINGS[stray].flag.split(' ');
+    throw new Refusal(
+      `${flag} is for C and .wasm apps; a ${runtime.name} app gets its row as \`input\`.`,
+    );
   }
   return runtime;
 }

@@ -13,7 +13,9 @@ export interface Program {
   readonly modules: readonly SourceFile[];
 }
 
-export interface AppSource extends Program, Pick<NewBag, 'args' | 'checkpoints' | 'requires'> {
+export interface AppSource
+  extends Program,
+    Pick<NewBag, 'args' | 'env' | 'stdin' | 'stdout' | 'okExit' | 'checkpoints' | 'requires'> {
   /** The bag's data files. */
   readonly files: readonly SourceFile[];
   readonly limits: Limits;
@@ -37,9 +39,10 @@ export interface Runtime {
   /** What messages call a whole output, and how they write a key of it. */
   readonly outputName: string;
   spellKey(key: string): string;
-  readonly takesArgs?: boolean;
+  /** It runs as a command, with arguments and streams. */
+  readonly isCommand?: boolean;
   /** For the CLI: collects the program from the scientist's own disk. By default it is one file. */
-  gather?(path: string): Promise<Program>;
+  gather?(path: string): Promise<Program | undefined>;
   build(source: AppSource): Promise<BuiltApp>;
 }
 

@@ -15,8 +15,12 @@ export async function submit(appPath: string, flags: SubmitFlags): Promise<void>
 }
 
 export async function makeBag(client: Client, submission: Submission): Promise<BagStatus> {
-  const bag = await submitBag(client, submission, (count) => {
-    if (count > 0) say(`Uploading ${countOf(count, 'data file')}...`);
+  const { name } = submission.program.app;
+  const bag = await submitBag(client, submission, {
+    onUpload(count): void {
+      if (count > 0) say(`Uploading ${countOf(count, 'data file')}...`);
+    },
+    onWait: (seconds) => say(`The server is preparing ${name} and its tasks (${seconds} s)...`),
   });
   for (const sentence of bag.reading ?? []) say(sentence);
   say(madeText(bag));

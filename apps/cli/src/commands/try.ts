@@ -13,7 +13,7 @@ import { checkRuns } from '../trial/checks.ts';
 import { prepareTrial } from '../trial/prepare.ts';
 import { inSandbox, type TrialSandbox } from '../trial/sandbox.ts';
 
-interface TryFlags extends SubmitFlags {
+export interface TryFlags extends SubmitFlags {
   index: number;
   once?: boolean;
   files?: string;

@@ -49,16 +49,15 @@ export async function prepareTrial(
   const submission = await submissionOf(appPath, flags);
   const { program, rows, settings } = submission;
   const { index } = flags;
-  const { timeoutSeconds, args, checkpoints, requires } = WithDefaults.parse(toRequest(settings));
+  const given = WithDefaults.parse(toRequest(settings));
+  const { timeoutSeconds, maxSeconds, requires } = given;
   const { json: input } = await inputAt(rows.inputs, defaultLimits, index, '--index');
   const reading = await readingOf(rows.inputs);
   const own = await filesOfTask(submission, input, index);
   const built = await buildSource({
     ...program,
     files: submission.files,
-    args,
-    checkpoints,
-    requires,
+    ...given,
     limits: defaultLimits,
   });
   built.checkInput?.(readValue(input), index);
@@ -83,6 +82,7 @@ export async function prepareTrial(
     webgpu: requires.webgpu,
     ...trialSources(settings, Date.now()),
     timeoutMs: timeoutSeconds * 1000,
+    mostComputeMs: maxSeconds && maxSeconds * 1000,
     limits: defaultLimits,
   };
   return { trial: { bag, index, input }, built, settings, reading, served };

@@ -29,14 +29,23 @@ function briefOf(bag: BagRow, limits: Limits): BagBrief {
     seed: bag.seed,
     clock: [...bag.clock],
     timeoutMs: bag.timeoutMs,
+    mostComputeMs: bag.mostComputeMs ?? undefined,
     limits: { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes },
   };
 }
 
-function resumePoint({ task, attempt: { checkpoint } }: Claim, now: number): Lease['checkpoint'] {
+function resumePoint(
+  { task, attempt: { checkpoint, start } }: Claim,
+  now: number,
+): Lease['checkpoint'] {
   if (!checkpoint) return undefined;
   const ageMs = task.chain ? now - (task.attempts[0] as Attempt).leasedAt : undefined;
-  return { step: checkpoint.step, progress: checkpoint.progress ?? undefined, ageMs };
+  return {
+    step: checkpoint.step,
+    progress: checkpoint.progress ?? undefined,
+    ageMs,
+    totalMs: start?.totalMs || undefined,
+  };
 }
 
 function thatFit(leases: readonly Claim[]): Claim[] {

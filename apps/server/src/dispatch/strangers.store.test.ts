@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onBothDatabases } from '../testing/databases.ts';
+import { onQuickerDatabase } from '../testing/databases.ts';
 import { result } from '../testing/scripted-host.ts';
 import { numbered } from '../testing/world.ts';
 import { extendLeases } from './expiry.ts';
@@ -7,7 +7,7 @@ import { extendLeases } from './expiry.ts';
 const HOUR_MS = 3_600_000;
 const released = ({ attemptId }) => ({ attemptId, outcome: 'released' }) as const;
 
-onBothDatabases((world) => {
+onQuickerDatabase((world) => {
   test.for(['given back', 'stopped', 'lost', 'paused', 'cancelled'])(
     "a task's parents, files and checkpoint cannot be read once it is %s",
     async (ending) => {

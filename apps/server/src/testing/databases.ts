@@ -37,6 +37,11 @@ export function onBothDatabases(suite: (world: World) => void) {
   onDatabases(['PGlite', 'Postgres'], suite);
 }
 
+/** For suites that take minutes on PGlite. They run there too with TABGRID_TEST_ALL=1, or without Postgres. */
+export function onQuickerDatabase(suite: (world: World) => void) {
+  (process.env.TABGRID_TEST_ALL ? onBothDatabases : onOneDatabase)(suite);
+}
+
 /** For long suites that send no query which others do not. */
 export function onOneDatabase(suite: (world: World) => void) {
   onDatabases([inject('postgresUrl') ? 'Postgres' : 'PGlite'], suite);

@@ -251,7 +251,10 @@ export class Session {
 
   async #handedOver({ lease, bag }: Assignment): Promise<Uint8Array | undefined> {
     const packed = await this.#link.checkpoint(lease.attemptId);
-    return packed && unpack(packed, bag.limits.checkpointBytes);
+    const bytes = packed && (await unpack(packed, bag.limits.checkpointBytes));
+    if (bytes && lease.checkpoint)
+      this.#courier.know(lease.attemptId, { step: lease.checkpoint.step, bytes });
+    return bytes;
   }
 
   #advanced(attemptId: string, saved: SavedRun | undefined): void {

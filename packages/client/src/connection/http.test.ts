@@ -79,7 +79,7 @@ test('parameters are escaped, and go in the path or the query as their route say
 test('a download that breaks off is an outage, after the text that came', async () => {
   const { server, client } = await clientOf((_, reply) => void reply.write('é\n'));
   const results = client.results(1, { format: 'csv' });
-  expect((await results.next()).value).toBe('é\n');
+  expect(Buffer.from((await results.next()).value).toString()).toBe('é\n');
   server.closeAllConnections();
   await expect(results.next()).rejects.toBeInstanceOf(Unavailable);
 });

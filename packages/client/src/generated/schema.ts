@@ -2318,6 +2318,8 @@ export interface operations {
                     ignore?: string[];
                     /** @description fail a run this long with no checkpoint or result */
                     timeoutSeconds?: number;
+                    /** @description fail a task that has computed this long in all, whatever its checkpoints */
+                    maxSeconds?: number;
                     /** @description seeds all that the tasks draw */
                     seed?: number;
                     /**
@@ -2327,9 +2329,17 @@ export interface operations {
                     clock?: string;
                     /** @description a column that names each task's own file */
                     fileColumns?: string[];
-                    /** @description a .wasm app's arguments, with {column} for a cell of the row */
+                    /** @description a command's arguments, with {column} for a cell of the row */
                     args?: string;
-                    /** @description add checkpoints to a .wasm app, so that a task outlives its host */
+                    /** @description a command's environment, such as 'MODE=fast SEED={seed}' */
+                    env?: string;
+                    /** @description the data file on a command's stdin, with {column} for a cell of the row */
+                    stdin?: string;
+                    /** @description return a command's stdout as a result file of this name */
+                    stdout?: string;
+                    /** @description a command's exit statuses that are no failure; each row then has its status */
+                    okExit?: string | number[];
+                    /** @description add checkpoints to a command, so that a task outlives its host */
                     checkpoints?: boolean;
                     /** @description never go to hosts that peers lend */
                     atHome?: boolean;
@@ -2819,6 +2829,8 @@ export interface operations {
                      * @default 3600
                      */
                     timeoutSeconds?: number;
+                    /** @description fail a task that has computed this long in all, whatever its checkpoints (default: no limit) */
+                    maxSeconds?: number;
                     /** @description seeds all that the tasks draw (default: a fresh one) */
                     seed?: number;
                     /**
@@ -2831,10 +2843,18 @@ export interface operations {
                      * @default []
                      */
                     fileColumns?: string[];
-                    /** @description a .wasm app's arguments, with {column} for a cell of the row */
+                    /** @description a command's arguments, with {column} for a cell of the row */
                     args?: string;
+                    /** @description a command's environment, such as 'MODE=fast SEED={seed}' */
+                    env?: string;
+                    /** @description the data file on a command's stdin, with {column} for a cell of the row (default: the row, as JSON) */
+                    stdin?: string;
+                    /** @description return a command's stdout as a result file of this name */
+                    stdout?: string;
+                    /** @description a command's exit statuses that are no failure; each row then has its status (default: 0) */
+                    okExit?: string | number[];
                     /**
-                     * @description add checkpoints to a .wasm app, so that a task outlives its host (default: true)
+                     * @description add checkpoints to a command, so that a task outlives its host (default: true)
                      * @default true
                      */
                     checkpoints?: boolean;
@@ -3164,6 +3184,8 @@ export interface operations {
                          * @default 3600
                          */
                         timeoutSeconds?: number;
+                        /** @description fail a task that has computed this long in all, whatever its checkpoints (default: no limit) */
+                        maxSeconds?: number;
                         /** @description seeds all that the tasks draw (default: a fresh one) */
                         seed?: number;
                         /**
@@ -3176,10 +3198,18 @@ export interface operations {
                          * @default []
                          */
                         fileColumns?: string[];
-                        /** @description a .wasm app's arguments, with {column} for a cell of the row */
+                        /** @description a command's arguments, with {column} for a cell of the row */
                         args?: string;
+                        /** @description a command's environment, such as 'MODE=fast SEED={seed}' */
+                        env?: string;
+                        /** @description the data file on a command's stdin, with {column} for a cell of the row (default: the row, as JSON) */
+                        stdin?: string;
+                        /** @description return a command's stdout as a result file of this name */
+                        stdout?: string;
+                        /** @description a command's exit statuses that are no failure; each row then has its status (default: 0) */
+                        okExit?: string | number[];
                         /**
-                         * @description add checkpoints to a .wasm app, so that a task outlives its host (default: true)
+                         * @description add checkpoints to a command, so that a task outlives its host (default: true)
                          * @default true
                          */
                         checkpoints?: boolean;

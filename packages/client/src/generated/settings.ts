@@ -31,6 +31,8 @@ export interface components {
             ignore?: string[];
             /** @description fail a run this long with no checkpoint or result (default: 3600) */
             timeoutSeconds?: number;
+            /** @description fail a task that has computed this long in all, whatever its checkpoints (default: no limit) */
+            maxSeconds?: number;
             /** @description seeds all that the tasks draw (default: a fresh one) */
             seed?: number;
             /**
@@ -40,9 +42,17 @@ export interface components {
             clock?: string;
             /** @description a column that names each task's own file */
             fileColumns?: string[];
-            /** @description a .wasm app's arguments, with {column} for a cell of the row */
+            /** @description a command's arguments, with {column} for a cell of the row */
             args?: string;
-            /** @description add checkpoints to a .wasm app, so that a task outlives its host (default: true) */
+            /** @description a command's environment, such as 'MODE=fast SEED={seed}' */
+            env?: string;
+            /** @description the data file on a command's stdin, with {column} for a cell of the row (default: the row, as JSON) */
+            stdin?: string;
+            /** @description return a command's stdout as a result file of this name */
+            stdout?: string;
+            /** @description a command's exit statuses that are no failure; each row then has its status (default: 0) */
+            okExit?: string | number[];
+            /** @description add checkpoints to a command, so that a task outlives its host (default: true) */
             checkpoints?: boolean;
             /** @description never go to hosts that peers lend */
             atHome?: boolean;

@@ -44,7 +44,7 @@ export interface Reading {
 
 /** As the flags of `tabgrid submit`. */
 export interface Settings extends BagSettings, Reading {
-  /** Paths of the files for `task.file(name)`. */
+  /** Paths of the files, or folders, for `task.file(name)`. */
   files?: string[];
   /** The app of one last task, which has all the outputs in `task.parents`. */
   reduce?: App<{ id: 'reduce' }, unknown>;

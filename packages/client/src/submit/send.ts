@@ -18,11 +18,19 @@ async function uploadRows(client: Client, rows: Rows): Promise<MoreRows> {
   };
 }
 
-/** `onUpload` is told how many data files the server lacks, before they are sent. */
+const WAIT_SECONDS = 5;
+
+interface Listeners {
+  /** Told how many data files the server lacks, before they are sent. */
+  onUpload?(count: number): void;
+  /** Told every few seconds while the server makes the bag. */
+  onWait?(seconds: number): void;
+}
+
 export async function submitBag(
   client: Client,
   { program, reduce, rows, files, settings }: Submission,
-  onUpload?: (count: number) => void,
+  { onUpload, onWait }: Listeners = {},
 ): Promise<BagStatus> {
   const stored = await uploadFiles(client, [...files, ...(await columnFiles(rows))], onUpload);
   const body = {
@@ -33,7 +41,9 @@ export async function submitBag(
     files: stored.slice(0, files.length),
     columnFiles: stored.slice(files.length),
   };
-  return client.api.submitBag({ body });
+  let waits = 0;
+  const timer = setInterval(() => onWait?.(++waits * WAIT_SECONDS), WAIT_SECONDS * 1000);
+  return client.api.submitBag({ body }).finally(() => clearInterval(timer));
 }
 
 export async function cloneBag(

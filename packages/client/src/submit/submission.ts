@@ -12,6 +12,7 @@ import {
 } from '@tabgrid/core';
 import { readDeadline } from '@tabgrid/core/deadline-text';
 import { type Program, runtimeFor } from '@tabgrid/runtimes';
+import { dataFiles } from './data-files.ts';
 import { type LocalFile, localFile } from './local-file.ts';
 
 /** Where the rows come from: the path of a table, or the axes of a grid. */
@@ -79,11 +80,12 @@ export async function readRows(
   throw new Refusal("Say what to run the app on, with --inputs FILE or --grid 'n=1..100'.");
 }
 
-async function dataFiles(paths: readonly string[]): Promise<LocalFile[]> {
-  const files = await Promise.all(paths.map((path) => localFile(path, 'The file')));
-  const twin = files.find((file, at) => files.findIndex(({ name }) => name === file.name) < at);
-  if (!twin) return files;
-  throw new Refusal(`Two files are named ${twin.name}, and task.file() goes by name: rename one.`);
+/** Without shared files, a column that alone names what is on stdin can only name each task's own file. */
+function withStdinColumn(settings: BagSettings, files: readonly string[]): BagSettings {
+  const column = /^\{([^{}]+)\}$/.exec(settings.stdin ?? '')?.[1];
+  const { fileColumns = [] } = settings;
+  if (column === undefined || files.length > 0 || fileColumns.includes(column)) return settings;
+  return { ...settings, fileColumns: [...fileColumns, column] };
 }
 
 export async function readSubmission(
@@ -92,8 +94,8 @@ export async function readSubmission(
   given: BagSettings,
 ): Promise<Submission> {
   runtimeFor(basename(appPath), given);
-  const settings = checkedSettings(given);
   const { reduce, files = [] } = sources;
+  const settings = withStdinColumn(checkedSettings(given), files);
   return {
     settings,
     rows: await readRows(sources, settings.fileColumns),

@@ -6,6 +6,8 @@ export interface SavedState {
   readonly step: number;
   readonly progress: number | null;
   readonly hash: string;
+  /** The computing that went into it, on all hosts. */
+  readonly totalMs?: number;
 }
 
 /** One owner's word on the state at a segment's end. */

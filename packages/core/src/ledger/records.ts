@@ -178,6 +178,8 @@ export interface Checkpoint {
   readonly hash?: string;
   /** Its attempt's time on a core when it was saved. */
   readonly computeMs?: number;
+  /** That, with the time of the attempts before it. */
+  readonly totalMs?: number;
 }
 
 /** What an attempt on a paid host costs its bag, at the price of the time when it was leased. */

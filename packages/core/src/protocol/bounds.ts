@@ -4,6 +4,8 @@ export const MAX_CORES = 256;
 export const MAX_HELD = 2048;
 /** Hosts keep a sync's reports under this, unless one report alone is larger. */
 export const SYNC_REPORT_BYTES = 4 * 1024 * 1024;
+/** The most files that all of a bag's tasks share. */
+export const MAX_DATA_FILES = 1000;
 /** The most files that one bag's columns name, one query asks about, and one batch uploads. */
 export const MAX_COLUMN_FILES = 200_000;
 export const MAX_QUERY_HASHES = 10_000;

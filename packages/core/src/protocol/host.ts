@@ -130,6 +130,8 @@ export const Lease = z.object({
       progress: z.number().optional(),
       /** The task's clocks cannot have run for longer. Their readings are not part of a state's hash. */
       ageMs: z.number().optional(),
+      /** The computing that went into it, on all hosts. */
+      totalMs: z.number().optional(),
     })
     .optional(),
   /** The steps at which to save, and to report the state's hash. */
@@ -158,6 +160,8 @@ export const BagBrief = z.object({
   clock: z.array(ClockRun).optional(),
   /** An app that runs this long with neither a checkpoint nor a result has hung, and fails. */
   timeoutMs: z.number(),
+  /** A task fails once it has computed this long, with the time that went into its checkpoint. */
+  mostComputeMs: z.number().optional(),
   limits: z.object({
     outputBytes: z.int(),
     resultFiles: z.int(),
@@ -193,6 +197,11 @@ export const CheckpointQuery = z.object({
   resumedAt: z.coerce.number().pipe(z.int().min(0)).optional(),
 });
 export type CheckpointQuery = z.infer<typeof CheckpointQuery>;
+
+export const ChangesQuery = CheckpointQuery.extend({
+  /** The step of the attempt's checkpoint that the changes are from. */
+  since: z.coerce.number().pipe(z.int().min(1)),
+});
 
 /** What the volunteer page may show to anyone. */
 export const ProjectSummary = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SETTING_NAMES } from '../settings/names.ts';
 import { fieldsWithDefaults } from '../settings/requests.ts';
-import { MAX_COLUMN_FILES, MAX_LISTED_ROWS } from './bounds.ts';
+import { MAX_COLUMN_FILES, MAX_DATA_FILES, MAX_LISTED_ROWS } from './bounds.ts';
 import { FileRef, longList } from './common.ts';
 import { ColumnRules, Reading } from './reading.ts';
 
@@ -24,7 +24,7 @@ export const NewBag = z.strictObject({
     'expected one of {"file": {"name", "hash"}}, {"grid": ["n=1..9"]} and {"rows": [...]}',
   ),
   /** Uploaded files for `task.file(name)`. */
-  files: z.array(FileRef).max(1000).default([]),
+  files: z.array(FileRef).max(MAX_DATA_FILES).default([]),
   /** The uploaded files that the cells of `fileColumns` name. */
   columnFiles: longList(FileRef, MAX_COLUMN_FILES).default([]),
   ...fieldsWithDefaults(SETTING_NAMES),

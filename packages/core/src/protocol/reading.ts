@@ -5,10 +5,18 @@ import { Label } from './common.ts';
 export const ColumnType = z.enum(['text', 'integer', 'number', 'boolean', 'json']);
 export type ColumnType = z.infer<typeof ColumnType>;
 
+/** As many as a workbook's sheet can have. */
+const MOST_COLUMNS = 16_384;
+
 /** What the columns mean. A bag keeps these, for rows that it gets later. */
 export const ColumnRules = z.strictObject({
   columns: z
     .record(Label, ColumnType)
+    .refine(
+      (types) => Object.keys(types).length <= MOST_COLUMNS,
+      `names more than ${MOST_COLUMNS} columns`,
+    )
+    .meta({ maxProperties: MOST_COLUMNS })
     .optional()
     .describe("Columns' types by name, in place of what their cells suggest"),
   workflow: z.boolean().optional().describe('False makes the columns id and after plain data'),

@@ -44,8 +44,8 @@ export function newLink(ledger: Ledger, state: SavedState, vote: SegmentVote): L
 /** The attempt's newest checkpoint, if it is its own and can be compared. */
 export function ownState({ checkpoint, start }: Attempt): SavedState | undefined {
   if (checkpoint?.hash === undefined || checkpoint.id === start?.id) return undefined;
-  const { id, step, progress, hash } = checkpoint;
-  return { id, step, progress, hash };
+  const { id, step, progress, hash, totalMs } = checkpoint;
+  return { id, step, progress, hash, totalMs };
 }
 
 /** A task that ends within one segment's time is voted on whole, and never has a chain. */

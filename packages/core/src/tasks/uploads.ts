@@ -25,16 +25,15 @@ export function hearCheckpoint(
   if (attempt.annulled || (own && step <= own.step)) return null;
   if (ledger.bag(task.bagId).resuming === 'unsound') return null;
   hearResumed(attempt, resumedAt);
+  const ownMs = Math.min(computeMs ?? attempt.computeMs, ledger.now - attempt.leasedAt);
   const checkpoint: Checkpoint = {
     id: ledger.newId(),
     step,
     progress: progress ?? null,
     lineage: lineageOf(attempt),
     trusted: wouldBeTrusted(ledger, attempt),
-    ...(hash !== undefined && {
-      hash,
-      computeMs: Math.min(computeMs ?? attempt.computeMs, ledger.now - attempt.leasedAt),
-    }),
+    totalMs: (attempt.start?.totalMs ?? 0) + ownMs,
+    ...(hash !== undefined && { hash, computeMs: ownMs }),
   };
   attempt.checkpoint = checkpoint;
   if (extendChain(ledger, claim)) reviewChain(ledger, task);

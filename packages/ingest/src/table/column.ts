@@ -262,7 +262,8 @@ export class Column {
       if (isGerman) return commaNumber;
       const isPlain =
         !withComma && (decimalComma === 'never' || (decimalComma === 'possible' && !hasCommas));
-      if (!isPlain && !hasPoints) throw this.#unclearNumber(twoWays);
+      if (!isPlain && !hasPoints && !(groupsByComma && decimalComma === 'never'))
+        throw this.#unclearNumber(twoWays);
     }
     if (!withComma || groupsByComma) return pointNumber;
     const advice = `Give ${this.#flag(this.#withFractions.has(pointNumber) ? 'number' : 'integer')} or ${this.#flag('text')}`;

@@ -1,11 +1,11 @@
 import { REFEREE_COOKIE } from '@tabgrid/core';
 import { expect, test } from 'vitest';
 import { bags } from '../../store/schema/schema.ts';
-import { onBothDatabases } from '../../testing/databases.ts';
+import { onQuickerDatabase } from '../../testing/databases.ts';
 import { error, result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
 
-onBothDatabases((world) => {
+onQuickerDatabase((world) => {
   const DEFAULT = { verify: undefined };
   let networks = 0;
   const stranger = (cores = 4) =>

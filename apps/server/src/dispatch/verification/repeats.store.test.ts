@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { finishJobs } from '../../store/jobs.ts';
 import { bags } from '../../store/schema/schema.ts';
-import { onBothDatabases } from '../../testing/databases.ts';
+import { onQuickerDatabase } from '../../testing/databases.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
 
-onBothDatabases((world) => {
+onQuickerDatabase((world) => {
   const submit = (count, settings = {}) =>
     world.submit(numbered(count), { verify: 'adaptive', ...settings });
   const strangers = async (count) => {

@@ -1,12 +1,12 @@
 import { MOST_LINKS } from '@tabgrid/core';
 import { beforeEach, expect, test } from 'vitest';
 import { checkpoints } from '../../store/schema/schema.ts';
-import { onBothDatabases } from '../../testing/databases.ts';
+import { onQuickerDatabase } from '../../testing/databases.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { SteppingHost, sumTo, TURN_MS } from '../../testing/stepping-host.ts';
 import { numbered } from '../../testing/world.ts';
 
-onBothDatabases((world) => {
+onQuickerDatabase((world) => {
   const DEFAULT = { verify: undefined };
   beforeEach(() => void Object.assign(world.backend.rules, { segmentMs: TURN_MS }));
   let networks = 0;

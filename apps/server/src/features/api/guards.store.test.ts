@@ -20,6 +20,7 @@ function flood() {
 onBothDatabases((world) => {
   test('every body is refused at its limit, not after it has been read', async () => {
     world.backend.limits.fileBytes = 4 * MIB;
+    world.backend.limits.checkpointBytes = 100 * MIB;
     await world.submit(numbered(1));
     const host = await world.host();
     const [{ attemptId }] = (await host.sync()).leases;
@@ -29,6 +30,7 @@ onBothDatabases((world) => {
       ['POST', '/bags', TOKEN, 32],
       ['POST', '/host/sync', host.token, 11],
       ['PUT', `/host/attempts/${attemptId}/checkpoint?step=1`, host.token, 16],
+      ['PUT', `/host/attempts/${attemptId}/checkpoint-changes?step=2&since=1`, host.token, 16],
     ] as const) {
       for (const length of [{}, { 'content-length': String(256 * MIB) }]) {
         const { body, read } = flood();

@@ -7,8 +7,9 @@ import { addDemoBag } from './demo.ts';
 
 onBothDatabases((world) => {
   test('a bad row far down the inputs leaves no bag and no task', async () => {
-    const rows = [...numbered(12_000), { cost: -1 }];
-    await expect(world.submit(rows)).rejects.toThrow(/^400 .*12,?001.*cost/i);
+    const rows = [...numbered(12_000), { cost: 1e40 }];
+    const costed = rows.map((row) => ({ cost: 1, ...row }));
+    await expect(world.submit(costed)).rejects.toThrow(/^400 .*12,?000.*cost/i);
     expect([await world.backend.db.$count(bags), await world.backend.db.$count(tasks)]).toEqual([
       0, 0,
     ]);

@@ -7,7 +7,7 @@ import { result } from '../../testing/scripted-host.ts';
 import { violations } from '../../testing/violations.ts';
 import { APP, numbered } from '../../testing/world.ts';
 import { collectFiles, GRACE_MS } from '../files/collect.ts';
-import { exportResults } from '../results/export.ts';
+import { exportResults } from '../results/export/export.ts';
 import { clearHiddenBags, TASKS_PER_COMMIT } from './delete.ts';
 import { KEPT_MS } from './deleted.ts';
 import { finishExtensions, stageRows } from './extend.ts';
@@ -41,8 +41,8 @@ onBothDatabases((world) => {
 
   test('an extension with a bad row, or past the limit, adds nothing', async () => {
     const bag = await world.submit(numbered(2));
-    const rows = [...numbered(5_001), { cost: -1 }];
-    await expect(extend(bag, { rows })).rejects.toThrow(/^400 Row 5002.*cost/);
+    const rows = [...numbered(5_001), { cost: 1e40 }];
+    await expect(extend(bag, { rows })).rejects.toThrow(/^400 Task 5001.*cost/);
     const linked = [{ id: 'a' }, { id: 'b', after: 'a' }];
     await expect(extend(bag, { rows: linked })).rejects.toThrow(/^400 .*make a workflow/);
     world.backend.limits.tasksPerBag = 3;
@@ -145,11 +145,11 @@ onBothDatabases((world) => {
   test('an export fails, and does not just end, when its bag is cleared under it', async () => {
     const bag = await world.submit(numbered(2));
     await drain(await world.host());
-    const text = await exportResults(world.backend, bag, { format: 'csv', from: 0 });
-    expect((await text.next()).value).toBe('index,n,output\n');
+    const { bytes } = await exportResults(world.backend, bag, { format: 'csv', from: 0 });
+    expect(String((await bytes.next()).value)).toContain('index,n,output\n');
     await remove(bag);
     await world.act(bag, 'purge');
-    await expect(text.next()).rejects.toThrow(`There is no bag ${bag}`);
+    await expect(bytes.next()).rejects.toThrow('The results changed during the export');
   });
 
   test('a clone keeps its graph and its reduce, also over other rows', async () => {

@@ -67,7 +67,7 @@ async function* rowsOfBag({ db }: Backend, bag: BagRow): AsyncGenerator<TaskInpu
 
 function builtAppOf({ appHash, sourceMapHash, comparatorHash, files, recipe }: BagRow): StoredApp {
   const assets = files.filter(({ name }) => isAsset(name));
-  return { appHash, sourceMapHash, comparatorHash, assets, checkInput: checkerOfArgs(recipe.args) };
+  return { appHash, sourceMapHash, comparatorHash, assets, checkInput: checkerOfArgs(recipe) };
 }
 
 async function reducerOf({ db }: Backend, bag: BagRow): Promise<Reducer | undefined> {

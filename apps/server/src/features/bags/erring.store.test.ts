@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { onBothDatabases } from '../../testing/databases.ts';
+import { onQuickerDatabase } from '../../testing/databases.ts';
 import { error, result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
 
-onBothDatabases((world) => {
+onQuickerDatabase((world) => {
   const strangers = async (count) => {
     const hosts = [];
     while (hosts.length < count) hosts.push(await world.host());

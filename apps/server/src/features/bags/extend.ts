@@ -107,7 +107,7 @@ export async function stageRows(
   const named = await backend.files.require(more.columnFiles);
   const rules = {
     taskFiles: new TaskFiles(bag.recipe.fileColumns, named, [...bag.files]),
-    checkInput: checkerOfArgs(bag.recipe.args),
+    checkInput: checkerOfArgs(bag.recipe),
   };
   const blank = { ...bag, ...newBag({ ...bag, total: 0, totalCost: 0 }), files: bag.files };
   return inHiddenBag(backend, blank, async (stage) => {

@@ -12,17 +12,17 @@ onBothDatabases((world) => {
     const seen = await preview({ file });
     expect(seen).toMatchObject({ tasks: 20, totalCost: 210, greatestCost: 20, isWorkflow: false });
     expect(seen.columns).toEqual([
-      { name: 'n', types: ['number'] },
+      { name: 'n', types: ['integer'] },
       { name: 'code', types: ['text'] },
-      { name: 'cost', types: ['number'] },
+      { name: 'cost', types: ['integer'] },
     ]);
     expect(seen.rows[7]).toEqual(['7', '"007"', '8']);
     expect((await preview({ rows: [{ a: [1] }, { a: null, b: true }] })).rows).toEqual([
       ['[1]', null],
       ['null', 'true'],
     ]);
-    const bad = await world.upload('bad.csv', 'n,cost\n1,1\n2,heavy\n');
-    await expect(preview({ file: bad })).rejects.toThrow(/^400 bad\.csv.*row 3.*cost/);
+    const bad = await world.upload('bad.csv', 'n,cost\n1,1\n2,3,4\n');
+    await expect(preview({ file: bad })).rejects.toThrow(/^400 bad\.csv.*row 3/);
     expect(await world.backend.db.$count(bags)).toBe(0);
   });
 

@@ -40,6 +40,7 @@ export async function buildTrial(
       webgpu: bag.requires.webgpu,
       ...trialSources(bag, backend.now()),
       timeoutMs: bag.timeoutSeconds * 1000,
+      mostComputeMs: bag.maxSeconds && bag.maxSeconds * 1000,
       limits: backend.limits,
     },
     index,

@@ -15,12 +15,18 @@ async function sizeOf(c: Context<Env>): Promise<number> {
   return Number(c.req.header('content-length') ?? (await c.req.arrayBuffer()).byteLength);
 }
 
-/** Refuses a checkpoint for which its host or its network has no room. */
-export const needsRoom: MiddlewareHandler<Env> = async (c, next) => {
-  const sizeBytes = await sizeOf(c);
-  if (sizeBytes <= UNCOUNTED_BYTES) return next();
+/**
+ * Refuses a checkpoint for which its host or its network has no room. Its size is the request's unless
+ * given. `take` says whether it stored one.
+ */
+export async function withRoom(
+  c: Context<Env>,
+  given: number | undefined,
+  take: () => Promise<boolean>,
+): Promise<void> {
+  const sizeBytes = given ?? (await sizeOf(c));
   const attemptId = AttemptId.safeParse(c.req.param('id')).data;
-  if (!attemptId) return next();
+  if (sizeBytes <= UNCOUNTED_BYTES || !attemptId) return void (await take());
   const { backend, hostId } = c.var;
   const isOwn = sql<boolean>`${attempts.id} is not null or ${attemptIsQueued(hostId, attemptId)}`;
   const [found] = await backend.db
@@ -28,14 +34,13 @@ export const needsRoom: MiddlewareHandler<Env> = async (c, next) => {
     .from(hosts)
     .leftJoin(attempts, and(eq(attempts.id, attemptId), eq(attempts.hostId, hostId)))
     .where(eq(hosts.id, hostId));
-  if (!found || isAccountedFor(found.host)) return next();
+  if (!found || isAccountedFor(found.host)) return void (await take());
 
   const { host, own, states } = found;
   const heldBytes = sizeBytes * (1 + states);
   await whileArriving(backend, host, sizeBytes, async () => {
     if (own) await checkRoom(backend, 'checkpoints', host, { attemptId, sizeBytes: heldBytes });
-    await next();
-    if (!own || !c.res.ok) return;
+    if (!(await take()) || !own) return;
     // The server may have kept an earlier and larger checkpoint in place of this one.
     const largest = sql`greatest(${checkpointSizes.sizeBytes}, ${heldBytes})`;
     await backend.db
@@ -43,4 +48,7 @@ export const needsRoom: MiddlewareHandler<Env> = async (c, next) => {
       .values({ attemptId, hostId, network: host.network, sizeBytes: heldBytes })
       .onConflictDoUpdate({ target: checkpointSizes.attemptId, set: { sizeBytes: largest } });
   });
-};
+}
+
+export const needsRoom: MiddlewareHandler<Env> = (c, next) =>
+  withRoom(c, undefined, () => next().then(() => c.res.ok));

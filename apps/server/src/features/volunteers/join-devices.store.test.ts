@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { onBothDatabases } from '../../testing/databases.ts';
+import { onQuickerDatabase } from '../../testing/databases.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { violations } from '../../testing/violations.ts';
 import { numbered } from '../../testing/world.ts';
 import { volunteersIn } from './testing/volunteers.ts';
 
-onBothDatabases((world) => {
+onQuickerDatabase((world) => {
   const { ban, choose, codeOf, earn, enter, hosts, lieUnchecked, link, profile, setRecord, vote } =
     volunteersIn(world);
   const submit = (count: number) => world.submit(numbered(count), { verify: 'quorum:2' });

@@ -13,9 +13,18 @@ export interface Reducer {
   readonly files: SizedFile[];
 }
 
+/** These say how the rows' program is run, and the reduce is another. */
+const NOT_A_COMMAND = {
+  args: undefined,
+  env: undefined,
+  stdin: undefined,
+  stdout: undefined,
+  okExit: undefined,
+};
+
 export async function storeReducer(backend: Backend, bag: NewBag): Promise<Reducer | undefined> {
   if (!bag.reduce) return undefined;
-  const stored = await storeApp(backend, { ...bag, ...bag.reduce, args: undefined });
+  const stored = await storeApp(backend, { ...bag, ...bag.reduce, ...NOT_A_COMMAND });
   const { appHash, sourceMapHash, comparatorHash, assets } = stored;
   const code = await backend.files.require([{ name: OWN_APP, hash: appHash }]);
   return { app: { appHash, sourceMapHash, comparatorHash }, files: [...code, ...assets] };

@@ -53,6 +53,8 @@ async function expectBagToFinish(world: World) {
     for (await host.sync(); host.held.length > 0; ) await host.finish();
   };
   await Promise.all([work(), work(), work()]);
+  // A host may have left before the last task needed its vote.
+  await work();
   const outputs = (await world.results(bagId)).map((row) => row.output);
   expect(outputs).toEqual(numbered(40).map(({ n }) => 2 * n));
   expect((await world.request('/backup').then((reply) => reply.text())).length).toBeGreaterThan(0);

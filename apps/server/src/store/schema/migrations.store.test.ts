@@ -54,7 +54,7 @@ onBothDatabases((world) => {
     await world.backend.db.execute(sql`update tasks set input = ${before}`);
     const { sql: steps } = knownMigrations().find(({ name }) => name === '0006_long_doubles');
     for (const step of steps) await world.backend.db.execute(sql.raw(step));
-    const after = before.replace('992', '992.0').replace('000,', '000.0,');
+    const after = before.replace('992,', '992.0,').replace('000,', '000.0,');
     expect(await (await world.request(`/bags/${bag}/tasks/0`)).text()).toContain(
       `"input":${after}`,
     );

@@ -109,6 +109,7 @@ export const bags = pgTable(
     tolerance: doublePrecision().notNull(),
     errorTarget: doublePrecision().notNull(),
     timeoutMs: doublePrecision().notNull(),
+    mostComputeMs: doublePrecision(),
     deadlineAt: doublePrecision(),
     ignore: jsonText().$type<readonly string[]>().notNull().default(sql`'[]'`),
     seed: integer().notNull(),

@@ -16,6 +16,36 @@ export function CommandFields({ draft, edit }: DraftProps): ReactNode {
         placeholder="--size {n}"
         {...textControl('args', { draft, edit })}
       />
+      <TextField
+        label="Environment (optional)"
+        spellCheck={false}
+        autoCapitalize="off"
+        placeholder="MODE=fast SEED={seed}"
+        {...textControl('env', { draft, edit })}
+      />
+      <div className="pair">
+        <TextField
+          label="File on stdin (optional)"
+          hint="A data file’s name, or {column}."
+          spellCheck={false}
+          autoCapitalize="off"
+          placeholder="The row, as JSON"
+          {...textControl('stdin', { draft, edit })}
+        />
+        <TextField
+          label="Save stdout as (optional)"
+          hint="For output that is large or binary."
+          spellCheck={false}
+          autoCapitalize="off"
+          {...textControl('stdout', { draft, edit })}
+        />
+      </div>
+      <TextField
+        label="Good exit statuses (optional)"
+        hint="Such as 0,10,20. Each row then has its status."
+        placeholder="0"
+        {...textControl('okExit', { draft, edit })}
+      />
       <Check
         label="Add checkpoints, so that a task outlives its visitor"
         {...checkControl('checkpoints', { draft, edit })}

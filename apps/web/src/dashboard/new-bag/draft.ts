@@ -65,7 +65,14 @@ export function fileColumnsOf({ fileColumns }: Draft): string[] {
 function settingsOf(draft: Draft): BagSettings {
   return settingsIn({
     ...draft,
-    ...(!isCommand(draft) && { args: undefined, checkpoints: undefined }),
+    ...(!isCommand(draft) && {
+      args: undefined,
+      env: undefined,
+      stdin: undefined,
+      stdout: undefined,
+      okExit: undefined,
+      checkpoints: undefined,
+    }),
     ...(draft.verify !== 'adaptive' && { errorTarget: undefined }),
     ...(draft.verify === 'none' && { tolerance: undefined, ignore: undefined }),
   });

@@ -28,6 +28,15 @@ export function RunFields(form: DraftProps): ReactNode {
         />
       </div>
       <TextField
+        label="Most seconds for a task (optional)"
+        hint="A task fails after this much computing in all, whatever its checkpoints."
+        type="number"
+        min={1}
+        max={100_000_000}
+        step="any"
+        {...textControl('maxSeconds', form)}
+      />
+      <TextField
         label="Clock (optional)"
         hint="When the first task’s clock starts, such as 2031-03-04T09:00:00Z."
         spellCheck={false}

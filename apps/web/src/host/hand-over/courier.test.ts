@@ -2,20 +2,24 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Courier } from './courier.ts';
 
 // Compression takes real time, which a fake clock does not wait for.
-vi.mock('./packing.ts', () => ({ pack: async (bytes) => bytes }));
+vi.mock('./packing.ts', () => ({
+  pack: async (bytes) => bytes,
+  packChanges: async (_, bytes) => bytes,
+}));
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function world() {
   const sent = [];
-  const link = { up: true };
+  const link = { up: true, takesChanges: true };
   const gone = [];
   const courier = new Courier(
     {
       heartbeatMs: 2000,
-      async putCheckpoint({ attemptId, step }, { keepalive }) {
+      async putCheckpoint({ attemptId, step, since }, { keepalive }) {
         if (!link.up) throw new Error('offline');
-        sent.push({ attemptId, step, keepalive });
+        sent.push({ attemptId, step, keepalive, since });
+        return since === undefined || link.takesChanges;
       },
     },
     (attemptId) => gone.push(attemptId),
@@ -101,4 +105,22 @@ test('a closing page sends as many as fit in 64 KiB', async () => {
   await compute(0.5, { a: 40_000, b: 30_000, c: 20_000 });
   courier.close(true);
   expect(sent).toEqual([...'cb'].map((attemptId) => ({ attemptId, step: 1, keepalive: true })));
+});
+
+test('a large checkpoint goes as its changes, and whole if the server cannot use them', async () => {
+  const { courier, compute, sent, link } = world();
+  await compute(1, { a: 2e6 });
+  courier.flush();
+  await compute(1, { a: 2e6 });
+  courier.flush();
+  await compute(1, { a: 2e6 });
+  link.takesChanges = false;
+  courier.handOver('a');
+  await vi.advanceTimersByTimeAsync(1);
+  expect(sent.map(({ since, step }) => [since, step])).toEqual([
+    [undefined, 2],
+    [2, 4],
+    [4, 6],
+    [undefined, 6],
+  ]);
 });

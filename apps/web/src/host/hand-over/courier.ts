@@ -1,12 +1,12 @@
 import type { CheckpointQuery } from '@tabgrid/core';
 import type { SavedRun } from '../running/saved-run.ts';
-import { pack } from './packing.ts';
+import { pack, packChanges } from './packing.ts';
 
 /** What the checkpoints of all cores together may take of the volunteer's link: 256 KiB/s. */
 const BYTES_PER_MS = (256 * 1024) / 1000;
 /** Browsers allow a closing page 64 KiB of requests in all. */
 const KEEPALIVE_BYTES = 60_000;
-/** A larger checkpoint is not compressed until it is sent. */
+/** A larger checkpoint is not compressed until it is sent, and only its changes are. */
 const KEPT_READY_BYTES = 1024 * 1024;
 /**
  * Most visits are short, so a new attempt uploads more often, and risks only about a tenth of its
@@ -22,12 +22,19 @@ const LINGER_MS = 600;
 export interface Parcel extends CheckpointQuery {
   attemptId: string;
   body: Uint8Array;
+  /** Present if the body holds only the changes since this step. */
+  since?: number;
 }
+
+type State = Pick<SavedRun, 'step' | 'bytes'>;
 
 export interface Carrier {
   readonly heartbeatMs: number;
-  /** Rejects when it is worth trying again. */
-  putCheckpoint(parcel: Parcel, options: { keepalive?: true; signal?: AbortSignal }): Promise<void>;
+  /** Rejects when it is worth trying again. False if the server refused it. */
+  putCheckpoint(
+    parcel: Parcel,
+    options: { keepalive?: true; signal?: AbortSignal },
+  ): Promise<boolean>;
 }
 
 interface Entry {
@@ -52,6 +59,8 @@ interface Entry {
 export class Courier {
   readonly #carrier: Carrier;
   readonly #entries = new Map<string, Entry>();
+  /** For each attempt, the large state that the server has. */
+  readonly #known = new Map<string, State>();
   readonly #onGone: (attemptId: string) => void;
   #linkFreeAtMs = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -82,6 +91,12 @@ export class Courier {
     return due.map((entry) => this.#sendNewest(entry));
   }
 
+  /** The server has this state of the attempt. */
+  know(attemptId: string, { step, bytes }: State): void {
+    if (bytes.length > KEPT_READY_BYTES) this.#known.set(attemptId, { step, bytes });
+    else this.#known.delete(attemptId);
+  }
+
   offer(attemptId: string, newest: SavedRun): void {
     const entry = this.#entries.get(attemptId) ?? {
       attemptId,
@@ -92,7 +107,7 @@ export class Courier {
     };
     this.#entries.set(attemptId, entry);
     entry.newest = newest;
-    if (newest.bytes.length <= KEPT_READY_BYTES) this.#prepare(entry).catch(() => {});
+    if (newest.bytes.length <= KEPT_READY_BYTES) this.#prepare(entry, newest).catch(() => {});
     this.#sendDue();
   }
 
@@ -104,16 +119,20 @@ export class Courier {
   /** The attempt is being given back, so its newest checkpoint goes now. */
   handOver(attemptId: string): void {
     const entry = this.#entries.get(attemptId);
-    if (!entry) return;
-    entry.handOver ??= 'new';
-    void this.#sendNewest(entry);
+    if (entry) {
+      entry.handOver ??= 'new';
+      void this.#sendNewest(entry);
+    }
     this.part(attemptId);
   }
 
   /** The attempt has left this host unfinished. Its newest checkpoint is sent through any outage. */
   part(attemptId: string): void {
     const entry = this.#entries.get(attemptId);
-    if (!entry) return;
+    if (!entry) {
+      this.#known.delete(attemptId);
+      return;
+    }
     entry.parted = true;
     this.#letGoIfSent(entry);
   }
@@ -122,6 +141,7 @@ export class Courier {
   drop(attemptId: string): void {
     this.#entries.get(attemptId)?.cancel.abort();
     this.#entries.delete(attemptId);
+    this.#known.delete(attemptId);
   }
 
   /** `leaving`: the page is closing, and what is ready and fits goes in requests that outlive it. */
@@ -133,6 +153,7 @@ export class Courier {
       .sort((a, b) => a.body.length - b.body.length);
     for (const { cancel } of entries) cancel.abort();
     this.#entries.clear();
+    this.#known.clear();
     let roomBytes = leaving ? KEEPALIVE_BYTES : -1;
     for (const parcel of parcels) {
       roomBytes -= parcel.body.length;
@@ -141,8 +162,9 @@ export class Courier {
   }
 
   #letGoIfSent({ attemptId, parted, newest, deliveredStep }: Entry): void {
-    if (parted && newest.step <= deliveredStep && this.#entries.delete(attemptId))
-      this.#onGone(attemptId);
+    if (!parted || newest.step > deliveredStep || !this.#entries.delete(attemptId)) return;
+    this.#known.delete(attemptId);
+    this.#onGone(attemptId);
   }
 
   #sendDue(): void {
@@ -173,7 +195,8 @@ export class Courier {
 
   async #upload(entry: Entry): Promise<void> {
     const { heartbeatMs } = this.#carrier;
-    const { bytes, computeMs } = entry.newest;
+    const { attemptId, newest, cancel } = entry;
+    const { bytes, computeMs } = newest;
     const startMs = performance.now();
     let gapMs = Math.max(
       SHORTEST_GAP_MS,
@@ -185,10 +208,17 @@ export class Courier {
     const bookedMs = bytes.length > KEEPALIVE_BYTES ? bytes.length / BYTES_PER_MS : 0;
     this.#linkFreeAtMs = Math.max(this.#linkFreeAtMs, startMs) + bookedMs;
     try {
-      const parcel = await this.#prepare(entry);
-      this.#linkFreeAtMs += parcel.body.length / BYTES_PER_MS - bookedMs;
-      await this.#carrier.putCheckpoint(parcel, { signal: entry.cancel.signal });
-      entry.deliveredStep = parcel.step;
+      let refundMs = bookedMs;
+      const send = async (earlier?: State): Promise<boolean> => {
+        const parcel = await this.#prepare(entry, newest, earlier);
+        this.#linkFreeAtMs += parcel.body.length / BYTES_PER_MS - refundMs;
+        refundMs = 0;
+        return this.#carrier.putCheckpoint(parcel, { signal: cancel.signal });
+      };
+      const earlier = this.#known.get(attemptId);
+      if (!(earlier && (await send(earlier)))) await send();
+      if (!cancel.signal.aborted) this.know(attemptId, newest);
+      entry.deliveredStep = newest.step;
       entry.failed = undefined;
       // The next upload waits three times as long as this one took, to spare a slow link or a slow
       // processor.
@@ -200,12 +230,16 @@ export class Courier {
     entry.dueAtMs = startMs + gapMs;
   }
 
-  async #prepare(entry: Entry): Promise<Parcel> {
-    const { attemptId, newest, ready } = entry;
-    const { step, progress, computeMs, resumedAt, bytes } = newest;
+  async #prepare(entry: Entry, saved: SavedRun, earlier?: State): Promise<Parcel> {
+    const { attemptId, ready } = entry;
+    const { step, progress, computeMs, resumedAt, bytes } = saved;
+    const standing = { attemptId, step, progress, computeMs, resumedAt };
+    if (earlier)
+      return { ...standing, since: earlier.step, body: await packChanges(earlier.bytes, bytes) };
     if (ready?.step === step) return ready;
-    const parcel = { attemptId, step, progress, computeMs, resumedAt, body: await pack(bytes) };
-    if (step > (entry.ready?.step ?? 0)) entry.ready = parcel;
+    const parcel = { ...standing, body: await pack(bytes) };
+    if (step > (entry.ready?.step ?? 0) && parcel.body.length <= KEPT_READY_BYTES)
+      entry.ready = parcel;
     return parcel;
   }
 }

@@ -1,24 +1,45 @@
 // A checkpoint as it travels between hosts. Its first byte says what it is:
 //   1, 2 the worker's own bytes, whose format's version that is
 //   128  gzip of the worker's bytes follows
-import { GZIP_VERSION, overLimit } from '@tabgrid/core';
+import { GZIP_VERSION, makePatch, overLimit } from '@tabgrid/core';
 import { unusableCheckpoint } from '../../sandbox/messages.ts';
+import { macrotask } from '../../sandbox/turns.ts';
 
 export class UnreadableCheckpoint extends Error {}
 
-function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
-  return new Blob([bytes as Uint8Array<ArrayBuffer>]).stream();
+const BYTES_AT_ONCE = 2 ** 20;
+
+/** The page gets a turn after each MiB. A Blob would be simpler, but a large one goes through the disk. */
+async function zip(pieces: Uint8Array[]): Promise<Uint8Array> {
+  const { writable, readable } = new CompressionStream('gzip');
+  async function write(): Promise<void> {
+    const writer = writable.getWriter();
+    let sinceTurn = 0;
+    for (const piece of pieces) {
+      for (let at = 0; at < piece.length; at += BYTES_AT_ONCE) {
+        const slice = piece.subarray(at, at + BYTES_AT_ONCE);
+        await writer.write(slice as Uint8Array<ArrayBuffer>);
+        sinceTurn += slice.length;
+        if (sinceTurn >= BYTES_AT_ONCE) sinceTurn = await macrotask().then(() => 0);
+      }
+    }
+    await writer.close();
+  }
+  const [zipped] = await Promise.all([new Response(readable).arrayBuffer(), write()]);
+  const packed = new Uint8Array(zipped.byteLength + 1);
+  packed[0] = GZIP_VERSION;
+  packed.set(new Uint8Array(zipped), 1);
+  return packed;
 }
 
 /** Never longer than `bytes`, so what is within the limit stays so. */
 export async function pack(bytes: Uint8Array): Promise<Uint8Array> {
-  const zipping = streamOf(bytes).pipeThrough(new CompressionStream('gzip'));
-  const zipped = new Uint8Array(await new Response(zipping).arrayBuffer());
-  if (zipped.length + 1 >= bytes.length) return bytes;
-  const packed = new Uint8Array(zipped.length + 1);
-  packed[0] = GZIP_VERSION;
-  packed.set(zipped, 1);
-  return packed;
+  const packed = await zip([bytes]);
+  return packed.length < bytes.length ? packed : bytes;
+}
+
+export async function packChanges(earlier: Uint8Array, bytes: Uint8Array): Promise<Uint8Array> {
+  return zip(await makePatch(earlier, bytes, macrotask));
 }
 
 /** A decompressor inflates a whole chunk at once, and gzip can grow a thousandfold. */

@@ -7,14 +7,16 @@ const SPARE_MESSAGES = 20;
 const MESSAGES_PER_MS = 20 / 1000;
 const MESSAGES_PER_FILE = 4;
 
-/** Judges whether an app has hung or is flooding the page. Each answer is an error's message. */
+/** Judges whether an app has hung, has run too long or is flooding the page. Each answer is an error's message. */
 export class Conduct {
   readonly #timeoutMs: number;
+  readonly #mostMs: number;
   #messagesLeft: number;
   #logLeft: number;
   #advancedAtMs = 0;
 
-  constructor({ timeoutMs, files, limits }: BagBrief) {
+  constructor({ timeoutMs, mostComputeMs = Infinity, files, limits }: BagBrief) {
+    this.#mostMs = mostComputeMs;
     this.#timeoutMs = timeoutMs;
     this.#messagesLeft = SPARE_MESSAGES + MESSAGES_PER_FILE * files.length;
     // Loading the app and running it each have an allowance.
@@ -39,6 +41,12 @@ export class Conduct {
       `The app hung: it gave neither a checkpoint nor a result in ${prettyMs(this.#timeoutMs)}. ` +
       "Call task.checkpoint more often, or raise the bag's timeout."
     );
+  }
+
+  /** `totalMs` is the task's computing on every host so far. */
+  overrun(totalMs: number): string | undefined {
+    if (totalMs <= this.#mostMs) return undefined;
+    return `The task had no result after ${prettyMs(this.#mostMs)} of computing. If it needs longer, raise --max-seconds.`;
   }
 
   /** Counts a message. `ageMs` is by the wall clock, since a worker runs on while its page stalls. */

@@ -122,24 +122,31 @@ export class ServerLink implements Carrier {
   async putCheckpoint(
     { attemptId, body, ...standing }: Parcel,
     { keepalive, signal }: { keepalive?: true; signal?: AbortSignal },
-  ): Promise<void> {
-    if (!this.#identity) return;
+  ): Promise<boolean> {
+    if (!this.#identity) return false;
+    const bytes = body as Uint8Array<ArrayBuffer>;
+    const route = standing.since === undefined ? 'checkpoint' : 'checkpoint-changes';
     const query = new URLSearchParams(
       Object.entries(standing).flatMap(([key, value]) =>
         value === undefined ? [] : [[key, String(value)]],
       ),
     );
     const put = (): Promise<Response> =>
-      request(`/host/attempts/${attemptId}/checkpoint?${query}`, {
+      request(`/host/attempts/${attemptId}/${route}?${query}`, {
         method: 'PUT',
         headers: { ...this.#authorization(), 'content-type': 'application/octet-stream' },
-        body: body as Uint8Array<ArrayBuffer>,
+        // A page whose network is being inspected crashes on a very large array, but not on a Blob.
+        body: body.length > 2 ** 25 ? new Blob([bytes]) : bytes,
         keepalive,
         signal: signal && AbortSignal.any([signal, AbortSignal.timeout(CHECKPOINT_TIMEOUT_MS)]),
       });
-    await (keepalive ? put() : uploadInTurn(body.length, put)).catch((error) => {
-      if (!(error instanceof Refused && (error.final || error.unwanted))) throw error;
-    });
+    return (keepalive ? put() : uploadInTurn(body.length, put)).then(
+      () => true,
+      (error) => {
+        if (error instanceof Refused && (error.final || error.unwanted)) return false;
+        throw error;
+      },
+    );
   }
 
   /** The attempt's newest, as it was uploaded. Undefined when the server has none. */

@@ -1,7 +1,8 @@
 // WebGPU does not throw. It skips the faulty work, and the app reads back zeros.
+
+import { macrotask } from '../turns.ts';
 import { type LossWatch, watchLoss } from './gpu-loss.ts';
 import { type Method, wrap } from './neutral/replace.ts';
-import { macrotask } from './turns.ts';
 
 interface GpuError {
   message: string;

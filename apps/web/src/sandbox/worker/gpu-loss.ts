@@ -1,8 +1,8 @@
 // A graphics device is lost when its driver resets or the browser's graphics process ends. The app
 // then throws, reads zeros or waits for ever, and none of that is the task's fault.
 import { GRAPHICS_LOST } from '../messages.ts';
+import { macrotask } from '../turns.ts';
 import { wrap } from './neutral/replace.ts';
-import { macrotask } from './turns.ts';
 
 export interface LossWatch {
   /** Calls `blame` once the graphics processor has been seen to work still. */

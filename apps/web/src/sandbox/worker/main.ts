@@ -2,6 +2,7 @@
 import type { BagBrief, HostedModule, SetupTask } from '@tabgrid/core';
 import { expose } from 'comlink';
 import type { Job, Notify, WorkerApi } from '../messages.ts';
+import { takingTurns } from '../turns.ts';
 import { benchmark } from './benchmark.ts';
 import { captureConsole } from './console.ts';
 import { describeFailure } from './failure.ts';
@@ -15,7 +16,6 @@ import { SavedFiles } from './saved-files.ts';
 import { createSetupTask, createTask } from './task.ts';
 import { CurrentSources, TaskSources } from './task-sources.ts';
 import { sleeper, Throttle } from './throttle.ts';
-import { takingTurns } from './turns.ts';
 import { letOrderedBeCloned, runModule } from './values.ts';
 
 // An app may replace these.

@@ -39,10 +39,10 @@ export class Pacer {
     return nowMs >= this.#dueAtMs;
   }
 
-  /** Call when the save that `isDue` asked for has been made. */
-  saved(): void {
+  /** Call when a save has been made. One that `isDue` asked for began at the last reading. */
+  saved(startMs = this.#readAtMs): void {
     const nowMs = this.#now();
-    const gapMs = Math.max(SAVE_INTERVAL_MS, (nowMs - this.#readAtMs) * WORK_PER_SAVE);
+    const gapMs = Math.max(SAVE_INTERVAL_MS, (nowMs - startMs) * WORK_PER_SAVE);
     this.#dueAtMs = nowMs + Math.min(gapMs, this.#longestGapMs);
     this.#readAtMs = nowMs;
   }

@@ -7,6 +7,7 @@ import {
   type SetupTask,
 } from '@tabgrid/core';
 import { type Job, longestSaveGapMs, type Notify, unusableCheckpoint } from '../messages.ts';
+import { macrotask } from '../turns.ts';
 import {
   type Checkpoint,
   decodeCheckpoint,
@@ -19,7 +20,6 @@ import { realMs } from './real-time.ts';
 import type { SavedFiles } from './saved-files.ts';
 import type { TaskSources } from './task-sources.ts';
 import type { Throttle } from './throttle.ts';
-import { macrotask } from './turns.ts';
 import { parentsOf } from './values.ts';
 
 const NOT_DUE = Promise.resolve();
@@ -132,13 +132,14 @@ export function createTask(job: Job, services: Services): HostedTask {
         throttle.atCheckpoint(pacer.readAtMs);
         return NOT_DUE;
       }
+      const startMs = realMs();
       const isMark = step === nextMark;
       if (isMark) nextMark = marks.shift() ?? 0;
       const bytes = encode(state);
       const hash = isMark && bytes ? hashOfCheckpoint(bytes) : undefined;
       notify({ type: 'checkpoint', step, progress, bytes, hash });
       if (step === job.toStep) return never();
-      pacer.saved();
+      pacer.saved(startMs);
       throttle.atCheckpoint(pacer.readAtMs);
       // An app that never awaits, as in Python, would otherwise pile up a channel for each save.
       yielding ??= macrotask().then(() => {

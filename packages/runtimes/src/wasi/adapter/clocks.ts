@@ -1,9 +1,9 @@
 // A program's clocks count its fuel, so that it reads the same times on every host.
-import { wasi } from '@bjorn3/browser_wasi_shim';
 import type { Sources } from '@tabgrid/core';
 
 /** A unit of fuel is about an instruction, and a recent core runs about this many in a nanosecond. */
 const FUEL_PER_NS = 4;
+const [REALTIME, MONOTONIC] = [0, 1];
 const MS = 1_000_000n;
 
 export type Start = Pick<Sources, 'startSeconds' | 'uptimeMs'>;
@@ -32,12 +32,12 @@ export class Clocks {
     const nowNs = ranNs + state.sleptNs;
     // Each task starts up to a millisecond late, so that `srand(clock())` differs between rows.
     const lateNs = BigInt(uptimeMs) % MS;
-    if (id === wasi.CLOCKID_REALTIME) {
+    if (id === REALTIME) {
       const sinceNs = state.originNs === undefined ? 0n : nowNs - state.originNs + lateNs;
       state.originNs ??= nowNs;
       return BigInt(startSeconds) * 1000n * MS + sinceNs;
     }
-    if (id !== wasi.CLOCKID_MONOTONIC) return ranNs + lateNs;
+    if (id !== MONOTONIC) return ranNs + lateNs;
     // wasi-libc's `clock` is the time since a first reading of the monotonic clock.
     const ns = BigInt(uptimeMs) * MS + nowNs + (state.hasReadMonotonic ? lateNs : 0n);
     state.hasReadMonotonic = true;

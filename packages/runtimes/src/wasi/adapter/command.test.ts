@@ -1,83 +1,26 @@
 import { setImmediate } from 'node:timers/promises';
-import { readValue, writeValue } from '@tabgrid/core';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import {
-  decodeCheckpoint,
-  encodeCheckpoint,
-  hashOfCheckpoint,
-} from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
-import { firstRandomState, randomFrom } from '../../../../../apps/web/src/sandbox/worker/random.ts';
-import { parseArgs } from '../build/args.ts';
-import { instrument } from '../build/instrument.ts';
-import { boundMemory } from '../build/sections.ts';
+import { hashOfCheckpoint } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
 import { buildWasm, hasClang, NO_CLANG, programPath, runNative } from '../testing/clang.ts';
-import { runCommand } from './command.ts';
+import { DATA, load, loadPlain, run } from '../testing/run.ts';
 import { MIB } from './settings.ts';
 
-const DATA = 'The quick brown fox.';
-const MEMORY_MIB = 32;
-
-function load(name, ...flags) {
-  const bounds = { leastMib: 2, mostMib: MEMORY_MIB };
-  const plain = boundMemory(name, buildWasm(programPath(name), ...flags), bounds);
-  return {
-    plain: new WebAssembly.Module(plain),
-    counted: new WebAssembly.Module(instrument(plain, false)),
-    stepped: new WebAssembly.Module(instrument(plain)),
-  };
-}
-
-/** With `moves`, every checkpoint is saved, and the run carries on from it in a fresh instance. */
-async function run(module, args, options = {}) {
-  const { input = {}, index = 0, moves = false, saves = moves, pause } = options;
-  const limits = {
-    memoryMib: MEMORY_MIB,
-    unwindMib: 2,
-    outputBytes: MIB,
-    checkpointBytes: 2 * MIB,
-  };
-  const settings = { args: [['app.wasm'], ...parseArgs(args)], ...limits };
-  const data = new Map([['data.txt', new TextEncoder().encode(DATA)]]);
-  const start = { startSeconds: 1e9 + index, uptimeMs: 12_345 + index };
-  const [checkpoints, files] = [[], {}];
-  for (let steps = 0; ; ) {
-    const saved = checkpoints.length > 0 && decodeCheckpoint(checkpoints.at(-1));
-    const random = randomFrom(saved ? saved.random : firstRandomState(0, index));
-    let leave = () => {};
-    const left = new Promise((resolve) => {
-      leave = resolve;
-    });
-    const task = {
-      restored: saved?.state,
-      random: random.next,
-      saveFile: (name, bytes) => Object.assign(files, { [name]: Buffer.from(bytes).toString() }),
-      checkpoint(state) {
-        steps++;
-        if (!saves || !state) return pause?.();
-        checkpoints.push(encodeCheckpoint({ step: steps, random: random.getState(), state }));
-        if (moves) return new Promise(() => leave());
-      },
-    };
-    const texts = { input: writeValue(input), parents: writeValue(options.parents ?? {}) };
-    const ran = runCommand({ module, data, settings, start }, texts, task).then((text) => ({
-      output: readValue(text),
-    }));
-    const ended = await Promise.race([ran, left]);
-    if (ended) return { ...ended, files, steps, checkpoints };
-  }
+async function build(name, ...flags) {
+  const bytes = buildWasm(programPath(name), ...flags);
+  return { plain: loadPlain(bytes), stepped: await load(bytes) };
 }
 
 if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
 afterEach(() => vi.restoreAllMocks());
 
 describe.skipIf(!hasClang)('a C program', () => {
-  let plain: WebAssembly.Module, counted: WebAssembly.Module, stepped: WebAssembly.Module;
-  beforeAll(() => {
-    ({ plain, counted, stepped } = load('toolbox', '-mbulk-memory'));
+  let plain: WebAssembly.Module, stepped: WebAssembly.Module;
+  beforeAll(async () => {
+    ({ plain, stepped } = await build('toolbox', '-mbulk-memory'));
   });
 
   test('prints what its native build prints, even when moved at every step', async () => {
-    const journey = load('journey', '-msimd128', '-mbulk-memory');
+    const journey = await build('journey', '-msimd128', '-mbulk-memory');
     const { stdout, trail } = runNative(programPath('journey'), ['7'], DATA);
     const expected = { output: stdout, files: { 'trail.txt': trail } };
     expect(await run(journey.plain, '7')).toMatchObject({ ...expected, steps: 0 });
@@ -137,7 +80,7 @@ describe.skipIf(!hasClang)('a C program', () => {
     expect(once).toBeGreaterThan(0.01);
     expect(twice / once).toBeCloseTo(2, 0);
     expect((await run(stepped, 'timing', { index: 3, moves: true })).output).toEqual(output);
-    const unsaved = await run(counted, 'timing');
+    const unsaved = await run(stepped, 'timing', { settings: { checkpoints: false } });
     expect(unsaved.steps).toBe(0);
     expect(unsaved.output[1] / once).toBeCloseTo(1, 0);
   });

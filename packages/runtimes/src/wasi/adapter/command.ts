@@ -20,6 +20,7 @@ export interface Command {
 
 /** A state that was too large may shrink, but finding out takes a second or so. */
 const RETRY_SAVE_MS = 60_000;
+const KEPT_STDOUT_BYTES = 12_000;
 
 /** Calls `task.checkpoint` once for each step, whether or not the state can be saved. */
 function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
@@ -37,22 +38,67 @@ function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () 
   };
 }
 
+function stdinOf({ data, settings }: Command, { input }: TaskTexts): Uint8Array {
+  if (!settings.stdin) return lineOf(input);
+  const [name = ''] = argumentsOf([settings.stdin], input);
+  const file = data.get(name);
+  if (file) return file;
+  throw new Error(
+    `--stdin names ${JSON.stringify(name)}, which is not among the task's files. Give it with --file or --file-column.`,
+  );
+}
+
+function checkStdout({ stdout, outputBytes, resultBytes }: Settings, sizeBytes: number): void {
+  const what = 'What the program printed';
+  if (stdout !== undefined && sizeBytes > resultBytes)
+    throw new Error(`${overLimit(what, 'resultBytes', resultBytes)}.`);
+  if (stdout !== undefined || sizeBytes <= outputBytes) return;
+  throw new Error(
+    `${overLimit(what, 'outputBytes', outputBytes)}. Give --stdout NAME to return it as a file.`,
+  );
+}
+
+/** The end of what the program printed stands where another language's stack would. */
+function failure(message: string, stdout: Uint8Array): Error {
+  const text = new TextDecoder().decode(stdout.subarray(-KEPT_STDOUT_BYTES));
+  const heading = stdout.length > KEPT_STDOUT_BYTES ? 'The end of its stdout' : 'Its stdout';
+  return Object.assign(new Error(message), {
+    traceback: text ? `${message}\n${heading}:\n${text}` : message,
+  });
+}
+
 export async function runCommand(
-  { module, data, settings, start }: Command,
+  command: Command,
   texts: TaskTexts,
   task: HostedTask<Saved>,
 ): Promise<string> {
-  const stdin = lineOf(texts.input);
+  const { module, data, settings, start } = command;
   const given = [...data].sort(([a], [b]) => (a < b ? -1 : 1));
   const stderr = new Stderr();
-  const limits = { outputBytes: settings.outputBytes, diskBytes: settings.memoryMib * MIB };
   const disk = new Disk(
-    { stdin, data: new Map([...given, ...parentFiles(texts)]), stderr: stderr.fd },
-    limits,
+    {
+      stdin: stdinOf(command, texts),
+      data: new Map([...given, ...parentFiles(texts)]),
+      startSeconds: start.startSeconds,
+    },
+    {
+      diskBytes: settings.memoryMib * MIB,
+      checkStdout: (sizeBytes) => checkStdout(settings, sizeBytes),
+    },
   );
   const clocks = new Clocks(start, (): number => process.burnt);
-  const system = createSystem(argumentsOf(settings.args, texts.input), disk, clocks, task.random);
-  const process: Process = await Process.start(module, system, settings.unwindMib * MIB);
+  const system = createSystem({
+    args: argumentsOf(settings.args, texts.input),
+    env: argumentsOf(settings.env ?? [], texts.input),
+    disk,
+    clocks,
+    random: task.random,
+    writeStderr: (bytes) => stderr.write(bytes),
+    get memory() {
+      return process.memory;
+    },
+  });
+  const process: Process = await Process.start(module, system);
   const machine = { process, disk, clocks };
   if (task.restored) restore(machine, task.restored.image, settings);
 
@@ -65,15 +111,24 @@ export async function runCommand(
   const checkpoint = checkpointer(task, saved, settings.checkpointBytes);
   let end = process.step();
   while (!end) {
-    await checkpoint();
+    if (settings.checkpoints) await checkpoint();
     end = process.step();
   }
 
   stderr.flush();
-  if (!('status' in end) || end.status !== 0) {
-    const usedMib = process.memory.buffer.byteLength / MIB;
-    throw new Error(describeEnd(end, stderr.tail, usedMib, settings.memoryMib));
+  const { okExit, stdout: name } = settings;
+  const printed = disk.stdout.data;
+  if (!('status' in end && (okExit ?? [0]).includes(end.status))) {
+    const usedMib = process.rawMemory.buffer.byteLength / MIB;
+    throw failure(describeEnd(end, stderr.tail, usedMib, settings.memoryMib), printed);
   }
-  await returnLeftFiles(task, disk.results());
-  return readStdout(disk.stdout.data);
+  const left = disk.results();
+  if (left.some(([each]) => each === name))
+    throw new Error(`The program wrote ${name}, and --stdout has that name too.`);
+  await returnLeftFiles(task, left);
+  if (name !== undefined) {
+    await task.saveFile(name, printed);
+    return `{"status":${end.status}}`;
+  }
+  return okExit ? `{"status":${end.status},"stdout":${readStdout(printed)}}` : readStdout(printed);
 }

@@ -1,103 +1,232 @@
 // A task's files, all in memory: its data files, which are read-only, and whatever it writes.
+import { fail } from './errno.ts';
 import {
-  Directory,
-  type Fd,
-  File,
-  Inode,
-  OpenDirectory,
-  OpenFile,
-  PreopenDirectory,
-} from '@bjorn3/browser_wasi_shim';
-import { overLimit } from '@tabgrid/core';
-import { FileHandle, type Quota } from './file-handle.ts';
+  APPENDS,
+  type Descriptor,
+  type FileNode,
+  type Folder,
+  type FsNode,
+  RIGHTS,
+} from './nodes.ts';
 
 interface Given {
   stdin: Uint8Array;
   /** In the order that folders list them. */
   data: ReadonlyMap<string, Uint8Array>;
-  stderr: Fd;
+  startSeconds: number;
 }
 
 interface DiskLimits {
-  outputBytes: number;
   diskBytes: number;
+  /** Throws if stdout may not grow to this size. */
+  checkStdout(sizeBytes: number): void;
 }
 
-/** Nodes are known by their inode numbers. The read-only ones are not saved, but given again. */
+/** A file that the task wrote has no `data` here, and neither has a data file. */
 export interface DiskImage {
-  nextIno: bigint;
-  folders: [ino: bigint, entries: [name: string, ino: bigint][]][];
-  files: bigint[];
-  fds: ({ ino: bigint; offset: bigint; appends: boolean } | 'stderr' | 'root' | undefined)[];
+  nextIno: number;
+  nodes: (FsNode | Omit<FileNode, 'data'>)[];
+  fds: (Descriptor | undefined)[];
 }
 
-/** The shim's own counter runs on from task to task, and so would differ between hosts. */
-const NEXT_INO = 'next_ino';
-
-function readOnly(bytes: Uint8Array): File {
-  // The constructor would copy the bytes.
-  return Object.assign(new File([], { readonly: true }), { data: bytes });
+/** Where a path leads. `node` is absent if its last name is free. */
+export interface Place {
+  folder: Folder;
+  name: string;
+  node?: FsNode;
+  endsInSlash: boolean;
 }
 
-function folderAt(root: Directory, names: string[]): Directory {
-  return names.reduce((folder, name) => {
-    const child = folder.contents.get(name) ?? new Directory([]);
-    if (!(child instanceof Directory)) throw new Error(`${name} is both a data file and a folder.`);
-    folder.contents.set(name, child);
-    return child;
-  }, root);
-}
+type Content<Kind> = Kind extends FsNode
+  ? Omit<Kind, 'ino' | 'links' | 'accessedNs' | 'modifiedNs'>
+  : never;
 
-function* filesUnder(node: Inode | undefined, path: string[]): Generator<[string, Uint8Array]> {
-  if (node instanceof File && !node.readonly) yield [path.join('/'), node.data];
-  if (!(node instanceof Directory)) return;
-  for (const [name, child] of node.contents) yield* filesUnder(child, [...path, name]);
-}
+const MOST_LINKS_FOLLOWED = 40;
+const MOST_OPEN = 65_536;
+const NAME_CHARACTERS = 255;
+/** About what a node takes here, so that a flood of empty files is bounded too. */
+const NODE_BYTES = 256;
+/** The turns of `.` and `..`. */
+const FIRST_TURN = 2;
 
 export class Disk {
-  readonly fds: Fd[];
-  readonly stdout: File;
-  readonly #root: PreopenDirectory;
-  readonly #stderr: Fd;
+  fds: (Descriptor | undefined)[];
   readonly #limits: DiskLimits;
-  readonly #firstNodes: Inode[];
-  /** Never too low. It is counted afresh when it seems too high. */
-  #usedBytes = Infinity;
+  readonly #startNs: bigint;
+  readonly #given = new Map<number, Uint8Array>();
+  readonly #inos: { root: number; devices: number; stdout: number };
+  #nodes = new Map<number, FsNode>();
+  #nextIno = 1;
+  #usedBytes = 0;
 
-  constructor({ stdin, data, stderr }: Given, limits: DiskLimits) {
-    Reflect.set(Inode, NEXT_INO, 1n);
+  constructor({ stdin, data, startSeconds }: Given, limits: DiskLimits) {
     this.#limits = limits;
-    this.#stderr = stderr;
-    this.stdout = new File([]);
-    this.#root = new PreopenDirectory('/', new Map());
-    const root = this.#root.dir;
-    for (const path of data.keys()) {
+    this.#startNs = BigInt(startSeconds) * 1_000_000_000n;
+    const root = this.newFolder();
+    const given = (bytes: Uint8Array): FsNode => {
+      const node = this.create({ kind: 'file', data: bytes, isGiven: true });
+      this.#given.set(node.ino, bytes);
+      return node;
+    };
+    for (const [path, bytes] of data) {
       const names = path.split('/').filter((name) => !/^\.{0,2}$/.test(name));
-      const file = readOnly(data.get(path) as Uint8Array);
-      folderAt(root, names.slice(0, -1)).contents.set(names.at(-1) ?? path, file);
+      this.link(this.#folderAt(root, names.slice(0, -1)), names.at(-1) ?? path, given(bytes));
     }
-    for (const name of ['out', 'tmp']) if (!root.contents.has(name)) folderAt(root, [name]);
+    for (const name of ['out', 'tmp']) if (!root.entries.has(name)) this.#folderAt(root, [name]);
+    const streams = {
+      stdin: given(stdin),
+      stdout: this.create({ kind: 'file', data: new Uint8Array() }),
+      stderr: this.create({ kind: 'stderr' }),
+    };
+    const devices = this.newFolder(root);
+    devices.links = 1;
+    for (const [name, node] of Object.entries(streams)) this.link(devices, name, node);
+    for (const [name, kind] of [
+      ['null', 'null'],
+      ['zero', 'zero'],
+      ['random', 'random'],
+      ['urandom', 'random'],
+    ] as const) {
+      this.link(devices, name, this.create({ kind }));
+    }
+    root.links = 1;
+    this.#inos = { root: root.ino, devices: devices.ino, stdout: streams.stdout.ino };
+    const stream = ({ ino }: FsNode, without: bigint): Descriptor => {
+      return {
+        ino,
+        offset: 0,
+        flags: without === RIGHTS.read ? APPENDS : 0,
+        rights: RIGHTS.ofFile & ~without,
+        inheriting: 0n,
+      };
+    };
     this.fds = [
-      this.#open(readOnly(stdin), false),
-      this.#open(this.stdout, true),
-      stderr,
-      this.#root,
+      stream(streams.stdin, RIGHTS.write),
+      stream(streams.stdout, RIGHTS.read),
+      stream(streams.stderr, RIGHTS.read),
+      {
+        ino: root.ino,
+        offset: 0,
+        flags: 0,
+        rights: RIGHTS.ofFolder,
+        inheriting: RIGHTS.ofFolder | RIGHTS.ofFile,
+        isPreopened: true,
+      },
     ];
-    this.#firstNodes = this.#nodes();
+    this.#usedBytes = 0;
   }
 
-  /** Takes over the descriptor that the shim has just opened, and gives it the lowest free number. */
-  adopt(appends: boolean): number {
-    const opened = this.fds.pop() as Fd;
-    const free = this.fds.findIndex((fd) => !fd);
-    const number = free < 0 ? this.fds.length : free;
-    this.fds[number] = opened instanceof OpenFile ? this.#open(opened.file, appends) : opened;
-    return number;
+  get stdout(): FileNode {
+    return this.node(this.#inos.stdout) as FileNode;
+  }
+
+  node(ino: number): FsNode {
+    const node = this.#nodes.get(ino);
+    if (node) return node;
+    throw new Error('The checkpoint names a file that it does not hold.');
+  }
+
+  create(content: Content<FsNode>): FsNode {
+    this.#use(NODE_BYTES);
+    const times = { accessedNs: this.#startNs, modifiedNs: this.#startNs };
+    const node = { ino: this.#nextIno++, links: 0, ...times, ...content };
+    this.#nodes.set(node.ino, node);
+    return node;
+  }
+
+  newFolder(parent?: Folder): Folder {
+    const content = {
+      kind: 'folder',
+      parent: parent?.ino ?? this.#nextIno,
+      entries: new Map(),
+      nextTurn: FIRST_TURN,
+    } as const;
+    return this.create(content) as Folder;
+  }
+
+  link(folder: Folder, name: string, node: FsNode): void {
+    node.links++;
+    this.unlink(folder, name);
+    folder.entries.set(name, { ino: node.ino, turn: folder.nextTurn++ });
+    if (node.kind === 'folder') node.parent = folder.ino;
+  }
+
+  unlink(folder: Folder, name: string): void {
+    const entry = folder.entries.get(name);
+    if (!entry) return;
+    folder.entries.delete(name);
+    this.node(entry.ino).links--;
+    this.#dropIfUnused(entry.ino);
+  }
+
+  descriptor(fd: number): Descriptor {
+    return this.fds[fd] ?? fail('BADF');
+  }
+
+  /** Returns the lowest free number. */
+  open(descriptor: Descriptor): number {
+    const free = this.fds.indexOf(undefined);
+    const fd = free < 0 ? this.fds.length : free;
+    if (fd >= MOST_OPEN) fail('MFILE');
+    this.fds[fd] = descriptor;
+    return fd;
+  }
+
+  close(fd: number): void {
+    const { ino } = this.descriptor(fd);
+    this.fds[fd] = undefined;
+    this.#dropIfUnused(ino);
+  }
+
+  /** No path leads out of the folder that it starts from. */
+  find(fd: number, path: string, followsLast: boolean): Place {
+    const start = this.node(this.descriptor(fd).ino);
+    if (start.kind !== 'folder') return fail('NOTDIR');
+    if (path.includes('\0')) fail('INVAL');
+    if (path === '') fail('NOENT');
+    const endsInSlash = path.endsWith('/');
+    const namesOf = (text: string): string[] =>
+      text[0] === '/' ? fail('PERM') : text.split('/').filter(Boolean);
+    const names = namesOf(path);
+    let folder = start;
+    for (let followed = 0; ; ) {
+      const name = names.shift() ?? '.';
+      if (name.length > NAME_CHARACTERS) fail('NAMETOOLONG');
+      if (name === '..' && folder === start) fail('PERM');
+      const node = this.#child(folder, name);
+      const isLast = names.length === 0;
+      if (node?.kind === 'link' && (!isLast || followsLast)) {
+        if (++followed > MOST_LINKS_FOLLOWED) fail('LOOP');
+        names.unshift(...namesOf(node.target));
+      } else if (isLast) {
+        if (endsInSlash && node && node.kind !== 'folder') fail('NOTDIR');
+        return { folder, name, node, endsInSlash };
+      } else folder = !node ? fail('NOENT') : node.kind === 'folder' ? node : fail('NOTDIR');
+    }
+  }
+
+  resize(file: FileNode, sizeBytes: number): void {
+    const { data } = file;
+    if (file.ino === this.#inos.stdout) this.#limits.checkStdout(sizeBytes);
+    else this.#use(sizeBytes - data.length);
+    if (sizeBytes < data.length) file.data = data.slice(0, sizeBytes);
+    else if (sizeBytes <= data.buffer.byteLength)
+      file.data = new Uint8Array(data.buffer, 0, sizeBytes);
+    else {
+      file.data = new Uint8Array(
+        new ArrayBuffer(Math.max(sizeBytes, Math.ceil(1.5 * data.length))),
+        0,
+        sizeBytes,
+      );
+      file.data.set(data);
+    }
   }
 
   /** What the program wrote outside tmp/, by name. A file in out/ goes by its name there. */
   results(): [string, Uint8Array][] {
-    const written = [...filesUnder(this.#root.dir, [])].filter(([path]) => !/^tmp\//.test(path));
+    const written = [...this.#filesUnder(this.node(this.#inos.root), [])].filter(
+      ([path]) => !/^tmp\//.test(path),
+    );
     const paths = new Set(written.map(([path]) => path));
     return written.map(([path, bytes]) => {
       const name = path.replace(/^out\//, '');
@@ -105,91 +234,79 @@ export class Disk {
     });
   }
 
-  /** `contents` are those of the image's `files`. */
+  /** `contents` are those of the files that the task wrote, in the order of the image's nodes. */
   save(): { image: DiskImage; contents: Uint8Array[] } {
-    const folders = this.#nodes().filter((node) => node instanceof Directory);
-    const files = this.#written();
-    const image: DiskImage = {
-      nextIno: Reflect.get(Inode, NEXT_INO),
-      folders: folders.map(({ ino, contents }) => [
-        ino,
-        [...contents].map(([name, child]) => [name, child.ino]),
-      ]),
-      files: files.map(({ ino }) => ino),
-      fds: this.fds.map((fd) => {
-        if (fd === this.#root) return 'root';
-        if (fd instanceof OpenDirectory) return { ino: fd.dir.ino, offset: 0n, appends: false };
-        if (!(fd instanceof FileHandle)) return fd && 'stderr';
-        return { ino: fd.file.ino, offset: fd.file_pos, appends: fd.appends };
-      }),
-    };
-    return { image, contents: files.map(({ data }) => data) };
-  }
-
-  restore({ nextIno, folders, files, fds }: DiskImage, contents: Uint8Array[]): void {
-    const nodes = new Map(this.#firstNodes.map((node) => [node.ino, node]));
-    const node = <Kind extends Inode>(ino: bigint, blank?: Kind): Kind => {
-      const found = nodes.get(ino) ?? (blank && Object.assign(blank, { ino }));
-      if (!found) throw new Error('The checkpoint names a file that it does not hold.');
-      nodes.set(ino, found);
-      return found as Kind;
-    };
-    for (const [at, ino] of files.entries()) {
-      node(ino, new File([])).data = (contents[at] as Uint8Array).slice();
-    }
-    for (const [ino] of folders) node(ino, new Directory([]));
-    for (const [ino, entries] of folders) {
-      node<Directory>(ino).contents = new Map(entries.map(([name, child]) => [name, node(child)]));
-    }
-    const reopened = fds.map((fd) => {
-      if (typeof fd !== 'object') return fd && { stderr: this.#stderr, root: this.#root }[fd];
-      const target = node<File | Directory>(fd.ino);
-      if (target instanceof Directory) return new OpenDirectory(target);
-      return Object.assign(this.#open(target, fd.appends), { file_pos: fd.offset });
+    const contents: Uint8Array[] = [];
+    const nodes = [...this.#nodes.values()].map((node) => {
+      if (node.kind !== 'file') return node;
+      const { data, ...rest } = node;
+      if (!node.isGiven) contents.push(data);
+      return rest;
     });
-    this.fds.splice(0, Infinity, ...(reopened as Fd[]));
-    Reflect.set(Inode, NEXT_INO, nextIno);
+    return { image: { nextIno: this.#nextIno, nodes, fds: this.fds }, contents };
   }
 
-  #open(file: File, appends: boolean): FileHandle {
-    return new FileHandle(file, appends, this.#quota);
+  restore({ nextIno, nodes, fds }: DiskImage, contents: Uint8Array[]): void {
+    let next = 0;
+    const whole = nodes.map((node): FsNode => {
+      if (node.kind !== 'file') return node;
+      return {
+        ...node,
+        data:
+          (node.isGiven ? this.#given.get(node.ino) : contents[next++]?.slice()) ??
+          new Uint8Array(),
+      };
+    });
+    // What the task was given is not counted, and came before all that it made.
+    const made = whole.filter(({ ino }) => ino >= this.#nextIno);
+    this.#usedBytes = made.reduce((sum, node) => sum + this.#bytesOf(node), 0);
+    this.#nodes = new Map(whole.map((node) => [node.ino, node]));
+    this.#nextIno = nextIno;
+    this.fds = fds;
   }
 
-  readonly #quota: Quota = (file, sizeBytes) => {
-    const { outputBytes, diskBytes } = this.#limits;
-    if (file === this.stdout) {
-      if (sizeBytes <= outputBytes) return;
-      const why = overLimit('What the program printed', 'outputBytes', outputBytes);
-      throw new Error(`${why}. Write large results to files in out/.`);
-    }
-    const moreBytes = sizeBytes - file.data.length;
-    if (this.#usedBytes + moreBytes > diskBytes) {
-      const files = this.#written().filter((each) => each !== this.stdout);
-      this.#usedBytes = files.reduce((sum, { data }) => sum + data.length, 0);
-      // Few programs check their writes, and a result file that is cut short would pass for whole.
-      if (this.#usedBytes + moreBytes > diskBytes) {
-        throw new Error(
-          "The program's files are over its cap of memory. Raise that with --memory.",
-        );
-      }
-    }
+  #bytesOf(node: FsNode): number {
+    return NODE_BYTES + (node.kind === 'file' && !node.isGiven ? node.data.length : 0);
+  }
+
+  /** Few programs check their writes, and a result file that is cut short would pass for whole. */
+  #use(moreBytes: number): void {
     this.#usedBytes += moreBytes;
-  };
-
-  /** All that has a name or is open. */
-  #nodes(): Inode[] {
-    const nodes = new Set<Inode>([this.stdout, this.#root.dir]);
-    for (const fd of this.fds) {
-      if (fd instanceof OpenFile) nodes.add(fd.file);
-      if (fd instanceof OpenDirectory) nodes.add(fd.dir);
-    }
-    for (const node of nodes) {
-      if (node instanceof Directory) for (const child of node.contents.values()) nodes.add(child);
-    }
-    return [...nodes];
+    if (moreBytes <= 0 || this.#usedBytes <= this.#limits.diskBytes) return;
+    throw new Error("The program's files are over its cap of memory. Raise that with --memory.");
   }
 
-  #written(): File[] {
-    return this.#nodes().filter((node): node is File => node instanceof File && !node.readonly);
+  #dropIfUnused(ino: number): void {
+    const node = this.node(ino);
+    if (node.links > 0 || ino === this.#inos?.stdout || this.fds?.some((open) => open?.ino === ino))
+      return;
+    this.#nodes.delete(ino);
+    this.#usedBytes -= this.#bytesOf(node);
+  }
+
+  /** /dev is in no listing, since the root is also the program's working folder. */
+  #child(folder: Folder, name: string): FsNode | undefined {
+    if (name === '.' || name === '..')
+      return name === '.' ? folder : this.#nodes.get(folder.parent);
+    const isDevices = name === 'dev' && folder.ino === this.#inos.root;
+    const ino = folder.entries.get(name)?.ino ?? (isDevices ? this.#inos.devices : undefined);
+    return ino === undefined ? undefined : this.node(ino);
+  }
+
+  #folderAt(root: Folder, names: string[]): Folder {
+    return names.reduce((folder, name) => {
+      const ino = folder.entries.get(name)?.ino;
+      const child = ino === undefined ? this.newFolder(folder) : this.node(ino);
+      if (child.kind !== 'folder') throw new Error(`${name} is both a data file and a folder.`);
+      if (ino === undefined) this.link(folder, name, child);
+      return child;
+    }, root);
+  }
+
+  *#filesUnder(node: FsNode, path: string[]): Generator<[string, Uint8Array]> {
+    if (node.kind === 'file' && !node.isGiven) yield [path.join('/'), node.data];
+    if (node.kind !== 'folder') return;
+    for (const [name, { ino }] of node.entries)
+      yield* this.#filesUnder(this.node(ino), [...path, name]);
   }
 }

@@ -9,8 +9,9 @@ const TRAPS: [RegExp, string][] = [
   [/unreachable/i, 'It aborted, as after a failed assertion, a panic or undefined behaviour.'],
   [
     /memory access|index out of bounds/i,
-    'It followed a bad pointer, or overflowed its stack: link with -Wl,-z,stack-size=8388608.',
+    'It followed NULL or another bad pointer, as after a file that did not open.',
   ],
+  [/signature|indirect call/i, 'It called a NULL pointer, or a function by the wrong type.'],
   [/call stack|recursion/i, "Its calls are nested deeper than the browser's stack allows."],
 ];
 
@@ -24,12 +25,26 @@ function describeTrap(thrown: unknown): string {
   return `The program crashed (${thrown.message})${where}. ${meaning ?? ''}`.trimEnd();
 }
 
+const FAULTS = {
+  'stack overflow':
+    'The program overflowed its stack. `tabgrid build` gives it 8 MiB; for more, link with -Wl,-z,stack-size=BYTES.',
+  'endless recursion':
+    'The program overflowed its stack, with more nested calls than Linux would allow.',
+  'uncaught exception': 'The program threw an exception that nothing caught.',
+};
+
+function headingOf(end: End): string {
+  if ('fault' in end) return FAULTS[end.fault];
+  if ('thrown' in end) return describeTrap(end.thrown);
+  return `The program exited with status ${end.status}.`;
+}
+
 export function describeEnd(end: End, stderr: string, usedMib: number, capMib: number): string {
-  const lines = [
-    'status' in end ? `The program exited with status ${end.status}.` : describeTrap(end.thrown),
-  ];
+  const lines = [headingOf(end)];
   const tail = stderr.trim().split('\n').slice(-TAIL_LINES).join('\n');
   if (tail) lines.push(tail);
+  if ('status' in end && end.status > 2 && !tail)
+    lines.push(`If that is no failure, give --ok-exit 0,${end.status}.`);
   // A refused allocation leaves no trace but these.
   if (usedMib > capMib / 2 || /alloc|memory/i.test(tail)) {
     lines.push(`Its memory is capped at ${capMib} MiB. If it needs more, raise --memory.`);

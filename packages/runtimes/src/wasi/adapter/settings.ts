@@ -2,10 +2,18 @@
 export interface Settings {
   /** Each argument in pieces: text at even places, and a column's name at odd ones. */
   args: string[][];
+  /** Each variable as NAME=VALUE, in the same pieces. */
+  env?: string[][];
+  /** The name of the data file that is on stdin, in the same pieces. */
+  stdin?: string[];
+  /** The name of the result file that stdout becomes. */
+  stdout?: string;
+  /** The exit statuses that are no failure, where the scientist named them. */
+  okExit?: number[];
   memoryMib: number;
-  /** How much memory the call stack may take when unwound. 0 for a program with no checkpoints. */
-  unwindMib: number;
+  checkpoints: boolean;
   outputBytes: number;
+  resultBytes: number;
   checkpointBytes: number;
 }
 

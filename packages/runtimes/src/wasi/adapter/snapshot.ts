@@ -5,6 +5,7 @@ import { type Packed, pack, unpack } from './packing.ts';
 import type { Process, Registers } from './process.ts';
 import { MIB, type Settings } from './settings.ts';
 
+const MOST_FRAMES_MIB = 64;
 const PAGE_BYTES = 65_536;
 /** Memory is left out in blocks of this size where it holds only zeros. */
 const BLOCK_BYTES = 4096;
@@ -15,15 +16,13 @@ interface Machine {
   clocks: Clocks;
 }
 
-interface Image {
-  globals: Registers['globals'];
+interface Image extends Omit<Registers, 'frames'> {
   memoryBytes: number;
   /** Where each run of memory starts. */
   starts: number[];
   disk: DiskImage;
-  burnt: number;
   clocks: ClockState;
-  /** The call stack, the runs of memory, then the files. */
+  /** The threads' frames, the files, then the runs of memory. Those come last, so that a patch finds them. */
   parts: Packed;
 }
 
@@ -47,29 +46,33 @@ function usedRuns(memory: ArrayBuffer): Uint8Array[] {
 
 /** Throws if it cannot be made to fit. */
 export function save({ process, disk, clocks }: Machine, { checkpointBytes }: Settings): Image {
-  const { globals, stack, burnt } = process.registers;
-  const runs = usedRuns(process.memory.buffer);
+  const { frames, ...registers } = process.registers;
+  const { buffer } = process.rawMemory;
+  const runs = usedRuns(buffer);
   const { image, contents } = disk.save();
   return {
-    globals,
-    memoryBytes: process.memory.buffer.byteLength,
+    ...registers,
+    memoryBytes: buffer.byteLength,
     starts: runs.map(({ byteOffset }) => byteOffset),
     disk: image,
-    burnt,
     clocks: clocks.state,
-    parts: pack([stack, ...runs, ...contents], checkpointBytes),
+    parts: pack([...frames, ...contents, ...runs], checkpointBytes),
   };
 }
 
 export function restore({ process, disk, clocks }: Machine, image: Image, limits: Settings): void {
-  const mostBytes = (2 * limits.memoryMib + 2 * limits.unwindMib) * MIB + limits.outputBytes;
-  const [stack = new Uint8Array(), ...rest] = unpack(image.parts, mostBytes);
-  const { memory } = process;
+  const { memoryBytes, starts, parts, threads } = image;
+  const mostBytes =
+    (2 * limits.memoryMib + MOST_FRAMES_MIB) * MIB + limits.outputBytes + limits.resultBytes;
+  const contents = unpack(parts, mostBytes);
+  const frames = contents.splice(0, threads.length);
+  const runs = contents.splice(contents.length - starts.length);
+  const memory = process.rawMemory;
   for (const run of usedRuns(memory.buffer)) run.fill(0);
-  memory.grow((image.memoryBytes - memory.buffer.byteLength) / PAGE_BYTES);
+  memory.grow((memoryBytes - memory.buffer.byteLength) / PAGE_BYTES);
   const bytes = new Uint8Array(memory.buffer);
-  for (const [at, start] of image.starts.entries()) bytes.set(rest[at] as Uint8Array, start);
-  process.registers = { globals: image.globals, stack, burnt: image.burnt };
-  disk.restore(image.disk, rest.slice(image.starts.length));
+  for (const [at, start] of starts.entries()) bytes.set(runs[at] as Uint8Array, start);
+  process.registers = { ...image, frames };
+  disk.restore(image.disk, contents);
   clocks.state = image.clocks;
 }

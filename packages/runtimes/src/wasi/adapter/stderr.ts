@@ -1,12 +1,9 @@
-import { ConsoleStdout } from '@bjorn3/browser_wasi_shim';
-
 /** A progress bar never ends its line. */
 const LONGEST_LINE = 4096;
 const TAIL_LENGTH = 1000;
 
 /** Sends stderr to the attempt's log, a line at a time. */
 export class Stderr {
-  readonly fd = new ConsoleStdout((bytes) => this.#write(bytes));
   readonly #decoder = new TextDecoder();
   #line = '';
   /** The last that was written, which usually says why a program failed. */
@@ -17,7 +14,7 @@ export class Stderr {
     this.#line = '';
   }
 
-  #write(bytes: Uint8Array): void {
+  write(bytes: Uint8Array): void {
     const text = this.#decoder.decode(bytes, { stream: true });
     this.tail = (this.tail + text).slice(-TAIL_LENGTH);
     const lines = (this.#line + text).split('\n');

@@ -32,5 +32,5 @@ test.each([
 ])('anything else is kept exactly: %j', (text) => expect(JSON.parse(read(text))).toBe(text));
 
 test('bytes that are not text are refused', () => {
-  expect(() => readStdout(Uint8Array.of(0xff, 0))).toThrow(/not UTF-8.*out\//);
+  expect(() => readStdout(Uint8Array.of(0xff, 0))).toThrow(/not UTF-8.*--stdout/);
 });

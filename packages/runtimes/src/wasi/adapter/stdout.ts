@@ -6,7 +6,9 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
-    throw new Error('What the program printed is not UTF-8. Write binary data to a file in out/.');
+    throw new Error(
+      'What the program printed is not UTF-8. Give --stdout NAME to return it as a file.',
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '@tabgrid/core';
+import { type Module, readOutline } from '../rewrite/module.ts';
 
-const BUILD = 'Build it with "clang --target=wasm32-wasi", or for Rust\'s target wasm32-wasip1.';
+const BUILD = "Build it with `tabgrid build`, or for Rust's target wasm32-wasip1.";
 const WASI = 'wasi_snapshot_preview1';
 const CALLS = new Set(
   `args_get args_sizes_get clock_res_get clock_time_get environ_get environ_sizes_get fd_advise
@@ -23,23 +24,19 @@ const LOOKALIKES: [RegExp, string][] = [
   [/^(?!0061736d)/, `is not a WebAssembly binary. ${BUILD}`],
 ];
 
-interface Entry {
-  module?: string;
-  name: string;
-  kind: string;
-}
-
 /** Node has this, but its types come only with the DOM's. */
-declare const WebAssembly: {
-  compile(bytes: Uint8Array): Promise<object>;
-  Module: Record<'imports' | 'exports', (module: object) => Entry[]>;
-};
+declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
 
-function faultOf(imports: Entry[], exports: Entry[]): string | undefined {
+/** Beside WASI, what `tabgrid build` makes may ask for this, by which its threads take turns. */
+const isProvided = ({ module, name, kind }: Module['imports'][number]): boolean =>
+  kind === 'function' &&
+  (module === WASI ? CALLS.has(name) : `${module}.${name}` === 'tabgrid.switch_thread');
+
+function faultOf({ imports, exports }: Module): string | undefined {
   const has = (name: string, kind: string): boolean =>
     exports.some((entry) => entry.name === name && entry.kind === kind);
   if (imports.some(({ name }) => /^thread[-_]spawn$/.test(name))) {
-    return 'uses threads, but a task has one core. Build it without threads, and make more tasks.';
+    return "uses WASI's threads, but a task has one core. Build it with `tabgrid build`, or without threads.";
   }
   if (!has('_start', 'function')) {
     return has('_initialize', 'function')
@@ -47,7 +44,7 @@ function faultOf(imports: Entry[], exports: Entry[]): string | undefined {
       : `is not a WASI command: it exports no _start. It needs a main, and linking. ${BUILD}`;
   }
   const unknown = imports
-    .filter(({ module, name, kind }) => module !== WASI || kind !== 'function' || !CALLS.has(name))
+    .filter((each) => !isProvided(each))
     .map(({ module, name }) => `${module}.${name}`);
   if (unknown.length > 0) {
     const more = unknown.length > 5 ? ` and ${unknown.length - 5} more` : '';
@@ -56,17 +53,25 @@ function faultOf(imports: Entry[], exports: Entry[]): string | undefined {
   return has('memory', 'memory') ? undefined : `exports no memory. ${BUILD}`;
 }
 
-/** Refuses all but a WASI preview 1 command. None of its code is run. Returns the calls it imports. */
-export async function checkCommand(name: string, bytes: Uint8Array): Promise<string[]> {
+export function damaged(name: string, why: string): Refusal {
+  return new Refusal(`${name} is damaged, or uses a WebAssembly feature that is too new: ${why}`);
+}
+
+/** Refuses all but a WASI preview 1 command, going by what it imports and exports. */
+export function checkCommand(name: string, bytes: Uint8Array): void {
   const head = Buffer.from(bytes.subarray(0, 8)).toString('hex');
-  const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(head));
-  if (lookalike) throw new Refusal(`${name} ${lookalike[1]}`);
-  const module = await WebAssembly.compile(bytes).catch((error: Error) => {
-    const why = error.message.replace('WebAssembly.compile(): ', '');
-    throw new Refusal(`${name} is damaged, or uses a WebAssembly feature that is too new: ${why}`);
-  });
-  const imports = WebAssembly.Module.imports(module);
-  const fault = faultOf(imports, WebAssembly.Module.exports(module));
+  let fault = LOOKALIKES.find(([pattern]) => pattern.test(head))?.[1];
+  try {
+    fault ??= faultOf(readOutline(bytes));
+  } catch (error) {
+    throw damaged(name, (error as Error).message);
+  }
   if (fault) throw new Refusal(`${name} ${fault}`);
-  return imports.map((entry) => entry.name);
+}
+
+/** Refuses what an engine would. None of its code is run. */
+export async function checkValid(name: string, bytes: Uint8Array): Promise<void> {
+  await WebAssembly.compile(bytes).catch((error: Error) => {
+    throw damaged(name, error.message.replace('WebAssembly.compile(): ', ''));
+  });
 }

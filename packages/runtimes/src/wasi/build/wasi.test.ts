@@ -8,7 +8,7 @@ const START = '(func (export "_start"))';
 
 function wasm(...fields: string[]) {
   const module = binaryen.parseText(`(module ${fields.join(' ')})`);
-  module.setFeatures(binaryen.Features.Atomics | binaryen.Features.TailCall);
+  module.setFeatures(binaryen.Features.Atomics);
   return module.emitBinary();
 }
 
@@ -20,7 +20,7 @@ function build(bytes, { memoryMib = 0, ...settings } = {}) {
 
 test.each([
   ['nothing', Buffer.of(), /app.wasm is empty/],
-  ['source', Buffer.from('int main() {}'), /not a WebAssembly binary.*--target=wasm32-wasi/],
+  ['source', Buffer.from('int main() {}'), /not a WebAssembly binary.*tabgrid build/],
   ['a native program', Buffer.from('\x7fELF\x02\x01\x01\0'), /a native program/],
   ['a component', Buffer.from('\0asm\x0d\0\x01\0'), /component.*wasip1/],
   ['half a module', wasm(MEMORY, START).slice(0, -3), /is damaged/],
@@ -32,7 +32,7 @@ test.each([
     wasm('(import "wasi_snapshot_preview1" "sock_connect" (func))', MEMORY, START),
     /imports wasi_snapshot_preview1.sock_connect/,
   ],
-  ['threads', wasm('(import "wasi" "thread-spawn" (func))', MEMORY, START), /uses threads/],
+  ['threads', wasm('(import "wasi" "thread-spawn" (func))', MEMORY, START), /uses WASI's threads/],
   ['shared memory', wasm('(memory (export "memory") 1 1 shared)', START), /needs shared/],
   ['a huge array', wasm('(memory (export "memory") 9600)', START), /600 MiB.*512 MiB.*--memory/],
 ])('%s is refused by name', async (_, bytes, reason) => {
@@ -42,7 +42,7 @@ test.each([
 test.each([
   [0, '1', 512 * 16],
   [3, '1', 3 * 16],
-  [100_000, '1', 65_536],
+  [100_000, '1', 4095 * 16],
   [0, '1 20', 20],
 ])('with --memory %i, a memory of %s pages grows to %i', async (memoryMib, limits, pages) => {
   const { assets } = await build(wasm(`(memory (export "memory") ${limits})`, START), {
@@ -51,9 +51,11 @@ test.each([
   expect(binaryen.readBinary(await assets[0].read()).getMemoryInfo().max).toBe(pages);
 });
 
-test('a module that cannot be instrumented is refused, with the way to run it', async () => {
-  const bytes = wasm(MEMORY, '(func $f (export "_start") (return_call $f))');
-  await expect(build(bytes, { checkpoints: true })).rejects.toThrow(/tail calls.*--no-checkpoints/);
+test('a module that cannot be rewritten is refused, with the way to run it', async () => {
+  const bytes = wasm(MEMORY, START, '(func $f) (start $f)');
+  await expect(build(bytes, { checkpoints: true })).rejects.toThrow(
+    /as it is loaded.*--no-checkpoints/,
+  );
   await expect(build(bytes)).resolves.toBeDefined();
 });
 

@@ -1,39 +1,78 @@
+import { isSafeFileName, Refusal } from '@tabgrid/core';
 import { adapterCode } from '../../adapter.ts';
-import { dottedKey, type Runtime } from '../../runtime.ts';
-import { checkCells, parseArgs } from './args.ts';
-import { checkCommand } from './check-command.ts';
-import { countFuelInThread, instrumentInThread } from './instrument-thread.ts';
-import { boundMemory } from './sections.ts';
+import { isCSource } from '../../c/sources.ts';
+import { type AppSource, dottedKey, type Runtime } from '../../runtime.ts';
+import type { Settings } from '../adapter/settings.ts';
+import { checkerOfArgs, parseArgs, parseEnv, parseStdin } from './args.ts';
+import { boundMemory } from './bound-memory.ts';
+import { checkCommand, checkValid, damaged } from './check-command.ts';
+import { rewriteInThread } from './rewrite-thread.ts';
 
 const DEFAULT_MEMORY_MIB = 512;
-/** All that 32 bits can address. */
-const MOST_MEMORY_MIB = 4096;
-/** The adapter borrows this much of the program's memory to unwind the call stack into. */
-const UNWIND_MIB = 2;
+/** The last of 32 bits' addresses stay out of reach, since a use of NULL lands there. */
+const MOST_MEMORY_MIB = 4095;
+
+/** The module as hosts run it. Only the result is validated, since rewriting takes out what an older engine lacks. */
+async function prepare({ app, checkpoints }: AppSource, memoryMib: number): Promise<Uint8Array> {
+  const given = await app.read();
+  checkCommand(app.name, given);
+  const bounded = boundMemory(app.name, given, memoryMib);
+  const reply = await rewriteInThread(bounded);
+  if ('fault' in reply && reply.isDamaged) throw damaged(app.name, reply.fault);
+  if ('fault' in reply && checkpoints) {
+    throw new Refusal(
+      `${app.name} cannot be given checkpoints: ${reply.fault}. With --no-checkpoints it runs as it is, ` +
+        'but its tasks will not move between volunteers, and its stack is not guarded.',
+    );
+  }
+  const module = 'module' in reply ? reply.module : bounded;
+  await checkValid(app.name, module);
+  return module;
+}
 
 export const wasi: Runtime = {
   name: 'WASI',
-  endings: ['.wasm'],
+  endings: ['.wasm', '.c', '.cc', '.cpp', '.cxx'],
   outputName: 'stdout',
   spellKey: dottedKey,
-  takesArgs: true,
+  isCommand: true,
 
-  async build({ app, args: template = '', checkpoints, requires, limits }) {
-    const args = parseArgs(template);
-    const given = await app.read();
-    const calls = await checkCommand(app.name, given);
-    const memoryMib = Math.min(requires.memoryMib || DEFAULT_MEMORY_MIB, MOST_MEMORY_MIB);
-    const unwindMib = checkpoints ? UNWIND_MIB : 0;
-    const bounded = boundMemory(app.name, given, { leastMib: unwindMib, mostMib: memoryMib });
-    let module = bounded;
-    if (checkpoints) module = await instrumentInThread(app.name, bounded);
-    else if (calls.includes('clock_time_get')) module = await countFuelInThread(bounded);
-    const { outputBytes, checkpointBytes } = limits;
-    const settings = { args: [[app.name], ...args], memoryMib, unwindMib };
+  async gather(path) {
+    return isCSource(path) ? (await import('../../c/compile.ts')).compiledProgram(path) : undefined;
+  },
+
+  async build(source) {
+    const {
+      app,
+      args = '',
+      env = '',
+      stdin,
+      stdout,
+      okExit,
+      checkpoints,
+      requires,
+      limits,
+    } = source;
+    if (stdout !== undefined && !isSafeFileName(stdout))
+      throw new Refusal(`--stdout takes a file's name, such as out.txt.`);
+    const { outputBytes, resultBytes, checkpointBytes } = limits;
+    const settings: Settings = {
+      args: [[app.name], ...parseArgs(args)],
+      env: parseEnv(env),
+      stdin: stdin === undefined ? undefined : parseStdin(stdin),
+      stdout,
+      okExit: okExit === undefined ? undefined : String(okExit).split(',').map(Number),
+      memoryMib: Math.min(requires.memoryMib || DEFAULT_MEMORY_MIB, MOST_MEMORY_MIB),
+      checkpoints,
+      outputBytes,
+      resultBytes,
+      checkpointBytes,
+    };
+    const module = await prepare(source, settings.memoryMib);
     return {
-      code: await adapterCode('wasi', { ...settings, outputBytes, checkpointBytes }),
+      code: await adapterCode('wasi', settings),
       assets: [{ name: 'program.wasm', read: async () => module }],
-      checkInput: (input, index) => checkCells(args, input, index),
+      checkInput: checkerOfArgs(source),
     };
   },
 };

@@ -106,7 +106,9 @@ export function supply(
 export function watch(state: AttemptState, responsive: boolean, nowMs: number): Instruction[] {
   // In a sandbox that has died every app is silent, through no fault of its own.
   if (!responsive || !tenureOf(state)) return [];
-  const message = state.conduct.hang(state.busy.elapsedMs(nowMs));
+  const totalMs =
+    (state.assignment.lease.checkpoint?.totalMs ?? 0) + standingOf(state, nowMs).computeMs;
+  const message = state.conduct.hang(state.busy.elapsedMs(nowMs)) ?? state.conduct.overrun(totalMs);
   return message ? fail(state, { message }, nowMs) : [];
 }
 

@@ -1,0 +1,1 @@
+ALTER TABLE "bags" ADD COLUMN "most_compute_ms" double precision;

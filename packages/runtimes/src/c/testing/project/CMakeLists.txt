@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.16)
+project(orbits CXX)
+set(CMAKE_CXX_STANDARD 17)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+add_library(orbit SHARED orbit.cpp)
+add_executable(orbits main.cpp)
+target_link_libraries(orbits orbit ZLIB::ZLIB Threads::Threads)
