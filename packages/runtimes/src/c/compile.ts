@@ -35,28 +35,27 @@ async function runWithCompilers(
 }
 
 /** `args` are sources, and any flags that a compiler takes. */
-export async function compile(args: readonly string[], output: string): Promise<void> {
-  const module = await inFolder(async (folder) => {
+function moduleOf(args: readonly string[]): Promise<Buffer> {
+  return inFolder(async (folder) => {
     const linked = join(folder, 'app.wasm');
     if (await runWithCompilers(['cc', '-fopenmp', ...args, '-lz', '-o', linked]))
       return readFile(linked);
     throw new Refusal("The program did not compile. The compiler's messages are above.");
   });
-  await writeFile(output, module).catch(({ message }: Error) => {
+}
+
+export async function compile(args: readonly string[], output: string): Promise<void> {
+  await writeFile(output, await moduleOf(args)).catch(({ message }: Error) => {
     throw new Refusal(`Cannot write ${output}: ${message}.`);
   });
 }
 
-export function compiledProgram(path: string): Promise<Program> {
-  return inFolder(async (folder) => {
-    const output = join(folder, 'app.wasm');
-    await compile([path.startsWith('-') ? `./${path}` : path], output);
-    const module = await readFile(output);
-    return {
-      app: { name: `${basename(path, extname(path))}.wasm`, read: async () => module },
-      modules: [],
-    };
-  });
+export async function compiledProgram(path: string): Promise<Program> {
+  const module = await moduleOf([path.startsWith('-') ? `./${path}` : path]);
+  return {
+    app: { name: `${basename(path, extname(path))}.wasm`, read: async () => module },
+    modules: [],
+  };
 }
 
 /** Runs a project's own build. Each program that it links and keeps is written as NAME.wasm too. Returns those paths. */
