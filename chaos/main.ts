@@ -26,9 +26,11 @@ for (const engine of values.engine) {
   const plan = { ...size, processes: engine === 'postgres' ? processes : 1 };
   console.log(engine, plan);
   const startedAtMs = Date.now();
-  const { figures, problems } = await runChaos(engine, plan);
+  const { figures, problems, logs } = await runChaos(engine, plan);
   const seconds = Math.round((Date.now() - startedAtMs) / 1000);
   console.table({ ...figures, seconds, problems: problems.length });
   for (const problem of problems.slice(0, 20)) console.error(problem);
+  for (const [at, log] of logs.entries())
+    console.error(`The log of process ${at + 1} ends:\n${log}`);
   if (problems.length > 0) process.exitCode = 1;
 }

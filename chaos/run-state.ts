@@ -9,6 +9,8 @@ export class RunState {
   over = false;
   readonly figures: Record<string, number> = {};
   readonly problems: string[] = [];
+  /** What each server process had last logged, if the faults ended in a problem. */
+  logs: string[] = [];
   /** By attempt: the output that the server acknowledged. */
   readonly acknowledged = new Map<string, string>();
   readonly failedOnce = new Set<number>();

@@ -75,16 +75,14 @@ async function injectFaults(
     run.count('clock steps');
     if (kill % KILLS_PER_FULL_DISK === 0) {
       await sufferFullDisk(run, servers, postgres, dice.between(2_000, 5_000));
-      // The same server processes must work again.
-      await untilFinished(run, servers, 0);
+      await servers.untilAllAnswer();
     }
     if (postgres && kill % KILLS_PER_POSTGRES_CRASH === 0) {
       postgres.crash();
       await sleep(dice.between(200, 1000));
       postgres.start();
       run.count('Postgres crashes');
-      // The same server processes must carry on.
-      await untilFinished(run, servers, 0);
+      await servers.untilAllAnswer();
     }
     await sleep(dice.between(0, 1000));
     await servers.killOne();
@@ -131,6 +129,7 @@ export async function runChaos(engine: string, plan: Plan): Promise<RunState> {
     }
     await injectFaults(run, dice, plan, servers, postgres).catch(note);
     run.over = true;
+    if (run.problems.length > 0) run.logs = servers.latestLogs();
     await servers.killAll();
     const { dataDir } = servers.live;
     const { db, close } = await openDatabase(dataDir, postgres?.url);

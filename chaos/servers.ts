@@ -1,5 +1,9 @@
+import { expect } from '@playwright/test';
 import { Machine } from '../e2e/testing/machine.ts';
 import { Server } from '../e2e/testing/server.ts';
+
+const LOG_CHARACTERS = 2_000;
+const RECOVERY_MS = 60_000;
 
 /** Server processes that share one database, one data folder and one clock. */
 export class Servers {
@@ -41,8 +45,20 @@ export class Servers {
     await Promise.all(this.#all.map((server) => server.kill()));
   }
 
+  /** After an outage, every process that was running must work again by itself. */
+  async untilAllAnswer(): Promise<void> {
+    for (const server of this.#all.filter((each) => each !== this.#dead)) {
+      await expect(() => server.status(1)).toPass({ timeout: RECOVERY_MS, intervals: [100] });
+    }
+  }
+
+  latestLogs(): string[] {
+    return this.#all.map((server) => server.process.stderr.slice(-LOG_CHARACTERS));
+  }
+
   checkAlive(): void {
     const exited = this.#all.find((server) => server.process.child.exitCode !== null);
-    if (exited) throw new Error(`A server exited by itself: ${exited.process.stderr.slice(-2000)}`);
+    if (exited)
+      throw new Error(`A server exited by itself: ${exited.process.stderr.slice(-LOG_CHARACTERS)}`);
   }
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, chownSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type SQL, sql } from 'drizzle-orm';
 import postgres from 'postgres';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
@@ -22,6 +23,7 @@ import {
 import { numbered, TOKEN, World } from '../../testing/world.ts';
 import { createLog } from '../monitoring/log.ts';
 import { rowsOf } from './database.ts';
+import { openPostgres } from './postgres.ts';
 
 const cluster = inject('postgresUrl') as string;
 const pgbouncer = findProgram('pgbouncer');
@@ -136,6 +138,21 @@ describe.skipIf(!cluster)('Postgres', () => {
         .poll(async () => (await request('/healthz')).status, { timeout: 30_000 })
         .toBe(status);
     }
+  });
+
+  test('once Postgres is back, queries do not go on failing with the error of its outage', async () => {
+    const own = (await startPostgres()) as PostgresCluster;
+    onTestFinished(own.remove);
+    const { db, close } = await openPostgres(own.url);
+    onTestFinished(close);
+    own.crash();
+    for (let tries = 0; tries < 30; tries++) {
+      await expect(db.execute(sql`select 1`)).rejects.toThrow();
+      await sleep(100);
+    }
+    own.start();
+    await sleep(150);
+    expect([...(await db.execute(sql`select 1 as one`))]).toEqual([{ one: 1 }]);
   });
 
   test('TLS is used where the server offers it, unless the URL or PGSSLMODE says otherwise', async () => {

@@ -25,6 +25,11 @@ type Settings = typeof SETTINGS & { application_name: string };
 const NOT_ADMITTED = '28000';
 /** What PgBouncer answers to a setting that it does not know. */
 const PROTOCOL_VIOLATION = '08P01';
+/**
+ * Between two attempts to connect, the pool fails every query with the last attempt's error. Its own
+ * pause grows to 20 s, for which a server would refuse requests though Postgres was back.
+ */
+const RECONNECT_SECONDS = 0.1;
 const TLS_PARAMETERS = ['sslmode', 'ssl', 'sslrootcert', 'sslcert', 'sslkey'];
 
 function choosesTls(url: string): boolean {
@@ -34,7 +39,12 @@ function choosesTls(url: string): boolean {
 }
 
 async function connect(url: string, options: ClientOptions): Promise<Sql> {
-  const client = postgres(url, { onnotice: () => {}, connect_timeout: 10, ...options });
+  const client = postgres(url, {
+    onnotice: () => {},
+    connect_timeout: 10,
+    backoff: RECONNECT_SECONDS,
+    ...options,
+  });
   try {
     await client`select 1`;
     return client;
