@@ -23,6 +23,9 @@ const code = defineConfig({
   copy: [
     { from: 'apps/server/migrations', to: 'dist' },
     { from: 'packages/runtimes/src/c/glue', to: 'dist' },
+    // `tabgrid try` runs a row on the scientist's own Python or R.
+    { from: 'packages/runtimes/src/*/local/local.*', to: 'dist/local' },
+    { from: 'packages/runtimes/src/*/adapter/tabgrid/*.{py,R}', to: 'dist/local/tabgrid' },
     // `tabgrid init` hands out the type of `task`.
     { from: 'packages/core/src/app.ts', to: 'dist/types' },
   ],
@@ -34,7 +37,7 @@ const code = defineConfig({
   shims: true,
   dts: false,
   // Vite builds the pages into dist/web.
-  clean: ['dist/*.js', 'dist/migrations', 'dist/glue'],
+  clean: ['dist/*.js', 'dist/migrations', 'dist/glue', 'dist/local'],
 });
 
 const types = defineConfig({

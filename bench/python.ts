@@ -1,14 +1,17 @@
 // What a Python task costs, and whether one worker's memory grows with the tasks that it has run.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { median, sum } from 'd3-array';
 import { markdownTable } from 'markdown-table';
 import { prepareTrial } from '../apps/cli/src/trial/prepare.ts';
 import { inSandbox, type TrialSandbox } from '../apps/cli/src/trial/sandbox.ts';
+import { isWanted } from './browser/rig.ts';
 
-const MARKS = [1, 500, 1000, 2000, 3000];
+const MARKS = [1, 1000, 2000, 3000, 6000].filter(
+  (mark) => mark <= Number(process.env.TASKS ?? 6000),
+);
+const MAPPING = /^[\da-f]+-[\da-f]+ (\S+) \S+ \S+ \d+ *(\/.*)?.*\n(?:.*\n){3}Rss: +(\d+)/gm;
 const MIB = 1024 * 1024;
 
 /** Each task allocates, logs, saves a checkpoint and returns a file. */
@@ -31,12 +34,24 @@ export default async function run(input, task) {
 }`,
 };
 
-async function residentMib({ browser }: TrialSandbox): Promise<number> {
+/** The renderers' resident MiB: in all, and of that in mapped files and in compiled code. Linux only. */
+async function residentMib({ browser }: TrialSandbox): Promise<string[]> {
   const session = await browser.browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const kib = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return sum(kib.split('\n'), Number) / 1024;
+  const mappings = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .flatMap(({ id }) => [...readFileSync(`/proc/${id}/smaps`, 'utf8').matchAll(MAPPING)])
+    .map(([, rights = '', path, kib]) => ({
+      isCode: rights.includes('x'),
+      isFile: Boolean(path),
+      mib: Number(kib) / 1024,
+    }));
+  const parts = [
+    mappings,
+    mappings.filter(({ isFile }) => isFile),
+    mappings.filter(({ isFile, isCode }) => isCode && !isFile),
+  ];
+  return parts.map((some) => sum(some, ({ mib }) => mib).toFixed(0));
 }
 
 async function measure(name: string, sandbox: TrialSandbox): Promise<string[][]> {
@@ -59,7 +74,7 @@ async function measure(name: string, sandbox: TrialSandbox): Promise<string[][]>
       String(mark),
       (median(timesMs) as number).toFixed(1),
       heapBytes ? (heapBytes / MIB).toFixed(1) : '',
-      (await residentMib(sandbox)).toFixed(0),
+      ...(await residentMib(sandbox)),
     ]);
   }
   return rows;
@@ -67,9 +82,19 @@ async function measure(name: string, sandbox: TrialSandbox): Promise<string[][]>
 
 export default async function (): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-bench-'));
-  const rows = [['app', 'tasks', 'median ms', "Python's heap (MiB)", 'renderers resident (MiB)']];
+  const rows = [
+    [
+      'app',
+      'tasks',
+      'median ms',
+      "Python's heap (MiB)",
+      'renderers (MiB)',
+      'mapped files',
+      'compiled code',
+    ],
+  ];
   try {
-    for (const [name, source] of Object.entries(APPS)) {
+    for (const [name, source] of Object.entries(APPS).filter(([name]) => isWanted(name))) {
       writeFileSync(join(folder, name), source);
       const prepared = await prepareTrial(join(folder, name), { grid: ['n=1'], index: 0 });
       rows.push(...(await inSandbox(prepared, (sandbox) => measure(name, sandbox))));

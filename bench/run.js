@@ -6,6 +6,7 @@ import { markdownTable } from 'markdown-table';
 /** Those of docs/performance.md, which run when none is named. */
 const SPEED = [
   'throughput',
+  'executor',
   'repeatable',
   'checkpoint-cost',
   'dispatch',

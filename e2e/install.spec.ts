@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { test as base, expect } from './testing/fixtures.ts';
-import { NO_PANDAS, python } from './testing/python.ts';
+import { pythonWith } from './testing/python.ts';
 
 // Both tests share one installation.
 base.describe.configure({ mode: 'default' });
@@ -50,10 +50,13 @@ test('installed from its tarball, tabgrid counts the primes below a billion', as
   expect(counts.reduce((sum, count) => sum + count)).toBe(50_847_534);
 });
 
-const manual = readFileSync(join(repository, 'docs/scripts.md'), 'utf8');
-const [client, recipe, frame] = [...manual.matchAll(/^```\w*\n(.*?)^```/gms)].map(
-  ([, code]) => code,
-);
+const blocksOf = (page) =>
+  [...readFileSync(join(repository, 'docs', page), 'utf8').matchAll(/^```\w*\n(.*?)^```/gms)].map(
+    ([, code]) => code,
+  );
+const [client] = blocksOf('scripts.md');
+const [, recipe, printed] = blocksOf('executor.md');
+const python = pythonWith('tabgrid');
 
 const MORE = `import { connect } from 'tabgrid';
 const grid = connect();
@@ -110,6 +113,6 @@ test('the scripts of the manual run as they stand, against the installed package
   expect(await output(['results', copy, '--wait'])).toMatch(/^2,3,9\s+3,12,144$/m);
   await expect(server.status(1)).rejects.toThrow('404');
 
-  test.skip(!python, NO_PANDAS);
-  expect(await output(['recipe.py'], { program: [python], env })).toBe(frame);
+  test.skip(!python);
+  expect(await output(['recipe.py'], { program: [python], env })).toBe(printed);
 });

@@ -6,7 +6,7 @@ import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
 
 const RESUMED = /resumed from checkpoint \d+ agrees/;
-const ENDINGS = { js: RESUMED, ts: RESUMED, python: RESUMED, c: /new worker agrees/ };
+const ENDINGS = { js: RESUMED, ts: RESUMED, python: RESUMED, r: RESUMED, c: /new worker agrees/ };
 
 for (const [lang, ending] of Object.entries(ENDINGS)) {
   test(`the ${lang} starter runs as its guide says`, async ({ cli, folder }) => {

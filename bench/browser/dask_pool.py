@@ -34,7 +34,11 @@ def main(task_ms, tasks, cores, rounds, batch):
         dashboard_address=None,
         silence_logs=logging.ERROR,
     )
-    with cluster, Client(cluster) as client, multiprocessing.get_context("spawn").Pool(cores) as pool:
+    with (
+        cluster,
+        Client(cluster) as client,
+        multiprocessing.get_context("spawn").Pool(cores) as pool,
+    ):
         ways = {
             "bare": lambda: pool.starmap(churn, [(n, turns) for n in inputs], tasks // cores),
             "single": lambda: client.gather(client.map(churn, inputs, turns=turns, pure=False)),

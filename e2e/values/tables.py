@@ -11,7 +11,19 @@ import sys
 import pandas as pd
 
 ROWS = 25
-WORDS = ["a, b", 'say "hi"', "Zürich", "日本", "😀", "+", "-", "two\nlines", "1E4", "x;y", "_x0041_"]
+WORDS = [
+    "a, b",
+    'say "hi"',
+    "Zürich",
+    "日本",
+    "😀",
+    "+",
+    "-",
+    "two\nlines",
+    "1E4",
+    "x;y",
+    "_x0041_",
+]
 
 
 def table(seed):
@@ -26,7 +38,9 @@ def table(seed):
         {
             "n": column(lambda: draw.randint(-(10**9), 10**9), 0),
             "seed": column(lambda: draw.getrandbits(64), 2**64 - 1, 2**53 + 1),
-            "x": column(lambda: draw.gauss(0, 1) * 10 ** draw.randint(-300, 300), 2.0, 1e18, 5e-324),
+            "x": column(
+                lambda: draw.gauss(0, 1) * 10 ** draw.randint(-300, 300), 2.0, 1e18, 5e-324
+            ),
             "limit": column(draw.random, math.inf, -math.inf),
             "gap": column(draw.random, math.nan),
             "flag": column(lambda: draw.random() < 0.5),
@@ -51,7 +65,9 @@ def real_numbers(members):
 def read(path):
     if path.endswith(".jsonl"):
         with open(path, encoding="utf-8") as lines:
-            return pd.DataFrame(json.loads(line, object_hook=real_numbers)["output"] for line in lines)
+            return pd.DataFrame(
+                json.loads(line, object_hook=real_numbers)["output"] for line in lines
+            )
     if path.endswith(".csv"):
         found = pd.read_csv(path, dtype={"output.code": str}, float_precision="round_trip")
     elif path.endswith(".xlsx"):

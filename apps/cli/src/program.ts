@@ -50,7 +50,7 @@ function appCommand(name: string, description: string): Command {
   return withRows(clientCommand(name, description), newBagOptions())
     .argument(
       '<app>',
-      'a .js, .ts or .py module with run(input, task), a .c or .cpp program, or a .wasm command',
+      'a .js, .ts, .py or .R file with run(input, task), a plain .py or .R script, a .c or .cpp program, or a .wasm command',
     )
     .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
     .option(
@@ -70,6 +70,15 @@ function classOption(): Option {
 
 function storageOption(): Option {
   return new Option('--files <url>', 'the files are in s3://bucket/prefix').env('TABGRID_FILES');
+}
+
+function packagesOption(): Option {
+  return new Option(
+    '--packages <place>',
+    'where Python and R packages come from: a mirror, a folder or off; may be repeated as KIND=PLACE',
+  )
+    .env('TABGRID_PACKAGES')
+    .argParser(repeated);
 }
 
 function resultFilesOption(): Option {
@@ -98,6 +107,7 @@ program
   .option('--data <dir>', 'the folder of uploads and the embedded database', '.tabgrid')
   .addOption(new Option('--database-url <url>', 'use this Postgres instead').env('DATABASE_URL'))
   .addOption(storageOption())
+  .addOption(packagesOption())
   .option('--demo', 'start with a bag to compute')
   .addOption(
     new Option('--referee <cores>', 'the cores on which it checks results itself; 0 for none')
@@ -150,6 +160,8 @@ withResults(appCommand('run', 'make a bag, wait for it, and print its results'))
 appCommand('try', 'run the first input in the sandbox here; needs no server')
   .option('--index <n>', 'run this input instead, counting from 0', wholeNumber(0, 2 ** 31 - 1), 0)
   .option('--once', 'do not check that a second run and a resumed run agree')
+  .option('--no-local', "do not compare with a run on this machine's own Python or R")
+  .addOption(packagesOption())
   .addOption(resultFilesOption())
   .action(
     withGlobs(async (app, flags: TryFlags) =>

@@ -15,6 +15,7 @@ const STARTERS = {
   js: { sources: ['app.js'], comment: '//' },
   ts: { sources: ['app.ts'], comment: '//' },
   python: { sources: ['app.py', 'tabgrid.pyi'], comment: '#' },
+  r: { sources: ['app.R'], comment: '#' },
   c: {
     sources: ['app.c'],
     comment: '//',

@@ -21,7 +21,7 @@ async function buildAdapters(): Promise<Record<string, string>> {
       format: 'iife',
       globalName: 'TABGRID_ADAPTER',
       target: 'es2023',
-      loader: { '.py': 'text' },
+      loader: { '.py': 'text', '.R': 'text' },
       write: false,
     });
     adapters[name + kind] = outputFiles.map((file) => file.text).join('');

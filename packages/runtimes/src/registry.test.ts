@@ -6,6 +6,8 @@ test('an ending chooses the runtime, in any letter case', () => {
 });
 
 test('an unknown ending, and arguments for an app that takes none, are refused', () => {
-  expect(() => runtimeFor('model.R')).toThrow(/^model\.R is not an app: give a \.js/);
-  expect(() => runtimeFor('app.js', { args: '{n}' })).toThrow('--args is for C and .wasm apps');
+  expect(() => runtimeFor('model.jl')).toThrow(/^model\.jl is not an app: give a \.js/);
+  expect(() => runtimeFor('app.js', { args: '{n}' })).toThrow(
+    '--args is for commands and plain scripts',
+  );
 });

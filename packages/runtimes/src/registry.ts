@@ -1,20 +1,15 @@
 import { extname } from 'node:path';
-import {
-  BAG_SETTINGS,
-  type BagSettings,
-  Refusal,
-  type RuntimeId,
-  runtimeIdOf,
-} from '@tabgrid/core';
+import { type BagSettings, Refusal, type RuntimeId, runtimeIdOf } from '@tabgrid/core';
+import { commandFlagIn } from './common/build/command.ts';
 import { javascript } from './javascript/build/javascript.ts';
 import { python } from './python/build/python.ts';
+import { r } from './r/build/r.ts';
 import type { Runtime } from './runtime.ts';
 import { wasi } from './wasi/build/wasi.ts';
 
-const byId: Record<RuntimeId, Runtime> = { javascript, python, wasi };
+const byId: Record<RuntimeId, Runtime> = { javascript, python, r, wasi };
 const runtimes = Object.values(byId);
 
-const COMMAND_SETTINGS = ['args', 'env', 'stdin', 'stdout', 'okExit'] as const;
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** The runtime that built an app, told by the files that the app came with. */
@@ -28,11 +23,10 @@ export function runtimeFor(appName: string, settings: BagSettings = {}): Runtime
     const usual = runtimes.flatMap(({ endings }) => endings.slice(0, 2));
     throw new Refusal(`${appName} is not an app: give a ${either.format(usual)} file.`);
   }
-  const stray = COMMAND_SETTINGS.find((name) => settings[name] !== undefined);
-  if (stray && !runtime.isCommand) {
-    const [flag] = BAG_SETTINGS[stray].flag.split(' ');
+  const flag = commandFlagIn(settings);
+  if (flag && !runtime.isCommand) {
     throw new Refusal(
-      `${flag} is for C and .wasm apps; a ${runtime.name} app gets its row as \`input\`.`,
+      `${flag} is for commands and plain scripts; a ${runtime.name} app gets its row as \`input\`.`,
     );
   }
   return runtime;

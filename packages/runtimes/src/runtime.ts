@@ -1,6 +1,7 @@
 // Hosts run only ES modules. A runtime turns a scientist's program into one, with whatever files that
 // module needs. A bag keeps both by hash, so an upgrade of the server never changes a running bag.
 import type { Limits, NewBag } from '@tabgrid/core';
+import type { PackageSources } from './packages/sources.ts';
 
 export interface SourceFile {
   readonly name: string;
@@ -19,6 +20,7 @@ export interface AppSource
   /** The bag's data files. */
   readonly files: readonly SourceFile[];
   readonly limits: Limits;
+  readonly packageSources: PackageSources;
 }
 
 export interface BuiltApp {
@@ -29,6 +31,10 @@ export interface BuiltApp {
   readonly comparator?: string;
   /** The module reads each with `task.file(assetName(name))`. */
   readonly assets?: readonly SourceFile[];
+  /** Sentences for the scientist on how the app will run. */
+  readonly notes?: readonly string[];
+  /** Whether an app of an interpreted language runs as a plain script. */
+  readonly isScript?: boolean;
   /** Refuses a row that the app could not be started on. */
   checkInput?(input: unknown, index: number): void;
 }
@@ -39,7 +45,7 @@ export interface Runtime {
   /** What messages call a whole output, and how they write a key of it. */
   readonly outputName: string;
   spellKey(key: string): string;
-  /** It runs as a command, with arguments and streams. */
+  /** It can run as a command, with arguments and streams. */
   readonly isCommand?: boolean;
   /** For the CLI: collects the program from the scientist's own disk. By default it is one file. */
   gather?(path: string): Promise<Program | undefined>;

@@ -8,6 +8,7 @@ import {
   thisBoot,
 } from '@tabgrid/client/connection';
 import type { Limits } from '@tabgrid/core';
+import { packageSourcesOf } from '@tabgrid/runtimes';
 import { startServer } from '@tabgrid/server/main/server.ts';
 import { createLog } from '@tabgrid/server/platform/monitoring/log.ts';
 import type { LevelWithSilent, Logger } from 'pino';
@@ -25,6 +26,7 @@ export interface ServeFlags {
   data: string;
   databaseUrl?: string;
   files?: string;
+  packages?: string[];
   demo?: boolean;
   referee: number;
   limit?: Partial<Limits>;
@@ -53,6 +55,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     databaseUrl,
     filesUrl: flags.files,
     token,
+    packageSources: packageSourcesOf(flags.packages),
     demo: flags.demo,
     limits: flags.limit,
     proxies: flags.trustProxy,

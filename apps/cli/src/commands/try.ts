@@ -10,12 +10,15 @@ import { exitCodeOf, interrupted } from '../interrupt.ts';
 import type { SubmitFlags } from '../submission.ts';
 import { say, writeData } from '../terminal.ts';
 import { checkRuns } from '../trial/checks.ts';
+import { checkLocally, textsOf } from '../trial/local.ts';
 import { prepareTrial } from '../trial/prepare.ts';
 import { inSandbox, type TrialSandbox } from '../trial/sandbox.ts';
 
 export interface TryFlags extends SubmitFlags {
   index: number;
   once?: boolean;
+  local: boolean;
+  packages?: string[];
   files?: string;
 }
 
@@ -63,9 +66,13 @@ export async function tryApp(appPath: string, flags: TryFlags): Promise<void> {
     say(`Task ${index} took ${took}.`);
     await showFiles(sandbox, report, flags);
     if (flags.once) return;
+    const texts = flags.local ? await textsOf(report, sandbox.read) : {};
     say('Checking that it gives the same result again; --once skips this.');
     const [ignore, runtime] = [prepared.settings.ignore ?? [], runtimeOfBuilt(bag.files)];
     const rules = { tolerance, ignore, runtime, comparator, describe };
     for await (const line of checkRuns(sandbox, report, rules)) say(line);
+    if (flags.local)
+      for await (const line of checkLocally(prepared, { output: report.output, texts }, rules))
+        say(line);
   });
 }

@@ -12,7 +12,7 @@ import {
   toRequest,
 } from '@tabgrid/core';
 import { type InputSource, InputSurvey, inputAt } from '@tabgrid/ingest';
-import type { BuiltApp } from '@tabgrid/runtimes';
+import { type BuiltApp, type Program, packageSourcesOf } from '@tabgrid/runtimes';
 import { buildSource } from '@tabgrid/server/features/bags/build-app.ts';
 import { trialSources } from '@tabgrid/server/features/bags/seed.ts';
 import { z } from 'zod';
@@ -22,7 +22,8 @@ export interface Prepared {
   trial: Trial;
   built: BuiltApp;
   settings: BagSettings;
-  /** Sentences on how the inputs were read. */
+  program: Program;
+  /** Sentences on how the app and the inputs were read. */
   reading: string[];
   /** What the page may download, by hash. */
   served: Map<string, () => Readable>;
@@ -44,7 +45,7 @@ async function readingOf(source: InputSource): Promise<string[]> {
 /** Does for one task what a server does on submit. */
 export async function prepareTrial(
   appPath: string,
-  flags: SubmitFlags & { index: number },
+  flags: SubmitFlags & { index: number; packages?: string[] },
 ): Promise<Prepared> {
   const submission = await submissionOf(appPath, flags);
   const { program, rows, settings } = submission;
@@ -59,6 +60,7 @@ export async function prepareTrial(
     files: submission.files,
     ...given,
     limits: defaultLimits,
+    packageSources: packageSourcesOf(flags.packages),
   });
   built.checkInput?.(readValue(input), index);
 
@@ -85,5 +87,12 @@ export async function prepareTrial(
     mostComputeMs: maxSeconds && maxSeconds * 1000,
     limits: defaultLimits,
   };
-  return { trial: { bag, index, input }, built, settings, reading, served };
+  return {
+    trial: { bag, index, input },
+    built,
+    settings,
+    program,
+    reading: [...(built.notes ?? []), ...reading],
+    served,
+  };
 }

@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultLimits, defaultRules, type Limits } from '@tabgrid/core';
+import { type PackageSources, packageSourcesOf } from '@tabgrid/runtimes';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { moveCheckpoints } from '../dispatch/checkpoints/move.ts';
@@ -37,6 +38,8 @@ export interface ServerOptions {
   token: string;
   demo?: boolean;
   limits?: Partial<Limits>;
+  /** By default, the public ones. */
+  packageSources?: PackageSources;
   proxies?: number;
   metricsToken?: string;
   /** How long it serves on once `/healthz` has begun to fail, so that a balancer can take it out. */
@@ -67,6 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...newMemoryParts(),
     recentHosts: newRecentHosts(),
     limits,
+    packageSources: options.packageSources ?? packageSourcesOf(),
     rules: { ...defaultRules, failedAttempts: limits.failedAttempts },
     log,
     metrics: new Metrics(),

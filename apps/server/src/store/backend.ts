@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Limits, Rules } from '@tabgrid/core';
+import type { PackageSources } from '@tabgrid/runtimes';
 import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Db } from '../platform/database/database.ts';
@@ -23,6 +24,7 @@ export interface Backend {
   readonly referee: { readonly key: string; problem?: string };
   readonly recentHosts: LRUCache<string, number>;
   readonly limits: Limits;
+  readonly packageSources: PackageSources;
   readonly rules: Rules;
   readonly log: Logger;
   readonly metrics: Metrics;

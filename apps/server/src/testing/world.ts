@@ -51,6 +51,7 @@ export class World {
       db,
       files: new FileStore(dataDir, { db, now: () => this.now }, storage),
       ...newMemoryParts(),
+      packageSources: {},
       recentHosts: newRecentHosts(),
       limits: { ...defaultLimits },
       // Scripted strangers settle tasks among themselves, until a test asks for the referee.

@@ -29,6 +29,7 @@ export const ROUTES = {
   "changeProject": {"method":"patch","path":"/projects/{slug}","takesKey":false,"repliesJson":true},
   "cloneBag": {"method":"post","path":"/bags/{id}/clone","takesKey":true,"repliesJson":true},
   "extendBag": {"method":"post","path":"/bags/{id}/extend","takesKey":true,"repliesJson":true},
+  "withdrawTasks": {"method":"post","path":"/bags/{id}/withdraw","takesKey":false,"repliesJson":true},
   "deleteBag": {"method":"delete","path":"/bags/{id}","takesKey":false,"repliesJson":true},
   "getBag": {"method":"get","path":"/bags/{id}","takesKey":false,"repliesJson":true},
   "changeBag": {"method":"patch","path":"/bags/{id}","takesKey":false,"repliesJson":true},

@@ -397,6 +397,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/bags/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End those of these tasks that no host has been given, and list them
+         * @description They count as failed, so a retry runs them.
+         */
+        post: operations["withdrawTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/bags/{id}": {
         parameters: {
             query?: never;
@@ -2459,6 +2479,45 @@ export interface operations {
             };
         };
     };
+    withdrawTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    indexes: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        indexes: number[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getBag: {
         parameters: {
             query?: never;
@@ -3977,7 +4036,7 @@ export interface operations {
                         groups: {
                             key: string;
                             /** @enum {string} */
-                            cause: "error" | "disagreement" | "parent";
+                            cause: "error" | "disagreement" | "parent" | "withdrawn";
                             message: string;
                             count: number;
                             indexes: number[];
@@ -4059,6 +4118,7 @@ export interface operations {
                     "application/json": {
                         bag: number;
                         appHash: string;
+                        packages: string[];
                         seed: number;
                         policy: string;
                         verify: string;
@@ -4471,7 +4531,7 @@ export interface operations {
                         abilities: {
                             webgpu: boolean;
                             memoryMib: number;
-                            cannotRun?: ("javascript" | "python" | "wasi")[];
+                            cannotRun?: ("javascript" | "python" | "wasi" | "r")[];
                             outdated?: boolean;
                         };
                         pool: string;

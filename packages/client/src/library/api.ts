@@ -12,7 +12,7 @@ export interface Connection {
 }
 
 /**
- * The path of a .js, .ts, .py or .wasm app, or a function. A function is sent as its source text,
+ * The path of a .js, .ts, .py, .R or .wasm app, or a function. A function is sent as its source text,
  * so it can use nothing from around it.
  */
 export type App<Input, Output> =

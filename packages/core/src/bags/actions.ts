@@ -45,3 +45,11 @@ export function retryTask(ledger: Ledger, task: Task): void {
   task.sampled = false;
   setState(ledger, task, 'waiting');
 }
+
+/** Ends a task that no host has been given, as a failure. Returns whether it could. */
+export function withdrawTask(ledger: Ledger, task: Task): boolean {
+  if (task.state !== 'waiting' || task.attempts.length > 0) return false;
+  ledger.bag(task.bagId).hasWithdrawn = true;
+  setState(ledger, task, 'failed');
+  return true;
+}

@@ -16,9 +16,9 @@ export function untriedTasks(bag: Bag): number {
   return Math.min(bag.total - bag.tried, waitingTasks(bag));
 }
 
-/** Whether a task can come back on offer without ever having been leased: after a block, or a halt. */
+/** Whether a task can come back on offer without ever having been leased: after a block, a halt or a withdrawal. */
 export function returnsUntried(bag: Bag): boolean {
-  return bag.isWorkflow || bag.unrepeatable !== null;
+  return bag.isWorkflow || bag.unrepeatable !== null || bag.hasWithdrawn;
 }
 
 /** The cost of what comes after a checkpoint. A checkpoint with no progress counts as the start. */

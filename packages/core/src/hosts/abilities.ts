@@ -13,7 +13,8 @@ function canRun(
   { abilities: { cannotRun } }: Pick<Host, 'abilities'>,
   files: Bag['files'],
 ): boolean {
-  return !cannotRun?.includes(runtimeIdOf(files));
+  // Every runtime's adapter is JavaScript, and an older page does not know every runtime's name.
+  return !cannotRun?.some((each) => each === 'javascript' || each === runtimeIdOf(files));
 }
 
 /** Whether the host has, and its volunteer lends, what the bag's tasks need. */

@@ -32,6 +32,7 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     changed: 0,
     repeatable: false,
     hasLongTasks: false,
+    hasWithdrawn: false,
     segments: null,
     resuming: null,
     repeatsOwed: 0,

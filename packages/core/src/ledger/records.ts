@@ -62,6 +62,8 @@ export interface Bag extends Share {
   repeatable: boolean;
   /** The referee has run one of its tasks for minutes, and puts such a task aside for other bags. */
   hasLongTasks: boolean;
+  /** Its submitter has withdrawn a task before any host had it. */
+  hasWithdrawn: boolean;
   /** `used` once a task has had a chain. `differ` once trusted runs have reached a step in different states. */
   segments: 'used' | 'differ' | null;
   /** Whether runs that resumed at different steps have agreed, or trusted ones have differed. */

@@ -36,3 +36,5 @@ export const KeptBag = z.object({
   keptUntil: z.iso.datetime(),
 });
 export type KeptBag = z.infer<typeof KeptBag>;
+
+export const TaskIndexes = z.strictObject({ indexes: z.array(z.int32().min(0)).max(10_000) });

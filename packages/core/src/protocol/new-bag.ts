@@ -7,7 +7,7 @@ import { ColumnRules, Reading } from './reading.ts';
 
 /** A bag's work, and beside it the settings that `BAG_SETTINGS` declares. */
 export const NewBag = z.strictObject({
-  /** An uploaded .js, .ts, .py or .wasm file. Its ending chooses the runtime. */
+  /** An uploaded .js, .ts, .py, .R or .wasm file. Its ending chooses the runtime. */
   app: FileRef,
   /** Uploaded modules that the app imports, by their relative names. */
   modules: z.array(FileRef).max(1000).default([]),

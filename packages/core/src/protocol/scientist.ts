@@ -62,7 +62,7 @@ export const BagStatus = z
     hosts: z.int(),
     /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */
     notices: z.array(z.object({ kind: z.string(), message: z.string() })),
-    /** Only in the reply that made or extended the bag: sentences on how its inputs were read. */
+    /** Only in the reply that made or extended the bag: sentences on how its app and inputs were read. */
     reading: z.array(z.string()).optional(),
     createdAt: z.string(),
     finishedAt: z.string().nullable(),

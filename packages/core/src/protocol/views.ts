@@ -84,7 +84,7 @@ export type Points = z.infer<typeof Points>;
 export const FailureGroup = z.object({
   key: z.string(),
   /** `parent`: they never ran, and run again only with the task that they come after. */
-  cause: z.enum(['error', 'disagreement', 'parent']),
+  cause: z.enum(['error', 'disagreement', 'parent', 'withdrawn']),
   /** The message of the group's first task. */
   message: z.string(),
   count: z.int(),
@@ -106,6 +106,8 @@ const settings = {
   bag: z.int(),
   /** The hash of the app as hosts ran it, bundled with its imports. */
   appHash: Hash,
+  /** Each package that the tasks had, with its version. */
+  packages: z.array(z.string()),
   seed: z.int(),
   policy: z.string(),
   verify: z.string(),

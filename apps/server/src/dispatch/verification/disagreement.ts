@@ -9,6 +9,8 @@ import { attempts, type Conflict, reports, tasks } from '../../store/schema/sche
 import type { BagRow } from '../../store/working-set.ts';
 import { fileDifference, outputDifference, type Result, remedyFor } from './difference.ts';
 
+export const WITHDRAWN = 'Not run: it was withdrawn before any host had it';
+
 /** `own` are the task's own files, among which a reduce has its app. */
 export function conflictOf(
   bag: BagRow,
@@ -46,7 +48,8 @@ export async function disagreement(db: Db, bag: BagRow, index: number): Promise<
     ? rows.filter(({ trusted }) => trusted)
     : rows;
   const [a, b] = [results[0], results.find(({ answer }) => answer !== results[0]?.answer)];
-  if (!a || !b) return { message: 'The results never agreed.' };
+  if (!a) return { message: WITHDRAWN };
+  if (!b) return { message: 'The results never agreed.' };
   const [task] = await db
     .select({ index: tasks.index, files: tasks.files })
     .from(tasks)

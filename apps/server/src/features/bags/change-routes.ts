@@ -1,4 +1,4 @@
-import { BagStatus, CloneBag, MoreRows, Refusal } from '@tabgrid/core';
+import { BagStatus, CloneBag, MoreRows, Refusal, TaskIndexes } from '@tabgrid/core';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { keyed, once } from '../idempotency/once.ts';
@@ -7,6 +7,7 @@ import { withExactRows } from './exact-rows.ts';
 import { moveRows, stageRows } from './extend.ts';
 import { bagStatus } from './status.ts';
 import type { Submitted } from './submit.ts';
+import { withdrawTasks } from './withdraw.ts';
 
 export const limitInlineRows = limitBody(
   () => 32 * 1024 * 1024,
@@ -55,5 +56,24 @@ export const bagChangeRoutes = routes()
       );
       await moveRows(c.var.backend, id);
       return c.json({ ...(await bagStatus(c.var.backend, id)), reading }, 200);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      operationId: 'withdrawTasks',
+      method: 'post',
+      path: '/bags/{id}/withdraw',
+      summary: 'End those of these tasks that no host has been given, and list them',
+      description: 'They count as failed, so a retry runs them.',
+      middleware: [limitBody(() => 256 * 1024)],
+      request: { params, ...jsonBody(TaskIndexes) },
+      responses: jsonReply(TaskIndexes),
+    }),
+    async (c) => {
+      const { indexes } = c.req.valid('json');
+      return c.json(
+        { indexes: await withdrawTasks(c.var.backend, c.req.valid('param').id, indexes) },
+        200,
+      );
     },
   );

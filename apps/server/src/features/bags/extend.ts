@@ -1,7 +1,9 @@
 // New rows are loaded into a hidden bag, the stage. Once all have passed, one commit promises them
-// to their bag, and they move over in short commits, which upkeep continues after a crash.
+// to their bag, and they move over in short commits, which upkeep continues after a crash. A few
+// rows go straight in, since an optimiser waits for each.
 
 import { growBag, type MoreRows, newBag, Refusal } from '@tabgrid/core';
+import { type InputSource, InputSurvey } from '@tabgrid/ingest';
 import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, count, eq, sql, sum } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
@@ -17,8 +19,11 @@ import { findBag, loadBag } from './find.ts';
 import { inHiddenBag, updateHiddenBag } from './hidden.ts';
 import { loadTasks, withSource } from './load-tasks.ts';
 import { TaskFiles } from './task-files.ts';
+import { type InputRules, insertTasks, RowMaker, type TaskRow } from './task-rows.ts';
 
 const ROWS_PER_COMMIT = 1_000;
+
+type Size = Pick<BagRow, 'total' | 'inputBytes'>;
 
 function checkExtensible({ id, reducer, isWorkflow, state }: BagRow): void {
   const refuse = (fault: string): never => {
@@ -30,13 +35,13 @@ function checkExtensible({ id, reducer, isWorkflow, state }: BagRow): void {
   if (state === 'cancelled') refuse('it was cancelled. Retry it first.');
 }
 
-async function promise(
+/** Counts the rows against the bag's limits, and gives them their seconds. Returns the bag. */
+async function makeRoom(
   set: WorkingSet,
   backend: Backend,
   bagId: number,
-  stageId: number,
-  { total: rows, inputBytes }: Pick<BagRow, 'total' | 'inputBytes'>,
-): Promise<void> {
+  { total: rows, inputBytes }: Size,
+): Promise<BagRow> {
   const bag = await loadBag(set, bagId);
   checkExtensible(bag);
   const queued = await set.tx.select().from(extensions).where(eq(extensions.bagId, bagId));
@@ -48,6 +53,15 @@ async function promise(
   if (bag.inputBytes > bagInputBytes)
     throw Refusal.overLimit(`With the new rows, bag ${bagId}`, 'bagInputBytes', bagInputBytes);
   Object.assign(bag, await extendedClock(set.tx, bag, total));
+  return bag;
+}
+
+async function promise(
+  set: WorkingSet,
+  bagId: number,
+  stageId: number,
+  rows: number,
+): Promise<void> {
   await updateHiddenBag(set.tx, stageId, { loadingAt: set.now });
   await set.tx.execute(sql`
     insert into ${fileUses} (hash, bag_id)
@@ -92,7 +106,50 @@ export async function moveRows(
   bagId: number,
   signal?: AbortSignal,
 ): Promise<void> {
+  if ((await backend.db.$count(extensions, eq(extensions.bagId, bagId))) === 0) return;
   while (!signal?.aborted && (await transact(backend, (set) => moveSome(set, bagId))));
+}
+
+function refuseWorkflow(): never {
+  throw new Refusal(
+    'The new rows have the columns id and after, which make a workflow. Submit them as a bag of their own, or give --no-workflow.',
+  );
+}
+
+/** Resolves to nothing, and adds none, if earlier rows are still on their way into the bag. */
+async function addFewRows(
+  backend: Backend,
+  bag: BagRow,
+  source: InputSource,
+  rules: InputRules,
+  commit?: Commit<string[]>,
+): Promise<string[] | undefined> {
+  const survey = new InputSurvey(source, backend.limits);
+  const maker = new RowMaker(bag, rules);
+  const rows: TaskRow[] = [];
+  for await (const batch of survey.batches()) rows.push(...maker.rowsOf(batch));
+  if (survey.isLinked) refuseWorkflow();
+  return transact(backend, async (set) => {
+    if ((await set.tx.$count(extensions, eq(extensions.bagId, bag.id))) > 0) return undefined;
+    const grown = await makeRoom(set, backend, bag.id, maker);
+    const shift = grown.total;
+    const traits = growBag(set, grown, {
+      count: rows.length,
+      cost: maker.totalCost,
+      isFirst: true,
+    });
+    const placed = rows.map((row) => ({
+      ...row,
+      traits,
+      index: row.index + shift,
+      turn: row.turn + shift,
+    }));
+    await insertTasks(set.tx, bag.id, placed);
+    set.writes.send(addOffers(bag.id, shift, shift + rows.length));
+    set.wakeups.offers += rows.length;
+    await commit?.(set.tx, survey.sentences);
+    return survey.sentences;
+  });
 }
 
 /** Promises the rows to the bag, all of them or none. Returns sentences on how they were read. */
@@ -109,19 +166,19 @@ export async function stageRows(
     taskFiles: new TaskFiles(bag.recipe.fileColumns, named, [...bag.files]),
     checkInput: checkerOfArgs(bag.recipe),
   };
+  const inputs = { ...more.inputs, usual: bag.recipe };
+  const isFew = 'rows' in inputs && inputs.rows.length <= ROWS_PER_COMMIT;
+  const added = isFew && (await addFewRows(backend, bag, inputs, rules, commit));
+  if (added) return added;
   const blank = { ...bag, ...newBag({ ...bag, total: 0, totalCost: 0 }), files: bag.files };
   return inHiddenBag(backend, blank, async (stage) => {
-    const inputs = { ...more.inputs, usual: bag.recipe };
     const { isWorkflow, reading, ...size } = await withSource(backend, inputs, (source) =>
       loadTasks(backend, stage, source, rules),
     );
-    if (isWorkflow) {
-      throw new Refusal(
-        'The new rows have the columns id and after, which make a workflow. Submit them as a bag of their own, or give --no-workflow.',
-      );
-    }
+    if (isWorkflow) refuseWorkflow();
     await transact(backend, async (set) => {
-      await promise(set, backend, bagId, stage.id, size);
+      await makeRoom(set, backend, bagId, size);
+      await promise(set, bagId, stage.id, size.total);
       await commit?.(set.tx, reading);
     });
     return reading;

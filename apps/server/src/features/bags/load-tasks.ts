@@ -1,40 +1,23 @@
 // Reads inputs into the tasks of a hidden bag.
 
-import { randomInt } from 'node:crypto';
-import {
-  type ColumnRules,
-  type Forecast,
-  isVerified,
-  type NewBag,
-  Refusal,
-  TraitSorter,
-} from '@tabgrid/core';
+import type { ColumnRules, Forecast, NewBag } from '@tabgrid/core';
 import { type InputSource, InputSurvey, type StoredInputs } from '@tabgrid/ingest';
-import type { BuiltApp } from '@tabgrid/runtimes';
 import { policyNamed } from '@tabgrid/scheduler';
 import { sql } from 'drizzle-orm';
-import { insertRows } from '../../platform/database/bulk.ts';
 import { runPrepared } from '../../platform/database/driver.ts';
 import type { Backend } from '../../store/backend.ts';
-import { useFiles } from '../../store/files/catalogue.ts';
 import { offers, tasks } from '../../store/schema/schema.ts';
 import { addOffers } from '../../store/sql/offers.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { Linker } from '../workflows/linker.ts';
 import { addReduceTask, type Reducer } from '../workflows/reducer.ts';
 import { updateHiddenBag } from './hidden.ts';
-import type { TaskFiles } from './task-files.ts';
+import { type InputRules, insertTasks, RowMaker } from './task-rows.ts';
 
-/** A verified bag's rows go out shuffled this far, or a row out of order would be known for a check. */
-const SHUFFLE = 256;
 const OFFERS_PER_COMMIT = 10_000;
 const ANALYZE_ROWS = 10_000;
-/** Costs are summed and divided; within this range neither can overflow. */
-const COST_RANGE = 1e30;
-const COLUMNS = ['bagId', 'index', 'input', 'cost', 'traits', 'files', 'rank', 'turn'] as const;
 
-export interface RowRules extends Pick<BuiltApp, 'checkInput'> {
-  taskFiles: TaskFiles;
+export interface RowRules extends InputRules {
   reducer?: Reducer;
 }
 
@@ -59,55 +42,27 @@ export async function withSource<T>(
   );
 }
 
-export function checkCost(cost: number, index: number): void {
-  if (cost <= COST_RANGE && cost >= 1 / COST_RANGE) return;
-  throw new Refusal(
-    `Task ${index} has the cost ${cost}. Scale costs to between 1e-30 and 1e30, or give --no-cost.`,
-  );
-}
-
 /** Each batch is a commit of its own, so that hosts are served while a large bag loads. */
 export async function loadTasks(
   backend: Backend,
   bag: BagRow,
   source: InputSource,
-  { checkInput, taskFiles, reducer }: RowRules,
+  rules: RowRules,
 ): Promise<Loaded> {
   const bagId = bag.id;
+  const { reducer } = rules;
   const policy = policyNamed(bag.policy);
-  const shuffle = isVerified(bag) ? SHUFFLE : 1;
   const survey = new InputSurvey(source, backend.limits);
   const linker = new Linker(survey, backend.limits, reducer !== undefined);
-  let total = 0;
-  let totalCost = 0;
-  let inputBytes = 0;
-  let sorter: TraitSorter | undefined;
+  const maker = new RowMaker(bag, rules);
   for await (const batch of survey.batches()) {
-    const inputs = batch.map(({ value }) => value);
-    sorter ??= new TraitSorter(inputs);
-    const rows = batch.map(({ json, cost, files }, at) => {
-      const index = total++;
-      checkCost(cost, index);
-      totalCost += cost;
-      inputBytes += Buffer.byteLength(json);
-      checkInput?.(inputs[at], index);
-      return {
-        bagId,
-        index,
-        input: json,
-        cost,
-        traits: sorter?.add(inputs[at], cost),
-        files: files ?? taskFiles.of(inputs[at], index),
-        rank: policy.rank?.(cost, cost) ?? 0,
-        turn: index + randomInt(shuffle),
-      };
-    });
-    linker.checkCount(total);
-    await insertRows(backend.db, tasks, rows, COLUMNS);
+    const rows = maker.rowsOf(batch);
+    linker.checkCount(maker.total);
+    await insertTasks(backend.db, bagId, rows);
     await updateHiddenBag(backend.db, bagId, { loadingAt: backend.now() });
-    const hashes = rows.flatMap(({ files }) => files ?? []).map(({ hash }) => hash);
-    await useFiles(backend.db, bagId, hashes);
   }
+  const { inputBytes, sorter } = maker;
+  let { total, totalCost } = maker;
   const reduceCost = totalCost / total;
   if (reducer) {
     const traits = sorter?.add({}, reduceCost);

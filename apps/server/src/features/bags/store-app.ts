@@ -4,14 +4,17 @@ import { sum } from 'd3-array';
 import type { Backend } from '../../store/backend.ts';
 import { buildSource } from './build-app.ts';
 
-export interface StoredApp extends Pick<BuiltApp, 'checkInput'> {
+export interface StoredApp extends Pick<BuiltApp, 'checkInput' | 'notes'> {
   appHash: string;
   sourceMapHash: string | null;
   comparatorHash: string | null;
   assets: SizedFile[];
 }
 
-export async function buildApp({ files, limits }: Backend, bag: NewBag): Promise<BuiltApp> {
+export async function buildApp(
+  { files, limits, packageSources }: Backend,
+  bag: NewBag,
+): Promise<BuiltApp> {
   const checkSize = (sizeBytes: number): void => {
     if (sizeBytes > limits.appBytes)
       throw Refusal.overLimit(bag.app.name, 'appBytes', limits.appBytes);
@@ -28,6 +31,7 @@ export async function buildApp({ files, limits }: Backend, bag: NewBag): Promise
     modules: bag.modules.map(sourceOf),
     files: bag.files.map(sourceOf),
     limits,
+    packageSources,
   });
   checkSize(Buffer.byteLength(built.code));
   return built;
@@ -48,5 +52,6 @@ export async function storeApp(backend: Backend, bag: NewBag): Promise<StoredApp
     comparatorHash: await hashOf(built.comparator),
     assets,
     checkInput: built.checkInput,
+    notes: built.notes,
   };
 }

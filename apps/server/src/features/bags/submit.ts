@@ -62,7 +62,7 @@ export async function dataOf(
 
 export interface Submitted {
   id: number;
-  /** Sentences on how the inputs were read. */
+  /** Sentences on how the app and the inputs were read. */
   reading: string[];
 }
 
@@ -82,7 +82,7 @@ export async function submitBag(
   const deadlineAt = bag.deadline === undefined ? null : deadlineAtOf(bag.deadline, createdAt);
   const project = await findProject(backend, bag.project);
   const { shared, taskFiles } = await dataOf(backend, bag);
-  const { assets, checkInput, ...app } = kept.app ?? (await storeApp(backend, bag));
+  const { assets, checkInput, notes = [], ...app } = kept.app ?? (await storeApp(backend, bag));
   const reducer = kept.reducer ?? (await storeReducer(backend, bag));
   const files = [...shared, ...assets];
   const settings = {
@@ -110,9 +110,10 @@ export async function submitBag(
   return inHiddenBag(backend, values, async (row) => {
     const code = [app.appHash, app.sourceMapHash, app.comparatorHash].filter((h) => h !== null);
     await useFiles(backend.db, row.id, [...code, ...files.map(({ hash }) => hash)]);
-    const { reading, ...loaded } = await withSource(backend, inputs, (source) =>
+    const { reading: ofInputs, ...loaded } = await withSource(backend, inputs, (source) =>
       loadTasks(backend, row, source, { checkInput, taskFiles, reducer }),
     );
+    const reading = [...notes, ...ofInputs];
     await offerTasks(backend, row.id, loaded.total);
     await backend.db.transaction(async (tx) => {
       const wanted = Math.floor(createdAt / 1000);

@@ -1,7 +1,8 @@
 import { type InputsPreview, type NewBag, readWritten, showValue } from '@tabgrid/core';
 import { InputSurvey, namedCells } from '@tabgrid/ingest';
 import type { Backend } from '../../store/backend.ts';
-import { checkCost, withSource } from '../bags/load-tasks.ts';
+import { withSource } from '../bags/load-tasks.ts';
+import { checkCost } from '../bags/task-rows.ts';
 import { Linker } from '../workflows/linker.ts';
 
 const ROWS = 8;

@@ -8,12 +8,13 @@ import {
   retryTask,
 } from '@tabgrid/core';
 import { and, eq, gte, sql } from 'drizzle-orm';
+import { WITHDRAWN } from '../../dispatch/verification/disagreement.ts';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasksOf } from '../../store/conditions.ts';
 import { finishJobsOf } from '../../store/jobs.ts';
-import { reports, tasks } from '../../store/schema/schema.ts';
+import { attempts, bags, reports, tasks } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import { findBag } from '../bags/find.ts';
 
@@ -25,22 +26,31 @@ const NUMBER = /(?<![\w.])-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 
 const NO_ERROR = {
   disagreement: 'The app gave different results for the same task',
+  withdrawn: WITHDRAWN,
   parent: 'Not run: a task that it comes after failed',
 };
 
 type Failure = Pick<FailureGroup, 'key' | 'cause' | 'message'> & { index: number };
 
 async function failuresFrom(db: Db, bagId: number, from: number): Promise<Failure[]> {
+  const isWithdrawn = sql`not exists (
+      select from ${attempts} where bag_id = ${bagId} and task_index = ${tasks.index} and not annulled)
+    and (select unrepeatable from ${bags} where id = ${bagId}) is null`;
   const rows = await db
-    .select({ index: tasks.index, orphan: sql`${tasks.failedParents} > 0`, error: reports.error })
+    .select({
+      index: tasks.index,
+      orphan: sql`${tasks.failedParents} > 0`,
+      error: reports.error,
+      isWithdrawn,
+    })
     .from(tasks)
     .leftJoin(reports, eq(reports.attemptId, tasks.decidedBy))
     .where(and(tasksOf(bagId, 'failed'), gte(tasks.index, from)))
     .orderBy(tasks.index)
     .limit(QUERY_ROWS);
-  return rows.map(({ index, orphan, error }) => {
+  return rows.map(({ index, orphan, error, isWithdrawn }) => {
     if (!error) {
-      const cause = orphan ? 'parent' : 'disagreement';
+      const cause = orphan ? 'parent' : isWithdrawn ? 'withdrawn' : 'disagreement';
       return { index, cause, key: cause, message: NO_ERROR[cause] };
     }
     const key = createHash('sha256').update(error.message.replace(NUMBER, '0')).digest('hex');

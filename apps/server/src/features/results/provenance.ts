@@ -1,4 +1,5 @@
 // What it takes to cite a result or to compute it again.
+
 import { createHash } from 'node:crypto';
 import {
   type BagProvenance,
@@ -6,6 +7,7 @@ import {
   type SizedFile,
   startSecondsOf,
 } from '@tabgrid/core';
+import { packagesIn } from '@tabgrid/runtimes';
 import { index as byKey } from 'd3-array';
 import { and } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
@@ -20,18 +22,19 @@ import type { Pages } from './result-row.ts';
 
 function settingsOf(
   bag: BagRow,
+  packages: string[],
   index = 0,
 ): Pick<BagProvenance, keyof BagProvenance & keyof RowProvenance> {
   const { id, appHash, seed, policy, verify, tolerance, errorTarget, timeoutMs } = bag;
   const timeoutSeconds = timeoutMs / 1000;
   const comparing = { verify, tolerance, errorTarget, ignore: [...bag.ignore] };
   const clock = isoTime(1000 * startSecondsOf(bag.clock, index));
-  return { bag: id, appHash, seed, clock, policy, ...comparing, timeoutSeconds };
+  return { bag: id, appHash, packages, seed, clock, policy, ...comparing, timeoutSeconds };
 }
 
 export function bagProvenance(bag: BagRow): BagProvenance {
   return {
-    ...settingsOf(bag),
+    ...settingsOf(bag, packagesIn(bag.files)),
     name: bag.name,
     reduceHash: bag.reducer?.appHash ?? null,
     comparatorHash: bag.comparatorHash,
@@ -52,6 +55,7 @@ function dataHashOf(files: readonly SizedFile[]): string | null {
 
 export async function* withProvenance(db: Db, bag: BagRow, pages: Pages): Pages {
   const sharedHash = dataHashOf(bag.files);
+  const packages = packagesIn(bag.files);
   for await (const page of pages) {
     const indexes = page.map(({ index }) => index);
     const attempts = await attemptsOf(db, bag.id, indexes);
@@ -69,7 +73,11 @@ export async function* withProvenance(db: Db, bag: BagRow, pages: Pages): Pages 
         ? undefined
         : verificationOf(bag, task.decidedBy, attempts.get(row.index) ?? []);
       const provenance: RowProvenance = {
-        ...settingsOf(bag, row.index),
+        ...settingsOf(
+          bag,
+          task.files?.length ? packagesIn([...bag.files, ...task.files]) : packages,
+          row.index,
+        ),
         appHash: appOf(bag, row.index).appHash,
         dataHash: task.files ? dataHashOf([...bag.files, ...task.files]) : sharedHash,
         verifiedBy: verification?.by ?? null,

@@ -138,6 +138,7 @@ export const bags = pgTable(
     changed: integer().notNull(),
     repeatable: boolean().notNull(),
     hasLongTasks: boolean().notNull().default(false),
+    hasWithdrawn: boolean().notNull().default(false),
     segments: text().$type<NonNullable<Bag['segments']>>(),
     resuming: text().$type<NonNullable<Bag['resuming']>>(),
     refereeMs: doublePrecision().notNull().default(0),

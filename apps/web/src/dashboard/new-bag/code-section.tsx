@@ -41,7 +41,7 @@ export function CodeSection({ draft, edit }: DraftProps): ReactNode {
         hint={
           chosen
             ? 'Nothing here changes the file on your disk.'
-            : 'A .js, .ts, .py or .wasm file. Or write it here:'
+            : 'A .js, .ts, .py, .R or .wasm file. Or write it here:'
         }
         files={draft.app}
         onChange={(app) => edit({ app })}

@@ -13,7 +13,7 @@ type Props = {
   onChange: (files: File[]) => void;
 };
 
-export const APP_ENDINGS = '.js,.ts,.mjs,.mts,.py,.wasm';
+export const APP_ENDINGS = '.js,.ts,.mjs,.mts,.py,.R,.r,.wasm';
 
 /** More than this are shown as one line. */
 const LISTED_FILES = 8;

@@ -15,9 +15,16 @@ def run(input, task):
     return {"square": input["n"] ** 2}
 `;
 
+const R = `# Runs once for each row, in a volunteer's browser.
+run <- function(input, task) {
+  list(square = input$n^2)
+}
+`;
+
 /** What the editor holds until a file is chosen. */
 export const STARTERS = {
   JavaScript: new File([JAVASCRIPT], 'app.js'),
   TypeScript: new File([TYPESCRIPT], 'app.ts'),
   Python: new File([PYTHON], 'app.py'),
+  R: new File([R], 'app.R'),
 };

@@ -1,4 +1,4 @@
-// A host proves JavaScript and WASI before it takes any work. For Python, see watched-api.ts.
+// A host proves JavaScript and WASI before it takes any work. For Python and R, see watched-api.ts.
 import { type KnownTask, RUNTIMES, type RuntimeId } from '@tabgrid/core';
 import pTimeout from 'p-timeout';
 import type { WorkerPool } from '../running/worker-pool.ts';

@@ -1,4 +1,4 @@
-import { type BagBrief, type RuntimeId, runtimeIdOf } from '@tabgrid/core';
+import { type BagBrief, isInterpreted, runtimeIdOf } from '@tabgrid/core';
 import type { Remote } from 'comlink';
 import { GRAPHICS_LOST, type Job, type WorkerApi } from '../../sandbox/messages.ts';
 import { faults, HostFault } from './faults.ts';
@@ -8,12 +8,6 @@ export type WatchedApi = {
     ...given: Parameters<WorkerApi[Call]>
   ) => Promise<Awaited<ReturnType<WorkerApi[Call]>>>;
 } & { run(job: Job): Promise<string | undefined> };
-
-/**
- * Python is proved in the first bag's own workers, so that its interpreter is fetched and started
- * only once.
- */
-const PROVED_ON_LOADING: RuntimeId = 'python';
 
 /** A worker's calls, which note this host's own faults and reject with a `HostFault` for them. */
 export function watched(api: Remote<WorkerApi>): WatchedApi {
@@ -35,11 +29,13 @@ export function watched(api: Remote<WorkerApi>): WatchedApi {
     benchmark: () => api.benchmark(),
     supply: (name, file) => api.supply(name, file),
     async load(app, bag): Promise<void> {
-      if (runtimeIdOf(bag.files) === PROVED_ON_LOADING) {
+      const runtime = runtimeIdOf(bag.files);
+      // It is proved in the bag's own workers, so that it is fetched and started only once.
+      if (isInterpreted(runtime)) {
         // No app's code runs before this answer, so it can be believed.
         const why = await api.prove(app, bag);
         if (why !== undefined) {
-          faults.add(PROVED_ON_LOADING, why);
+          faults.add(runtime, why);
           throw new HostFault(faults.problem);
         }
       }

@@ -1,8 +1,10 @@
-import { type BagBrief, isAsset } from '@tabgrid/core';
+import { type BagBrief, isAsset, isInterpreted, runtimeIdOf } from '@tabgrid/core';
 import { Sandbox, type SandboxWorker } from './sandbox.ts';
 
 /** An app can keep computing after its task has ended, so an unused worker is not kept long. */
 const IDLE_MS = 5000;
+/** Python and R take seconds to start, and an optimiser pauses between its rounds. */
+const INTERPRETER_IDLE_MS = 20_000;
 
 interface Idle {
   program: string;
@@ -84,7 +86,8 @@ export class WorkerPool {
   }
 
   park(bag: BagBrief, worker: SandboxWorker): void {
-    const timer = setTimeout(() => this.#take(idle).terminate(), IDLE_MS);
+    const idleMs = isInterpreted(runtimeIdOf(bag.files)) ? INTERPRETER_IDLE_MS : IDLE_MS;
+    const timer = setTimeout(() => this.#take(idle).terminate(), idleMs);
     const idle = { program: programOf(bag), worker, timer };
     // A message from an idle worker means that its app is still running. The first is let pass,
     // since it may be the last task's reply.

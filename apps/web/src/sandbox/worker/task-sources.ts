@@ -2,7 +2,7 @@
 // two clocks. A resumed task runs the statements before its loop again. Those statements must draw
 // what they first drew, while the loop must go on from the checkpoint.
 import { type BagBrief, type Sources, startSecondsOf } from '@tabgrid/core';
-import { firstRandomState, randomFrom, type TaskRandom } from './random.ts';
+import { firstRandomState, randomFrom, type TaskRandom } from '@tabgrid/core/random';
 import { countedTime, TaskClock } from './task-clock.ts';
 
 type Place = number | string;

@@ -4,8 +4,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Refusal } from '@tabgrid/core';
-import envPaths from 'env-paths';
 import { lock } from 'proper-lockfile';
+import { cacheFolder } from '../../cache.ts';
 import { distDir } from '../../paths.ts';
 import { SYSTEM_LIBRARIES, targetFlags } from '../driver/flags.ts';
 import { buildGlue, buildSystemLibraries, buildZlib, GLUE } from './libraries.ts';
@@ -51,7 +51,7 @@ function givenPrefix(): string | undefined {
 
 /** `say` is told of each step that takes long. */
 export async function readyToolchain(say: (text: string) => void): Promise<Toolchain> {
-  const cache = process.env.TABGRID_CACHE_DIR || envPaths('tabgrid', { suffix: '' }).cache;
+  const cache = cacheFolder();
   const given = givenPrefix();
   const prefix = given ?? resolve(cache, nameFor('compiler', PACKAGE_HASHES));
   const libraries = resolve(cache, nameFor('libraries', prefix, ...SYSTEM_LIBRARIES));

@@ -12,7 +12,11 @@ async function importAsset(task: SetupTask, name: string): Promise<unknown> {
 }
 
 /** Pyodide gets its files only through `fetch`, which reaches nothing in the sandbox. */
-async function fetching<T>(task: SetupTask, given: string[], work: () => Promise<T>): Promise<T> {
+async function fetching<T>(
+  task: SetupTask,
+  given: readonly string[],
+  work: () => Promise<T>,
+): Promise<T> {
   const blocked = fetch;
   globalThis.fetch = async (url): Promise<Response> => {
     const name = decodeURIComponent(String(url).slice(BASE.length));
@@ -70,7 +74,7 @@ export async function loadInterpreter(task: SetupTask, sources: Sources): Promis
   return fetching(task, [], () => failingLoudly(start));
 }
 
-/** Installs the packages among the bag's files. */
+/** Installs the packages among the bag's files and assets. */
 export function installPackages(
   { pyodide }: Interpreter,
   task: SetupTask,
@@ -78,8 +82,7 @@ export function installPackages(
 ): Promise<void> {
   const libraries = packages.flatMap(({ library }) => library ?? []);
   const wheels = packages.flatMap(({ file, library }) => (library ? [] : BASE + file));
-  const files = packages.map(({ file }) => file);
-  return fetching(task, files, async () => {
+  return fetching(task, task.files, async () => {
     // A wheel's compiled modules are linked as it is installed, so libraries go first.
     await install(pyodide, libraries);
     await install(pyodide, wheels);

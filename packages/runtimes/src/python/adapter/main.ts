@@ -1,6 +1,7 @@
 // The module that hosts run for a Python bag. A worker starts one interpreter, for all of its tasks.
 import type { HostedTask, SetupTask, Sources, TaskTexts } from '@tabgrid/core';
 import { BuiltIns } from '../../common/adapter/built-ins.ts';
+import { countFileStamps } from '../../common/adapter/emscripten/sources.ts';
 import { prepared } from '../../common/adapter/prepared.ts';
 import type { Interpreter } from './emscripten.ts';
 import { installPackages, loadInterpreter } from './interpreter.ts';
@@ -10,12 +11,11 @@ declare const TABGRID_SETTINGS: Settings;
 
 let worker: { session: Session; builtIns: BuiltIns } | undefined;
 let starting: Promise<Interpreter> | undefined;
-let stamps = 0;
+let restartStamps = (): void => {};
 
 /** The known task runs in every worker, so that every interpreter's heap has the same history. */
 async function start(bag: SetupTask, sources: Sources): Promise<Interpreter> {
-  // Emscripten stamps files with this, which must not take the first reading of the task's clock.
-  Date.now = () => 1000 * sources.startSeconds + stamps++;
+  restartStamps = countFileStamps(sources);
   const interpreter = await loadInterpreter(bag, sources);
   const output = interpreter.pyodide.runPython('f"{3 ** 40} {2 ** 0.5}"');
   if (output === '12157665459056928801 1.4142135623730951') return interpreter;
@@ -32,7 +32,7 @@ export async function prepareWorker(bag: SetupTask, sources: Sources): Promise<v
   await installPackages(interpreter, bag, TABGRID_SETTINGS.packages);
   const session = await openSession(interpreter, TABGRID_SETTINGS, bag, sources);
   const run: Session['run'] = (...task) => {
-    stamps = 1;
+    restartStamps();
     return session.run(...task);
   };
   // Python can reach JavaScript's globals, through `import js`.

@@ -206,8 +206,8 @@ test.each([
   ['run = 1', /no function named run/],
   ['import sys\ndef run(input, task): sys.exit(3)', /^SystemExit: 3$/],
   ['def run(input, task): return run(input, task)', /^RecursionError/],
-  ['import numpy.linalg', /'numpy'\nTasks have no network.*wheels\.test\/numpy-2-wasm32\.whl/],
-  ['import ourlab', /Give ourlab\.py with --file/],
+  ['import numpy.linalg', /'numpy'\nThe server fetches.*`import numpy`/],
+  ['import ourlab', /give ourlab\.py with --file/],
   ['import tkinter', /does not exist in a browser/],
 ])('%j fails with its cause', async (source, message) => {
   await expect(appOf(source)({}, taskOf())).rejects.toThrow(message);

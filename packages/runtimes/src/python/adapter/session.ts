@@ -7,17 +7,17 @@ import {
   type Sources,
   type TaskTexts,
 } from '@tabgrid/core';
-import { returnLeftFiles } from '../../common/adapter/left-files.ts';
-import { checkpointer, savedOf } from './checkpoints.ts';
-import { Disk } from './disk.ts';
+import type { CommandSettings } from '../../common/adapter/command.ts';
+import { checkpointer } from '../../common/adapter/emscripten/checkpoints.ts';
+import { FOLDER, Workspace } from '../../common/adapter/emscripten/workspace.ts';
 import type { Interpreter } from './emscripten.ts';
 import { HeapImage } from './heap.ts';
-import { logOutput } from './log.ts';
 import { MODULES } from './modules.ts';
-import { WorkingFiles } from './working-files.ts';
+import { numpyPatcher } from './numpy.ts';
+import { explainOverflows } from './overflow.ts';
 
 export interface Package {
-  /** One of the bag's data files. */
+  /** One of the bag's data files, or else one of its assets. */
   file: string;
   /** Pyodide's name for it, when it is a shared library and not a wheel. */
   library?: string;
@@ -31,8 +31,8 @@ export interface Settings {
   files: string[];
   checkpointBytes: number;
   packages: Package[];
-  /** Where Pyodide publishes its wheels, and their names by the module that they provide. */
-  published: { url: string; wheels: Record<string, string> };
+  /** Present if the app runs as a plain script. `imports` are made once, for all of its tasks. */
+  script?: CommandSettings & { imports: string[] };
 }
 
 export interface Session {
@@ -41,16 +41,14 @@ export interface Session {
   isReusable(): boolean;
 }
 
-/** tabgrid/session.py */
+/** tabgrid/session.py. Only an app that awaits something answers with a promise. */
 interface PythonSession {
-  prepare(job: string, bridge: object): Promise<string>;
-  execute(job: string, bridge: object): Promise<string>;
+  prepare(job: string, bridge: object): string | Promise<string>;
+  execute(job: string, bridge: object): string | Promise<string>;
+  run_script(job: string): string;
   snapshot(): Uint8Array;
   picture(): string;
 }
-
-const FOLDER = '/app';
-const READ_ONLY = 0o444;
 
 function outputOf(reply: string): unknown {
   const { output, message, traceback } = JSON.parse(reply);
@@ -66,36 +64,36 @@ export async function openSession(
   sources: Sources,
 ): Promise<Session> {
   const { pyodide, engine } = interpreter;
-  const disk = new Disk(engine.FS);
-  const isData = (name: string): boolean => !settings.packages.some(({ file }) => file === name);
-  // Python reads files without waiting, so they must all be there before it starts.
-  const lay = async (from: SetupTask, names: string[]): Promise<void> => {
-    // Two names, such as "a" and "./a", may be one path.
-    for (const name of names) disk.put(`${FOLDER}/${name}`, await from.file(name));
-    for (const name of names) engine.FS.chmod(`${FOLDER}/${name}`, READ_ONLY);
-  };
+  const packages = settings.packages.map(({ file }) => file);
+  const workspace = new Workspace(engine.FS, sources, settings.files, packages);
+  const { disk, streams } = workspace;
   const sitePackages = pyodide.runPython('import site; site.getsitepackages()[0]');
   for (const [name, source] of Object.entries(MODULES)) {
     disk.put(`${sitePackages}/tabgrid/${name}.py`, source);
   }
-  const flushLog = logOutput(pyodide);
-  const common = settings.files.filter(isData);
-  await lay(bag, common);
-  const { prepare, execute, snapshot, picture }: PythonSession = pyodide
+  disk.seal('/lib');
+  pyodide.setStdout({ write: streams.writeStdout });
+  pyodide.setStderr({ write: streams.writeStderr });
+  pyodide.setStdin({ read: streams.read });
+  explainOverflows(interpreter, settings.sources);
+  await workspace.lay(bag);
+  const { prepare, execute, run_script, snapshot, picture }: PythonSession = pyodide
     .pyimport('tabgrid.session')
     .Session(FOLDER, JSON.stringify(settings));
   const restoreUnimported = disk.remember();
 
   let epoch = 0;
-  const setupJob = JSON.stringify({ files: common, key: sources.firstDraw });
+  const setupJob = JSON.stringify({ files: workspace.common, key: sources.firstDraw });
   const prepared = await prepare(setupJob, {
+    ...numpyPatcher(engine),
     random: () => bag.random(),
     /** Makes a callback of asyncio's do nothing once its task is over. */
     own(callback: () => unknown): () => unknown {
       const born = epoch;
       return () => born === epoch && callback();
     },
-  }).finally(flushLog);
+  });
+  streams.flush();
   const importsAgain = outputOf(prepared);
   // Pyodide tidies up after a call once its promise has settled.
   await new Promise((resolve) => setTimeout(resolve));
@@ -108,20 +106,8 @@ export async function openSession(
     return preview;
   };
 
-  async function run(texts: TaskTexts, task: HostedTask): Promise<string> {
-    heap.restore();
-    restoreDisk();
-    const names = task.files.filter(isData);
-    await lay(
-      task,
-      names.filter((name) => !common.includes(name)),
-    );
-    const saved = savedOf(task.restored);
-    const files = new WorkingFiles(disk, 1000 * sources.startSeconds, saved?.files);
-    const mark = (place: string): void => {
-      sources.mark(place);
-      files.mark(place);
-    };
+  async function runApp(texts: TaskTexts, task: HostedTask): Promise<string> {
+    const { names, files, restored, mark, saveFile, finish } = await workspace.open(task);
     // The app's top level may run again, before the first statement of `run`.
     mark('import');
     const job = JSON.stringify({
@@ -131,27 +117,31 @@ export async function openSession(
       index: task.index,
       key: sources.firstDraw,
     });
-    const saves = new Map<string, Promise<unknown>>();
     const reply = await execute(job, {
-      restored: saved?.pickle,
+      restored,
       random: () => task.random(),
       mark,
       enter_setup: () => sources.enterSetup(),
       is_writing: () => disk.writers.length > 0,
       checkpoint: checkpointer(task, files, snapshot, settings.checkpointBytes),
       preview: () => task.preview(draw),
-      save_file(name: string, bytes: Uint8Array): void {
-        const saving = Promise.all([saves.get(name), task.saveFile(name, bytes)]);
-        saves.set(name, saving);
-      },
+      save_file: saveFile,
     });
     epoch++;
-    flushLog();
-    await Promise.all(saves.values());
+    streams.flush();
     const output = outputOf(reply) as string;
-    const left = files.leftIn(FOLDER).filter(([name]) => !saves.has(name));
-    await returnLeftFiles(task, left);
+    await finish();
     return output;
+  }
+
+  function run(texts: TaskTexts, task: HostedTask): Promise<string> {
+    heap.restore();
+    restoreDisk();
+    if (!settings.script) return runApp(texts, task);
+    return workspace.runScript(settings.script, texts, task, (args, env) => {
+      const reply = JSON.parse(run_script(JSON.stringify({ args, env, key: sources.firstDraw })));
+      return reply.output ?? reply;
+    });
   }
   return { run, isReusable: () => heap.isRestorable };
 }

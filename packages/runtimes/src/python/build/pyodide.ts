@@ -2,10 +2,13 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { SourceFile } from '../../runtime.ts';
+import { projectOf } from './requirements.ts';
 
 export interface Published {
   name: string;
+  version: string;
   file_name: string;
+  sha256: string;
   package_type: string;
   imports: string[];
   depends: string[];
@@ -16,9 +19,8 @@ export interface Distribution {
   python: string;
   /** The platform tag of its compiled wheels. */
   platform: string;
-  /** Where a scientist downloads them. Neither the server nor a host ever does. */
-  url: string;
-  packages: Published[];
+  /** By project. */
+  packages: Map<string, Published>;
 }
 
 function installed(name: string): SourceFile {
@@ -34,13 +36,12 @@ export const assets = [
 ].map(installed);
 
 export async function readDistribution(): Promise<Distribution> {
-  const json = async (name: string) => JSON.parse(String(await installed(name).read()));
-  const { version } = await json('package.json');
-  const { info, packages } = await json('pyodide-lock.json');
+  const { info, packages } = JSON.parse(String(await installed('pyodide-lock.json').read()));
   return {
     python: info.python,
     platform: `pyemscripten_${info.abi_version}_${info.arch}`,
-    url: `https://cdn.jsdelivr.net/pyodide/v${version}/full/`,
-    packages: Object.values(packages),
+    packages: new Map(
+      Object.values<Published>(packages).map((each) => [projectOf(each.name), each]),
+    ),
   };
 }

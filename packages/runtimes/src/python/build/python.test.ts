@@ -4,15 +4,18 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fileOfText } from '../../runtime.ts';
 import { gather } from './gather.ts';
-import { codeOf, importsOf } from './imports.ts';
-import { checkProvided, packagesAmong } from './packages.ts';
-import { readDistribution } from './pyodide.ts';
+import { outlineOf } from './outline.ts';
 import { python } from './python.ts';
 
-const pyodide = await readDistribution();
-const fileOf = (project) => pyodide.packages.find(({ name }) => name === project).file_name;
-const build = (app, files = []) =>
-  python.build({ limits: {}, app, modules: [], files: files.map((name) => fileOfText(name, '')) });
+const build = (app, modules = {}, settings = {}) =>
+  python.build({
+    limits: {},
+    app: typeof app === 'string' ? fileOfText('a.py', app) : app,
+    modules: Object.entries(modules).map(([name, text]) => fileOfText(name, text)),
+    files: [],
+    packageSources: {},
+    ...settings,
+  });
 
 test('the modules that an app imports are gathered from its folder, and nothing else', async () => {
   const wanted = {
@@ -26,7 +29,9 @@ test('the modules that an app imports are gathered from its folder, and nothing 
     'model/sums.py': '',
     'bare/part.py': 'if True: import inline',
     'inline.py': '',
-    'lazy.py': '',
+    'lazy.py': 'f"{x["#"]}"; importlib.import_module("named")',
+    'named.py': '',
+    'requirements.txt': 'import in_text',
   };
   const others = ['in_comment.py', 'in_text.py', 'model/unused.py', '../outside.py', 'math'];
   const app = `"""\nimport in_text\n"""\nimport math, first\nimport model\nfrom bare import part`;
@@ -42,61 +47,53 @@ test('the modules that an app imports are gathered from its folder, and nothing 
   expect(modules.map(({ name }) => name).sort()).toEqual(Object.keys(wanted).sort());
 });
 
-test('only an import at the top level is certain to run', () => {
-  const code = 'import a.b\ntry:\n    import c\nexcept E: import d\nfrom e import f\nimportant = 1';
-  const found = importsOf(codeOf(Buffer.from(code)));
-  expect(found.map(({ path, certain }) => `${path[0]} ${certain}`)).toEqual([
-    'a true',
-    'c false',
-    'd false',
-    'e true',
+test('an import is as needed as the place where it stands', () => {
+  const code = `import a.b
+try:
+    import c
+except E: import d
+from e import f
+def g():
+    import h
+if TYPE_CHECKING: import never
+else: import i
+if __name__ == '__main__':
+    import j
+important = "import k"`;
+  const { imports } = outlineOf(Buffer.from(code));
+  expect(
+    imports.map(({ path, need, isInMain }) => `${path[0]} ${isInMain ? 'main' : need}`),
+  ).toEqual([
+    ...['a certain', 'c guarded', 'd guarded', 'e certain', 'h possible', 'i possible', 'j main'],
   ]);
 });
 
-test('every package that Pyodide publishes is accepted', () => {
-  const files = pyodide.packages
-    .filter(({ package_type }) => ['package', 'shared_library'].includes(package_type))
-    .map(({ file_name }) => file_name)
-    .filter((name) => !name.includes('-tests'));
-  expect(files.length).toBeGreaterThan(200);
-  expect(packagesAmong([...files, 'data.zip'], pyodide).map(({ file }) => file)).toEqual(files);
-});
-
 test.each([
-  ['numpy-2.2.0-cp314-cp314-manylinux_2_28_x86_64.whl', `${pyodide.url}${fileOf('numpy')}`],
-  ['mine-1.0-cp314-cp314-win_amd64.whl', 'ends in py3-none-any.whl'],
-  ['mine-1.0-cp313-cp313-pyodide_2025_0_wasm32.whl', 'built for cp313 on pyodide_2025_0_wasm32'],
-  ['mine-1.0-py2-none-any.whl', 'built for py2'],
-  ['mine-1.0-py3-none-any (1).whl', 'original name'],
-])('%s is refused', (name, advice) => {
-  expect(() => packagesAmong([name], pyodide)).toThrow(advice);
+  ['def run(input, task): pass', false],
+  ['async def run(row, task=None, /, *, extra=1): pass', false],
+  ['@wrap\ndef run(x): pass', false],
+  ['try:\n  run = make()\nexcept E: pass', false],
+  ['from model import go as run', false],
+  ['from model import *', false],
+  ['# run\ndef main(): pass', true],
+  ['def run(args): pass\nrun(1)', true],
+  ['def run(a, b, c): pass', true],
+  ['from subprocess import run', true],
+  ['from math import *\nfor run in range(3): pass', true],
+  ['class A:\n  def run(self, x): pass', true],
+])('%j runs as a script: %s', async (source, isScript) => {
+  const built = await build(source, { 'model.py': 'def run(input, task): pass' });
+  expect(built.isScript).toBe(isScript);
+  expect(built.notes[0]).toContain(isScript ? 'plain script, since it has no run' : 'as an app');
 });
 
-test('two versions of one package are refused', () => {
-  const twins = ['My_Tool-1.0-py3-none-any.whl', 'my_tool-2.0-py3-none-any.whl'];
-  expect(() => packagesAmong(twins, pyodide)).toThrow('the same package');
+test('--args makes a script of an app, and rows are checked against it', async () => {
+  const built = await build('def run(input, task): pass', {}, { args: '{n}' });
+  expect(built.notes[0]).toContain('plain script, since --args was given');
+  expect(() => built.checkInput({ m: 1 }, 0)).toThrow('no such column');
 });
 
-test('a missing package is refused with the wheels that it still needs', async () => {
-  const app = fileOfText('app.py', 'import os, pandas as pd\ndef run(input, task): pass');
-  const { message } = await build(app, [fileOf('numpy')]).catch((error) => error);
-  const [heading, ...urls] = message.split('\n');
-  expect(heading).toMatch(/^app\.py imports pandas.*--file/);
-  expect(urls.map((url) => url.trim())).toEqual(
-    ['pandas', 'python-dateutil', 'pytz', 'six'].map((name) => pyodide.url + fileOf(name)),
-  );
-});
-
-test('a wheel that Pyodide does not publish is trusted to hold what is imported', () => {
-  const given = packagesAmong(['cv_fork-1.0-py3-none-any.whl'], pyodide);
-  expect(() => checkProvided('app.py', ['cv2'], given, pyodide)).not.toThrow();
-  expect(() => checkProvided('app.py', ['cv2'], [], pyodide)).toThrow('opencv');
-});
-
-test('an app with no run, or saved as UTF-16, is refused', async () => {
-  await expect(build(fileOfText('a.py', '# run\ndef main(): pass'))).rejects.toThrow(
-    'a.py has no function named run',
-  );
+test('an app that was saved as UTF-16 is refused', async () => {
   const wide = { name: 'a.py', read: async () => Buffer.from('\ufeffdef run(): 1', 'utf16le') };
   await expect(build(wide)).rejects.toThrow('Save it as UTF-8');
 });

@@ -1,58 +1,54 @@
-import { Refusal } from '@tabgrid/core';
 import { adapterCode } from '../../adapter.ts';
-import type { Runtime, SourceFile } from '../../runtime.ts';
+import { checkerOfArgs } from '../../common/build/args.ts';
+import { commandSettingsOf, modeOf } from '../../common/build/command.ts';
+import { embedded } from '../../common/build/sources.ts';
+import { packagesNote } from '../../packages/names.ts';
+import type { Runtime } from '../../runtime.ts';
 import { gather } from './gather.ts';
-import { codeOf, importsOf } from './imports.ts';
-import { checkProvided, packagesAmong } from './packages.ts';
+import { OwnModules } from './needs.ts';
+import { packagesFor } from './packages.ts';
 import { assets, readDistribution } from './pyodide.ts';
-
-async function sourceOf(file: SourceFile): Promise<[name: string, base64: string]> {
-  const bytes = Buffer.from(await file.read());
-  if (bytes.includes(0)) {
-    throw new Refusal(
-      `${file.name} is UTF-16 or not text, so Python cannot read it. Save it as UTF-8.`,
-    );
-  }
-  return [file.name, bytes.toString('base64')];
-}
+import { REQUIREMENTS } from './requirements.ts';
 
 export const python: Runtime = {
   name: 'Python',
   endings: ['.py'],
   outputName: 'output',
   spellKey: (key) => (/^[\w .-]*$/.test(key) ? `['${key}']` : `[${JSON.stringify(key)}]`),
+  isCommand: true,
   gather,
 
-  async build({ app, modules, files, limits }) {
-    const sources = Object.fromEntries(await Promise.all([...modules, app].map(sourceOf)));
-    const code = codeOf(await app.read());
-    const imports = importsOf(code);
-    if (!/\brun\b/.test(code) && !imports.some(({ names }) => names.includes('*'))) {
-      throw new Refusal(`${app.name} has no function named run. Write "def run(input, task):".`);
-    }
-
-    const pyodide = await readDistribution();
-    const fileNames = files.map(({ name }) => name);
-    const packages = packagesAmong(fileNames, pyodide);
-    const local = [...Object.keys(sources), ...fileNames].map((name) => name.split(/\/|\.py$/)[0]);
-    const foreign = imports
-      .flatMap(({ certain, level, path }) => (certain && level === 0 ? path.slice(0, 1) : []))
-      .filter((name) => !local.includes(name));
-    checkProvided(app.name, foreign, packages, pyodide);
-
-    const wheels = pyodide.packages.flatMap(({ imports, file_name }) =>
-      imports.map((name) => [name, file_name]),
-    );
-    const published = { url: pyodide.url, wheels: Object.fromEntries(wheels) };
-    const { checkpointBytes } = limits;
+  async build(source) {
+    const { app, files, limits } = source;
+    const code = [...source.modules.filter(({ name }) => name !== REQUIREMENTS), app];
+    const sources = await embedded(code, 'Python');
+    const own = await OwnModules.among([...files, ...code]);
+    const { isScript, note } = modeOf(source, own.hasRun(app.name));
+    const needed = own.neededBy(app.name, isScript);
+    const { given, fetched, notes } = await packagesFor(source, needed, await readDistribution());
+    // A package may read the environment as it is imported.
+    const setsEnvironment =
+      source.env !== undefined || Buffer.from(await app.read()).includes('environ');
     const settings = {
       app: app.name,
       sources,
-      files: fileNames,
-      packages,
-      published,
-      checkpointBytes,
+      files: files.map(({ name }) => name),
+      packages: [...given, ...fetched].map(({ file, library }) => ({ file, library })),
+      checkpointBytes: limits.checkpointBytes,
+      script: isScript
+        ? {
+            ...commandSettingsOf(source),
+            imports: setsEnvironment ? [] : own.firstImportsOf(app.name),
+          }
+        : undefined,
     };
-    return { code: await adapterCode('python', settings), assets };
+    const wheels = fetched.map(({ file, bytes }) => ({ name: file, read: async () => bytes }));
+    return {
+      code: await adapterCode('python', settings),
+      assets: [...assets, ...wheels],
+      checkInput: checkerOfArgs(source),
+      isScript,
+      notes: [note, ...packagesNote(fetched), ...notes],
+    };
   },
 };

@@ -1,24 +1,21 @@
-import { readValue, writeValue } from '@tabgrid/core';
 // Runs Python apps under Node, with the worker's own sources and checkpoint format.
+
+import { defaultLimits, readValue, writeValue } from '@tabgrid/core';
 import { loadPyodide } from 'pyodide';
 import createEngine from 'pyodide/pyodide.asm.mjs';
-import { vi } from 'vitest';
-import {
-  decodeCheckpoint,
-  encodeCheckpoint,
-} from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
 import {
   CurrentSources,
   TaskSources,
 } from '../../../../../apps/web/src/sandbox/worker/task-sources.ts';
-import { Disk } from '../adapter/disk.ts';
+import { Disk } from '../../common/adapter/emscripten/disk.ts';
+import { commandSettingsOf } from '../../common/build/command.ts';
+import { bagOf, taskOf } from '../../common/testing/task.ts';
 import { HeapImage } from '../adapter/heap.ts';
 import { openSession } from '../adapter/session.ts';
 import { startInterpreter } from '../adapter/start.ts';
 
-export const START_SECONDS = 2e9;
-const published = { url: 'https://wheels.test/', wheels: { numpy: 'numpy-2-wasm32.whl' } };
-const bagOf = (seed) => ({ seed, clock: [{ index: 0, seconds: START_SECONDS }] });
+export { START_SECONDS, taskOf } from '../../common/testing/task.ts';
+
 const sources = new CurrentSources(new TaskSources(bagOf(0)));
 
 export const interpreter = await startInterpreter(loadPyodide, createEngine, sources);
@@ -28,7 +25,10 @@ const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
 let unused: (() => void) | undefined;
 let latest: object;
 
-async function open(source, { name = 'app.py', modules = {}, data = {}, seed = 0, ...rest }) {
+async function open(
+  source,
+  { name = 'app.py', modules = {}, data = {}, seed = 0, script = undefined, ...rest },
+) {
   await nextTurn();
   if (unused) unused();
   else {
@@ -50,7 +50,10 @@ async function open(source, { name = 'app.py', modules = {}, data = {}, seed = 0
     files: Object.keys(data),
     checkpointBytes: 2 ** 24,
     packages: [],
-    published,
+    script: script && {
+      ...commandSettingsOf({ app: { name }, limits: defaultLimits, ...script }),
+      imports: [],
+    },
     ...rest,
   };
   sources.active = new TaskSources(bagOf(seed));
@@ -70,30 +73,4 @@ export function appOf(source, options = {}) {
     return readValue(await opened.run(texts, task));
   };
   return run;
-}
-
-/** A task that saves at every checkpoint, and may start from one. */
-export function taskOf({ index = 0, from = undefined, data = {}, seed = 0 } = {}) {
-  const saved = from && decodeCheckpoint(from);
-  let own = new TaskSources(bagOf(seed), index);
-  const task = {
-    index,
-    restored: saved?.state,
-    random: () => own.random(),
-    files: Object.keys(data),
-    file: vi.fn(async (name) => new TextEncoder().encode(data[name])),
-    saveFile: vi.fn(async () => {}),
-    saves: [],
-    begin() {
-      own = new TaskSources(bagOf(seed), index);
-      if (saved) own.resumeFrom(saved.random, saved.sources);
-      return own;
-    },
-    checkpoint(state, progress) {
-      own.atCheckpoint();
-      if (state === undefined) return;
-      task.saves.push({ bytes: encodeCheckpoint({ step: 1, ...own.save(), state }), progress });
-    },
-  };
-  return task;
 }

@@ -1,14 +1,19 @@
 import { type HostedTask, overLimit, type TaskTexts } from '@tabgrid/core';
-import { returnLeftFiles } from '../../common/adapter/left-files.ts';
+import {
+  checkStdout,
+  failure,
+  isGoodExit,
+  outputOfCommand,
+  stdinFile,
+} from '../../common/adapter/command.ts';
+import { argumentsOf, lineOf, parentFiles } from '../../common/adapter/given.ts';
+import { Stderr } from '../../common/adapter/stderr.ts';
 import { Clocks, type Start } from './clocks.ts';
 import { Disk } from './disk.ts';
 import { describeEnd } from './failure.ts';
-import { argumentsOf, lineOf, parentFiles } from './given.ts';
 import { Process } from './process.ts';
 import { MIB, type Settings } from './settings.ts';
 import { restore, type Saved, save } from './snapshot.ts';
-import { Stderr } from './stderr.ts';
-import { readStdout } from './stdout.ts';
 import { createSystem } from './system.ts';
 
 export interface Command {
@@ -20,7 +25,6 @@ export interface Command {
 
 /** A state that was too large may shrink, but finding out takes a second or so. */
 const RETRY_SAVE_MS = 60_000;
-const KEPT_STDOUT_BYTES = 12_000;
 
 /** Calls `task.checkpoint` once for each step, whether or not the state can be saved. */
 function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () => Promise<void> {
@@ -38,35 +42,6 @@ function checkpointer(task: HostedTask<Saved>, saved: Saved, limit: number): () 
   };
 }
 
-function stdinOf({ data, settings }: Command, { input }: TaskTexts): Uint8Array {
-  if (!settings.stdin) return lineOf(input);
-  const [name = ''] = argumentsOf([settings.stdin], input);
-  const file = data.get(name);
-  if (file) return file;
-  throw new Error(
-    `--stdin names ${JSON.stringify(name)}, which is not among the task's files. Give it with --file or --file-column.`,
-  );
-}
-
-function checkStdout({ stdout, outputBytes, resultBytes }: Settings, sizeBytes: number): void {
-  const what = 'What the program printed';
-  if (stdout !== undefined && sizeBytes > resultBytes)
-    throw new Error(`${overLimit(what, 'resultBytes', resultBytes)}.`);
-  if (stdout !== undefined || sizeBytes <= outputBytes) return;
-  throw new Error(
-    `${overLimit(what, 'outputBytes', outputBytes)}. Give --stdout NAME to return it as a file.`,
-  );
-}
-
-/** The end of what the program printed stands where another language's stack would. */
-function failure(message: string, stdout: Uint8Array): Error {
-  const text = new TextDecoder().decode(stdout.subarray(-KEPT_STDOUT_BYTES));
-  const heading = stdout.length > KEPT_STDOUT_BYTES ? 'The end of its stdout' : 'Its stdout';
-  return Object.assign(new Error(message), {
-    traceback: text ? `${message}\n${heading}:\n${text}` : message,
-  });
-}
-
 export async function runCommand(
   command: Command,
   texts: TaskTexts,
@@ -74,10 +49,11 @@ export async function runCommand(
 ): Promise<string> {
   const { module, data, settings, start } = command;
   const given = [...data].sort(([a], [b]) => (a < b ? -1 : 1));
+  const onStdin = stdinFile(settings, texts, [...data.keys()]);
   const stderr = new Stderr();
   const disk = new Disk(
     {
-      stdin: stdinOf(command, texts),
+      stdin: (onStdin !== undefined && data.get(onStdin)) || lineOf(texts.input),
       data: new Map([...given, ...parentFiles(texts)]),
       startSeconds: start.startSeconds,
     },
@@ -116,19 +92,10 @@ export async function runCommand(
   }
 
   stderr.flush();
-  const { okExit, stdout: name } = settings;
   const printed = disk.stdout.data;
-  if (!('status' in end && (okExit ?? [0]).includes(end.status))) {
+  if (!('status' in end && isGoodExit(settings, end.status))) {
     const usedMib = process.rawMemory.buffer.byteLength / MIB;
     throw failure(describeEnd(end, stderr.tail, usedMib, settings.memoryMib), printed);
   }
-  const left = disk.results();
-  if (left.some(([each]) => each === name))
-    throw new Error(`The program wrote ${name}, and --stdout has that name too.`);
-  await returnLeftFiles(task, left);
-  if (name !== undefined) {
-    await task.saveFile(name, printed);
-    return `{"status":${end.status}}`;
-  }
-  return okExit ? `{"status":${end.status},"stdout":${readStdout(printed)}}` : readStdout(printed);
+  return outputOfCommand(settings, task, { status: end.status, printed, written: disk.results() });
 }

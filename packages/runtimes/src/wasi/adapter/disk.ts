@@ -224,14 +224,9 @@ export class Disk {
 
   /** What the program wrote outside tmp/, by name. A file in out/ goes by its name there. */
   results(): [string, Uint8Array][] {
-    const written = [...this.#filesUnder(this.node(this.#inos.root), [])].filter(
+    return [...this.#filesUnder(this.node(this.#inos.root), [])].filter(
       ([path]) => !/^tmp\//.test(path),
     );
-    const paths = new Set(written.map(([path]) => path));
-    return written.map(([path, bytes]) => {
-      const name = path.replace(/^out\//, '');
-      return [paths.has(name) ? path : name, bytes];
-    });
   }
 
   /** `contents` are those of the files that the task wrote, in the order of the image's nodes. */

@@ -1,6 +1,6 @@
+import { describeExit, lastLinesOf } from '../../common/adapter/command.ts';
 import type { End } from './process.ts';
 
-const TAIL_LINES = 3;
 const FRAMES = 6;
 /** A named frame of WebAssembly, in Chromium's stack or Firefox's. */
 const FRAME = /^(?:\s+at (.+) \(wasm:|(.+)@.*wasm-function)/gm;
@@ -33,18 +33,12 @@ const FAULTS = {
   'uncaught exception': 'The program threw an exception that nothing caught.',
 };
 
-function headingOf(end: End): string {
-  if ('fault' in end) return FAULTS[end.fault];
-  if ('thrown' in end) return describeTrap(end.thrown);
-  return `The program exited with status ${end.status}.`;
-}
-
 export function describeEnd(end: End, stderr: string, usedMib: number, capMib: number): string {
-  const lines = [headingOf(end)];
-  const tail = stderr.trim().split('\n').slice(-TAIL_LINES).join('\n');
-  if (tail) lines.push(tail);
-  if ('status' in end && end.status > 2 && !tail)
-    lines.push(`If that is no failure, give --ok-exit 0,${end.status}.`);
+  const tail = lastLinesOf(stderr);
+  const lines =
+    'status' in end
+      ? [describeExit(end.status, stderr)]
+      : ['fault' in end ? FAULTS[end.fault] : describeTrap(end.thrown), ...(tail ? [tail] : [])];
   // A refused allocation leaves no trace but these.
   if (usedMib > capMib / 2 || /alloc|memory/i.test(tail)) {
     lines.push(`Its memory is capped at ${capMib} MiB. If it needs more, raise --memory.`);

@@ -1,9 +1,10 @@
-import { isSafeFileName, Refusal } from '@tabgrid/core';
+import { Refusal } from '@tabgrid/core';
 import { adapterCode } from '../../adapter.ts';
 import { isCSource } from '../../c/sources.ts';
+import { checkerOfArgs } from '../../common/build/args.ts';
+import { commandSettingsOf } from '../../common/build/command.ts';
 import { type AppSource, dottedKey, type Runtime } from '../../runtime.ts';
 import type { Settings } from '../adapter/settings.ts';
-import { checkerOfArgs, parseArgs, parseEnv, parseStdin } from './args.ts';
 import { boundMemory } from './bound-memory.ts';
 import { checkCommand, checkValid, damaged } from './check-command.ts';
 import { rewriteInThread } from './rewrite-thread.ts';
@@ -42,31 +43,12 @@ export const wasi: Runtime = {
   },
 
   async build(source) {
-    const {
-      app,
-      args = '',
-      env = '',
-      stdin,
-      stdout,
-      okExit,
-      checkpoints,
-      requires,
-      limits,
-    } = source;
-    if (stdout !== undefined && !isSafeFileName(stdout))
-      throw new Refusal(`--stdout takes a file's name, such as out.txt.`);
-    const { outputBytes, resultBytes, checkpointBytes } = limits;
+    const { checkpoints, requires, limits } = source;
     const settings: Settings = {
-      args: [[app.name], ...parseArgs(args)],
-      env: parseEnv(env),
-      stdin: stdin === undefined ? undefined : parseStdin(stdin),
-      stdout,
-      okExit: okExit === undefined ? undefined : String(okExit).split(',').map(Number),
+      ...commandSettingsOf(source),
       memoryMib: Math.min(requires.memoryMib || DEFAULT_MEMORY_MIB, MOST_MEMORY_MIB),
       checkpoints,
-      outputBytes,
-      resultBytes,
-      checkpointBytes,
+      checkpointBytes: limits.checkpointBytes,
     };
     const module = await prepare(source, settings.memoryMib);
     return {

@@ -1,12 +1,12 @@
 import { readValue, writeValue } from '@tabgrid/core';
+import { firstRandomState, randomFrom } from '@tabgrid/core/random';
 import {
   decodeCheckpoint,
   encodeCheckpoint,
 } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
-import { firstRandomState, randomFrom } from '../../../../../apps/web/src/sandbox/worker/random.ts';
+import { parseArgs } from '../../common/build/args.ts';
 import { runCommand } from '../adapter/command.ts';
 import { MIB } from '../adapter/settings.ts';
-import { parseArgs } from '../build/args.ts';
 import { boundMemory } from '../build/bound-memory.ts';
 import { rewriteInThread } from '../build/rewrite-thread.ts';
 

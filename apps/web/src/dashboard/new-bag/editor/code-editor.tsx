@@ -6,8 +6,10 @@ import {
   HighlightStyle,
   indentOnInput,
   indentUnit,
+  StreamLanguage,
   syntaxHighlighting,
 } from '@codemirror/language';
+import { r } from '@codemirror/legacy-modes/mode/r';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
@@ -49,6 +51,7 @@ const TYPE_OVER = EditorView.domEventHandlers({
 
 function languageOf(name: string): Extension {
   if (/\.py$/i.test(name)) return [python(), indentUnit.of('    ')];
+  if (/\.r$/i.test(name)) return StreamLanguage.define(r);
   return javascript({ typescript: /\.m?ts$/i.test(name) });
 }
 

@@ -79,7 +79,9 @@ class App:
             if any(type(each) is random.SystemRandom for each in owners):
                 self.imports_for_each_task = True
             elif inspect.isroutine(callee):
-                self.imports_for_each_task |= bool(_OWN_SOURCES.fullmatch(getattr(callee, "__name__", "")))
+                self.imports_for_each_task |= bool(
+                    _OWN_SOURCES.fullmatch(getattr(callee, "__name__", ""))
+                )
             return sys.monitoring.DISABLE
 
         def at_function(code, offset):

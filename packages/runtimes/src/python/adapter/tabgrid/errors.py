@@ -12,7 +12,7 @@ class Refusal(Exception):
     """Says all there is to say in its message."""
 
 
-def describe(error, folder, published):
+def describe(error, folder):
     summary = traceback.TracebackException.from_exception(error)
     pending = [summary]
     while pending:
@@ -30,7 +30,7 @@ def describe(error, folder, published):
         plain = str(error)
         lines = [line.replace(message, plain) for line in lines]
         message = plain
-    elif advice := _advice(error, published):
+    elif advice := _advice(error):
         message += f"\n{advice}"
         lines.append(advice)
     text = "".join(lines).replace(f'File "{folder}/', 'File "').strip()
@@ -41,17 +41,16 @@ def _is_plumbing(path):
     return path.startswith((OWN_FOLDER, "<frozen importlib"))
 
 
-def _advice(error, published):
+def _advice(error):
     # Packages often wrap the failed import of a dependency in an error of their own.
     for cause in (error, error.__cause__):
         if not isinstance(cause, ModuleNotFoundError) or not cause.name or "." in cause.name:
             continue
         if cause.name.lstrip("_") in sys.stdlib_module_names:
             return "That part of the standard library does not exist in a browser."
-        if wheel := published["wheels"].get(cause.name):
-            return f"Tasks have no network. Download {published['url']}{wheel} and give it with --file."
         return (
-            f"Tasks have no network. Give {cause.name}.py with --file, or the package's wheel: one "
-            'that ends in "none-any.whl", as from "pip download", or one built for Pyodide.'
+            "The server fetches the packages that an app's import statements name. "
+            f"Add `import {cause.name}` to the app, name the package in its PEP 723 header, "
+            f"or give {cause.name}.py with --file."
         )
     return None

@@ -81,7 +81,7 @@ class Marks:
         for file, source in sources.items():
             try:
                 nodes = list(ast.walk(ast.parse(source)))
-            except (SyntaxError, RecursionError):
+            except SyntaxError, RecursionError:
                 # If the app imports it, Python will say what is wrong.
                 continue
             loops = [node for node in nodes if isinstance(node, _REPEATING)]
@@ -127,7 +127,9 @@ class Marks:
         line = self._turns[code].get(offset)
         if not line:
             return sys.monitoring.DISABLE
-        return self._mark(sys._getframe(1), f"{line} turns", self._outline_of(code).after_skips[line])
+        return self._mark(
+            sys._getframe(1), f"{line} turns", self._outline_of(code).after_skips[line]
+        )
 
     def _mark(self, frame, statement, after_skip=None):
         callers = self._callers_of(frame)

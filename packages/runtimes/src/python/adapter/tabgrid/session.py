@@ -1,6 +1,7 @@
 """Imports the app, and runs one task. JavaScript then winds the interpreter back for the next."""
 
 import base64
+import contextlib
 import gc
 import inspect
 import io
@@ -9,18 +10,13 @@ import os
 import sys
 from pathlib import Path
 
-from pyodide import webloop
-
-from . import values
+from . import in_turn, loops, values, wide
 from .app import App
 from .errors import describe
 from .generators import Generators, giving_own_streams, instances_of, seed_globals
 from .marks import Marks
+from .script import Script, close_left_files
 from .task import SetupTask, Task
-
-
-async def _awaited(value):
-    return await value if inspect.isawaitable(value) else value
 
 
 class Session:
@@ -41,12 +37,15 @@ class Session:
         self._app = App(folder, self._settings["app"])
         self._generators = Generators()
 
-    async def prepare(self, job, bridge):
-        return await self._reply(self._prepare(json.loads(job), bridge))
+    def prepare(self, job, bridge):
+        return loops.start(self._reply(self._prepare(json.loads(job), bridge)))
 
-    async def execute(self, job, bridge):
+    def execute(self, job, bridge):
         self._bridge = bridge
-        return await self._reply(self._execute(json.loads(job), bridge))
+        return loops.start(self._reply(self._execute(json.loads(job), bridge)))
+
+    def run_script(self, job):
+        return loops.start(self._reply(self._run_script(json.loads(job))))
 
     def snapshot(self):
         self._flush_files()
@@ -59,20 +58,26 @@ class Session:
         try:
             return json.dumps({"output": await work})
         except BaseException as error:
-            return json.dumps(describe(error, self._folder, self._settings["published"]))
+            return json.dumps(describe(error, self._folder))
         finally:
-            sys.__stdout__.flush()
-            sys.__stderr__.flush()
+            for stream in (sys.stdout, sys.__stdout__, sys.__stderr__):
+                # An app may have closed it, or filled it.
+                with contextlib.suppress(ValueError, OSError, AttributeError):
+                    stream.flush()
 
     async def _prepare(self, job, bridge):
         """Returns whether each task must import the app again."""
-        schedule, own = webloop.scheduleCallback, bridge.own
-        webloop.scheduleCallback = lambda callback, delay_ms: schedule(own(callback), delay_ms)
+        loops.install(bridge.own)
+        in_turn.install()
+        wide.widen(self._folder, bridge)
         self._bag = job
         seed_globals(job["key"])
-        self._app.load()
-        await self._set_up(bridge)
-        self._marks = Marks(self._folder)
+        if script := self._settings.get("script"):
+            self._script = Script(self._folder, self._settings["app"], script["imports"])
+        else:
+            self._app.load()
+            await self._set_up(bridge)
+            self._marks = Marks(self._folder)
         gc.collect()
         self._generators.adopt_imported()
         self._lasting_files = instances_of(io.IOBase)
@@ -82,7 +87,7 @@ class Session:
     async def _set_up(self, bridge):
         is_async = inspect.iscoroutinefunction(self._app.setup)
         bag = SetupTask(self._bag, bridge, self._folder, is_async)
-        self._shared = await _awaited(self._app.set_up(bag))
+        self._shared = await loops.awaited(self._app.set_up(bag))
 
     async def _execute(self, job, bridge):
         if self._app.imports_for_each_task:
@@ -99,9 +104,15 @@ class Session:
         self._task = Task(job, bridge, self._folder, is_async, self._shared, self._generators)
         row = values.read(job["input"])
         self._marks.start(self._mark, self._generators.end_skipping)
-        output = await _awaited(self._app.run(row, self._task))
+        output = await loops.awaited(self._app.run(row, self._task))
         self._flush_files()
         return values.write(output)
+
+    async def _run_script(self, job):
+        self._generators.give_own_streams(job["key"])
+        status = self._script.run(job["args"], job["env"])
+        close_left_files()
+        return status
 
     def _mark(self, place, may_catch_up):
         self._flush_files()

@@ -35,6 +35,9 @@ def write(output):
 
 
 def _with_any_digits(convert):
+    # `tabgrid try` runs this on the scientist's own Python, which may have no such limit.
+    if not hasattr(sys, "get_int_max_str_digits"):
+        return convert()
     limit = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)
     try:

@@ -1,4 +1,5 @@
-// A Python task's checkpoint: a pickle, and the files that the task has written.
+// An interpreted task's checkpoint: its state as a pickle or as R serializes it, and
+// the files that the task has written.
 import { type HostedTask, overLimit } from '@tabgrid/core';
 import type { SavedWorkingFiles, WorkingFiles } from './working-files.ts';
 
@@ -14,7 +15,7 @@ export function savedOf(restored: unknown): Saved | undefined {
   if (restored === undefined) return undefined;
   const { pickle, files } = (restored ?? {}) as Partial<Saved>;
   if (pickle instanceof Uint8Array && files) return { pickle, files };
-  throw new Error('The checkpoint is unreadable: it is not that of a Python app.');
+  throw new Error('The checkpoint is unreadable: it is not that of this app.');
 }
 
 class FilesTooLarge extends Error {}
@@ -50,7 +51,7 @@ export function checkpointer(
   return (hasState, progress) => {
     files.atCheckpoint();
     try {
-      // A save is sent before `checkpoint` returns, so Python need not wait for its promise.
+      // A save is sent before `checkpoint` returns, so the app need not wait for its promise.
       void task.checkpoint(hasState && ++calls >= retryAt ? state : undefined, progress);
     } catch (error) {
       if (!(error instanceof FilesTooLarge)) throw error;

@@ -8,7 +8,6 @@ import {
   type WrittenObject,
   writeValue,
 } from '@tabgrid/core';
-import type { Settings } from './settings.ts';
 
 export function lineOf(json: string): Uint8Array {
   return new TextEncoder().encode(`${json}\n`);
@@ -21,7 +20,7 @@ function argumentOf(cell: Written = null): string {
   return Object.is(cell, -0) ? '-0' : String(cell);
 }
 
-export function argumentsOf(templates: Settings['args'], input: string): string[] {
+export function argumentsOf(templates: readonly string[][], input: string): string[] {
   const row = readWritten(input) as WrittenObject;
   return templates.map((pieces) =>
     pieces.map((piece, at) => (at % 2 ? argumentOf(row[piece]) : piece)).join(''),

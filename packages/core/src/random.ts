@@ -2,8 +2,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 // Making an encoder for each task would cost more than the hash.
-const encode = TextEncoder.prototype.encode.bind(new TextEncoder());
+const encoder = new TextEncoder();
 
 export interface TaskRandom {
   next(): number;
@@ -12,7 +14,7 @@ export interface TaskRandom {
 
 /** Hashed, because generators seeded with neighbouring numbers start out alike. */
 export function firstRandomState(seed: number, row: number | string): number[] {
-  const digest = new DataView(sha256(encode(`${seed}:${row}`)).buffer);
+  const digest = new DataView(sha256(encoder.encode(`${seed}:${row}`)).buffer);
   return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
 }
 

@@ -1,6 +1,6 @@
-// Images of Python's file system, which is all in memory. An image shares the bytes of its files,
+// Images of an interpreter's file system, which is all in memory. An image shares the bytes of its files,
 // and a file that is written to afterwards gets a copy first.
-import type { FileSystem, Node, Stream } from './emscripten.ts';
+import type { FileSystem, Node, Stream } from './engine.ts';
 
 /** Each node by its path, a folder before its children, with its fields as they were. */
 export type DiskImage = ReadonlyMap<string, { node: Node; fields: Node }>;
@@ -13,6 +13,18 @@ export interface Change {
   mtime?: number;
   content?: Uint8Array | string;
 }
+
+const READ_ONLY_SYSTEM = 69;
+const CHANGING_CALLS = [
+  'setattr',
+  'mknod',
+  'rename',
+  'unlink',
+  'rmdir',
+  'symlink',
+  'write',
+  'msync',
+];
 
 const isChildren = (contents: Node['contents']): contents is Record<string, Node> =>
   contents !== undefined && !ArrayBuffer.isView(contents);
@@ -31,6 +43,7 @@ export class Disk {
   readonly reads = new Set<string>();
   readonly #fs: FileSystem;
   readonly #imaged = new WeakSet<object>();
+  #sealed?: { root: Node; names: unknown[] };
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
@@ -39,6 +52,14 @@ export class Disk {
       const stream = open(...args);
       if (!stream.isWrite && stream.path) this.reads.add(stream.path);
       return stream;
+    };
+    // Emscripten asks only the folder that a file leaves.
+    const { rename } = fs;
+    fs.rename = (from, to) => {
+      let { node } = fs.lookupPath(to, { parent: true });
+      while (node !== this.#sealed?.root && node !== node.parent) node = node.parent;
+      if (node === this.#sealed?.root) throw new fs.ErrnoError(READ_ONLY_SYSTEM);
+      rename(from, to);
     };
     for (const name of ['write', 'msync'] as const) {
       const write = fs[name];
@@ -50,6 +71,24 @@ export class Disk {
         return write(stream, ...rest);
       };
     }
+  }
+
+  /** Makes a folder of installed code read-only. Images then leave out its thousands of files. */
+  seal(folder: string): void {
+    const fs = this.#fs;
+    const refuse = (): never => {
+      throw new fs.ErrnoError(READ_ONLY_SYSTEM);
+    };
+    const refusals = Object.fromEntries(CHANGING_CALLS.map((name) => [name, refuse]));
+    const root = fs.lookupPath(folder).node;
+    fs.nameTable.fill(null);
+    this.#walk((_, node) => {
+      node.node_ops = { ...node.node_ops, ...refusals };
+      node.stream_ops = { ...node.stream_ops, ...refusals };
+      if (node !== root) fs.hashAddNode(node);
+    }, root);
+    this.#sealed = { root, names: [...fs.nameTable] };
+    this.restore(this.image());
   }
 
   put(path: string, content: string | Uint8Array): void {
@@ -78,7 +117,7 @@ export class Disk {
   }
 
   restore(image: DiskImage): void {
-    this.#fs.nameTable.fill(null);
+    this.#fs.nameTable = this.#sealed?.names.slice() ?? this.#fs.nameTable.fill(null);
     for (const { node, fields } of image.values()) {
       Object.assign(node, copyOf(fields));
       if (ArrayBuffer.isView(node.contents)) this.#imaged.add(node.contents);
@@ -144,7 +183,7 @@ export class Disk {
 
   #walk(visit: (path: string, node: Node) => void, node = this.#fs.root, path = ''): void {
     visit(path, node);
-    if (!isChildren(node.contents)) return;
+    if (!isChildren(node.contents) || node === this.#sealed?.root) return;
     for (const [name, child] of Object.entries(node.contents)) {
       this.#walk(visit, child, `${path}/${name}`);
     }

@@ -1,0 +1,1 @@
+ALTER TABLE "bags" ADD COLUMN "has_withdrawn" boolean DEFAULT false NOT NULL;

@@ -1,0 +1,2 @@
+def kilo(x):
+    return 1000 * x

@@ -1,0 +1,12 @@
+# A logistic regression and a bootstrap of its slope, written for a laptop.
+library(laws)
+args <- commandArgs(trailingOnly = TRUE)
+set.seed(as.integer(args[2]))
+fish <- read.csv(args[1], stringsAsFactors = TRUE)
+levels(fish$site)
+fit <- glm(mature ~ length, binomial, fish)
+round(coef(fit), 5)
+slopes <- replicate(20, coef(lm(length ~ mature, fish[sample(nrow(fish), replace = TRUE), ]))[[2]])
+cat(sprintf("slope %.5f, weight %.3f\n", mean(slopes), weight_of(mean(fish$length))))
+dir.create("out", showWarnings = FALSE)
+write.csv(aggregate(length ~ site, fish, median), "out/means.txt", row.names = FALSE)
