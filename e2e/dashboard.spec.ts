@@ -117,8 +117,8 @@ test('a bad row is refused by row and column, and the form can be mended', async
   await page.getByLabel('Table', exact).setInputFiles(textFile('words.csv', 'ash\nelm\n'));
   await expect(page.getByText('was taken as the header')).toBeVisible();
   await page.getByRole('button', { name: 'Add rows' }).click();
-  await page.getByRole('button', { name: 'Clone…' }).click();
-  await page.getByRole('button', { name: 'Clone bag' }).click();
+  await page.getByRole('link', { name: 'Clone…' }).click();
+  await submitBag(page);
   await expect(page).toHaveTitle(/Mended \(copy\)/);
   expect(await server.bags()).toMatchObject([{ tasks: { total: 4 } }, { tasks: { total: 4 } }]);
   await page.getByRole('button', { name: 'Delete…' }).click();

@@ -82,12 +82,12 @@ test('the dashboard survives a lost reply, and saves no export that is cut short
   await expect(page.getByRole('alert')).toBeHidden();
 
   // The first press loses all of its replies, and the second must still make nothing new.
-  await page.route('**/clone', (route) => route.fetch().then(() => route.abort()));
-  await page.getByRole('button', { name: 'Clone' }).click();
-  const confirm = page.getByRole('dialog').getByRole('button', { name: 'Clone' });
+  await page.getByRole('link', { name: 'Clone' }).click();
+  await page.route('**/api/v1/bags', (route) => route.fetch().then(() => route.abort()));
+  const confirm = page.getByRole('button', { name: 'Submit bag' });
   await confirm.click();
   await expect(page.getByRole('alert')).toContainText('Cannot reach the server');
-  await page.unroute('**/clone');
+  await page.unroute('**/api/v1/bags');
   await confirm.click();
   await expect(page).toHaveURL(/bags\/2$/);
   expect(await server.bags()).toHaveLength(2);

@@ -38,7 +38,11 @@ export function madeText({ id, name, tasks, seed }: BagStatus): string {
 }
 
 export function summaryOf(bag: BagStatus): string {
-  return `Bag ${bag.id}, ${bag.name}, is ${bag.state}: ${progressOf(bag)}`;
+  const standing =
+    bag.hit === undefined || bag.finishedAt === null
+      ? `is ${bag.state}`
+      : `has a hit in row ${bag.hit}`;
+  return `Bag ${bag.id}, ${bag.name}, ${standing}: ${progressOf(bag)}`;
 }
 
 /** Chromium starts a stack with the message; Firefox and Safari do not. */

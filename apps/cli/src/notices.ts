@@ -16,11 +16,12 @@ export function callsForHost({ kind }: Notice): boolean {
   return ['no-hosts', 'needs-volunteer', 'erring'].includes(kind);
 }
 
-export function waysOut(client: Client): string {
+/** The first project's page is at the server's root. It is named `main` unless someone has renamed it. */
+export function waysOut(client: Client, project = 'main'): string {
   const { url } = client.target();
   const token = client.tokenWasTyped ? ' --token YOUR_TOKEN' : '';
   return [
-    `  Share the volunteer link:  ${url}/`,
+    `  Share the volunteer link:  ${url}/${project === 'main' ? '' : `p/${project}`}`,
     `  Or compute in your browser, from the dashboard:  ${url}/dashboard`,
     '  Or lend this machine, signed in, so that its results need no second vote:',
     `    ${programName()} host ${url}${token}`,
@@ -28,7 +29,7 @@ export function waysOut(client: Client): string {
 }
 
 export function noticeText(client: Client, bag: BagStatus, notice: Notice): string {
-  if (callsForHost(notice)) return `${notice.message}\n${waysOut(client)}`;
+  if (callsForHost(notice)) return `${notice.message}\n${waysOut(client, bag.project)}`;
   if (notice.kind !== 'recalled' || bag.changed === 0) return notice.message;
   return `${notice.message} \`tabgrid status ${bag.id} --changed\` lists every changed row.`;
 }

@@ -22,6 +22,7 @@ import { budget, budgetOrNone, poolName, price } from './money-flags.ts';
 import { addPeerCommands } from './peer-commands.ts';
 import { newBagOptions } from './setting-flags.ts';
 import { LANGUAGES } from './starters.ts';
+import { addStudyCommands } from './study-commands.ts';
 
 export const program = new Command('tabgrid')
   .description(manifest.description)
@@ -46,10 +47,10 @@ function bagCommand(name: string, description: string): Command {
   return clientCommand(name, description).argument('<bag>', "the bag's id", bagId);
 }
 
-function appCommand(name: string, description: string): Command {
+function appCommand(name: string, description: string, app = '<app>'): Command {
   return withRows(clientCommand(name, description), newBagOptions())
     .argument(
-      '<app>',
+      app,
       'a .js, .ts, .py or .R file with run(input, task), a plain .py or .R script, a .c or .cpp program, or a .wasm command',
     )
     .option('--reduce <app>', 'an app for one last task, with all the outputs in task.parents')
@@ -149,9 +150,16 @@ program
   .allowUnknownOption()
   .action(async (args, flags) => (await import('./commands/build.ts')).build(args, flags));
 
-appCommand('submit', 'make a bag, and print its id').action(
-  withGlobs(async (app, flags) => (await import('./commands/submit.ts')).submit(app, flags)),
-);
+appCommand('submit', 'make a bag, and print its id', '[app]')
+  .option(
+    '--archive <file>',
+    'run an archive again in place of an app, wait, and compare every output',
+  )
+  .action(async (app, more, flags) => {
+    if (app === undefined || flags.archive)
+      return (await import('./commands/study.ts')).reproduce(app, flags);
+    return withGlobs((await import('./commands/submit.ts')).submit)(app, more, flags);
+  });
 
 withResults(appCommand('run', 'make a bag, wait for it, and print its results')).action(
   withGlobs(async (app, flags) => (await import('./commands/run.ts')).run(app, flags)),
@@ -180,11 +188,10 @@ withResults(bagCommand('results', "print a bag's results in input order"))
   .option('--wait', 'wait until the bag ends')
   .action(async (id, flags) => (await import('./commands/results.ts')).results(id, flags));
 
-const actions: Record<BagAction, string> = {
+const actions: Record<Exclude<BagAction, 'retry'>, string> = {
   pause: "stop handing out a bag's tasks",
   resume: 'carry on with a paused bag',
   cancel: 'end a bag, keeping the results so far',
-  retry: "run a bag's failed tasks again, or what is left of a cancelled bag",
 };
 for (const [action, description] of Object.entries(actions)) {
   bagCommand(action, description).action(async (id, flags) =>
@@ -192,6 +199,7 @@ for (const [action, description] of Object.entries(actions)) {
   );
 }
 
+addStudyCommands(bagCommand, clientCommand);
 addChangeCommands(bagCommand);
 addDeleteCommands(bagCommand, clientCommand);
 
@@ -210,6 +218,7 @@ for (const how of ['add', 'set'] as const) {
     .argument('<slug>', 'its name in addresses and commands, such as protein-folding')
     .option('--name <name>', 'its name for people')
     .option('--description <text>', 'what the science is, for volunteers')
+    .option('--findings <text>', "what the volunteers' work has found")
     .option('--run-by <text>', 'who runs it')
     .option('--tickets <n>', "its share of the server's hosts", tickets)
     .option('--embed-site <origin>', 'a site that may frame its embed; repeat for each', repeated)

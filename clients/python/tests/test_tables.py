@@ -66,6 +66,21 @@ def test_an_app_in_a_file_takes_a_frame_and_a_reduce(grid, tmp_path):
     assert bag.reduced() == 2
 
 
+def test_a_bag_is_mended_summarised_archived_and_run_again(grid, tmp_path):
+    app = tmp_path / "app.js"
+    app.write_text("export default ({ n }) => { if (n > 1) throw new Error('large'); return n; };")
+    bag = grid.submit_app(app, [{"n": 1, "kind": "a"}, {"n": 3, "kind": "a"}])
+    assert bag.wait(100)["tasks"]["failed"] == 1
+    app.write_text("export default ({ n }) => n;")
+    bag.retry(app)
+    assert [row.output for row in bag.results(100)] == [1, 3]
+    assert bag.source() == {"app.js": app.read_bytes()}
+    [group] = bag.summary(by="kind")
+    assert (group["input.kind"], group["output.count"], group["output.mean"]) == ("a", 2, 2)
+    assert "An earlier version of the program gave 1 result" in bag.methods()
+    assert grid.reproduce(bag.archive(tmp_path / "bag.zip")).comparison(100)["isSame"]
+
+
 def test_it_is_a_backend_of_joblib():
     tabgrid.register_joblib()
     with joblib.parallel_config(backend="tabgrid"):

@@ -24,6 +24,8 @@ export type Test =
   | { readonly is: 'failed' }
   /** With an attempt that was resumed, is on a chain or holds a checkpoint. */
   | { readonly is: 'saved' }
+  /** Waiting, running or failed, and no longer as it was submitted. */
+  | { readonly is: 'begun' }
   /** Waiting or running. */
   | { readonly is: 'open' };
 

@@ -7,6 +7,7 @@ import {
   type Limits,
   readValue,
   readWritten,
+  SURVEYED_COLUMNS,
 } from '@tabgrid/core';
 import { PLAIN_NUMBER } from './numbers.ts';
 import { type InputSource, readInputs } from './read-inputs.ts';
@@ -14,7 +15,6 @@ import { columnFlag, columnRulesOf } from './rules.ts';
 import { quote, type TaskInput } from './task-input.ts';
 import { cellOf, hasAfter } from './workflow-ids.ts';
 
-const COLUMNS = 30;
 /** A table's column has one type throughout, so only JSON could show another after this many rows. */
 const TYPED_ROWS = 1_000;
 
@@ -107,7 +107,7 @@ export class InputSurvey {
       const types = this.#types.get(name);
       if (cell !== null && !(typeof cell === 'string' && PLAIN_NUMBER.test(cell)))
         this.#plain.add(name);
-      if (!types && this.#types.size === COLUMNS) this.moreColumns = true;
+      if (!types && this.#types.size === SURVEYED_COLUMNS) this.moreColumns = true;
       else this.#types.set(name, (types ?? new Set<CellType>()).add(typeOf(cell)));
     }
     return input;

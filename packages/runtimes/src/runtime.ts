@@ -12,10 +12,12 @@ export interface Program {
   readonly app: SourceFile;
   /** What the app imports, by relative names. */
   readonly modules: readonly SourceFile[];
+  /** If the app was bundled or compiled: the scientist's own files, the main one first. */
+  readonly source?: readonly SourceFile[];
 }
 
 export interface AppSource
-  extends Program,
+  extends Omit<Program, 'source'>,
     Pick<NewBag, 'args' | 'env' | 'stdin' | 'stdout' | 'okExit' | 'checkpoints' | 'requires'> {
   /** The bag's data files. */
   readonly files: readonly SourceFile[];

@@ -4,6 +4,7 @@ import {
   costLeft,
   errorsOf,
   type Host,
+  isPromising,
   type Ledger,
   type Race,
   type Task,
@@ -86,6 +87,7 @@ export interface Policy {
 const RANK_PER_ERROR = 1e12;
 
 export function rankOf(policy: Policy, task: Task): number {
+  if (isPromising(task)) return -Number.MAX_SAFE_INTEGER;
   const rank = policy.rank?.(costLeft(task), pathCostLeft(task)) ?? 0;
   // A task that keeps erring may wait long for a witness, and must not keep others out of the window.
   return rank + RANK_PER_ERROR * Math.max(0, errorsOf(task).length - 1);

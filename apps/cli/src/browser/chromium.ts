@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Refusal } from '@tabgrid/core';
 import which from 'which';
 
@@ -37,6 +37,13 @@ export const QUIET_FLAGS = [
   '--disable-quic',
   '--no-first-run',
 ];
+
+/** The headless shell lets a bad pointer in WebAssembly crash the whole page, unless every access is checked. */
+export function safetyFlags(executable: string): string[] {
+  return /headless[-_]shell/.test(basename(executable))
+    ? ['--js-flags=--wasm-enforce-bounds-checks']
+    : [];
+}
 
 /** With no window, and on Linux, Chromium offers no adapter unless asked. Lacking a GPU, it has a software one. */
 export const WEBGPU_FLAGS = ['--enable-unsafe-webgpu', '--enable-gpu'];

@@ -1,6 +1,6 @@
 import { Refusal } from '@tabgrid/core';
 import { type BrowserContext, chromium } from 'playwright-core';
-import { findChromium, QUIET_FLAGS, WEBGPU_FLAGS } from './chromium.ts';
+import { findChromium, QUIET_FLAGS, safetyFlags, WEBGPU_FLAGS } from './chromium.ts';
 
 /** Starts the installed browser with no window. Without `profile` it leaves nothing behind. */
 export async function launchBrowser(profile = '', webgpu = false): Promise<BrowserContext> {
@@ -13,7 +13,7 @@ export async function launchBrowser(profile = '', webgpu = false): Promise<Brows
   try {
     return await chromium.launchPersistentContext(profile, {
       executablePath,
-      args: [...QUIET_FLAGS, ...(webgpu ? WEBGPU_FLAGS : [])],
+      args: [...QUIET_FLAGS, ...safetyFlags(executablePath), ...(webgpu ? WEBGPU_FLAGS : [])],
       // It runs strangers' code, so it keeps its own sandbox; as root it cannot start with it.
       chromiumSandbox: process.getuid?.() !== 0,
       handleSIGINT: false,

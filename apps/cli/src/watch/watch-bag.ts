@@ -13,24 +13,19 @@ import { queryOf, type ResultFlags, savedText } from './result-flags.ts';
 
 const ERRORS_SHOWN = 3;
 
-/** Shows a bag's progress and writes its results. Throws unless every task succeeds. */
-export async function watchBag(
+interface Chores {
+  /** Is given each status, the last one too. */
+  each?(bag: BagStatus): Promise<void>;
+  last?(bag: BagStatus): Promise<void>;
+}
+
+/** Shows a bag's progress until it has ended, through any restart of the server. */
+export async function awaitEnd(
   client: Client,
   first: BagStatus,
-  flags: ResultFlags,
-): Promise<void> {
-  const { files: folder } = flags;
-  const progress = new Progress(client);
-  let notes: string[] = [];
-  const feed = feedOf(client, queryOf(flags), {
-    write(bytes) {
-      if (process.stdout.isTTY) progress.clear();
-      return writeData(bytes);
-    },
-    tell(latest) {
-      notes = latest;
-    },
-  });
+  { each, last }: Chores = {},
+  progress = new Progress(client),
+): Promise<BagStatus> {
   const onOutage = ({ message }: Error): void =>
     progress.say(`${message} Waiting for it to come back...`);
   const comeBack = `\`tabgrid results ${first.id} --wait\` picks it up again`;
@@ -44,22 +39,19 @@ export async function watchBag(
     if (bag.createdAt !== first.createdAt) {
       throw new Refusal(`The server came back with other data, and without this bag ${first.id}.`);
     }
-    await feed(bag);
+    await each?.(bag);
     return bag;
   }
 
-  let bag: BagStatus;
   try {
     for (;;) {
-      bag = await throughOutages(catchUp, { onOutage });
-      if (hasEnded(bag)) break;
+      const bag = await throughOutages(catchUp, { onOutage });
+      if (hasEnded(bag)) {
+        await throughOutages(async () => last?.(bag), { onOutage });
+        return bag;
+      }
       progress.show(bag);
       await sleep(pollMs(bag));
-    }
-    for (const note of notes) progress.say(note);
-    if (folder) {
-      const count = await throughOutages(() => saveFiles(client, bag, folder), { onOutage });
-      progress.say(savedText(count, folder));
     }
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
@@ -69,7 +61,31 @@ export async function watchBag(
   } finally {
     progress.clear();
   }
-  await conclude(client, bag);
+}
+
+/** Shows a bag's progress and writes its results. Throws unless every task succeeds. */
+export async function watchBag(
+  client: Client,
+  first: BagStatus,
+  flags: ResultFlags,
+): Promise<void> {
+  const { files: folder } = flags;
+  const progress = new Progress(client);
+  let notes: string[] = [];
+  const each = feedOf(client, queryOf(flags), {
+    write(bytes) {
+      if (process.stdout.isTTY) progress.clear();
+      return writeData(bytes);
+    },
+    tell(latest) {
+      notes = latest;
+    },
+  });
+  async function last(bag: BagStatus): Promise<void> {
+    for (const note of notes.splice(0)) progress.say(note);
+    if (folder) progress.say(savedText(await saveFiles(client, bag, folder), folder));
+  }
+  await conclude(client, await awaitEnd(client, first, { each, last }, progress));
 }
 
 async function conclude(client: Client, bag: BagStatus): Promise<void> {
@@ -84,9 +100,18 @@ async function conclude(client: Client, bag: BagStatus): Promise<void> {
     }
     say('');
   }
+  if (bag.reproduces) say((await client.api.compareWithArchive({ id })).message);
+  if (bag.hit !== undefined) {
+    const { input, output } = await client.api.getTaskStory({ id, index: bag.hit });
+    return say(
+      `Row ${bag.hit}, ${showValue(input).slice(0, 200)}, gave ${showValue(output).slice(0, 1000)}`,
+    );
+  }
   if (state === 'cancelled') throw new Refusal(`Bag ${id} was cancelled.`);
   if (tasks.failed > 0) {
     const failed = countOf(tasks.failed, 'task');
-    throw new Refusal(`${failed} failed; \`tabgrid retry ${id}\` runs failed tasks again.`);
+    throw new Refusal(
+      `${failed} failed; \`tabgrid retry ${id}\` runs failed tasks again, and with --app a mended app runs them.`,
+    );
   }
 }

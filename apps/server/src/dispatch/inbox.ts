@@ -1,5 +1,6 @@
 // Where the contents of one transaction's reports go.
 import type { Limits } from '@tabgrid/core';
+import { setsField } from '@tabgrid/core';
 import type { Admission, Delivery, Inbox } from '@tabgrid/engine';
 import type { reports } from '../store/schema/schema.ts';
 import { insertReports } from '../store/sql/reports.ts';
@@ -37,7 +38,11 @@ export class SyncInbox implements Inbox {
   admit({ claim, report }: Delivery): Admission {
     // Files can go missing through no fault of the task, as when a backup is restored.
     if (!this.#arrivals.cover(report)) return { as: 'unusable' };
-    return report.outcome === 'error' ? { as: 'error' } : this.#answers.admit(claim, report);
+    if (report.outcome === 'error') return { as: 'error' };
+    const admission = this.#answers.admit(claim, report);
+    const { until } = this.#store.bag(claim.task.bagId).recipe;
+    if (admission.as === 'result' && until) claim.attempt.isHit = setsField(report.output, until);
+    return admission;
   }
 
   keep({ claim, report }: Delivery): void {

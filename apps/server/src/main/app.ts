@@ -26,8 +26,10 @@ import { projectRoutes } from '../features/projects/routes.ts';
 import { replayRoutes } from '../features/replay/routes.ts';
 import { resultRoutes } from '../features/results/routes.ts';
 import { viewRoutes } from '../features/results/view-routes.ts';
+import { studyRoutes } from '../features/studies/routes.ts';
 import { uploadRoutes } from '../features/uploads/routes.ts';
 import { ownerRoutes } from '../features/volunteers/routes.ts';
+import { webhookRoutes } from '../features/webhooks/routes.ts';
 import { workflowRoutes } from '../features/workflows/routes.ts';
 
 export function createApi(): Hono<Env> {
@@ -40,6 +42,8 @@ export function createApi(): Hono<Env> {
     backupRoutes,
     fileRoutes,
     projectRoutes,
+    webhookRoutes,
+    studyRoutes,
     bagChangeRoutes,
     bagDeleteRoutes,
     bagRoutes,

@@ -15,6 +15,7 @@ import { keepTending } from '../features/files/tend.ts';
 import { newRecentHosts } from '../features/hosts/identity.ts';
 import { keepInTouch } from '../features/peers/keep-in-touch.ts';
 import { Peers } from '../features/peers/peers.ts';
+import { keepAlerting } from '../features/webhooks/alerts.ts';
 import { openStorage } from '../platform/files/storage.ts';
 import { Listener } from '../platform/http/listener.ts';
 import { Metrics } from '../platform/monitoring/metrics.ts';
@@ -130,6 +131,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       keepTending(backend, halting.signal),
       keepClearing(backend, halting.signal),
       keepRunningJobs(backend, halting.signal),
+      keepAlerting(backend, halting.signal),
       ...(database.embedded ? [] : [keepWatching(backend, halting.signal)]),
     ];
     if (options.referee)

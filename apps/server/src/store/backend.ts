@@ -25,6 +25,8 @@ export interface Backend {
   readonly recentHosts: LRUCache<string, number>;
   readonly limits: Limits;
   readonly packageSources: PackageSources;
+  /** Set while it serves a scientist who is not the administrator. */
+  readonly isForScientist?: true;
   readonly rules: Rules;
   readonly log: Logger;
   readonly metrics: Metrics;

@@ -50,6 +50,8 @@ function passes(bagId: number, from: number, to: number, test: Test): SQL | unde
       return and(tasksOf(bagId, 'failed'), sql`${tasks.failedParents} = 0`);
     case 'saved':
       return hasAttempts(sql`(resumed_at > 0 or course is not null or checkpoint is not null)`);
+    case 'begun':
+      return sql`${tasks.state} in ('waiting', 'running', 'failed') and ${tasks.stateSince} > 0`;
     case 'open':
       return isOpen;
   }

@@ -12,6 +12,7 @@ import { LabRoute } from './lab/lab-route.tsx';
 import { Empty } from './layout/empty.tsx';
 import { Loaded } from './layout/loaded.tsx';
 import { Masthead } from './layout/masthead.tsx';
+import { ClonePage } from './new-bag/clone-page.tsx';
 import { NewBagPage } from './new-bag/new-bag-page.tsx';
 import { PeersPage } from './peers/peers-page.tsx';
 import { NewProjectPage, ProjectPage } from './projects/project-page.tsx';
@@ -19,6 +20,7 @@ import { ProjectsPage } from './projects/projects-page.tsx';
 import { PageFor, SessionContext } from './session/access.tsx';
 import { useLastSignedIn } from './session/last-signed-in.ts';
 import { SignIn } from './session/sign-in.tsx';
+import { SourcePage } from './source/source-page.tsx';
 import { TaskPage } from './tasks/task-page.tsx';
 
 export function Dashboard({ linkProblem }: { linkProblem?: string }): ReactNode {
@@ -84,6 +86,16 @@ function Pages(): ReactNode {
       </Route>
       <Route path={/^\/bags\/(?<id>\d+)\/?$/}>
         {({ id }) => <BagPage key={id} id={Number(id)} />}
+      </Route>
+      <Route path={/^\/bags\/(?<id>\d+)\/source\/?$/}>
+        {({ id }) => <SourcePage key={id} id={Number(id)} />}
+      </Route>
+      <Route path={/^\/bags\/(?<id>\d+)\/clone\/?$/}>
+        {({ id }) => (
+          <PageFor as="member">
+            <ClonePage key={id} id={Number(id)} />
+          </PageFor>
+        )}
       </Route>
       <Route path={/^\/bags\/(?<id>\d+)\/tasks\/(?<index>\d+)\/?$/}>
         {({ id, index }) => <TaskPage bagId={Number(id)} index={Number(index)} />}

@@ -1,7 +1,5 @@
-const START = '#start';
-
-/** Opens the volunteer page and starts it, if it is followed from the dashboard. */
-export const START_LINK = `/${START}`;
+/** Starts the volunteer page, if it ends a link that is followed from the dashboard. */
+export const START = '#start';
 
 /**
  * Only a link from the dashboard starts the host. The same link on another site must not use a

@@ -2,19 +2,22 @@
 
 import dataclasses
 import hashlib
+import io
 import json
 import os
 import time
+import urllib.parse
+import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from . import _frames, _outcomes, _progress
-from ._connection import Connection
+from ._connection import Connection, log
 from ._errors import TabgridError, TaskFailed
 from ._json import loads
 from ._remote.calls import RESULT_FILE
-from ._requests import inputs_of
+from ._requests import StrPath, inputs_of, program_at, program_of
 
 if TYPE_CHECKING:
     import pandas
@@ -90,7 +93,69 @@ class Bag:
         self._ask("DELETE")
 
     def extend(self, rows: "pandas.DataFrame | Iterable[Mapping[str, Any]]") -> None:
-        self._ask("POST", "/extend", {"inputs": inputs_of(self._connection, rows)})
+        status = self._ask("POST", "/extend", {"inputs": inputs_of(self._connection, rows)})
+        # The first sentence only lists the columns.
+        for sentence in status["reading"][1:]:
+            log.warning("%s", sentence)
+
+    def retry(self, app: StrPath | None = None, reduce: StrPath | None = None) -> None:
+        """Runs the failed rows again. A new `app` runs every row that has no accepted result."""
+        body = {
+            role: program_of(self._connection, program_at(path))
+            for role, path in (("app", app), ("reduce", reduce))
+            if path is not None
+        }
+        self._ask("POST", "/mend" if body else "/retry", body or None)
+
+    def source(self) -> dict[str, bytes]:
+        """The app's files as they were given, the main one first."""
+        listed = self._ask("GET", "/source")["app"]["source"]
+        return {
+            each["name"]: ResultFile(each["name"], each["sizeBytes"], each["hash"], self).read()
+            for each in listed
+        }
+
+    def summary(
+        self, by: str | Iterable[str] = (), of: str | Iterable[str] | None = None
+    ) -> list[dict[str, Any]]:
+        """For each group of the results so far: its inputs, and each output's mean and 95% interval."""
+        query = {
+            name: json.dumps([columns] if isinstance(columns, str) else list(columns))
+            for name, columns in (("by", by), ("of", of))
+            if columns is not None
+        }
+        found = self._ask("GET", f"/summary?{urllib.parse.urlencode(query)}")
+        for note in found["notes"]:
+            log.warning("%s", note)
+        return [
+            dict(zip(found["by"], group["key"], strict=True))
+            | {"rows": group["rows"]}
+            | {
+                f"{name}.{part}": value
+                for name, statistic in zip(found["of"], group["statistics"], strict=True)
+                for part, value in statistic.items()
+            }
+            for group in found["groups"]
+        ]
+
+    def methods(self) -> str:
+        """A paragraph for a paper, on how the results were checked."""
+        return str(self._ask("GET", "/methods")["text"])
+
+    def archive(self, path: StrPath) -> Path:
+        """Writes a bag that has ended as an RO-Crate."""
+        content = self._connection.request("GET", f"bags/{self.id}/archive")
+        if not zipfile.is_zipfile(io.BytesIO(content)):
+            raise TabgridError(f"The archive of bag {self.id} was cut short. Try again.")
+        Path(path).write_bytes(content)
+        return Path(path)
+
+    def comparison(
+        self, timeout: float | None = None, progress: bool | None = None
+    ) -> dict[str, Any]:
+        """Waits for a bag from `Executor.reproduce`, and holds its outputs to the archive's."""
+        self.wait(timeout, progress)
+        return dict(self._ask("GET", "/comparison"))
 
     def _row(self, line: bytes) -> Row:
         task = loads(line)

@@ -5,6 +5,7 @@ import itertools
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Literal, ParamSpec, TypeVar
 
@@ -172,6 +173,14 @@ class Executor(concurrent.futures.Executor):
         for sentence in status["reading"]:
             log.info("%s", sentence)
         return Bag(connection, status["id"])
+
+    def reproduce(self, archive: StrPath) -> Bag:
+        """Makes a bag that runs an archive again."""
+        path = Path(archive)
+        body = {"archive": self._connection.upload(path.name, path.read_bytes())}
+        project = {"project": self._settings["project"]} if "project" in self._settings else {}
+        status = self._connection.json("POST", "reproductions", body | project)
+        return Bag(self._connection, status["id"])
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         with self._lock:

@@ -363,6 +363,147 @@ export interface paths {
         patch: operations["changeProject"];
         trace?: never;
     };
+    "/projects/{slug}/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A project's webhook */
+        get: operations["getWebhook"];
+        /**
+         * Set the address that hears when a project's bag ends, stalls or has rows recalled
+         * @description It is sent a test message, and is set only if that arrives.
+         */
+        put: operations["setWebhook"];
+        post?: never;
+        /** Remove a project's webhook */
+        delete: operations["removeWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/source": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A bag's apps as they were given, with its data files and the settings of a clone */
+        get: operations["getBagSource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/mend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retry a bag with a new app or a new reduce, keeping its accepted rows */
+        post: operations["mendBag"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/result-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of a bag's result files as one zip, as INDEX/NAME */
+        get: operations["downloadResultFiles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/methods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A paragraph for a paper, on how a bag's results were checked */
+        get: operations["getMethods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A bag that has ended, as an RO-Crate in a zip */
+        get: operations["downloadArchive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reproductions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a bag that runs an uploaded archive again */
+        post: operations["reproduceArchive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a bag's outputs have the same bits as those of the archive that it was made from */
+        get: operations["compareWithArchive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/bags/{id}/clone": {
         parameters: {
             query?: never;
@@ -553,6 +694,23 @@ export interface paths {
         put?: never;
         /** Read inputs as a submission would, and return their first rows and their types */
         post: operations["previewInputs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{slug}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refuse a bag as a submission would, without making it */
+        post: operations["checkBag"];
         delete?: never;
         options?: never;
         head?: never;
@@ -793,6 +951,40 @@ export interface paths {
         };
         /** Some columns of a bag's results, or of an even sample of them */
         get: operations["readResultPoints"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/columns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The columns of a bag's results */
+        get: operations["readResultColumns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bags/{id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Group all of a bag's results, with each group's count, means and 95% intervals */
+        get: operations["summariseResults"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1132,6 +1324,8 @@ export interface components {
                 blocked: number;
                 reduceIndex: number | null;
             };
+            hit?: number;
+            reproduces?: boolean;
             recalled: number;
             changed: number;
             progress: number;
@@ -2076,6 +2270,7 @@ export interface operations {
                         slug: string;
                         name: string;
                         description: string;
+                        findings: string;
                         runBy: string;
                         tasksDone: number;
                         computeMs: number;
@@ -2122,6 +2317,7 @@ export interface operations {
                         slug: string;
                         name: string;
                         description: string;
+                        findings: string;
                         runBy: string;
                         tickets: number;
                         embedSites: string[];
@@ -2157,6 +2353,7 @@ export interface operations {
                     slug: string;
                     name?: string;
                     description?: string;
+                    findings?: string;
                     runBy?: string;
                     tickets?: number;
                     embedSites?: string[];
@@ -2174,6 +2371,7 @@ export interface operations {
                         slug: string;
                         name: string;
                         description: string;
+                        findings: string;
                         runBy: string;
                         tickets: number;
                         embedSites: string[];
@@ -2208,6 +2406,7 @@ export interface operations {
                     slug?: string;
                     name?: string;
                     description?: string;
+                    findings?: string;
                     runBy?: string;
                     tickets?: number;
                     embedSites?: string[];
@@ -2225,11 +2424,533 @@ export interface operations {
                         slug: string;
                         name: string;
                         description: string;
+                        findings: string;
                         runBy: string;
                         tickets: number;
                         embedSites: string[];
                         runningBags: number;
                         computeSeconds: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string | null;
+                        stallMinutes: number | null;
+                        fault: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uri */
+                    url: string;
+                    /** @default 60 */
+                    stallMinutes?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string | null;
+                        stallMinutes: number | null;
+                        fault: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string | null;
+                        stallMinutes: number | null;
+                        fault: string | null;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBagSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        app: {
+                            source: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                            program: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                            version: string | null;
+                            appHash: string;
+                            sourceMapHash: string | null;
+                            comparatorHash: string | null;
+                            assets: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                        };
+                        reduce?: {
+                            source: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                            program: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                            version: string | null;
+                            appHash: string;
+                            sourceMapHash: string | null;
+                            comparatorHash: string | null;
+                            assets: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                        };
+                        earlier: {
+                            source: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                            program: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                            version: string | null;
+                            appHash: string;
+                            sourceMapHash: string | null;
+                            comparatorHash: string | null;
+                            assets: {
+                                name: string;
+                                hash: string;
+                                sizeBytes: number;
+                            }[];
+                        }[];
+                        files: {
+                            name: string;
+                            hash: string;
+                            sizeBytes: number;
+                        }[];
+                        rows: number;
+                        grid?: string[];
+                        settings: {
+                            /** @description the bag's name (default: the app's) */
+                            name?: string;
+                            /** @description the bag's project (default: your first) */
+                            project?: string;
+                            /** @description the bag's share of its project's hosts (default: 1) */
+                            tickets?: number;
+                            /** @description how tasks are given to hosts (default: wqr-psm, or with a deadline the class's) */
+                            policy?: string;
+                            /** @description the most to spend on paid hosts (default: no limit) */
+                            budget?: number;
+                            /** @description when the bag should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00' */
+                            deadline?: number | string;
+                            /**
+                             * @description with a deadline: the cheapest backups, or the earliest (default: economy)
+                             * @enum {string}
+                             */
+                            serviceClass?: "economy" | "urgent";
+                            /** @description how results are checked: quorum:N, adaptive or none (default: quorum:2) */
+                            verify?: string;
+                            /** @description the chance of a wrong result that adaptive accepts (default: 0.01) */
+                            errorTarget?: number;
+                            /** @description how far two numbers may differ and still agree, for WebGPU */
+                            tolerance?: number;
+                            /** @description leave a part such as output.seconds out of comparisons */
+                            ignore?: string[];
+                            /** @description end the bag at the first verified row whose output sets this field */
+                            until?: string;
+                            /** @description fail a run this long with no checkpoint or result (default: 3600) */
+                            timeoutSeconds?: number;
+                            /** @description fail a task that has computed this long in all, whatever its checkpoints (default: no limit) */
+                            maxSeconds?: number;
+                            /** @description seeds all that the tasks draw (default: a fresh one) */
+                            seed?: number;
+                            /**
+                             * Format: date-time
+                             * @description when the first task's clock starts, as its provenance gives it (default: near the present)
+                             */
+                            clock?: string;
+                            /** @description a column that names each task's own file */
+                            fileColumns?: string[];
+                            /** @description a command's arguments, with {column} for a cell of the row */
+                            args?: string;
+                            /** @description a command's environment, such as 'MODE=fast SEED={seed}' */
+                            env?: string;
+                            /** @description the data file on a command's stdin, with {column} for a cell of the row (default: the row, as JSON) */
+                            stdin?: string;
+                            /** @description return a command's stdout as a result file of this name */
+                            stdout?: string;
+                            /** @description a command's exit statuses that are no failure; each row then has its status (default: 0) */
+                            okExit?: string | number[];
+                            /** @description add checkpoints to a command, so that a task outlives its host (default: true) */
+                            checkpoints?: boolean;
+                            /** @description never go to hosts that peers lend */
+                            atHome?: boolean;
+                            /** @description go only to hosts that lend their graphics processor */
+                            webgpu?: boolean;
+                            /** @description go only to hosts with this many MiB for each task */
+                            memoryMib?: number;
+                        };
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mendBag: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A fresh random value. Sent again within a week, the request makes nothing new */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    app?: {
+                        app: {
+                            name: string;
+                            hash: string;
+                        };
+                        /** @default [] */
+                        modules?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                        source?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                    };
+                    reduce?: {
+                        app: {
+                            name: string;
+                            hash: string;
+                        };
+                        /** @default [] */
+                        modules?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                        source?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BagStatus"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadResultFiles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": Blob | ReadableStream<Uint8Array>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMethods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        text: string;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadArchive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bytes */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": Blob | ReadableStream<Uint8Array>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reproduceArchive: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A fresh random value. Sent again within a week, the request makes nothing new */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    archive: {
+                        name: string;
+                        hash: string;
+                    };
+                    project?: string;
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BagStatus"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    compareWithArchive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        isSame: boolean;
+                        same: number;
+                        different: number;
+                        missing: number;
+                        indexes: number[];
+                        message: string;
                     };
                 };
             };
@@ -2264,6 +2985,10 @@ export interface operations {
                         hash: string;
                     };
                     modules?: {
+                        name: string;
+                        hash: string;
+                    }[];
+                    source?: {
                         name: string;
                         hash: string;
                     }[];
@@ -2308,6 +3033,8 @@ export interface operations {
                         /** @description False makes a column named cost plain data */
                         cost?: boolean;
                         rows: unknown[];
+                    } | {
+                        bag: number;
                     };
                     columnFiles?: {
                         name: string;
@@ -2336,6 +3063,8 @@ export interface operations {
                     tolerance?: number;
                     /** @description leave a part such as output.seconds out of comparisons */
                     ignore?: string[];
+                    /** @description end the bag at the first verified row whose output sets this field */
+                    until?: string;
                     /** @description fail a run this long with no checkpoint or result */
                     timeoutSeconds?: number;
                     /** @description fail a task that has computed this long in all, whatever its checkpoints */
@@ -2449,6 +3178,8 @@ export interface operations {
                         /** @description False makes a column named cost plain data */
                         cost?: boolean;
                         rows: unknown[];
+                    } | {
+                        bag: number;
                     };
                     /** @default [] */
                     columnFiles?: {
@@ -2780,6 +3511,10 @@ export interface operations {
                         name: string;
                         hash: string;
                     }[];
+                    source?: {
+                        name: string;
+                        hash: string;
+                    }[];
                     reduce?: {
                         app: {
                             name: string;
@@ -2787,6 +3522,10 @@ export interface operations {
                         };
                         /** @default [] */
                         modules?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                        source?: {
                             name: string;
                             hash: string;
                         }[];
@@ -2832,6 +3571,8 @@ export interface operations {
                         /** @description False makes a column named cost plain data */
                         cost?: boolean;
                         rows: unknown[];
+                    } | {
+                        bag: number;
                     };
                     /** @default [] */
                     files?: {
@@ -2883,6 +3624,8 @@ export interface operations {
                      * @default []
                      */
                     ignore?: string[];
+                    /** @description end the bag at the first verified row whose output sets this field */
+                    until?: string;
                     /**
                      * @description fail a run this long with no checkpoint or result (default: 3600)
                      * @default 3600
@@ -3076,6 +3819,8 @@ export interface operations {
                         /** @description False makes a column named cost plain data */
                         cost?: boolean;
                         rows: unknown[];
+                    } | {
+                        bag: number;
                     };
                 };
             };
@@ -3113,6 +3858,220 @@ export interface operations {
             };
         };
     };
+    checkBag: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    app: {
+                        name: string;
+                        hash: string;
+                    };
+                    /** @default [] */
+                    modules?: {
+                        name: string;
+                        hash: string;
+                    }[];
+                    source?: {
+                        name: string;
+                        hash: string;
+                    }[];
+                    reduce?: {
+                        app: {
+                            name: string;
+                            hash: string;
+                        };
+                        /** @default [] */
+                        modules?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                        source?: {
+                            name: string;
+                            hash: string;
+                        }[];
+                    };
+                    inputs: {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        /** @description The workbook's sheet */
+                        sheet?: string;
+                        /** @description Whether the table's first row names its columns */
+                        header?: boolean;
+                        /** @description The text's encoding, such as windows-1250 */
+                        encoding?: string;
+                        /** @description What separates the cells: one character, tab or space */
+                        delimiter?: string;
+                        file: {
+                            name: string;
+                            hash: string;
+                        };
+                    } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        grid: string[];
+                    } | {
+                        /** @description Columns' types by name, in place of what their cells suggest */
+                        columns?: {
+                            [key: string]: "text" | "integer" | "number" | "boolean" | "json";
+                        };
+                        /** @description False makes the columns id and after plain data */
+                        workflow?: boolean;
+                        /** @description False makes a column named cost plain data */
+                        cost?: boolean;
+                        rows: unknown[];
+                    } | {
+                        bag: number;
+                    };
+                    /** @default [] */
+                    files?: {
+                        name: string;
+                        hash: string;
+                    }[];
+                    /** @default [] */
+                    columnFiles?: {
+                        name: string;
+                        hash: string;
+                    }[];
+                    /** @description the bag's name (default: the app's) */
+                    name?: string;
+                    /** @description the bag's project (default: your first) */
+                    project?: string;
+                    /**
+                     * @description the bag's share of its project's hosts (default: 1)
+                     * @default 1
+                     */
+                    tickets?: number;
+                    /** @description how tasks are given to hosts (default: wqr-psm, or with a deadline the class's) */
+                    policy?: string;
+                    /** @description the most to spend on paid hosts (default: no limit) */
+                    budget?: number;
+                    /** @description when the bag should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00' */
+                    deadline?: number | string;
+                    /**
+                     * @description with a deadline: the cheapest backups, or the earliest (default: economy)
+                     * @enum {string}
+                     */
+                    serviceClass?: "economy" | "urgent";
+                    /**
+                     * @description how results are checked: quorum:N, adaptive or none (default: quorum:2)
+                     * @default quorum:2
+                     */
+                    verify?: string;
+                    /**
+                     * @description the chance of a wrong result that adaptive accepts (default: 0.01)
+                     * @default 0.01
+                     */
+                    errorTarget?: number;
+                    /**
+                     * @description how far two numbers may differ and still agree, for WebGPU
+                     * @default 0
+                     */
+                    tolerance?: number;
+                    /**
+                     * @description leave a part such as output.seconds out of comparisons
+                     * @default []
+                     */
+                    ignore?: string[];
+                    /** @description end the bag at the first verified row whose output sets this field */
+                    until?: string;
+                    /**
+                     * @description fail a run this long with no checkpoint or result (default: 3600)
+                     * @default 3600
+                     */
+                    timeoutSeconds?: number;
+                    /** @description fail a task that has computed this long in all, whatever its checkpoints (default: no limit) */
+                    maxSeconds?: number;
+                    /** @description seeds all that the tasks draw (default: a fresh one) */
+                    seed?: number;
+                    /**
+                     * Format: date-time
+                     * @description when the first task's clock starts, as its provenance gives it (default: near the present)
+                     */
+                    clock?: string;
+                    /**
+                     * @description a column that names each task's own file
+                     * @default []
+                     */
+                    fileColumns?: string[];
+                    /** @description a command's arguments, with {column} for a cell of the row */
+                    args?: string;
+                    /** @description a command's environment, such as 'MODE=fast SEED={seed}' */
+                    env?: string;
+                    /** @description the data file on a command's stdin, with {column} for a cell of the row (default: the row, as JSON) */
+                    stdin?: string;
+                    /** @description return a command's stdout as a result file of this name */
+                    stdout?: string;
+                    /** @description a command's exit statuses that are no failure; each row then has its status (default: 0) */
+                    okExit?: string | number[];
+                    /**
+                     * @description add checkpoints to a command, so that a task outlives its host (default: true)
+                     * @default true
+                     */
+                    checkpoints?: boolean;
+                    /**
+                     * @description never go to hosts that peers lend
+                     * @default false
+                     */
+                    atHome?: boolean;
+                    /** @default {} */
+                    requires?: {
+                        /**
+                         * @description go only to hosts that lend their graphics processor
+                         * @default false
+                         */
+                        webgpu?: boolean;
+                        /**
+                         * @description go only to hosts with this many MiB for each task
+                         * @default 0
+                         */
+                        memoryMib?: number;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        notes: string[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     buildTrial: {
         parameters: {
             query?: never;
@@ -3135,6 +4094,10 @@ export interface operations {
                             name: string;
                             hash: string;
                         }[];
+                        source?: {
+                            name: string;
+                            hash: string;
+                        }[];
                         reduce?: {
                             app: {
                                 name: string;
@@ -3142,6 +4105,10 @@ export interface operations {
                             };
                             /** @default [] */
                             modules?: {
+                                name: string;
+                                hash: string;
+                            }[];
+                            source?: {
                                 name: string;
                                 hash: string;
                             }[];
@@ -3187,6 +4154,8 @@ export interface operations {
                             /** @description False makes a column named cost plain data */
                             cost?: boolean;
                             rows: unknown[];
+                        } | {
+                            bag: number;
                         };
                         /** @default [] */
                         files?: {
@@ -3238,6 +4207,8 @@ export interface operations {
                          * @default []
                          */
                         ignore?: string[];
+                        /** @description end the bag at the first verified row whose output sets this field */
+                        until?: string;
                         /**
                          * @description fail a run this long with no checkpoint or result (default: 3600)
                          * @default 3600
@@ -3293,6 +4264,8 @@ export interface operations {
                     };
                     /** @default 0 */
                     index?: number;
+                    /** @default false */
+                    reduce?: boolean;
                     /** @default [] */
                     have?: string[];
                 };
@@ -3955,6 +4928,7 @@ export interface operations {
                                 [key: string]: string | number | boolean | null;
                             };
                             omitted: number;
+                            files?: number;
                         }[];
                         matched: number;
                         read: number;
@@ -3999,6 +4973,96 @@ export interface operations {
                         points: (string | number | boolean | null)[][];
                         read: number;
                         of: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readResultColumns: {
+        parameters: {
+            query?: {
+                /** @description Read every row, even of a large bag */
+                all?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        columns: string[];
+                        hasFiles: boolean;
+                        isWhole: boolean;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    summariseResults: {
+        parameters: {
+            query?: {
+                /** @description JSON, such as ["input.size","input.p"] */
+                by?: string;
+                /** @description JSON, such as ["output.energy"] */
+                of?: string;
+                /** @description JSON, such as [{"column":"output.energy","is":"<","value":"0"}] */
+                where?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        by: string[];
+                        of: string[];
+                        groups: {
+                            key: (string | number | boolean | null)[];
+                            rows: number;
+                            statistics: {
+                                count: number;
+                                mean: number | null;
+                                low: number | null;
+                                high: number | null;
+                            }[];
+                        }[];
+                        notes: string[];
                     };
                 };
             };
@@ -4125,6 +5189,8 @@ export interface operations {
                         tolerance: number;
                         errorTarget: number;
                         timeoutSeconds: number;
+                        sourceHash: string | null;
+                        version: string | null;
                         name: string;
                         reduceHash: string | null;
                         comparatorHash: string | null;
@@ -5156,6 +6222,7 @@ export interface operations {
                                 done: number;
                                 failed: number;
                             };
+                            keptBack: number;
                             critical: boolean;
                             after: number[];
                         }[];

@@ -29,6 +29,8 @@ export interface components {
             tolerance?: number;
             /** @description leave a part such as output.seconds out of comparisons */
             ignore?: string[];
+            /** @description end the bag at the first verified row whose output sets this field */
+            until?: string;
             /** @description fail a run this long with no checkpoint or result (default: 3600) */
             timeoutSeconds?: number;
             /** @description fail a task that has computed this long in all, whatever its checkpoints (default: no limit) */

@@ -58,6 +58,8 @@ export interface Status {
   seed: number;
   state: 'running' | 'paused' | 'done' | 'cancelled';
   tasks: { total: number; waiting: number; running: number; done: number; failed: number };
+  /** With `until`: the row that set the field. If other rows were left, the bag is `cancelled`. */
+  hit?: number;
   /** From 0 to 1. */
   progress: number;
   etaSeconds: number | null;
@@ -106,12 +108,43 @@ export type Row<Input, Output> = {
   | { output?: undefined; error: { message: string; stack?: string } }
 );
 
+export interface Mending<Input, Output> {
+  /** Runs every row that has no accepted result. */
+  app?: App<Input, Output>;
+  reduce?: App<{ id: 'reduce' }, unknown>;
+}
+
+export interface Summary {
+  by: string[];
+  of: string[];
+  groups: {
+    /** A cell for each of `by`. */
+    key: (string | number | boolean | null)[];
+    rows: number;
+    /** For each of `of`: how many rows have a number, their mean, and its 95% interval. */
+    statistics: { count: number; mean: number | null; low: number | null; high: number | null }[];
+  }[];
+  /** Sentences on the rows and values that are not in it. */
+  notes: string[];
+}
+
+export interface Comparison {
+  /** Every row that the archive has a result for has ended with the same bits. */
+  isSame: boolean;
+  same: number;
+  different: number;
+  missing: number;
+  /** The first of the rows that differ. */
+  indexes: number[];
+  message: string;
+}
+
 export interface Bag<Input, Output> {
   readonly id: number;
   /** Sentences on how the inputs were read. Empty for a bag from `grid.bag(id)`. */
   readonly reading: string[];
   status(): Promise<Status>;
-  /** Each row in input order, once it can no longer change. Throws if the bag is cancelled. */
+  /** Each row in input order, once it can no longer change. Throws if someone cancels the bag. */
   results(options?: Watching): AsyncGenerator<Row<Input, Output>, void>;
   /** The bytes of one of a row's `files`. */
   file(file: ResultFile): Promise<Uint8Array>;
@@ -119,6 +152,18 @@ export interface Bag<Input, Output> {
   save(path: string, options?: Export): Promise<string[]>;
   /** Adds rows after the last. A bag from `grid.bag(id)` must be told its `fileColumns` again. */
   extend(inputs: Inputs<Input>, settings?: RowSettings): Promise<void>;
+  /** Runs the failed rows again, or what is left of a cancelled bag. */
+  retry(mending?: Mending<Input, Output>): Promise<void>;
+  /** Groups the results so far by some inputs. By default it averages every output that is a number. */
+  summary(columns?: { by?: string[]; of?: string[] }): Promise<Summary>;
+  /** The app's files as they were given, the main one first. `file` fetches each. */
+  source(): Promise<ResultFile[]>;
+  /** A paragraph for a paper, on how the results were checked. */
+  methods(): Promise<string>;
+  /** Writes a bag that has ended as an RO-Crate. */
+  archive(path: string): Promise<void>;
+  /** For a bag from `grid.reproduce`: its results so far beside the archive's. */
+  comparison(): Promise<Comparison>;
   /** Keeps the results so far. */
   cancel(): Promise<void>;
   delete(): Promise<void>;
@@ -136,6 +181,11 @@ export interface Grid {
     app: App<Input, Output>,
     inputs: Inputs<Input>,
     settings?: Settings,
+  ): Promise<Bag<Input, Output>>;
+  /** Submits a bag that runs an archive again. */
+  reproduce<Input = unknown, Output = unknown>(
+    path: string,
+    settings?: Pick<Settings, 'name' | 'project'>,
   ): Promise<Bag<Input, Output>>;
   /** A bag that was submitted earlier. */
   bag<Input = unknown, Output = unknown>(id: number): Bag<Input, Output>;

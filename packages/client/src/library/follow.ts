@@ -54,7 +54,8 @@ export async function* follow<Input, Output>(
       // An outage ends only once rows have come. If a status ended it, a download that always
       // breaks would be tried for ever.
       awaySince = undefined;
-      if (bag.state === 'cancelled') throw new Refusal(`Bag ${bagId} was cancelled.`);
+      if (bag.state === 'cancelled' && bag.hit === undefined)
+        throw new Refusal(`Bag ${bagId} was cancelled.`);
       if (hasEnded(bag)) return;
     } catch (error) {
       // A server that has never answered is more likely a wrong address than an outage.

@@ -1,11 +1,13 @@
 // What `import ... from 'tabgrid'` gives.
 import { Client } from '../connection/client.ts';
 import { originOf } from '../connection/target.ts';
+import { saveArchive } from '../results/save-files.ts';
+import { reproduceArchive } from '../submit/send.ts';
 import { say } from '../terminal.ts';
 import type * as api from './api.ts';
 import { follow } from './follow.ts';
 import { fetchFile, saveExport } from './save.ts';
-import { extend, submit } from './send.ts';
+import { extend, retry, submit } from './send.ts';
 
 /** `submitted` holds the bag's own `fileColumns`, where the script has just given them. */
 function bagOf<Input, Output>(
@@ -23,6 +25,13 @@ function bagOf<Input, Output>(
     save: (path, options = {}) => saveExport(client, id, path, options),
     extend: (inputs, settings) =>
       extend(client, id, inputs, { fileColumns: submitted.fileColumns, ...settings }),
+    retry: (mending = {}) => retry(client, id, mending),
+    summary: ({ by = [], of } = {}) =>
+      client.api.summariseResults({ id, by: JSON.stringify(by), of: of && JSON.stringify(of) }),
+    source: async () => (await client.api.getBagSource({ id })).app.source,
+    methods: async () => (await client.api.getMethods({ id })).text,
+    archive: (path) => saveArchive(client, id, path),
+    comparison: () => client.api.compareWithArchive({ id }),
     cancel: async () => void (await client.api.actOnBag({ id, action: 'cancel' })),
     delete: async () => void (await client.api.deleteBag({ id })),
   };
@@ -35,6 +44,8 @@ export const connect: typeof api.connect = ({ server, token } = {}) => {
   });
   const grid: api.Grid = {
     bag: (id) => bagOf(client, id),
+    reproduce: async (path, settings = {}) =>
+      bagOf(client, (await reproduceArchive(client, path, settings)).id),
     async submit(app, inputs, options = {}) {
       // A script may give the options of `map` here too. Any other unknown name is refused.
       const {

@@ -1,12 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
 import { Refusal, ResultFormat } from '@tabgrid/core';
 import type { Client } from '../connection/client.ts';
 import { wholeResults } from '../results/feeds.ts';
+import { saveWhole } from '../results/save-files.ts';
 import type { Export, ResultFile } from './api.ts';
 
 export async function fetchFile(
@@ -32,15 +30,9 @@ export async function saveExport(
   if (!format) throw new Refusal(`Give the format of ${path}: ${ResultFormat.options.join(', ')}.`);
   const bag = await client.api.getBag({ id });
   const told: string[] = [];
-  const draft = `${path}.${randomUUID()}.part`;
-  try {
-    await pipeline(
-      wholeResults(client, bag, { ...options, format }, (notes) => told.push(...notes)),
-      createWriteStream(draft),
-    );
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await saveWhole(
+    path,
+    wholeResults(client, bag, { ...options, format }, (notes) => told.push(...notes)),
+  );
   return told;
 }

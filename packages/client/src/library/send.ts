@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type BagStatus, READING_NAMES, Refusal, readingIn } from '@tabgrid/core';
 import type { Client } from '../connection/client.ts';
-import { extendBag, submitBag } from '../submit/send.ts';
+import { extendBag, retryBag, submitBag } from '../submit/send.ts';
 import { checkedSettings, type RowSource, readRows, readSubmission } from '../submit/submission.ts';
-import type { App, Inputs, RowSettings, Settings } from './api.ts';
+import type { App, Inputs, Mending, RowSettings, Settings } from './api.ts';
 import { jsonLines, moduleOf } from './texts.ts';
 
 async function inFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
@@ -32,6 +32,25 @@ function withoutReading(settings: object): object {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
 }
 
+async function pathOf(given: App<never, unknown>, path: string): Promise<string> {
+  if (typeof given === 'string') return given;
+  await writeFile(path, moduleOf(given));
+  return path;
+}
+
+export function retry(
+  client: Client,
+  bagId: number,
+  { app, reduce }: Mending<never, unknown>,
+): Promise<void> {
+  return inFolder(async (folder) => {
+    await retryBag(client, bagId, {
+      app: app && (await pathOf(app, join(folder, 'function.js'))),
+      reduce: reduce && (await pathOf(reduce, join(folder, 'reduce.js'))),
+    });
+  });
+}
+
 export function submit<Input>(
   client: Client,
   app: App<Input, unknown>,
@@ -39,17 +58,12 @@ export function submit<Input>(
   { files, reduce, ...settings }: Settings,
 ): Promise<BagStatus> {
   return inFolder(async (folder) => {
-    async function pathOf(given: App<never, unknown>, name: string): Promise<string> {
-      if (typeof given === 'string') return given;
-      await writeFile(join(folder, name), moduleOf(given));
-      return join(folder, name);
-    }
-    const appPath = await pathOf(app, 'function.js');
+    const appPath = await pathOf(app, join(folder, 'function.js'));
     const sources = {
       ...(await sourceOf(inputs, folder)),
       ...readingIn(settings),
       files,
-      reduce: reduce === undefined ? undefined : await pathOf(reduce, 'reduce.js'),
+      reduce: reduce === undefined ? undefined : await pathOf(reduce, join(folder, 'reduce.js')),
     };
     return submitBag(client, await readSubmission(appPath, sources, withoutReading(settings)));
   });

@@ -77,3 +77,31 @@ export async function saveFiles(source: Source, bag: BagStatus, folder: string):
     saveFile(source, bag.id, file, folder);
   return (await pMap(filesOf(source, bag), saveOne, { concurrency: 4 })).length;
 }
+
+/** The file appears whole or not at all. */
+export async function saveWhole(path: string, bytes: AsyncIterable<Uint8Array>): Promise<void> {
+  const draft = `${path}.${randomUUID()}.part`;
+  try {
+    await pipeline(bytes, createWriteStream(draft));
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw cannotWrite(path, error);
+  }
+}
+
+const ZIP_END = Buffer.from('PK\x05\x06');
+const ZIP_END_BYTES = 22;
+
+export function saveArchive({ api }: Pick<Client, 'api'>, id: number, path: string): Promise<void> {
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    let tail = Buffer.alloc(0);
+    for await (const chunk of (await api.downloadArchive({ id })).body ?? []) {
+      tail = Buffer.concat([tail, chunk.subarray(-ZIP_END_BYTES)]).subarray(-ZIP_END_BYTES);
+      yield chunk;
+    }
+    if (tail.indexOf(ZIP_END) !== 0)
+      throw new Refusal(`The archive of bag ${id} was cut short. Try again.`);
+  }
+  return saveWhole(path, bytes());
+}

@@ -1,9 +1,16 @@
 // Each function uploads what its request names, and then makes the request.
-import { type BagSettings, type BagStatus, type MoreRows, toRequest } from '@tabgrid/core';
+import {
+  type BagSettings,
+  type BagStatus,
+  type MoreRows,
+  type ProgramRefs,
+  toRequest,
+} from '@tabgrid/core';
 import type { Program } from '@tabgrid/runtimes';
 import type { Client } from '../connection/client.ts';
 import { columnFiles } from './column-files.ts';
-import type { Rows, Submission } from './submission.ts';
+import { localFile } from './local-file.ts';
+import { programAt, type Rows, type Submission } from './submission.ts';
 import { uploadFiles, uploadProgram } from './upload-files.ts';
 
 async function uploadInputs(client: Client, { inputs }: Rows): Promise<MoreRows['inputs']> {
@@ -61,4 +68,33 @@ export async function cloneBag(
 
 export async function extendBag(client: Client, id: number, rows: Rows): Promise<BagStatus> {
   return client.api.extendBag({ id, body: await uploadRows(client, rows) });
+}
+
+/** The paths of a new app and a new reduce. With neither, the failed tasks run again as they are. */
+export async function retryBag(
+  client: Client,
+  id: number,
+  paths: { app?: string; reduce?: string },
+): Promise<BagStatus> {
+  if (paths.app === undefined && paths.reduce === undefined)
+    return client.api.actOnBag({ id, action: 'retry' });
+  const upload = async (
+    path: string | undefined,
+    what: string,
+  ): Promise<ProgramRefs | undefined> =>
+    path === undefined ? undefined : uploadProgram(client, await programAt(path, what));
+  const body = {
+    app: await upload(paths.app, 'The app'),
+    reduce: await upload(paths.reduce, 'The reduce app'),
+  };
+  return client.api.mendBag({ id, body });
+}
+
+export async function reproduceArchive(
+  client: Client,
+  path: string,
+  { name, project }: Pick<BagSettings, 'name' | 'project'>,
+): Promise<BagStatus> {
+  const archive = await client.upload(await localFile(path, 'The archive'));
+  return client.api.reproduceArchive({ body: { archive, name, project } });
 }

@@ -3,9 +3,9 @@ import { basename, dirname } from 'node:path';
 import {
   type BagSettings,
   ColumnRules,
+  checkPaths,
   faultsIn,
   GivenSettings,
-  parsePath,
   Reading,
   Refusal,
   readingIn,
@@ -47,7 +47,7 @@ export interface Submission {
 export function checkedSettings(given: BagSettings): BagSettings {
   const { data: settings, error } = GivenSettings.safeParse(given);
   if (error) throw new Refusal(`The bag's settings are not valid. ${faultsIn(error)}.`);
-  settings.ignore?.forEach(parsePath);
+  checkPaths(settings);
   if (typeof settings.deadline !== 'string') return settings;
   // The deadline is read on this machine, so that a time of day is in the scientist's zone.
   return { ...settings, deadline: readDeadline(settings.deadline, Date.now()) };

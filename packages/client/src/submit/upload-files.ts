@@ -5,6 +5,7 @@ import {
   type FileRef,
   MAX_BATCH_FILES,
   MAX_QUERY_HASHES,
+  type ProgramRefs,
   Refusal,
   type StoredFile,
 } from '@tabgrid/core';
@@ -89,12 +90,18 @@ export async function uploadFiles(
 
 export async function uploadProgram(
   client: Client,
-  { app, modules }: Program,
-): Promise<{ app: FileRef; modules: FileRef[] }> {
+  { app, modules, source }: Program,
+): Promise<ProgramRefs> {
   const upload = async (file: SourceFile): Promise<FileRef> => {
     const bytes = Buffer.from(await file.read());
     const open = (): Readable => Readable.from([bytes]);
     return client.upload({ name: file.name, sizeBytes: bytes.length, open });
   };
-  return { app: await upload(app), modules: await Promise.all(modules.map(upload)) };
+  const uploadAll = (files: readonly SourceFile[]): Promise<FileRef[]> =>
+    pMap(files, upload, { concurrency: 4 });
+  return {
+    app: await upload(app),
+    modules: await uploadAll(modules),
+    source: source && (await uploadAll(source)),
+  };
 }

@@ -27,6 +27,8 @@ export function actOnBag(ledger: Ledger, bag: Bag, action: BagAction): void {
     );
   }
   if (next === bag.state) return;
+  // From here on, a cancelled bag with a hit is one that the hit has ended.
+  if (next === 'cancelled' || bag.state === 'cancelled') bag.hit = null;
   bag.state = next;
   bag.finishedAt = next === 'cancelled' ? ledger.now : null;
 }

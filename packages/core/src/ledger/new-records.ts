@@ -33,6 +33,8 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     repeatable: false,
     hasLongTasks: false,
     hasWithdrawn: false,
+    mendedAt: null,
+    hit: null,
     segments: null,
     resuming: null,
     repeatsOwed: 0,

@@ -64,6 +64,10 @@ export interface Bag extends Share {
   hasLongTasks: boolean;
   /** Its submitter has withdrawn a task before any host had it. */
   hasWithdrawn: boolean;
+  /** When its app was last replaced. Attempts that were leased by then ran an earlier app. */
+  mendedAt: number | null;
+  /** In a search: the task whose accepted result is what was looked for. */
+  hit: number | null;
   /** `used` once a task has had a chain. `differ` once trusted runs have reached a step in different states. */
   segments: 'used' | 'differ' | null;
   /** Whether runs that resumed at different steps have agreed, or trusted ones have differed. */
@@ -239,6 +243,8 @@ export interface Attempt extends Segment {
   trusted: boolean;
   /** The app's comparator ran out of time on it, so its answer may differ although it is right. */
   incomparable: boolean;
+  /** Its result is what its bag searches for. */
+  isHit: boolean;
   verdict: Verdict | null;
   /** The passes that its owner lost by it, which a pardon gives back. */
   forfeit: number;

@@ -13,6 +13,7 @@ const { shape } = NewBag;
 export const CloneBag = z.strictObject({
   app: shape.app.optional(),
   modules: shape.modules.unwrap().optional(),
+  source: shape.source,
   inputs: shape.inputs.optional(),
   columnFiles: shape.columnFiles.unwrap().optional(),
   ...fieldsOfChanges(CLONE_SETTINGS),

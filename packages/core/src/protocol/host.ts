@@ -208,6 +208,7 @@ export const ProjectSummary = z.object({
   slug: z.string(),
   name: z.string(),
   description: z.string(),
+  findings: z.string(),
   runBy: z.string(),
   /** Counted over all of the project's bags. */
   tasksDone: z.int(),

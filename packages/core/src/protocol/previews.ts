@@ -29,14 +29,24 @@ export type InputsPreview = z.infer<typeof InputsPreview>;
 export const TrialRequest = z.strictObject({
   bag: NewBag,
   index: z.int().min(0).default(0),
+  /** Try the bag's reduce, on its first few rows, in place of the row at `index`. */
+  reduce: z.boolean().default(false),
   /** Built files that the caller has from an earlier trial, and need not be sent again. */
   have: z.array(Hash).max(1000).default([]),
 });
 export type TrialRequest = z.infer<typeof TrialRequest>;
 
-export interface BuiltTrial extends Trial {
+export interface TrialTask extends Trial {
+  /** In a workflow: its id, and its parents by index. */
+  id: string;
+  parents: number[];
   cost: number;
   sourceMap?: string;
+}
+
+/** The task that was asked for, and those that must run before it, parents first. */
+export interface BuiltTrial extends TrialTask {
+  before: TrialTask[];
 }
 
 export const EstimateRequest = z.strictObject({

@@ -33,6 +33,8 @@ const settings = {
   name: Label,
   /** What the science is. Shown to volunteers, as plain text. */
   description: Prose,
+  /** What the volunteers' work has found. Shown to them, as plain text. */
+  findings: Prose,
   /** Who runs it. */
   runBy: Prose.max(200),
   tickets: Tickets,

@@ -46,6 +46,10 @@ export const BagStatus = z
     queued: z.int(),
     /** Only for a workflow: how many of the waiting tasks are blocked, and which task reduces. */
     workflow: z.object({ blocked: z.int(), reduceIndex: z.int().nullable() }).optional(),
+    /** In a search: the row that set the field. If other rows were left, the bag is `cancelled`. */
+    hit: z.int().optional(),
+    /** The bag runs an archive again, and its results can be compared with the archive's. */
+    reproduces: z.boolean().optional(),
     /** Tasks run again because an owner was caught, and those whose result then changed. */
     recalled: z.int(),
     changed: z.int(),

@@ -62,7 +62,12 @@ export const RowPlace = z.object({ key: Cell, index: z.int32().min(0) });
 export type RowPlace = z.infer<typeof RowPlace>;
 
 /** Long text is cut, and so is a wide row: `omitted` counts the cells left out. */
-export const TableRow = RowPlace.extend({ cells: z.record(z.string(), Cell), omitted: z.int() });
+export const TableRow = RowPlace.extend({
+  cells: z.record(z.string(), Cell),
+  omitted: z.int(),
+  /** How many files the task returned, if any. */
+  files: z.int().optional(),
+});
 export type TableRow = z.infer<typeof TableRow>;
 
 /** A request reads one stretch of the bag. Unless `next` is null, ask again with it as `from`. */
@@ -74,7 +79,7 @@ export type TableStretch = z.infer<typeof TableStretch>;
 export const Points = z.object({
   /** Each is a task's index, and then its cells in the columns asked for. */
   points: z.array(z.array(Cell)),
-  /** The results that were looked at, and all that there are. */
+  /** How many results the points were drawn from, and how many pass the filters. */
   read: z.int(),
   of: z.int(),
 });
@@ -116,8 +121,16 @@ const settings = {
   timeoutSeconds: z.number(),
 };
 
+const origin = {
+  /** The SHA-256 of the app's main file, as the scientist has it. Null where that was not kept. */
+  sourceHash: Hash.nullable(),
+  /** The release of Tabgrid that built the app. */
+  version: z.string().nullable(),
+};
+
 export const BagProvenance = z.object({
   ...settings,
+  ...origin,
   name: z.string(),
   reduceHash: Hash.nullable(),
   comparatorHash: Hash.nullable(),
@@ -148,5 +161,6 @@ export const RowProvenance = z.object({
   clock: z.string(),
   /** The parts of the output that were not compared. */
   ignore: z.array(z.string()),
+  ...origin,
 });
 export type RowProvenance = z.infer<typeof RowProvenance>;

@@ -7,6 +7,8 @@ export const GraphBox = z.object({
   /** The task's index, when the box stands for one task. */
   index: z.int().optional(),
   states: z.record(TaskState, z.int()).meta({ required: TaskState.options }),
+  /** How many of the failed tasks never ran, since a task before them failed. */
+  keptBack: z.int(),
   /** The box is on the path of the greatest cost. Stages are never marked, since the path crosses all. */
   critical: z.boolean(),
   /** The positions of the boxes that this one comes after. */

@@ -67,7 +67,7 @@ export function tableRow(place: RowPlace, all: Map<string, Cell>): TableRow {
 }
 
 /** Numbers come before text. */
-function compareCells(a: Cell, b: Cell): number {
+export function compareCells(a: Cell, b: Cell): number {
   const [x, y] = [numberIn(a), numberIn(b)];
   if (x !== undefined) return y === undefined ? -1 : compareNumbers(x, y);
   return y === undefined ? words.compare(String(a), String(b)) : 1;

@@ -93,6 +93,12 @@ export const BAG_SETTINGS = {
     flag: '--ignore <path>',
     help: 'leave a part such as output.seconds out of comparisons',
   },
+  until: {
+    value: Label,
+    flag: '--until <field>',
+    help: 'end the bag at the first verified row whose output sets this field',
+    stored: 'recipe',
+  },
   timeoutSeconds: {
     value: z.number().min(1).max(1_000_000),
     default: 3600,

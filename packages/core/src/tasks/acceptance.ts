@@ -1,3 +1,4 @@
+import { noteHit } from '../bags/search.ts';
 // When a task's results and segments are enough, and what then becomes of the task.
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Task } from '../ledger/records.ts';
@@ -36,6 +37,7 @@ export function acceptIfSettled(ledger: Ledger, task: Task, votes: readonly Atte
   noteRevision(ledger, task, first.answer);
   passVerdicts(ledger, task, votes);
   decide(ledger, task, 'done', first);
+  noteHit(ledger, task, first);
   return true;
 }
 

@@ -52,6 +52,7 @@ export function newAttempt(task: Task, opening: Opening, grant: Grant): Attempt 
     answer: null,
     trusted: false,
     incomparable: false,
+    isHit: false,
     verdict: null,
     forfeit: 0,
     credit: 0,

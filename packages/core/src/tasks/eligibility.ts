@@ -1,3 +1,4 @@
+import { isPromising } from '../bags/search.ts';
 // The check on every policy's proposal: whether a host may run a task, and from which checkpoint.
 
 import { canAfford } from '../budgets/bills.ts';
@@ -51,6 +52,7 @@ interface Request {
 const MANY_RESULTS = 2 * MAX_QUORUM + 2;
 
 function isPatient({ ledger, task }: Request): boolean {
+  if (isPromising(task)) return false;
   const waitedMs = ledger.now - task.stateSince;
   return task.state === 'running' || waitedMs < patienceMs(ledger, ledger.bag(task.bagId));
 }

@@ -1,3 +1,4 @@
+import { ranEarlierApp } from '../bags/mend.ts';
 // What a result or an error does to its task.
 import { taskMs, untriedTasks } from '../bags/progress.ts';
 import { backOff, FAILING_ERRORS } from '../hosts/backoff.ts';
@@ -34,7 +35,7 @@ export function wantsReport(ledger: Ledger, claim: Claim): boolean {
   const { task, attempt } = claim;
   const bag = ledger.bag(task.bagId);
   const open = !hasReported(attempt) && !attempt.annulled && !isFinal(task) && !bag.deletedAt;
-  if (task.chain && !isOnCourse(attempt)) return false;
+  if (ranEarlierApp(bag, attempt) || (task.chain && !isOnCourse(attempt))) return false;
   if (bag.resuming === 'unsound' && wasResumed(attempt)) return false;
   return open && bag.state !== 'cancelled' && !isHalting(bag) && !isSuperseded(claim);
 }

@@ -1,3 +1,4 @@
+import { isPromising } from '../bags/search.ts';
 // The referee has little power, so it takes only the work that no volunteer can be believed on.
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Host, Task } from '../ledger/records.ts';
@@ -15,6 +16,7 @@ import { awaitsAnchor } from './tally.ts';
 export const DUTIES = [
   'repeat',
   'conflict',
+  'hit',
   'reduce',
   'anchor',
   'error',
@@ -33,6 +35,7 @@ export function dutyOn(ledger: Ledger, task: Task, crowd: readonly Host[]): Duty
   if (awaitsSample(ledger, task)) return 'sample';
   if (results.some((each) => each.trusted && awaitsProof(ledger, task, each))) return 'repeat';
   if (isInConflict(results)) return 'conflict';
+  if (isPromising(task)) return 'hit';
   if (runsOwnApp(task)) return 'reduce';
   if (awaitsAnchor(ledger, task)) return 'anchor';
   const spoken = [...results, ...errors].flatMap(lineageOf);

@@ -1,3 +1,5 @@
+import { ranEarlierApp } from '../bags/mend.ts';
+import { doubtHit } from '../bags/search.ts';
 // Takes back accepted work that has turned out to rest on too little.
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Owner, Task } from '../ledger/records.ts';
@@ -19,6 +21,9 @@ function reopen(ledger: Ledger, task: Task): void {
   if (task.revision === 'changed') ledger.bag(task.bagId).changed -= 1;
   if (task.revision === null) ledger.bag(task.bagId).recalled += 1;
   task.revision = 'recalled';
+  const bag = ledger.bag(task.bagId);
+  for (const attempt of task.attempts) attempt.annulled ||= ranEarlierApp(bag, attempt);
+  doubtHit(bag, task);
   setState(ledger, task, 'waiting');
 }
 

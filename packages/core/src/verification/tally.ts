@@ -1,3 +1,4 @@
+import { isPromising } from '../bags/search.ts';
 // Counts a task's votes. Nothing here changes a record.
 
 import { speedOf, taskMs, untriedTasks } from '../bags/progress.ts';
@@ -42,7 +43,7 @@ function votesByAnswer<V extends Vote>(ledger: Ledger, results: readonly V[]): V
  * about to fall idle. Without it, an owner that has begun to lie could end the bag uncaught.
  */
 export function isAudited(ledger: Ledger, task: Task): boolean {
-  return task.audited || untriedTasks(ledger.bag(task.bagId)) === 0;
+  return task.audited || isPromising(task) || untriedTasks(ledger.bag(task.bagId)) === 0;
 }
 
 /** The votes for the answer that these results settle, if they settle one. */

@@ -7,8 +7,8 @@ import { withdrawVerdicts } from '../verification/verdicts.ts';
 
 export type Fate = Pick<News, 'from' | 'to'>;
 
-/** The task's attempts were given a parent's result that no longer stands, so none of them counts. */
-function startOver(ledger: Ledger, task: Task): void {
+/** None of the task's attempts counts, as when they were given a parent's result that no longer stands. */
+export function startOver(ledger: Ledger, task: Task): void {
   cancelAttempts(ledger, leasedAttempts(task));
   withdrawVerdicts(ledger, task);
   for (const attempt of task.attempts) {

@@ -14,6 +14,7 @@ export type Job =
   | { readonly kind: 'disown'; readonly ownerId: number; readonly from: number }
   | { readonly kind: 'release' }
   | { readonly kind: 'retry'; readonly from: number }
+  | { readonly kind: 'restart'; readonly from: number }
   | { readonly kind: 'straighten'; readonly from: number }
   | { readonly kind: 'halt'; readonly test: 'blamed' | 'compared' | 'open'; readonly from: number };
 

@@ -7,6 +7,7 @@ import {
   isHalting,
   pardon,
   recallTask,
+  restartTask,
   retryTask,
   straightenTask,
 } from '@tabgrid/core';
@@ -46,6 +47,18 @@ function* retry(store: Store, bag: Bag, job: JobOf<'retry'>, effort: Effort): Pa
   return next === undefined ? undefined : { ...job, from: next };
 }
 
+/** Running tasks go first, since a scan does not find those that wait in a host's queue. */
+function* restart(store: Store, bag: Bag, job: JobOf<'restart'>, effort: Effort): Page {
+  if (bag.running > 0) {
+    const { tasks } = yield* effort.load(bag, { which: 'running' });
+    for (const task of tasks) restartTask(store, task);
+    if (tasks.length > 0) return job;
+  }
+  const { tasks, next } = yield* effort.scan(bag, { is: 'begun' }, job.from);
+  for (const task of tasks) if (task.state !== 'done') restartTask(store, task);
+  return next === undefined ? undefined : { ...job, from: next };
+}
+
 function* straighten(store: Store, bag: Bag, job: JobOf<'straighten'>, effort: Effort): Page {
   const { tasks, next } = yield* effort.scan(bag, { is: 'saved' }, job.from);
   for (const task of tasks) {
@@ -80,6 +93,7 @@ export function runPage(
   if (job.kind === 'recall') return recall(store, bag, job, effort);
   if (job.kind === 'disown') return disown(store, bag, job, effort);
   if (job.kind === 'straighten') return straighten(store, bag, job, effort);
+  if (job.kind === 'restart') return restart(store, bag, job, effort);
   if (job.kind === 'retry') return retry(store, bag, job, effort);
   return job.kind === 'release' ? release(store, bag, job, effort) : halt(store, bag, job, effort);
 }

@@ -15,6 +15,11 @@ export function* retryBag(store: Store, bag: Bag): Work {
   yield* runJob(store, bag, { kind: 'retry', from: 0 }, new Effort(store));
 }
 
+/** Starts every unfinished task of a bag again, since its app has just been replaced. */
+export function* restartBag(store: Store, bag: Bag): Work {
+  yield* runJob(store, bag, { kind: 'restart', from: 0 }, new Effort(store));
+}
+
 /** Fails the tasks of a bag whose app has just been shown not to repeat itself. */
 export function* haltBag(store: Store, bag: Bag): Work {
   yield* runJob(store, bag, { kind: 'halt', test: 'blamed', from: 0 }, new Effort(store));

@@ -1,5 +1,13 @@
 // The second half of a sync: the store shows the scheduler the windows that it asks for.
-import { type Bag, type Claim, type Host, mayHaveRipened, recount, suits } from '@tabgrid/core';
+import {
+  type Bag,
+  type Claim,
+  type Host,
+  isBeingMended,
+  mayHaveRipened,
+  recount,
+  suits,
+} from '@tabgrid/core';
 import { assignWork, crowdOf, hasRoom, policyNamed } from '@tabgrid/scheduler';
 import { sum } from 'd3-array';
 import type { Store } from '../store.ts';
@@ -20,7 +28,8 @@ export function* findWork(store: Store, asking: readonly Host[], rests: Rests): 
   const suited = (bag: Bag): Host[] => wanting.filter((host) => suits(host, bag));
   const promising = running.filter((bag) => {
     const hosts = suited(bag);
-    return hosts.length > 0 && !awaitsNews(bag) && !rests.covers(store, bag, hosts);
+    const isReady = !awaitsNews(bag) && !isBeingMended(store, bag);
+    return hosts.length > 0 && isReady && !rests.covers(store, bag, hosts);
   });
   const open = promising.length > 0 ? yield* answerTo(store.openBags(promising)) : [];
   if (open.length === 0) return [];

@@ -4,6 +4,8 @@ import {
   actOnBag,
   type Bag,
   type Claim,
+  endAttempt,
+  endedAtHit,
   type Host,
   isHalting,
   MAX_HELD,
@@ -133,6 +135,10 @@ export function* syncHosts(
   for (const speaker of speakers) {
     const { host, own, call } = speaker;
     const { draining, holdsAtMost = MAX_HELD } = call.request;
+    for (const claim of own.values()) {
+      const isCalledOff = endedAtHit(store.bag(claim.task.bagId));
+      if (isCalledOff && claim.attempt.state === 'leased') endAttempt(store, claim, 'released');
+    }
     speaker.held = reviewHost(store, host, [...own.values()]);
     if (host.referee) speaker.held = yield* freeReferee(store, host, speaker.held);
     host.maxHeld = draining ? 0 : Math.min(host.maxHeld, holdsAtMost);

@@ -1,13 +1,17 @@
 // `tabgrid build`, and the compiling of a source that is given as an app.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, extname, join } from 'node:path';
-import { Refusal } from '@tabgrid/core';
+import { basename, dirname, extname, join, posix } from 'node:path';
+import { promisify } from 'node:util';
+import { isSafeFileName, Refusal } from '@tabgrid/core';
+import { gatherFrom } from '../common/build/sources.ts';
 import type { Program } from '../runtime.ts';
 import { LINKED_LIST, moduleIn } from './driver/program-file.ts';
+import { isCSource } from './sources.ts';
 import { readyToolchain } from './toolchain/install.ts';
 import { buildEnvironment } from './toolchain/stand-ins.ts';
 
@@ -50,12 +54,67 @@ export async function compile(args: readonly string[], output: string): Promise<
   });
 }
 
+function programOf(sourceName: string, module: Uint8Array): Program {
+  const name = `${basename(sourceName, extname(sourceName))}.wasm`;
+  return { app: { name, read: async () => module }, modules: [] };
+}
+
+function headersIn(from: string, bytes: Uint8Array): string[] {
+  const found = Buffer.from(bytes)
+    .toString('latin1')
+    .matchAll(/^\s*#\s*include\s*"([^"/][^"\n]*)"/gm);
+  return [...found].map(([, name = '']) => posix.join(posix.dirname(from), name));
+}
+
 export async function compiledProgram(path: string): Promise<Program> {
   const module = await moduleOf([path.startsWith('-') ? `./${path}` : path]);
-  return {
-    app: { name: `${basename(path, extname(path))}.wasm`, read: async () => module },
-    modules: [],
-  };
+  const { app, modules } = await gatherFrom(path, headersIn);
+  return { ...programOf(path, module), source: [app, ...modules] };
+}
+
+const COMPILE_MS = 300_000;
+const MESSAGE_CHARS = 4_000;
+/** A form checks, tries and then submits one program. */
+let lastUpload: { key: string; module: Promise<Buffer> } | undefined;
+
+function compileFiles(files: readonly { name: string; bytes: Uint8Array }[]): Promise<Buffer> {
+  return inFolder(async (folder) => {
+    for (const { name, bytes } of files) {
+      if (!isSafeFileName(name)) throw new Refusal(`${name} lies outside the program's folder.`);
+      await mkdir(dirname(join(folder, name)), { recursive: true });
+      await writeFile(join(folder, name), bytes);
+    }
+    const sources = files.filter(({ name }) => isCSource(name)).map(({ name }) => `./${name}`);
+    const options = {
+      cwd: folder,
+      env: buildEnvironment(await readyToolchain(() => {})),
+      timeout: COMPILE_MS,
+    };
+    const linked = `${randomUUID()}.wasm`;
+    await promisify(execFile)('cc', ['-fopenmp', ...sources, '-lz', '-o', linked], options).catch(
+      ({ stderr = '' }) => {
+        const said = stderr.replaceAll(/^\.\//gm, '').slice(0, MESSAGE_CHARS);
+        throw new Refusal(`The program did not compile.\n${said}`.trim());
+      },
+    );
+    return readFile(join(folder, linked));
+  });
+}
+
+/** For the server: compiles an app together with the sources and headers that were uploaded with it. */
+export async function compiledUpload({ app, modules }: Program): Promise<Program> {
+  const files = await Promise.all(
+    [app, ...modules].map(async ({ name, read }) => ({ name, bytes: await read() })),
+  );
+  const key = files
+    .map(({ name, bytes }) => `${createHash('sha256').update(bytes).digest('hex')} ${name}`)
+    .join('\n');
+  if (lastUpload?.key !== key) lastUpload = { key, module: compileFiles(files) };
+  const module = await lastUpload.module.catch((error) => {
+    lastUpload = undefined;
+    throw error;
+  });
+  return programOf(app.name, module);
 }
 
 /** Runs a project's own build. Each program that it links and keeps is written as NAME.wasm too. Returns those paths. */
@@ -79,4 +138,4 @@ export function buildProject(command: readonly string[]): Promise<string[]> {
   });
 }
 
-export { isCSource } from './sources.ts';
+export { isCSource };

@@ -15,6 +15,8 @@ function passes(task: Task, test: Test): boolean {
       return task.state === 'failed' && task.failedParents === 0;
     case 'saved':
       return task.attempts.some((each) => each.resumedAt > 0 || each.course || each.checkpoint);
+    case 'begun':
+      return task.state !== 'done' && task.state !== 'blocked' && task.stateSince > 0;
     case 'open':
       return task.state === 'waiting' || task.state === 'running';
   }

@@ -13,6 +13,7 @@ const UNSCOPED = [
   'GET /hosts/count',
   'GET /projects',
   'POST /bags',
+  'POST /reproductions',
   'POST /files',
   'POST /files/batch',
   'POST /files/missing',
@@ -115,7 +116,7 @@ onBothDatabases((world) => {
   });
 
   test("a hash from another project opens no file, and a bag goes only in one's own project", async () => {
-    const { data } = await secretProject();
+    const { id, data } = await secretProject();
     await world.call('/projects', { json: { slug: 'own' } });
     const { token } = await enrol(world, 'ada', 'own', 'owner');
     const upload = async (name, body) => ({
@@ -141,6 +142,7 @@ onBothDatabases((world) => {
     ]) {
       await expect(submit(more)).rejects.toThrow('has not been uploaded');
     }
+    await expect(submit({ inputs: { bag: id } })).rejects.toThrow(`404 There is no bag ${id}.`);
     await expect(submit({ project: 'secret' })).rejects.toThrow('404 There is no project secret.');
 
     const own = await submit({});

@@ -28,5 +28,5 @@ export function withOwnFiles(backend: Backend, { userId, roles }: Scientist): Ba
       await db.insert(fileSenders).values(rows).onConflictDoNothing();
     },
   });
-  return { ...backend, files };
+  return { ...backend, files, isForScientist: true };
 }

@@ -1,10 +1,15 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Refusal, Slug, sandboxPolicy } from '@tabgrid/core';
-import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { type Context, type Handler, Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
+import { LRUCache } from 'lru-cache';
 import { webDir } from '../../platform/paths.ts';
+import type { Backend } from '../../store/backend.ts';
 import { findProject } from '../projects/find.ts';
+import { previewTags } from '../projects/link-preview.ts';
 import type { Env } from './env.ts';
 
 const OWN_CONTENT = [
@@ -54,6 +59,31 @@ function page(file: string, policy: string | typeof embedPolicy): MiddlewareHand
   };
 }
 
+/** A crowd's visits must not each cost a query, and the page must come even if the database is slow. */
+const PREVIEW_MS = { kept: 2_000, waited: 500 };
+const previews = new WeakMap<Backend, LRUCache<string, Promise<string>>>();
+
+function previewOf(backend: Backend, slug: string | undefined): Promise<string> {
+  const kept = previews.get(backend) ?? new LRUCache({ max: 100, ttl: PREVIEW_MS.kept });
+  previews.set(backend, kept);
+  const key = slug ?? '';
+  if (!kept.has(key)) kept.set(key, previewTags(backend, slug));
+  return Promise.race([kept.get(key) ?? '', sleep(PREVIEW_MS.waited, '', { ref: false })]);
+}
+
+const volunteerPage: Handler<Env> = async (c) => {
+  const [html, tags] = await Promise.all([
+    readFile(join(webDir, 'index.html'), 'utf8'),
+    previewOf(c.var.backend, c.req.param('slug')),
+  ]);
+  const headers = { 'Content-Security-Policy': pagePolicy(), 'Cache-Control': 'no-cache' };
+  return c.html(
+    html.replace('</head>', (end) => tags + end),
+    200,
+    headers,
+  );
+};
+
 /** An asset's name holds a hash of its content, so the asset at one address never changes. */
 const cacheForever: MiddlewareHandler = async (c, next) => {
   await next();
@@ -61,8 +91,8 @@ const cacheForever: MiddlewareHandler = async (c, next) => {
 };
 
 export const pages = new Hono<Env>()
-  .get('/', page('index.html', pagePolicy()))
-  .get('/p/:slug', page('index.html', pagePolicy()))
+  .get('/', volunteerPage)
+  .get('/p/:slug', volunteerPage)
   .get('/embed', page('embed.html', embedPolicy))
   .get('/dashboard/*', page('dashboard.html', pagePolicy()))
   .get('/sandbox.html', compress(), page('sandbox.html', sandboxPolicy))

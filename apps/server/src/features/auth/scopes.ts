@@ -1,7 +1,7 @@
 // What a signed-in caller may reach. A path that names a bag or a project is guarded by that project.
 import { Refusal, type Role, Slug } from '@tabgrid/core';
 import { eq } from 'drizzle-orm';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { Count } from '../../platform/http/parameters.ts';
 import { bags } from '../../store/schema/schema.ts';
 import type { Env } from '../api/env.ts';
@@ -18,17 +18,22 @@ export const submittersOnly: MiddlewareHandler<Env> = ({ var: { caller } }, next
   throw new Refusal('This needs the role of member in a project. Ask its owners.', 'forbidden');
 };
 
+export async function requireRoleInBag(c: Context<Env>, id: number, needed: Role): Promise<void> {
+  const { caller, backend } = c.var;
+  if (caller.kind === 'administrator') return;
+  const [bag] = await backend.db
+    .select({ projectId: bags.projectId })
+    .from(bags)
+    .where(eq(bags.id, id));
+  requireRole(caller, bag?.projectId, needed, `There is no bag ${id}.`);
+}
+
 function inProjectOfBag(needed: Role): MiddlewareHandler<Env> {
   return async (c, next) => {
-    const { caller, backend } = c.var;
-    if (caller.kind === 'administrator') return next();
+    if (c.var.caller.kind === 'administrator') return next();
     const id = Count.safeParse(c.req.param('id')).data;
     if (id === undefined) throw new Refusal("id: A bag's id is a whole number.");
-    const [bag] = await backend.db
-      .select({ projectId: bags.projectId })
-      .from(bags)
-      .where(eq(bags.id, id));
-    requireRole(caller, bag?.projectId, needed, `There is no bag ${id}.`);
+    await requireRoleInBag(c, id, needed);
     return next();
   };
 }

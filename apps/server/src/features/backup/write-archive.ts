@@ -4,9 +4,9 @@ import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { pack } from 'tar-stream';
-import release from '../../../../../package.json' with { type: 'json' };
 import type { Db } from '../../platform/database/database.ts';
 import type { Chunks } from '../../platform/files/drafts.ts';
+import { VERSION } from '../../platform/version.ts';
 import type { FileStore } from '../../store/files/file-store.ts';
 import { absentOf } from '../../store/files/lost.ts';
 import { dump } from './dump.ts';
@@ -79,7 +79,7 @@ async function snapshot(db: Db, { storage }: Files, spool: FileHandle): Promise<
     );
   const manifest: Manifest = {
     ...FORMAT,
-    release: release.version,
+    release: VERSION,
     createdAt: new Date().toISOString(),
     ...dumped,
     files: uploads.length,

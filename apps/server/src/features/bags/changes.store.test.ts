@@ -50,13 +50,13 @@ onBothDatabases((world) => {
     expect([await count(bags), await count(tasks)]).toEqual([1, 2]);
   });
 
-  test('a workflow, a reduce and a cancelled bag each say why they cannot be extended', async () => {
+  test('a workflow, with a reduce or without, and a cancelled bag each say why they cannot be extended', async () => {
     const more = { rows: numbered(1) };
     const workflow = await world.submit([{ id: 'a' }, { id: 'b', after: 'a' }]);
     await expect(extend(workflow, more)).rejects.toThrow(/^409 .*is a workflow.*Clone/);
     const reduce = { app: await world.upload('sum.js', 'export default () => 0') };
-    const reduced = await world.submit(numbered(2), { reduce });
-    await expect(extend(reduced, more)).rejects.toThrow(/^409 .*its reduce.*Clone/);
+    const reduced = await world.submit([{ id: 'a' }, { id: 'b', after: 'a' }], { reduce });
+    await expect(extend(reduced, more)).rejects.toThrow(/^409 .*is a workflow.*Clone/);
     const cancelled = await world.submit(numbered(2));
     await world.act(cancelled, 'cancel');
     await expect(extend(cancelled, more)).rejects.toThrow(/^409 .*Retry it/);

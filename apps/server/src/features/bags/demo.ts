@@ -4,9 +4,10 @@ import { type FileRef, NewBag } from '@tabgrid/core';
 import { and, eq } from 'drizzle-orm';
 import { examplesDir } from '../../platform/paths.ts';
 import type { Backend } from '../../store/backend.ts';
-import { bagIsLoaded } from '../../store/conditions.ts';
+import { bagIsLoaded, bagIsRunning } from '../../store/conditions.ts';
 import { lockSchema } from '../../store/schema/migrations.ts';
 import { bags } from '../../store/schema/schema.ts';
+import { actOn } from './act.ts';
 import { submitBag } from './submit.ts';
 
 const NAME = 'Demo: the primes below one billion';
@@ -27,4 +28,11 @@ async function addUnlessPresent(backend: Backend): Promise<void> {
   const app = await upload('app.js');
   const inputs = { file: await upload('inputs.csv') };
   await submitBag(backend, NewBag.parse({ name: NAME, app, inputs, verify: 'none' }));
+}
+
+/** Pauses the demo bag, so that hosts turn to the scientist's own. */
+export async function pauseDemoBag(backend: Backend): Promise<void> {
+  const isDemo = and(bagIsRunning, eq(bags.name, NAME));
+  for (const { id } of await backend.db.select({ id: bags.id }).from(bags).where(isDemo))
+    await actOn(backend, id, 'pause');
 }

@@ -2,18 +2,27 @@
 // to their bag, and they move over in short commits, which upkeep continues after a crash. A few
 // rows go straight in, since an optimiser waits for each.
 
-import { growBag, type MoreRows, newBag, Refusal } from '@tabgrid/core';
+import {
+  differingColumns,
+  growBag,
+  type MoreRows,
+  newBag,
+  Refusal,
+  readWritten,
+} from '@tabgrid/core';
 import { type InputSource, InputSurvey } from '@tabgrid/ingest';
 import { checkerOfArgs } from '@tabgrid/runtimes';
 import { and, between, count, eq, sql, sum } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsLoaded, tasksOf } from '../../store/conditions.ts';
+import { finishJobsOf } from '../../store/jobs.ts';
 import { bags, extensions, fileUses, tasks } from '../../store/schema/schema.ts';
 import { addOffers } from '../../store/sql/offers.ts';
 import { transact } from '../../store/transact.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { BagRow, WorkingSet } from '../../store/working-set.ts';
 import type { Commit } from '../idempotency/once.ts';
+import { planUnderReduce, refuseGraph } from '../workflows/extend-reduce.ts';
 import { extendedClock } from './clocks.ts';
 import { findBag, loadBag } from './find.ts';
 import { inHiddenBag, updateHiddenBag } from './hidden.ts';
@@ -26,13 +35,22 @@ const ROWS_PER_COMMIT = 1_000;
 type Size = Pick<BagRow, 'total' | 'inputBytes'>;
 
 function checkExtensible({ id, reducer, isWorkflow, state }: BagRow): void {
-  const refuse = (fault: string): never => {
-    throw new Refusal(`Bag ${id} cannot be extended: ${fault}`, 'conflict');
-  };
-  const instead = 'Clone it with all the rows instead.';
-  if (reducer) refuse(`its reduce takes exactly the rows that it was submitted with. ${instead}`);
-  if (isWorkflow) refuse(`it is a workflow, whose graph is fixed. ${instead}`);
-  if (state === 'cancelled') refuse('it was cancelled. Retry it first.');
+  if (isWorkflow && !reducer) refuseGraph(id);
+  if (state === 'cancelled')
+    throw new Refusal(
+      `Bag ${id} cannot be extended: it was cancelled. Retry it first.`,
+      'conflict',
+    );
+}
+
+/** A sentence on the columns that only the new rows have, or only the bag's first. */
+async function columnNotes({ db }: Backend, bagId: number, columns: string[]): Promise<string[]> {
+  const [first] = await db
+    .select({ input: tasks.input })
+    .from(tasks)
+    .where(and(tasksOf(bagId), eq(tasks.index, 0)));
+  const note = first && differingColumns(readWritten(first.input), columns);
+  return note ? [note] : [];
 }
 
 /** Counts the rows against the bag's limits, and gives them their seconds. Returns the bag. */
@@ -53,21 +71,16 @@ async function makeRoom(
   if (bag.inputBytes > bagInputBytes)
     throw Refusal.overLimit(`With the new rows, bag ${bagId}`, 'bagInputBytes', bagInputBytes);
   Object.assign(bag, await extendedClock(set.tx, bag, total));
+  if (bag.origin.grid) bag.origin = { ...bag.origin, grid: undefined };
   return bag;
 }
 
-async function promise(
-  set: WorkingSet,
-  bagId: number,
-  stageId: number,
-  rows: number,
-): Promise<void> {
+async function takeFiles(set: WorkingSet, bagId: number, stageId: number): Promise<void> {
   await updateHiddenBag(set.tx, stageId, { loadingAt: set.now });
   await set.tx.execute(sql`
     insert into ${fileUses} (hash, bag_id)
     select hash, ${bagId}::integer from ${fileUses} where bag_id = ${stageId}
     on conflict do nothing`);
-  await set.tx.insert(extensions).values({ bagId, stageId, rows, moved: 0 });
 }
 
 /** A bag's oldest extension goes first, so that each one's rows stay together. False when none is left. */
@@ -129,6 +142,8 @@ async function addFewRows(
   const rows: TaskRow[] = [];
   for await (const batch of survey.batches()) rows.push(...maker.rowsOf(batch));
   if (survey.isLinked) refuseWorkflow();
+  const names = survey.columns.map(({ name }) => name);
+  const reading = [...survey.sentences, ...(await columnNotes(backend, bag.id, names))];
   return transact(backend, async (set) => {
     if ((await set.tx.$count(extensions, eq(extensions.bagId, bag.id))) > 0) return undefined;
     const grown = await makeRoom(set, backend, bag.id, maker);
@@ -147,8 +162,8 @@ async function addFewRows(
     await insertTasks(set.tx, bag.id, placed);
     set.writes.send(addOffers(bag.id, shift, shift + rows.length));
     set.wakeups.offers += rows.length;
-    await commit?.(set.tx, survey.sentences);
-    return survey.sentences;
+    await commit?.(set.tx, reading);
+    return reading;
   });
 }
 
@@ -167,20 +182,34 @@ export async function stageRows(
     checkInput: checkerOfArgs(bag.recipe),
   };
   const inputs = { ...more.inputs, usual: bag.recipe };
-  const isFew = 'rows' in inputs && inputs.rows.length <= ROWS_PER_COMMIT;
+  const isFew = !bag.reducer && 'rows' in inputs && inputs.rows.length <= ROWS_PER_COMMIT;
   const added = isFew && (await addFewRows(backend, bag, inputs, rules, commit));
   if (added) return added;
-  const blank = { ...bag, ...newBag({ ...bag, total: 0, totalCost: 0 }), files: bag.files };
+  const blank = {
+    ...bag,
+    ...newBag({ ...bag, total: 0, totalCost: 0 }),
+    files: bag.files,
+    reducer: null,
+  };
   return inHiddenBag(backend, blank, async (stage) => {
-    const { isWorkflow, reading, ...size } = await withSource(backend, inputs, (source) =>
+    const loaded = await withSource(backend, inputs, (source) =>
       loadTasks(backend, stage, source, rules),
     );
-    if (isWorkflow) refuseWorkflow();
+    if (loaded.isWorkflow) refuseWorkflow();
+    const reading = [...loaded.reading, ...(await columnNotes(backend, bagId, loaded.columns))];
+    const joinReduce =
+      bag.reducer && (await planUnderReduce(backend, bag, { ...stage, ...loaded }));
     await transact(backend, async (set) => {
-      await makeRoom(set, backend, bagId, size);
-      await promise(set, bagId, stage.id, size.total);
+      const grown = await makeRoom(set, backend, bagId, loaded);
+      await takeFiles(set, bagId, stage.id);
+      if (joinReduce) await joinReduce(set, grown);
+      else
+        await set.tx
+          .insert(extensions)
+          .values({ bagId, stageId: stage.id, rows: loaded.total, moved: 0 });
       await commit?.(set.tx, reading);
     });
+    if (joinReduce) await finishJobsOf(backend, bagId);
     return reading;
   });
 }

@@ -1,6 +1,6 @@
 // Reads inputs into the tasks of a hidden bag.
 
-import type { ColumnRules, Forecast, NewBag } from '@tabgrid/core';
+import type { ColumnRules, Forecast, KeptApp, NewBag } from '@tabgrid/core';
 import { type InputSource, InputSurvey, type StoredInputs } from '@tabgrid/ingest';
 import { policyNamed } from '@tabgrid/scheduler';
 import { sql } from 'drizzle-orm';
@@ -10,15 +10,17 @@ import { offers, tasks } from '../../store/schema/schema.ts';
 import { addOffers } from '../../store/sql/offers.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { Linker } from '../workflows/linker.ts';
-import { addReduceTask, type Reducer } from '../workflows/reducer.ts';
+import { addReduceTask } from '../workflows/reducer.ts';
+import { findBag } from './find.ts';
 import { updateHiddenBag } from './hidden.ts';
+import { rowsOfBag } from './stored-rows.ts';
 import { type InputRules, insertTasks, RowMaker } from './task-rows.ts';
 
 const OFFERS_PER_COMMIT = 10_000;
 const ANALYZE_ROWS = 10_000;
 
 export interface RowRules extends InputRules {
-  reducer?: Reducer;
+  reducer?: KeptApp;
 }
 
 interface Loaded
@@ -26,14 +28,21 @@ interface Loaded
   forecast?: Forecast | null;
   /** Sentences on how the inputs were read. */
   reading: string[];
+  /** The first columns' names. */
+  columns: string[];
 }
 
 /** The readers go through a table more than once, and jump about in a workbook. */
 export async function withSource<T>(
-  { files }: Backend,
+  backend: Backend,
   inputs: (NewBag['inputs'] | StoredInputs) & { usual?: ColumnRules },
   use: (source: InputSource) => Promise<T>,
 ): Promise<T> {
+  const { db, files } = backend;
+  if ('bag' in inputs) {
+    const other = await findBag(db, inputs.bag);
+    return use({ usual: inputs.usual ?? other.recipe, stored: () => rowsOfBag(backend, other) });
+  }
   if (!('file' in inputs)) return use(inputs);
   await files.require([inputs.file]);
   const copy = await files.drafts.write(await files.read(inputs.file.hash));
@@ -79,6 +88,7 @@ export async function loadTasks(
     blocked,
     isWorkflow: blocked > 0,
     reading: survey.sentences,
+    columns: survey.columns.map(({ name }) => name),
   };
 }
 

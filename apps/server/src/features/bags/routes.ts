@@ -8,6 +8,7 @@ import { keyed, once } from '../idempotency/once.ts';
 import { projectToWorkIn } from '../projects/find.ts';
 import { actOn, changeBag } from './act.ts';
 import { limitInlineRows } from './change-routes.ts';
+import { pauseDemoBag } from './demo.ts';
 import { withExactRows } from './exact-rows.ts';
 import { bagStatus, listBags } from './status.ts';
 import { type Submitted, submitBag } from './submit.ts';
@@ -30,6 +31,7 @@ export const bagRoutes = routes()
       const { id, reading } = await once<Submitted>(c, (commit) =>
         submitBag(c.var.backend, { ...bag, project: slug }, {}, commit),
       );
+      await pauseDemoBag(c.var.backend);
       return c.json({ ...(await bagStatus(c.var.backend, id)), reading }, 201);
     },
   )

@@ -41,6 +41,8 @@ function statusByRow({ bag, project }: StoredBag, census: readonly HostKind[]): 
     workflow: bag.isWorkflow
       ? { blocked: bag.blocked, reduceIndex: reduceIndexOf(bag) }
       : undefined,
+    hit: bag.hit ?? undefined,
+    reproduces: bag.origin?.expected && true,
     recalled: bag.recalled,
     changed: bag.changed,
     progress: progressOf(bag, 0),

@@ -2,6 +2,7 @@ import {
   Estimate,
   EstimateRequest,
   InputsPreview,
+  NewBag,
   PreviewRequest,
   Slug,
   TrialRequest,
@@ -11,6 +12,7 @@ import { bytes, jsonBody, jsonReply, limitBody, route, routes } from '../api/des
 import { limitInlineRows } from '../bags/change-routes.ts';
 import { withExactRows } from '../bags/exact-rows.ts';
 import { findProject } from '../projects/find.ts';
+import { checkBag } from './check.ts';
 import { estimate } from './estimate.ts';
 import { previewInputs } from './inputs.ts';
 import { buildTrial } from './trial.ts';
@@ -31,6 +33,21 @@ export const previewRoutes = routes()
     async (c) => {
       const { inputs } = await withExactRows(c, c.req.valid('json'));
       return c.json(await previewInputs(c.var.backend, inputs, c.req.raw.signal), 200);
+    },
+  )
+  .openapi(
+    route('scientist', {
+      operationId: 'checkBag',
+      method: 'post',
+      path: '/projects/{slug}/check',
+      summary: 'Refuse a bag as a submission would, without making it',
+      middleware: [limitInlineRows],
+      request: { params, ...jsonBody(NewBag) },
+      responses: jsonReply(z.object({ notes: z.array(z.string()) })),
+    }),
+    async (c) => {
+      const bag = await withExactRows(c, c.req.valid('json'));
+      return c.json({ notes: await checkBag(c.var.backend, bag, c.req.raw.signal) }, 200);
     },
   )
   .openapi(

@@ -1,26 +1,35 @@
-// One task for the scientist's own browser, built as a submission would build it.
+// Tasks for the scientist's own browser, built as a submission would build them.
 import { createHash } from 'node:crypto';
-import { assetName, type BuiltTrial, readValue, type TrialRequest } from '@tabgrid/core';
-import { inputAt } from '@tabgrid/ingest';
+import {
+  assetName,
+  type BagBrief,
+  type BuiltTrial,
+  type FileRef,
+  Refusal,
+  readValue,
+  type TrialRequest,
+  type TrialTask,
+} from '@tabgrid/core';
+import type { BuiltApp } from '@tabgrid/runtimes';
 import type { Backend } from '../../store/backend.ts';
 import { withSource } from '../bags/load-tasks.ts';
 import { trialSources } from '../bags/seed.ts';
 import { buildApp } from '../bags/store-app.ts';
 import { dataOf } from '../bags/submit.ts';
+import { REDUCE_ID } from '../workflows/linker.ts';
+import { REDUCE_INPUT, reduceRequest } from '../workflows/reducer.ts';
+import { trialRows } from './trial-rows.ts';
 
 /** The part `trial` is JSON. The others are the built files, by hash: the caller has the data files. */
 export async function buildTrial(
   backend: Backend,
-  { bag, index, have }: TrialRequest,
+  { bag, index, reduce, have }: TrialRequest,
 ): Promise<FormData> {
+  if (reduce && !bag.reduce) throw new Refusal('There is no reduce to try.');
   const { shared, taskFiles } = await dataOf(backend, bag);
   const built = await buildApp(backend, bag);
-  const { json, cost } = await withSource(backend, bag.inputs, (source) =>
-    inputAt(source, backend.limits, index, 'Task'),
-  );
-  built.checkInput?.(readValue(json), index);
-  const files = [...shared, ...(taskFiles.of(readValue(json), index) ?? [])].map(
-    ({ name, hash }) => ({ name, hash }),
+  const { rows, total } = await withSource(backend, bag.inputs, (source) =>
+    trialRows(backend, source, reduce ? undefined : index),
   );
 
   const parts = new FormData();
@@ -29,25 +38,51 @@ export async function buildTrial(
     if (!have.includes(hash)) parts.set(hash, new Blob([bytes as Uint8Array<ArrayBuffer>]));
     return hash;
   };
-  for (const { name, read } of built.assets ?? [])
-    files.push({ name: assetName(name), hash: attach(await read()) });
-  const trial: BuiltTrial = {
-    bag: {
+  const sources = trialSources(bag, backend.now());
+  const refsOf = (files: readonly FileRef[]): FileRef[] =>
+    files.map(({ name, hash }) => ({ name, hash }));
+  async function briefOf({ code, assets = [] }: BuiltApp): Promise<BagBrief> {
+    const files = refsOf(shared);
+    for (const { name, read } of assets)
+      files.push({ name: assetName(name), hash: attach(await read()) });
+    return {
       id: 0,
       name: bag.name ?? bag.app.name,
-      app: { runtime: 'js', hash: attach(Buffer.from(built.code)) },
+      app: { runtime: 'js', hash: attach(Buffer.from(code)) },
       files,
       webgpu: bag.requires.webgpu,
-      ...trialSources(bag, backend.now()),
+      ...sources,
       timeoutMs: bag.timeoutSeconds * 1000,
       mostComputeMs: bag.maxSeconds && bag.maxSeconds * 1000,
       limits: backend.limits,
-    },
-    index,
-    input: json,
-    cost,
-    sourceMap: built.sourceMap,
-  };
+    };
+  }
+
+  const brief = await briefOf(built);
+  const tasks = rows.map(({ json: input, files, ...row }): TrialTask => {
+    built.checkInput?.(readValue(input), row.index);
+    const own = refsOf(files ?? taskFiles.of(readValue(input), row.index) ?? []);
+    return {
+      ...row,
+      input,
+      bag: { ...brief, files: [...brief.files, ...own] },
+      sourceMap: built.sourceMap,
+    };
+  });
+  if (reduce && bag.reduce) {
+    const app = await buildApp(backend, reduceRequest(bag, bag.reduce));
+    const parents = rows.map((row) => row.index).sort((a, b) => a - b);
+    tasks.push({
+      bag: await briefOf(app),
+      index: total,
+      id: REDUCE_ID,
+      input: REDUCE_INPUT,
+      cost: 1,
+      parents,
+      sourceMap: app.sourceMap,
+    });
+  }
+  const trial: BuiltTrial = { ...(tasks.pop() as TrialTask), before: tasks };
   parts.set('trial', JSON.stringify(trial));
   return parts;
 }

@@ -14,10 +14,10 @@ import { findProject } from './find.ts';
 
 export async function listProjects(backend: Backend, where?: SQL): Promise<ProjectStatus[]> {
   await findProject(backend);
-  const { slug, name, description, runBy, tickets, embedSites } = projects;
+  const { slug, name, description, findings, runBy, tickets, embedSites } = projects;
   return backend.db
     .select({
-      ...{ slug, name, description, runBy, tickets, embedSites },
+      ...{ slug, name, description, findings, runBy, tickets, embedSites },
       runningBags: sql`count(*) filter (where ${bags.state} = 'running')`.mapWith(Number),
       computeSeconds: sql`coalesce(sum(${bags.computeMs}), 0) / 1000`.mapWith(Number),
     })

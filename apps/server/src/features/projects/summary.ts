@@ -10,7 +10,10 @@ import { findProject } from './find.ts';
 const LISTED_BAGS = 20;
 
 async function readSummary(backend: Backend, chosen: string | undefined): Promise<ProjectSummary> {
-  const { id, slug, name, description, runBy, embedSites } = await findProject(backend, chosen);
+  const { id, slug, name, description, findings, runBy, embedSites } = await findProject(
+    backend,
+    chosen,
+  );
   const ownBags = () =>
     backend.db
       .select({
@@ -37,7 +40,7 @@ async function readSummary(backend: Backend, chosen: string | undefined): Promis
   const { tasksDone = 0, computeMs = 0 } = totals ?? {};
   const otherProjects = await backend.db.$count(projects, ne(projects.id, id));
   const hasEmbeds = (await backend.db.$count(projects, ne(projects.embedSites, []))) > 0;
-  const texts = { slug, name, description, runBy, embedSites, hasEmbeds };
+  const texts = { slug, name, description, findings, runBy, embedSites, hasEmbeds };
   return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
 }
 

@@ -3,6 +3,8 @@
 import { createHash } from 'node:crypto';
 import {
   type BagProvenance,
+  isAsset,
+  type KeptApp,
   type RowProvenance,
   type SizedFile,
   startSecondsOf,
@@ -13,28 +15,40 @@ import { and } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { isoTime } from '../../platform/time.ts';
-import { appOf } from '../../store/apps.ts';
 import { tasksOf } from '../../store/conditions.ts';
 import { tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
+import { appsOf } from '../bags/kept-apps.ts';
 import { attemptsOf, verificationOf } from './kinship.ts';
 import type { Pages } from './result-row.ts';
 
 function settingsOf(
   bag: BagRow,
+  { appHash, source, version }: KeptApp,
   packages: string[],
   index = 0,
 ): Pick<BagProvenance, keyof BagProvenance & keyof RowProvenance> {
-  const { id, appHash, seed, policy, verify, tolerance, errorTarget, timeoutMs } = bag;
+  const { id, seed, policy, verify, tolerance, errorTarget, timeoutMs } = bag;
+  const origin = { sourceHash: source[0]?.hash ?? null, version };
   const timeoutSeconds = timeoutMs / 1000;
   const comparing = { verify, tolerance, errorTarget, ignore: [...bag.ignore] };
   const clock = isoTime(1000 * startSecondsOf(bag.clock, index));
-  return { bag: id, appHash, packages, seed, clock, policy, ...comparing, timeoutSeconds };
+  return {
+    bag: id,
+    appHash,
+    packages,
+    seed,
+    clock,
+    policy,
+    ...comparing,
+    timeoutSeconds,
+    ...origin,
+  };
 }
 
-export function bagProvenance(bag: BagRow): BagProvenance {
+export async function bagProvenance(db: Db, bag: BagRow): Promise<BagProvenance> {
   return {
-    ...settingsOf(bag, packagesIn(bag.files)),
+    ...settingsOf(bag, (await appsOf(db, bag)).app, packagesIn(bag.files)),
     name: bag.name,
     reduceHash: bag.reducer?.appHash ?? null,
     comparatorHash: bag.comparatorHash,
@@ -54,14 +68,22 @@ function dataHashOf(files: readonly SizedFile[]): string | null {
 }
 
 export async function* withProvenance(db: Db, bag: BagRow, pages: Pages): Pages {
-  const sharedHash = dataHashOf(bag.files);
-  const packages = packagesIn(bag.files);
+  const apps = await appsOf(db, bag);
+  const data = bag.files.filter(({ name }) => !isAsset(name));
+  const sharedBy = (
+    app: KeptApp,
+  ): { files: SizedFile[]; hash: string | null; packages: string[] } => {
+    const files = [...data, ...app.assets];
+    return { files, hash: dataHashOf(files), packages: packagesIn(files) };
+  };
+  const shares = new Map(apps.all.map((app) => [app, sharedBy(app)]));
+  const latest = sharedBy(apps.app);
   for await (const page of pages) {
     const indexes = page.map(({ index }) => index);
     const attempts = await attemptsOf(db, bag.id, indexes);
-    const { index, decidedBy, stateSince, files } = tasks;
+    const { index, decidedBy, doubted, stateSince, files } = tasks;
     const rows = await db
-      .select({ index, decidedBy, stateSince, files })
+      .select({ index, decidedBy, doubted, stateSince, files })
       .from(tasks)
       .where(and(tasksOf(bag.id), isAnyOf(index, indexes)));
     const taskAt = byKey(rows, (row) => row.index);
@@ -72,14 +94,15 @@ export async function* withProvenance(db: Db, bag: BagRow, pages: Pages): Pages 
       const verification = row.error
         ? undefined
         : verificationOf(bag, task.decidedBy, attempts.get(row.index) ?? []);
+      const decider = attempts
+        .get(row.index)
+        ?.find(({ id }) => id === (task.decidedBy ?? task.doubted));
+      const app = apps.at(row.index, decider?.leasedAt);
+      const shared = shares.get(app) ?? latest;
+      const readable = task.files && [...shared.files, ...task.files];
       const provenance: RowProvenance = {
-        ...settingsOf(
-          bag,
-          task.files?.length ? packagesIn([...bag.files, ...task.files]) : packages,
-          row.index,
-        ),
-        appHash: appOf(bag, row.index).appHash,
-        dataHash: task.files ? dataHashOf([...bag.files, ...task.files]) : sharedHash,
+        ...settingsOf(bag, app, readable ? packagesIn(readable) : shared.packages, row.index),
+        dataHash: readable ? dataHashOf(readable) : shared.hash,
         verifiedBy: verification?.by ?? null,
         votes: verification?.hosts.length ?? 0,
         dissents: verification?.dissents ?? 0,

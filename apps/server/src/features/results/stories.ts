@@ -92,7 +92,7 @@ export async function taskStory(
     verdict: attempt.verdict,
     output: parsed(report?.output),
     files: report?.files ?? undefined,
-    error: report?.error ? await reader.explain(report.error, index) : undefined,
+    error: report?.error ? await reader.explain(report.error, index, attempt.leasedAt) : undefined,
     log: report?.log ?? '',
   }));
   const verification = task.state === 'done' ? verificationOf(bag, task.decidedBy, all) : undefined;

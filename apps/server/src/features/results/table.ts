@@ -1,5 +1,6 @@
 // Filters and sorts results. Users' JSON is stored as text, so this is done here and not in SQL, a
 // stretch of the bag for each request and in queries short enough for hosts to be served between.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type Cell,
   cellsOf,
@@ -55,6 +56,20 @@ export function cellsIfPassing(
   return where.every((filter) => passes(cells.get(filter.column), filter)) ? cells : undefined;
 }
 
+/** The cells of every result that passes the filters. Hosts are served between its pages. */
+export async function* allCells(
+  backend: Backend,
+  bag: BagRow,
+  where: readonly RowFilter[],
+  signal: AbortSignal,
+): AsyncGenerator<Map<string, Cell>[]> {
+  for await (const page of new TaskReader(backend, bag).pages(doneRowsOf(bag), 0)) {
+    if (signal.aborted) return;
+    yield page.flatMap((task) => cellsIfPassing(task, where) ?? []);
+    await nextTurn();
+  }
+}
+
 export async function readTable(
   backend: Backend,
   bagId: number,
@@ -84,7 +99,8 @@ export async function readTable(
         index: task.index,
       };
       const passed = after && order(place, after) <= 0;
-      if (!passed && (!worst || order(place, worst) < 0)) rows.push(tableRow(place, cells));
+      if (passed || (worst && order(place, worst) >= 0)) continue;
+      rows.push({ ...tableRow(place, cells), files: task.files?.length });
     }
     rows = rows.sort(order).slice(0, limit);
     read += page.length;

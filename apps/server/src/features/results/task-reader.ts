@@ -3,12 +3,12 @@ import type { TaskError, TaskState } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
 import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
 import { disagreement } from '../../dispatch/verification/disagreement.ts';
-import { appOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
 import { taskState } from '../../store/conditions.ts';
 import { unlessLost } from '../../store/files/lost.ts';
 import { reports, tasks } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
+import { appsOf, type BagApps } from '../bags/kept-apps.ts';
 import { parentErrors } from '../workflows/failed-parents.ts';
 import type { ResultRow } from './result-row.ts';
 
@@ -22,6 +22,7 @@ export class TaskReader {
   readonly #backend: Backend;
   readonly #bag: BagRow;
   readonly #sourceMaps = new Map<string, Promise<TraceMap | undefined>>();
+  #apps?: Promise<BagApps>;
 
   constructor(backend: Backend, bag: BagRow) {
     this.#backend = backend;
@@ -87,9 +88,11 @@ export class TaskReader {
   }
 
   /** Points an error's stack at the scientist's own files. */
-  async explain(error: TaskError, index: number): Promise<TaskError> {
-    const { sourceMapHash } = appOf(this.#bag, index);
-    if (!error.stack || !sourceMapHash) return error;
+  async explain(error: TaskError, index: number, leasedAt?: number): Promise<TaskError> {
+    if (!error.stack) return error;
+    this.#apps ??= appsOf(this.#backend.db, this.#bag);
+    const { sourceMapHash } = (await this.#apps).at(index, leasedAt);
+    if (!sourceMapHash) return error;
     const { files } = this.#backend;
     const sourceMap =
       this.#sourceMaps.get(sourceMapHash) ??

@@ -1,12 +1,14 @@
-// What the bag's page reads. None of it takes longer for a larger bag.
+// What the bag's page reads. Only a summary, a filtered plot and a search for columns read a whole bag.
 import {
   BagProvenance,
   ColumnName,
   FailureStretch,
   Points,
+  ResultColumns,
   RetryChoice,
   RowFilter,
   RowPlace,
+  Summary,
   TableStretch,
   TaskMap,
   Throughput,
@@ -16,8 +18,9 @@ import { z } from 'zod';
 import { Count, Flag, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { findBag } from '../bags/find.ts';
 import { groupFailures, retryChosen } from './failures.ts';
-import { readPoints } from './points.ts';
+import { readColumns, readPoints } from './points.ts';
 import { bagProvenance } from './provenance.ts';
+import { summarise } from './summary.ts';
 import { readTable } from './table.ts';
 import { taskMap } from './task-map.ts';
 import { throughputOf } from './throughput.ts';
@@ -122,7 +125,65 @@ export const viewRoutes = routes()
       responses: jsonReply(Points),
     }),
     async (c) =>
-      c.json(await readPoints(c.var.backend, c.req.valid('param').id, c.req.valid('query')), 200),
+      c.json(
+        await readPoints(
+          c.var.backend,
+          c.req.valid('param').id,
+          c.req.valid('query'),
+          c.req.raw.signal,
+        ),
+        200,
+      ),
+  )
+  .openapi(
+    route('scientist', {
+      operationId: 'readResultColumns',
+      method: 'get',
+      path: '/bags/{id}/columns',
+      summary: "The columns of a bag's results",
+      request: {
+        params,
+        query: z.object({ all: Flag.describe('Read every row, even of a large bag') }),
+      },
+      responses: jsonReply(ResultColumns),
+    }),
+    async (c) =>
+      c.json(
+        await readColumns(
+          c.var.backend,
+          c.req.valid('param').id,
+          c.req.valid('query').all,
+          c.req.raw.signal,
+        ),
+        200,
+      ),
+  )
+  .openapi(
+    route('scientist', {
+      operationId: 'summariseResults',
+      method: 'get',
+      path: '/bags/{id}/summary',
+      summary: "Group all of a bag's results, with each group's count, means and 95% intervals",
+      request: {
+        params,
+        query: z.object({
+          by: asJson(z.array(ColumnName).max(8), '["input.size","input.p"]').prefault('[]'),
+          of: asJson(z.array(ColumnName).min(1).max(50), '["output.energy"]').optional(),
+          where,
+        }),
+      },
+      responses: jsonReply(Summary),
+    }),
+    async (c) =>
+      c.json(
+        await summarise(
+          c.var.backend,
+          c.req.valid('param').id,
+          c.req.valid('query'),
+          c.req.raw.signal,
+        ),
+        200,
+      ),
   )
   .openapi(
     route('scientist', {
@@ -167,5 +228,11 @@ export const viewRoutes = routes()
       responses: jsonReply(BagProvenance),
     }),
     async (c) =>
-      c.json(bagProvenance(await findBag(c.var.backend.db, c.req.valid('param').id)), 200),
+      c.json(
+        await bagProvenance(
+          c.var.backend.db,
+          await findBag(c.var.backend.db, c.req.valid('param').id),
+        ),
+        200,
+      ),
   );

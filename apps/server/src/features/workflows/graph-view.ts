@@ -19,9 +19,9 @@ const NONE: Record<TaskState, number> = { blocked: 0, waiting: 0, running: 0, do
 
 async function taskBoxes(db: Db, bag: BagRow): Promise<GraphBox[] | undefined> {
   if (bag.total > MAX_TASKS) return undefined;
-  const { index, name, state, critical, parents } = tasks;
+  const { index, name, state, critical, parents, failedParents } = tasks;
   const rows = await db
-    .select({ index, name, state, critical, parents })
+    .select({ index, name, state, critical, parents, failedParents })
     .from(tasks)
     .where(tasksOf(bag.id))
     .orderBy(index);
@@ -32,6 +32,7 @@ async function taskBoxes(db: Db, bag: BagRow): Promise<GraphBox[] | undefined> {
     label: row.name ?? '',
     index: row.index,
     states: { ...NONE, [row.state]: 1 },
+    keptBack: Number(row.failedParents > 0),
     critical: row.critical === true,
     after: (row.parents ?? []).filter((each) => row.index !== reduceIndex || !inner.has(each)),
   }));
@@ -43,18 +44,29 @@ async function stageBoxes(db: Db, bag: BagRow, stages: number): Promise<GraphBox
   const boxes = Array.from({ length: Math.ceil(stages / span) }, (_, at) => {
     const [first, last] = [at * span + 1, Math.min(stages, (at + 1) * span)];
     const label = first === last ? `Stage ${first}` : `Stages ${first}–${last}`;
-    return { label, states: { ...NONE }, critical: false, after: at > 0 ? [at - 1] : [] };
+    return {
+      label,
+      states: { ...NONE },
+      keptBack: 0,
+      critical: false,
+      after: at > 0 ? [at - 1] : [],
+    };
   });
   const rows = await db
     .select({
       at: sql<number>`${tasks.stage} / ${span}::integer`,
       state: tasks.state,
       tasks: count(),
+      keptBack: sql`${count()} filter (where ${tasks.failedParents} > 0)`.mapWith(Number),
     })
     .from(tasks)
     .where(tasksOf(bag.id))
     .groupBy(sql`1, 2`);
-  for (const row of rows) (boxes[row.at] as GraphBox).states[row.state] = row.tasks;
+  for (const row of rows) {
+    const box = boxes[row.at] as GraphBox;
+    box.states[row.state] = row.tasks;
+    box.keptBack += row.keptBack;
+  }
   return boxes;
 }
 

@@ -4,6 +4,7 @@ import { cellOf, Ids, type InputSurvey, quote, readInputs } from '@tabgrid/inges
 import type { Policy } from '@tabgrid/scheduler';
 import { range } from 'd3-array';
 import { updateRows } from '../../platform/database/bulk.ts';
+import type { Db } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasks } from '../../store/schema/schema.ts';
 
@@ -14,6 +15,30 @@ interface Rows {
   readonly names: string[];
   readonly parents: number[][];
   readonly costs: number[];
+}
+
+const PLACE_COLUMNS = [
+  'rank',
+  'name',
+  'parents',
+  'stage',
+  'critical',
+  'node',
+  'state',
+  'unmetParents',
+] as const;
+
+type PlacedTask = Pick<typeof tasks.$inferSelect, 'index' | (typeof PLACE_COLUMNS)[number]>;
+
+export async function savePlaces(
+  db: Db,
+  bagId: number,
+  placed: readonly PlacedTask[],
+): Promise<void> {
+  for (const from of range(0, placed.length, ROWS_PER_COMMIT)) {
+    const rows = placed.slice(from, from + ROWS_PER_COMMIT).map((row) => ({ ...row, bagId }));
+    await updateRows(db, tasks, rows, { by: ['bagId', 'index'], set: [...PLACE_COLUMNS] });
+  }
 }
 
 /** Links the rows that a survey has seen go by, if they are a workflow. */
@@ -55,25 +80,25 @@ export class Linker {
     }
   }
 
+  /** The columns of each task that say where it stands in the graph. */
+  async places(policy: Policy, reduceCost: number): Promise<PlacedTask[]> {
+    const { names, parents, costs, places } = await this.plan(reduceCost);
+    return places.map(({ node, ...place }, index) => {
+      const own = parents[index] ?? [];
+      const rank = policy.rank?.(costs[index] ?? 1, node.pathCost) ?? 0;
+      const links = { name: names[index] ?? '', parents: own.length > 0 ? own : null };
+      return { index, rank, ...links, ...place, ...startOf(node, own) };
+    });
+  }
+
   /** Gives the stored tasks their places, and returns how many are blocked. */
   async link(
     { db }: Backend,
     bagId: number,
     { policy, reduceCost }: { policy: Policy; reduceCost: number },
   ): Promise<number> {
-    const { names, parents, costs, places } = await this.plan(reduceCost);
-    const rows = places.map(({ node, ...place }, index) => {
-      const own = parents[index] ?? [];
-      const rank = policy.rank?.(costs[index] ?? 1, node.pathCost) ?? 0;
-      const links = { name: names[index], parents: own.length > 0 ? own : null };
-      return { bagId, index, rank, ...links, ...place, ...startOf(node, own) };
-    });
-    for (const from of range(0, rows.length, ROWS_PER_COMMIT)) {
-      await updateRows(db, tasks, rows.slice(from, from + ROWS_PER_COMMIT), {
-        by: ['bagId', 'index'],
-        set: ['rank', 'name', 'parents', 'stage', 'critical', 'node', 'state', 'unmetParents'],
-      });
-    }
+    const rows = await this.places(policy, reduceCost);
+    await savePlaces(db, bagId, rows);
     return rows.filter((row) => row.parents).length;
   }
 

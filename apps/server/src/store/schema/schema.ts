@@ -15,6 +15,7 @@ import type {
   Equipment,
   Forecast,
   GraphNode,
+  KeptApp,
   PeerPolicy,
   PolicyMemory,
   Recipe,
@@ -68,11 +69,20 @@ export interface Conflict {
   path?: string;
 }
 
+/** What a bag was made from, where that is more than its rows and its app. */
+export interface Origin {
+  /** The axes that gave all of its rows. */
+  grid?: string[];
+  /** It runs an archive again. The hash is that of the archive's results. */
+  expected?: { hash: string; version: string; mendedRows: number };
+}
+
 export const projects = pgTable('projects', {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   slug: text().notNull().unique(),
   name: text().notNull(),
   description: text().notNull().default(''),
+  findings: text().notNull().default(''),
   runBy: text().notNull().default(''),
   /** The origins that may frame its embed. */
   embedSites: jsonText().$type<string[]>().notNull().default(sql`'[]'`),
@@ -139,6 +149,9 @@ export const bags = pgTable(
     repeatable: boolean().notNull(),
     hasLongTasks: boolean().notNull().default(false),
     hasWithdrawn: boolean().notNull().default(false),
+    mendedAt: doublePrecision(),
+    hit: integer(),
+    origin: jsonText().$type<Origin>().notNull().default(sql`'{}'`),
     segments: text().$type<NonNullable<Bag['segments']>>(),
     resuming: text().$type<NonNullable<Bag['resuming']>>(),
     refereeMs: doublePrecision().notNull().default(0),
@@ -161,6 +174,49 @@ export const bags = pgTable(
   },
   (bag) => [index('bags_running').on(bag.id).where(sql`state = 'running'`)],
 );
+
+/** Each app that a bag has had, with its source. A bag's own row has the hashes of the latest. */
+export const bagApps = pgTable(
+  'bag_apps',
+  {
+    id: integer().primaryKey().generatedByDefaultAsIdentity(),
+    bagId: integer()
+      .notNull()
+      .references(() => bags.id, { onDelete: 'cascade' }),
+    role: text().$type<'app' | 'reduce'>().notNull(),
+    /** It ran the attempts that were leased after this time. */
+    since: doublePrecision().notNull(),
+    app: jsonText().$type<KeptApp>().notNull(),
+  },
+  (app) => [index('bag_apps_of_bag').on(app.bagId)],
+);
+
+export const webhooks = pgTable('webhooks', {
+  projectId: integer()
+    .primaryKey()
+    .references(() => projects.id, { onDelete: 'cascade' }),
+  url: text().notNull(),
+  stallMinutes: doublePrecision().notNull(),
+  /** The administrator set it, so it may lead to a private address. */
+  mayBePrivate: boolean().notNull(),
+  /** No process sends before this time. A process that sends moves it on first. */
+  dueAt: doublePrecision().notNull(),
+  failures: integer().notNull(),
+  fault: text(),
+});
+
+/** What a project's webhook has been told of a bag. */
+export const bagAlerts = pgTable('bag_alerts', {
+  bagId: integer()
+    .primaryKey()
+    .references(() => bags.id, { onDelete: 'cascade' }),
+  finishedAt: doublePrecision(),
+  recalled: counter().notNull(),
+  /** A sum that grows with any progress, and when it was first seen at this value. */
+  mark: doublePrecision().notNull(),
+  markedAt: doublePrecision().notNull(),
+  stalled: boolean().notNull(),
+});
 
 export const policyMemories = pgTable('policy_memories', {
   bagId: integer()
@@ -319,6 +375,7 @@ export const attempts = pgTable(
     answer: integer(),
     trusted: boolean().notNull(),
     incomparable: boolean().notNull(),
+    isHit: boolean().notNull().default(false),
     verdict: text().$type<Verdict>(),
     forfeit: counter().notNull().default(0),
     credit: doublePrecision().notNull(),

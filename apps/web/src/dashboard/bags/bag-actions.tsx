@@ -15,12 +15,16 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
   const open = mayChange && (paused || bag.state === 'running');
 
   function cancel(): void {
-    const question = 'Cancel this bag? Its results so far are kept, but the rest will never run.';
+    const question =
+      'Cancel this bag? Its results so far are kept, and the rest will not run unless you ask for it.';
     if (confirm(question)) act('cancel');
   }
 
   return (
     <div className="row">
+      <Link className="button" href={`/bags/${bag.id}/source`}>
+        Source
+      </Link>
       {bag.tasks.done > 0 && (
         <Link className="button" href={`/lab?bag=${bag.id}`}>
           Replay in the lab
@@ -29,6 +33,11 @@ export function BagActions({ bag }: { bag: BagStatus }): ReactNode {
       {mayChange && bag.tasks.failed > 0 && bag.state !== 'cancelled' && (
         <button type="button" className="button" onClick={() => act('retry')}>
           Retry failed tasks
+        </button>
+      )}
+      {mayChange && bag.state === 'cancelled' && (
+        <button type="button" className="button" onClick={() => act('retry')}>
+          Run the rest
         </button>
       )}
       {open && (

@@ -10,18 +10,19 @@ import { OwnHost } from '../hosts/own-host.tsx';
 import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { StateBadge } from '../layout/state-badge.tsx';
+import { BagBadge } from '../layout/state-badge.tsx';
 import { Results } from '../results/results.tsx';
 import { Only } from '../session/access.tsx';
 import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
-import { Reduced } from '../workflow/reduced.tsx';
+import { Featured } from '../tasks/featured.tsx';
 import { Workflow } from '../workflow/workflow.tsx';
 import { BagActions } from './bag-actions.tsx';
 import { BagDeadline, DEADLINE_TONES } from './bag-deadline.tsx';
 import { BagProgress } from './bag-progress.tsx';
 import { ManageBag } from './manage/manage-bag.tsx';
 import { waitsFor } from './outlook.ts';
+import { Reproduced, WriteUp } from './write-up.tsx';
 
 export function BagPage({ id }: { id: number }): ReactNode {
   return <Loaded query={useBag(id)}>{(bag) => <Bag bag={bag} />}</Loaded>;
@@ -30,11 +31,20 @@ export function BagPage({ id }: { id: number }): ReactNode {
 function Bag({ bag }: { bag: BagStatus }): ReactNode {
   const reduceIndex = bag.workflow?.reduceIndex ?? null;
   const isDisputed = bag.state === 'running' && bag.notices.some(({ kind }) => kind === 'disputed');
+  const needsHosts = waitsFor(bag) !== undefined || isDisputed;
+  const hosts = (
+    <>
+      <Only as="member" project={bag.project}>
+        <OwnHost project={bag.project} />
+      </Only>
+      <VolunteerLink project={bag.project} />
+    </>
+  );
   return (
     <>
       <PageHeading
         title={bag.name}
-        badge={<StateBadge state={bag.state} />}
+        badge={<BagBadge bag={bag} />}
         above={
           <>
             <Link href="/">Bags</Link> / Bag {bag.id} · {countOf(bag.tasks.total, 'task')} · policy{' '}
@@ -55,22 +65,21 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       <BagProgress bag={bag} />
       <BagDeadline bag={bag} />
       <BagSpending bag={bag} />
-      {(waitsFor(bag) || isDisputed) && (
-        <>
-          <Only as="member" project={bag.project}>
-            <OwnHost />
-          </Only>
-          <VolunteerLink project={bag.project} />
-        </>
+      {needsHosts && hosts}
+      {bag.hit !== undefined && (
+        <Featured title="The hit" bagId={bag.id} index={bag.hit} withInput />
       )}
       {bag.state === 'done' && reduceIndex !== null && (
-        <Reduced bagId={bag.id} index={reduceIndex} />
+        <Featured title="Reduced result" bagId={bag.id} index={reduceIndex} />
       )}
+      {bag.reproduces && bag.finishedAt && <Reproduced bag={bag} />}
       {bag.workflow && <Workflow bag={bag} />}
       <Activity bag={bag} />
       {bag.changed > 0 && <ChangedTasks bag={bag} />}
       {bag.tasks.failed > 0 && <FailedTasks bag={bag} />}
       <Results bag={bag} />
+      {bag.finishedAt && bag.tasks.done > 0 && <WriteUp bag={bag} />}
+      {!needsHosts && hosts}
       <ManageBag bag={bag} />
     </>
   );

@@ -7,7 +7,7 @@ import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { StateBadge } from '../layout/state-badge.tsx';
+import { BagBadge } from '../layout/state-badge.tsx';
 import { Time } from '../layout/time.tsx';
 import { useChosenProject } from '../projects/chosen-project.tsx';
 import { Only } from '../session/access.tsx';
@@ -95,7 +95,7 @@ function BagItem({ bag, namesProject }: { bag: BagStatus; namesProject: boolean 
       <div>
         <div className="row">
           <Link href={`/bags/${bag.id}`}>{bag.name}</Link>
-          <StateBadge state={bag.state} />
+          <BagBadge bag={bag} />
         </div>
         <p className="soft">
           Bag {bag.id} · {namesProject && `${bag.project} · `}

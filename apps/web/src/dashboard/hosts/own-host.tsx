@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { START_LINK } from '../../volunteer/start-link.ts';
+import { START } from '../../volunteer/start-link.ts';
 import { CopyButton } from '../layout/copy-button.tsx';
+import { useVolunteerPath } from './volunteer-link.tsx';
 
 /** The two ways in which a scientist can finish a bag with no other volunteer. */
-export function OwnHost(): ReactNode {
+export function OwnHost({ project }: { project: string }): ReactNode {
+  const path = useVolunteerPath(project);
   const command = `tabgrid host ${location.origin}`;
   return (
     <section className="card halves own-host" aria-label="Compute it yourself">
@@ -16,7 +18,7 @@ export function OwnHost(): ReactNode {
         <div className="row">
           <a
             className="button primary"
-            href={START_LINK}
+            href={path + START}
             target="_blank"
             referrerPolicy="same-origin"
             rel="noopener"

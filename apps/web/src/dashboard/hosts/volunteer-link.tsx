@@ -5,12 +5,16 @@ import { useChosenProject } from '../projects/chosen-project.tsx';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** By default, the link of the project that the switcher shows. */
-export function VolunteerLink({ project }: { project?: string }): ReactNode {
+/** The path of a project's volunteer page: by default, of the project that the switcher shows. */
+export function useVolunteerPath(project?: string): string {
   const chosen = useChosenProject()?.slug;
   const first = useRead('getProjectSummary', {}, false).data?.slug;
   const slug = project ?? chosen;
-  const link = `${location.origin}/${slug && first && slug !== first ? `p/${slug}` : ''}`;
+  return slug && first && slug !== first ? `/p/${slug}` : '/';
+}
+
+export function VolunteerLink({ project }: { project?: string }): ReactNode {
+  const link = location.origin + useVolunteerPath(project);
   return (
     <section className="card spread volunteer-link">
       <div className="stack">

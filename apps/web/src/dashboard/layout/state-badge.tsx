@@ -1,4 +1,4 @@
-import type { AttemptState, BagState, TaskState } from '@tabgrid/core';
+import type { AttemptState, BagState, BagStatus, TaskState } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Badge } from '../../design/badge.tsx';
 import type { Tone } from '../../design/tone.ts';
@@ -25,4 +25,9 @@ const looks: Record<State, [label: string, tone: Tone]> = {
 export function StateBadge({ state }: { state: State }): ReactNode {
   const [label, tone] = looks[state];
   return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function BagBadge({ bag }: { bag: BagStatus }): ReactNode {
+  if (bag.hit !== undefined && bag.finishedAt) return <Badge tone="good">Found</Badge>;
+  return <StateBadge state={bag.state} />;
 }

@@ -31,7 +31,7 @@ function Language({ draft: { written }, edit }: DraftProps): ReactNode {
 }
 
 export function CodeSection({ draft, edit }: DraftProps): ReactNode {
-  const [chosen] = draft.app;
+  const [[chosen], [reduce]] = [draft.app, draft.reduce];
   return (
     <section className="card stack">
       <h2>1. What to run</h2>
@@ -41,7 +41,7 @@ export function CodeSection({ draft, edit }: DraftProps): ReactNode {
         hint={
           chosen
             ? 'Nothing here changes the file on your disk.'
-            : 'A .js, .ts, .py, .R or .wasm file. Or write it here:'
+            : 'A .js, .ts, .py, .R, .c, .cpp or .wasm file. Or write it here:'
         }
         files={draft.app}
         onChange={(app) => edit({ app })}
@@ -50,6 +50,7 @@ export function CodeSection({ draft, edit }: DraftProps): ReactNode {
       <AppEditor
         file={chosen ?? draft.written}
         onChange={(file) => edit(chosen ? { app: [file] } : { written: file })}
+        onDrop={(file) => edit({ app: [file] })}
       />
       <CommandFields draft={draft} edit={edit} />
       <Folded
@@ -60,11 +61,12 @@ export function CodeSection({ draft, edit }: DraftProps): ReactNode {
           label="Modules (optional)"
           hint={
             <>
-              What the app imports from its own folder. For subfolders and npm packages, use{' '}
-              <code>tabgrid submit</code>.
+              What the app imports or is compiled with, and a requirements.txt. For npm packages,
+              use <code>tabgrid submit</code>.
             </>
           }
           multiple
+          folders="Folder that the app imports"
           files={draft.modules}
           onChange={(modules) => edit({ modules })}
         />
@@ -78,6 +80,23 @@ export function CodeSection({ draft, edit }: DraftProps): ReactNode {
           files={draft.reduce}
           onChange={(reduce) => edit({ reduce })}
         />
+        {reduce && (
+          <AppEditor
+            label="Last task"
+            file={reduce}
+            onChange={(file) => edit({ reduce: [file] })}
+            onDrop={(file) => edit({ reduce: [file] })}
+          />
+        )}
+        {reduce && (
+          <FileField
+            label="What the last task imports (optional)"
+            hint={draft.like?.reduce ? 'Its own files.' : 'By default, what the app imports.'}
+            multiple
+            files={draft.reduceModules}
+            onChange={(reduceModules) => edit({ reduceModules })}
+          />
+        )}
       </Folded>
     </section>
   );

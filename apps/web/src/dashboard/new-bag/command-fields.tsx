@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { TextField } from '../layout/text-field.tsx';
 import { Check } from './check.tsx';
-import { type DraftProps, isCommand } from './draft.ts';
+import { appOf, type DraftProps, isCommand } from './draft.ts';
+import { Folded } from './folded.tsx';
 import { checkControl, textControl } from './setting-controls.ts';
 
 export function CommandFields({ draft, edit }: DraftProps): ReactNode {
   if (!isCommand(draft)) return null;
-  return (
+  const fields = (
     <>
       <TextField
         label="Arguments (optional)"
@@ -51,5 +52,12 @@ export function CommandFields({ draft, edit }: DraftProps): ReactNode {
         {...checkControl('checkpoints', { draft, edit })}
       />
     </>
+  );
+  if (!/\.(?:py|r)$/i.test(appOf(draft).name)) return fields;
+  const { args, env, stdin, stdout, okExit } = draft;
+  return (
+    <Folded title="As a plain script" inUse={[args, env, stdin, stdout, okExit].some(Boolean)}>
+      {fields}
+    </Folded>
   );
 }

@@ -12,10 +12,11 @@ export function DataFields({ draft, edit }: DraftProps): ReactNode {
         hint={
           <>
             Any task can read them with <code>await task.file(name)</code>. Volunteers’ browsers
-            download them, so send nothing secret.
+            download them, so send nothing secret. A Python wheel goes here too.
           </>
         }
         multiple
+        folders="Folder for every task"
         files={draft.files}
         onChange={(files) => edit({ files })}
       />
@@ -26,11 +27,12 @@ export function DataFields({ draft, edit }: DraftProps): ReactNode {
         autoCapitalize="off"
         {...textControl('fileColumns', { draft, edit })}
       />
-      {fileColumnsOf(draft).length > 0 && (
+      {fileColumnsOf(draft).length > 0 && draft.source !== 'kept' && (
         <FileField
           label="Files of the rows"
           hint="A volunteer downloads only those of the tasks that it runs."
           multiple
+          folders="Folder that rows name"
           files={draft.columnFiles}
           onChange={(columnFiles) => edit({ columnFiles })}
         />

@@ -1,6 +1,7 @@
 import {
   type BagSettings,
   type BagStatus,
+  type KeptApp,
   type NewBagRequest,
   type PreviewKind,
   pickSettings,
@@ -9,29 +10,34 @@ import {
   toRequest,
 } from '@tabgrid/core';
 import { api } from '../api/client.ts';
+import type { Chosen } from './chosen.ts';
+import { programOf } from './programs.ts';
 import { defaultFields, listOf, type SettingFields, settingsIn } from './setting-fields.ts';
 import { STARTERS } from './starters.ts';
-import { upload, uploadAll } from './uploads.ts';
+import { keyOf, upload, uploadAll } from './uploads.ts';
 
 /** What the form holds. `app`, `reduce` and `table` have one file at most. */
 export type Draft = SettingFields & {
-  app: File[];
+  app: Chosen[];
   /** The app, unless a file has been chosen. */
   written: File;
-  modules: File[];
-  reduce: File[];
-  source: 'table' | 'grid';
+  modules: Chosen[];
+  reduce: Chosen[];
+  reduceModules: Chosen[];
+  /** `kept`: the rows of the bag that this one is `like`. */
+  source: 'table' | 'grid' | 'kept';
   table: File[];
   grid: string;
   reading: Reading;
-  files: File[];
-  columnFiles: File[];
+  files: Chosen[];
+  columnFiles: Chosen[];
+  like?: { bagId: number; rows: number; seed: string; app: KeptApp; reduce?: KeptApp };
 };
 
 /** What each part of the form is given. */
 export type DraftProps = { draft: Draft; edit: (change: Partial<Draft>) => void };
 
-export type Rows = Pick<Draft, 'source' | 'table' | 'grid' | 'reading'>;
+export type Rows = Pick<Draft, 'source' | 'table' | 'grid' | 'reading' | 'like'>;
 
 export const emptyDraft: Draft = {
   ...defaultFields,
@@ -41,6 +47,7 @@ export const emptyDraft: Draft = {
   written: STARTERS.JavaScript,
   modules: [],
   reduce: [],
+  reduceModules: [],
   source: 'table',
   table: [],
   grid: '',
@@ -49,12 +56,13 @@ export const emptyDraft: Draft = {
   columnFiles: [],
 };
 
-export function appOf({ app: [chosen], written }: Draft): File {
+export function appOf({ app: [chosen], written }: Draft): Chosen {
   return chosen ?? written;
 }
 
-export function isCommand({ app: [app] }: Draft): boolean {
-  return /\.wasm$/i.test(app?.name ?? '');
+/** Python and R run as plain scripts when they have no `run`, or are given arguments. */
+export function isCommand(draft: Draft): boolean {
+  return !/\.m?[jt]s$/i.test(appOf(draft).name);
 }
 
 export function fileColumnsOf({ fileColumns }: Draft): string[] {
@@ -62,7 +70,7 @@ export function fileColumnsOf({ fileColumns }: Draft): string[] {
 }
 
 /** Leaves out the fields that the form has hidden or disabled. */
-function settingsOf(draft: Draft): BagSettings {
+export function settingsOf(draft: Draft): BagSettings {
   return settingsIn({
     ...draft,
     ...(!isCommand(draft) && {
@@ -83,25 +91,38 @@ export function settingsFor(preview: PreviewKind, draft: Draft): BagSettings {
   return pickSettings(settingsOf(draft), settingsAffecting(preview));
 }
 
-/** Uploads what a row needs in order to run. */
+/** Uploads what the tasks need in order to run. A reduce may import the app's modules too. */
 export async function workOf(draft: Draft): Promise<NewBagRequest> {
+  const { modules, reduceModules, like, source } = draft;
+  const [reduce] = draft.reduce;
+  const hasOwnFiles = source !== 'kept' && fileColumnsOf(draft).length > 0;
+  const ofReduce = reduceModules.length > 0 || like?.reduce ? reduceModules : modules;
   return {
     inputs: await inputsOf(draft),
-    app: await upload(appOf(draft)),
-    modules: await uploadAll(draft.modules),
+    ...(await programOf(appOf(draft), modules, like?.app)),
+    reduce: reduce && (await programOf(reduce, ofReduce, like?.reduce)),
     files: await uploadAll(draft.files),
-    columnFiles: fileColumnsOf(draft).length > 0 ? await uploadAll(draft.columnFiles) : [],
+    columnFiles: hasOwnFiles ? await uploadAll(draft.columnFiles) : [],
   };
 }
 
+export async function requestOf(draft: Draft): Promise<NewBagRequest> {
+  const settings = toRequest({ ...settingsOf(draft), deadline: await deadlineOf(draft) });
+  return { ...settings, ...(await workOf(draft)) };
+}
+
 export async function submitDraft(draft: Draft): Promise<BagStatus> {
-  const [reduce] = draft.reduce;
-  const bag: NewBagRequest = {
-    ...toRequest({ ...settingsOf(draft), deadline: await deadlineOf(draft) }),
-    ...(await workOf(draft)),
-    reduce: reduce && { app: await upload(reduce), modules: await uploadAll(draft.modules) },
-  };
-  return api.submitBag({ body: bag });
+  return api.submitBag({ body: await requestOf(draft) });
+}
+
+/** Changes with any of the draft's files or rows. */
+export function workKey(draft: Draft): string {
+  const { modules, reduce, reduceModules, files, table, columnFiles, source, grid, reading } =
+    draft;
+  const keys = [[appOf(draft)], modules, reduce, reduceModules, files, table, columnFiles].map(
+    (each) => each.map(keyOf),
+  );
+  return JSON.stringify([keys, source, grid, reading]);
 }
 
 /** The browser reads the deadline, so that a time is in the scientist's zone. */
@@ -111,6 +132,7 @@ async function deadlineOf({ deadline }: Draft): Promise<NewBagRequest['deadline'
 }
 
 export async function inputsOf(draft: Rows): Promise<NewBagRequest['inputs']> {
+  if (draft.source === 'kept' && draft.like) return { bag: draft.like.bagId };
   if (draft.source === 'table') {
     const [table] = draft.table;
     if (!table) throw new Error('Choose a table of inputs, or write a grid.');

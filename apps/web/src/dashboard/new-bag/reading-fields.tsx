@@ -28,7 +28,11 @@ function columnsIn(text: string): Reading['columns'] {
 
 /** Each label names its flag, since the server's messages do. */
 export function ReadingFields({ reading, fileName, isNeeded, onChange }: Props): ReactNode {
-  const [types, setTypes] = useState('');
+  const [types, setTypes] = useState(() =>
+    Object.entries(reading.columns ?? {})
+      .map((pair) => pair.join(':'))
+      .join(', '),
+  );
   const set = (change: Reading): void => onChange({ ...reading, ...change });
   const isWorkbook = /\.xlsx$/i.test(fileName ?? '');
   const isText = fileName !== undefined && !isWorkbook && !/\.parquet$/i.test(fileName);

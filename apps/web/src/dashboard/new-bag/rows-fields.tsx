@@ -9,13 +9,14 @@ import type { Preview } from './use-preview.ts';
 type Props = { rows: Rows; preview: Preview; edit: (change: Partial<Rows>) => void };
 
 export function RowsFields({ rows, preview, edit }: Props): ReactNode {
+  const { like } = rows;
   const isTable = rows.source === 'table';
   const { columns, workflow, cost } = rows.reading;
   const said = [preview.error?.message, ...(preview.data?.notes ?? [])];
   return (
     <>
       <div className="choices" role="radiogroup" aria-label="Source of the inputs">
-        {(['table', 'grid'] as const).map((source) => (
+        {[...(like ? (['kept'] as const) : []), ...(['table', 'grid'] as const)].map((source) => (
           <label key={source}>
             <input
               type="radio"
@@ -23,11 +24,17 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
               checked={rows.source === source}
               onChange={() => edit({ source })}
             />
-            {source === 'table' ? 'Upload a table' : 'Write a grid'}
+            {
+              {
+                kept: `The rows of bag ${like?.bagId}`,
+                table: 'Upload a table',
+                grid: 'Write a grid',
+              }[source]
+            }
           </label>
         ))}
       </div>
-      {isTable ? (
+      {isTable && (
         <FileField
           label="Table"
           hint="CSV, TSV, JSON, JSON Lines, XLSX or Parquet. The first row names the columns, and each other is one task. Columns named id and after make a workflow."
@@ -35,7 +42,8 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
           // The other choices were for the last file.
           onChange={(table) => edit({ table, reading: { columns, workflow, cost } })}
         />
-      ) : (
+      )}
+      {rows.source === 'grid' && (
         <Field
           label="Grid"
           hint="One column a line: a range, a range with a step, or a list. Each combination is one task."
@@ -54,12 +62,14 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
         </Field>
       )}
       <RowsPreview preview={preview} />
-      <ReadingFields
-        reading={rows.reading}
-        fileName={isTable ? rows.table[0]?.name : undefined}
-        isNeeded={said.some((sentence) => sentence?.includes(' --'))}
-        onChange={(reading) => edit({ reading })}
-      />
+      {rows.source !== 'kept' && (
+        <ReadingFields
+          reading={rows.reading}
+          fileName={isTable ? rows.table[0]?.name : undefined}
+          isNeeded={said.some((sentence) => sentence?.includes(' --'))}
+          onChange={(reading) => edit({ reading })}
+        />
+      )}
     </>
   );
 }

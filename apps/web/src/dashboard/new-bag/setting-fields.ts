@@ -38,3 +38,11 @@ function valueIn(name: SettingName, field: string | boolean = ''): unknown {
 export function settingsIn(fields: Partial<SettingFields>): BagSettings {
   return Object.fromEntries(SETTING_NAMES.map((name) => [name, valueIn(name, fields[name])]));
 }
+
+/** The fields that show these settings. */
+export function fieldsOf(settings: BagSettings): Partial<SettingFields> {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const fieldOf = (value: unknown): string | boolean =>
+    typeof value === 'boolean' ? value : Array.isArray(value) ? value.join(', ') : String(value);
+  return Object.fromEntries(given.map(([name, value]) => [name, fieldOf(value)]));
+}

@@ -1,11 +1,13 @@
 import type { FileRef, StoredFile } from '@tabgrid/core';
 import pLimit from 'p-limit';
 import { api } from '../api/client.ts';
+import type { Chosen } from './chosen.ts';
 
 /** A preview, a trial and the submission send a file once between them. */
 const sent = new WeakMap<File, Promise<StoredFile>>();
 
-export async function upload(file: File): Promise<FileRef> {
+export async function upload(file: Chosen): Promise<FileRef> {
+  if (!(file instanceof File)) return { name: file.name, hash: file.hash };
   // Browsers refuse to read a file edited since it was chosen, and fetch blames the network.
   try {
     await file.slice(0, 1).arrayBuffer();
@@ -19,16 +21,16 @@ export async function upload(file: File): Promise<FileRef> {
 }
 
 /** Browsers fail requests once thousands are pending. */
-export function uploadAll(files: File[]): Promise<FileRef[]> {
+export function uploadAll(files: Chosen[]): Promise<FileRef[]> {
   const limit = pLimit(4);
   return Promise.all(files.map((file) => limit(upload, file))).finally(limit.clearQueue);
 }
 
-const keys = new WeakMap<File, number>();
+const keys = new WeakMap<Chosen, number>();
 let lastKey = 0;
 
 /** Tells apart, in a query's key, two files with one name. */
-export function keyOf(file: File): number {
+export function keyOf(file: Chosen): number {
   if (!keys.has(file)) keys.set(file, ++lastKey);
   return keys.get(file) as number;
 }

@@ -21,7 +21,7 @@ export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
           hint={MODES[draft.verify]}
           {...textControl('verify', { draft, edit })}
         >
-          {Object.keys(MODES).map((mode) => (
+          {[...new Set([...Object.keys(MODES), draft.verify])].map((mode) => (
             <option key={mode}>{mode}</option>
           ))}
         </SelectField>
@@ -54,6 +54,13 @@ export function VerificationFields({ draft, edit }: DraftProps): ReactNode {
           {...textControl('tolerance', { draft, edit })}
         />
       </div>
+      <TextField
+        label="Stop at a hit (optional)"
+        hint="A field of the output, such as found. The bag ends at the first verified row that sets it."
+        spellCheck={false}
+        autoCapitalize="off"
+        {...textControl('until', { draft, edit })}
+      />
     </>
   );
 }

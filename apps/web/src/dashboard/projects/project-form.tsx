@@ -61,6 +61,21 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
         )}
       </Field>
       <Field
+        label="What their work has found"
+        hint="Volunteers read it on the project’s page. Add to it as results come in."
+      >
+        {(control) => (
+          <textarea
+            {...control}
+            className="prose"
+            name="findings"
+            rows={3}
+            maxLength={4000}
+            defaultValue={project?.findings}
+          />
+        )}
+      </Field>
+      <Field
         label="Sites that may embed it"
         hint="One a line, such as https://lab.example.org. List only sites that you trust to ask their visitors fairly."
       >

@@ -11,6 +11,7 @@ import { PageHeading } from '../layout/page-heading.tsx';
 import { useMay } from '../session/access.tsx';
 import { useChoice } from './chosen-project.tsx';
 import { ProjectForm } from './project-form.tsx';
+import { Webhook } from './webhook.tsx';
 import './projects.css';
 
 const above = <Link href="/projects">Projects</Link>;
@@ -60,6 +61,7 @@ function Project({ project }: { project: ProjectStatus }): ReactNode {
           {runBy && <p className="soft">Run by {runBy}</p>}
         </section>
       )}
+      {isOwner && <Webhook slug={slug} />}
       <Members slug={slug} />
       {isOwner && <Invitations slug={slug} />}
       <VolunteerLink project={slug} />

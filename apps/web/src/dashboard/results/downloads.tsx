@@ -3,6 +3,7 @@ import { ResultFormat } from '@tabgrid/core';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type ExportChoice, wholeResults } from '../api/whole-results.ts';
+import { saveBlob } from '../layout/save-blob.ts';
 
 const FORMATS: Record<ResultFormat, string> = {
   csv: 'CSV',
@@ -10,9 +11,6 @@ const FORMATS: Record<ResultFormat, string> = {
   xlsx: 'XLSX',
   parquet: 'Parquet',
 };
-
-/** Some browsers read a file's URL only after the click has returned. */
-const SAVING_MS = 60_000;
 
 /** Its data is what the server says of the download. */
 type Download = UseMutationResult<string[], Error, ExportChoice>;
@@ -22,10 +20,7 @@ export function useDownload(bagId: number): Download {
   return useMutation({
     async mutationFn(choice) {
       const { blob, notes } = await wholeResults(bagId, choice);
-      const href = URL.createObjectURL(blob);
-      const download = `bag-${bagId}.${choice.format}`;
-      Object.assign(document.createElement('a'), { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+      saveBlob(blob, `bag-${bagId}.${choice.format}`);
       return notes;
     },
   });

@@ -1,65 +1,61 @@
-import type { BagStatus, RowFilter, TableRow } from '@tabgrid/core';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { BagStatus, TableRow } from '@tabgrid/core';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
 import { Pending } from '../layout/panel.tsx';
-import { ColumnOptions } from './column-options.tsx';
 import { firstAxes } from './columns.ts';
-import type { Axes } from './scatter.tsx';
+import { ColumnSelect, PlotFigure, Tick } from './plot-controls.tsx';
+import type { Choices } from './use-choices.ts';
 
 const Scatter = lazyChart(async () => (await import('./scatter.tsx')).Scatter);
 
 const LARGE_BAG = 4_000;
 
-type Props = { bag: BagStatus; columns: string[]; sample: TableRow[]; where: RowFilter[] };
+/** What each part of the results' panel is given. `sample` holds the bag's first rows. */
+export type View = {
+  bag: BagStatus;
+  columns: string[];
+  sample: TableRow[];
+  choices: Choices;
+  choose: (change: Partial<Choices>) => void;
+};
 
-export function ResultPlot({ bag, columns, sample, where }: Props): ReactNode {
-  const [chosen, setChosen] = useState<Partial<Axes>>({});
+/** A larger bag takes longer to read, and is read less often. */
+export function readEveryMs({ tasks }: BagStatus): number | undefined {
+  return tasks.done > LARGE_BAG ? Math.max(10_000, tasks.done / 5) : undefined;
+}
+
+export function ResultPlot({ bag, columns, sample, choices, choose }: View): ReactNode {
   const first = firstAxes(sample);
-  const { x = first.x, y = first.y, colour = '', logX = false, logY = false } = chosen;
+  const { colour, logX, logY, where } = choices;
+  const [x, y] = [choices.x || first.x, choices.y || first.y];
   const axes = useMemo(() => ({ x, y, colour, logX, logY }), [x, y, colour, logX, logY]);
   const { data, error, isPlaceholderData } = useView(
     bag,
     'readResultPoints',
     { columns: JSON.stringify(colour ? [x, y, colour] : [x, y]), where: JSON.stringify(where) },
-    bag.tasks.done > LARGE_BAG ? 10_000 : undefined,
+    readEveryMs(bag),
   );
   useEffect(Scatter.preload, []);
 
-  const select = (key: 'x' | 'y' | 'colour', label: string): ReactNode => (
-    <label className="row field small">
-      {label}
-      <select
-        value={axes[key]}
-        onChange={(event) => setChosen({ ...chosen, [key]: event.target.value })}
-      >
-        {key === 'colour' && <option value="">nothing</option>}
-        <ColumnOptions
-          columns={[...new Set([...columns, axes[key]])].filter((c) => c && c !== 'index')}
-        />
-      </select>
-    </label>
-  );
-  const log = (key: 'logX' | 'logY', label: string): ReactNode => (
-    <label className="row soft tick">
-      <input
-        type="checkbox"
-        checked={axes[key]}
-        onChange={(event) => setChosen({ ...chosen, [key]: event.target.checked })}
+  const controls = (
+    <>
+      <ColumnSelect label="Plot" value={y} columns={columns} onChange={(y) => choose({ y })} />
+      <ColumnSelect label="against" value={x} columns={columns} onChange={(x) => choose({ x })} />
+      <ColumnSelect
+        label="coloured by"
+        value={colour}
+        columns={columns}
+        mayBeNone
+        onChange={(colour) => choose({ colour })}
       />
-      {label}
-    </label>
+      <Tick label="Log x" checked={logX} onChange={(logX) => choose({ logX })} />
+      <Tick label="Log y" checked={logY} onChange={(logY) => choose({ logY })} />
+    </>
   );
   return (
-    <figure className="stack result-plot" aria-label="Plot" aria-busy={isPlaceholderData}>
-      <div className="row axes">
-        {select('y', 'Plot')}
-        {select('x', 'against')}
-        {select('colour', 'coloured by')}
-        {log('logX', 'Log x')}
-        {log('logY', 'Log y')}
-      </div>
+    <PlotFigure bagId={bag.id} isBusy={isPlaceholderData} controls={controls}>
       {data ? <Scatter bagId={bag.id} points={data} axes={axes} /> : <Pending error={error} />}
-    </figure>
+    </PlotFigure>
   );
 }

@@ -1,13 +1,18 @@
-import type { BagStatus, RowFilter, RowPlace } from '@tabgrid/core';
+import { hrefOf } from '@tabgrid/client';
+import { type BagStatus, type RowPlace, sideOf } from '@tabgrid/core';
+import { sort } from 'd3-array';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { countOf, formatCount } from '../../design/numbers.ts';
+import { useView } from '../api/views.ts';
 import { Panel, Pending } from '../layout/panel.tsx';
 import { columnsOf } from './columns.ts';
 import { Downloads, useDownload } from './downloads.tsx';
 import { Filters } from './filters.tsx';
-import { ResultPlot } from './result-plot.tsx';
-import { RowTable, type Sort } from './row-table.tsx';
+import { Grouping, Groups } from './groups.tsx';
+import { ResultPlot, type View } from './result-plot.tsx';
+import { RowTable } from './row-table.tsx';
+import { type Sort, useChoices } from './use-choices.ts';
 import { doneRows, PAGE_ROWS, type Rows, useRows } from './use-rows.ts';
 
 export function Results({ bag }: { bag: BagStatus }): ReactNode {
@@ -52,34 +57,65 @@ function tally(
 }
 
 function Explorer({ bag }: { bag: BagStatus }): ReactNode {
-  const [where, setWhere] = useState<RowFilter[]>([]);
-  const [sort, setSort] = useState<Sort>();
-  /** The last row of each page before this one. */
-  const [ends, setEnds] = useState<RowPlace[]>([]);
-  // The columns are those of the first rows, so that they outlast a filter that nothing passes.
+  const [choices, choose] = useChoices();
+  const { where, by } = choices;
+  const [all, setAll] = useState(false);
   const first = useRows(bag, { where: [] });
-  const page = useRows(bag, { where, sort, after: ends.at(-1) });
-  const onSort = useCallback((chosen: Sort | undefined) => {
-    setSort(chosen);
-    setEnds([]);
-  }, []);
+  const found = useView(bag, 'readResultColumns', { all }, !all && 10_000);
   if (first.rows.length === 0) return <Pending error={first.error} />;
 
-  const columns = columnsOf([...first.rows, ...page.rows]);
+  const known = [...new Set([...columnsOf(first.rows), ...(found.data?.columns ?? [])])];
+  const columns = sort(known, (column) => sideOf(column) === 'output');
+  const view = { bag, columns, sample: first.rows, choices, choose };
+  return (
+    <>
+      <Filters columns={columns} where={where} onChange={(chosen) => choose({ where: chosen })} />
+      <Grouping columns={columns} by={by} onChange={(chosen) => choose({ by: chosen })} />
+      {by.length > 0 ? (
+        <Groups {...view} />
+      ) : (
+        <>
+          <ResultPlot {...view} />
+          <Pages key={JSON.stringify(where)} {...view} />
+        </>
+      )}
+      <div className="row">
+        {found.data?.hasFiles && (
+          <a className="button small" href={hrefOf('downloadResultFiles', { id: bag.id })} download>
+            Download all files as a zip
+          </a>
+        )}
+        {found.data?.isWhole === false && (
+          <button
+            type="button"
+            className="button small"
+            disabled={all}
+            onClick={() => setAll(true)}
+          >
+            Look through every row for more columns and files
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Pages({ bag, choices: { where, sort }, choose }: View): ReactNode {
+  /** The last row of each page before this one. */
+  const [ends, setEnds] = useState<RowPlace[]>([]);
+  const page = useRows(bag, { where, sort, after: ends.at(-1) });
+  const onSort = useCallback(
+    (chosen: Sort | undefined) => {
+      choose({ sort: chosen });
+      setEnds([]);
+    },
+    [choose],
+  );
   const skipped = ends.length * PAGE_ROWS;
   const last = page.rows[PAGE_ROWS - 1];
   const hasNext = last && !page.isPartial && skipped + PAGE_ROWS < page.matched;
   return (
     <>
-      <Filters
-        columns={columns}
-        where={where}
-        onChange={(chosen) => {
-          setWhere(chosen);
-          setEnds([]);
-        }}
-      />
-      <ResultPlot bag={bag} columns={columns} sample={first.rows} where={where} />
       {page.rows.length > 0 && (
         <RowTable
           key={ends.length}

@@ -2,14 +2,11 @@ import { sideOf, type TableRow } from '@tabgrid/core';
 import { group } from 'd3-array';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { countOf } from '../../design/numbers.ts';
 import { Table } from '../layout/table.tsx';
 import { cellText, columnsOf, shortName } from './columns.ts';
+import type { Sort } from './use-choices.ts';
 import './results.css';
-
-export interface Sort {
-  column: string;
-  descending: boolean;
-}
 
 type Props = {
   label: string;
@@ -41,6 +38,7 @@ function Heading({ column, sort, onSort }: { column: string } & Partial<Props>):
 export const RowTable = memo(function RowTable(props: Props): ReactNode {
   const { label, bagId, rows, sort, onSort } = props;
   const columns = columnsOf(rows);
+  const hasFiles = rows.some(({ files }) => files);
   const isCut = rows.some(
     ({ omitted, cells }) => omitted > 0 || Object.keys(cells).some((key) => !columns.includes(key)),
   );
@@ -57,6 +55,7 @@ export const RowTable = memo(function RowTable(props: Props): ReactNode {
                 {side}
               </th>
             ))}
+            {hasFiles && <th rowSpan={2}>Files</th>}
           </tr>
           <tr>
             {columns.map((column) => (
@@ -65,7 +64,7 @@ export const RowTable = memo(function RowTable(props: Props): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ index, cells }) => (
+          {rows.map(({ index, cells, files }) => (
             <tr key={index}>
               <th scope="row">
                 <Link href={`/bags/${bagId}/tasks/${index}`} aria-label={`Task ${index}`}>
@@ -77,6 +76,13 @@ export const RowTable = memo(function RowTable(props: Props): ReactNode {
                   {cellText(cells[column])}
                 </td>
               ))}
+              {hasFiles && (
+                <td>
+                  {files && (
+                    <Link href={`/bags/${bagId}/tasks/${index}`}>{countOf(files, 'file')}</Link>
+                  )}
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

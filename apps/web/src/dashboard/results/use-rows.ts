@@ -9,7 +9,7 @@ import {
 import { sum } from 'd3-array';
 import { useMemo } from 'react';
 import { type Scan, useScan } from '../api/views.ts';
-import type { Sort } from './row-table.tsx';
+import type { Sort } from './use-choices.ts';
 
 export const PAGE_ROWS = 100;
 

@@ -12,7 +12,7 @@ import './tasks.css';
 const SHOWN_GROUPS = 10;
 const SHOWN_TASKS = 8;
 
-/** The largest first. */
+/** The largest first, but those that were only kept from running last. */
 function merged(stretches: FailureStretch[]): FailureGroup[] {
   const join = (parts: FailureGroup[]): FailureGroup => ({
     ...(parts[0] as FailureGroup),
@@ -22,7 +22,9 @@ function merged(stretches: FailureStretch[]): FailureGroup[] {
   const all = stretches.flatMap(({ groups }) => groups);
   return rollups(all, join, ({ key }) => key)
     .map(([, group]) => group)
-    .sort((a, b) => b.count - a.count);
+    .sort(
+      (a, b) => Number(a.cause === 'parent') - Number(b.cause === 'parent') || b.count - a.count,
+    );
 }
 
 export function FailedTasks({ bag }: { bag: BagStatus }): ReactNode {
@@ -69,7 +71,10 @@ function Group(props: { bag: BagStatus; group: FailureGroup; open: boolean }): R
     <li className="stack">
       <div className="spread">
         <p className="row">
-          <strong>{countOf(count, 'task')}</strong>
+          <strong>
+            {countOf(count, 'task')}
+            {cause === 'parent' && ' kept from running'}
+          </strong>
           {indexes.map((index) => (
             <Link key={index} href={`/bags/${bag.id}/tasks/${index}`} aria-label={`Task ${index}`}>
               {index}
@@ -85,7 +90,7 @@ function Group(props: { bag: BagStatus; group: FailureGroup; open: boolean }): R
           </RetryButton>
         )}
       </div>
-      <Failure error={error} open={open} />
+      <Failure error={error} open={open} task={{ bagId: bag.id, index: indexes[0] ?? 0 }} />
     </li>
   );
 }

@@ -49,7 +49,7 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
               {task.error && (
                 <section className="stack">
                   <h2>Error</h2>
-                  <Failure error={task.error} open />
+                  <Failure error={task.error} open task={{ bagId, index }} />
                 </section>
               )}
             </div>

@@ -6,7 +6,8 @@ import { formatCount } from '../../design/numbers.ts';
 import { layOut, type Point } from './layout.ts';
 
 const SIZES = { task: { width: 168, height: 28 }, stage: { width: 140, height: 140 } };
-const STATES: TaskState[] = ['done', 'running', 'waiting', 'blocked', 'failed'];
+type Shown = TaskState | 'not run';
+const STATES: Shown[] = ['done', 'running', 'waiting', 'blocked', 'failed', 'not run'];
 
 /** From the side of one box to the side of the next, level at every bend. */
 function curve(from: Point, points: Point[], to: Point, width: number): string {
@@ -69,8 +70,13 @@ export function Drawing({
   );
 }
 
-function statesOf({ states }: GraphBox): TaskState[] {
-  return STATES.filter((state) => states[state] > 0);
+/** A task that failed by itself stands apart from those that it kept from running. */
+function countsOf({ states, keptBack }: GraphBox): Record<Shown, number> {
+  return { ...states, failed: states.failed - keptBack, 'not run': keptBack };
+}
+
+function statesOf(box: GraphBox): Shown[] {
+  return STATES.filter((state) => countsOf(box)[state] > 0);
 }
 
 function TaskBox({ bagId, box }: { bagId: number; box: GraphBox }): ReactNode {
@@ -90,7 +96,7 @@ function TaskBox({ bagId, box }: { bagId: number; box: GraphBox }): ReactNode {
 
 function StageBox({ box }: { box: GraphBox }): ReactNode {
   const present = statesOf(box);
-  const state = (['running', 'failed', 'waiting', 'blocked'] as const).find((each) =>
+  const state = (['running', 'failed', 'waiting', 'blocked', 'not run'] as const).find((each) =>
     present.includes(each),
   );
   return (
@@ -103,7 +109,7 @@ function StageBox({ box }: { box: GraphBox }): ReactNode {
       />
       {present.map((each) => (
         <small key={each}>
-          {formatCount(box.states[each])} {each}
+          {formatCount(countsOf(box)[each])} {each}
         </small>
       ))}
     </div>

@@ -34,6 +34,12 @@ export function Introduction({ project, trouble }: ProjectState): ReactNode {
         )}
       </div>
       <p className="description">{project?.description || UNDESCRIBED}</p>
+      {project?.findings && (
+        <section className="stack heading" aria-label="Findings">
+          <h2>What volunteers have found</h2>
+          <p className="description">{project.findings}</p>
+        </section>
+      )}
       {project && <Totals {...project} />}
     </div>
   );

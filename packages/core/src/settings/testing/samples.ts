@@ -13,6 +13,7 @@ export const SAMPLES = {
   errorTarget: 0.001,
   tolerance: 0.25,
   ignore: ['output.a', 'output.b'],
+  until: 'found',
   timeoutSeconds: 90,
   maxSeconds: 600,
   seed: 42,

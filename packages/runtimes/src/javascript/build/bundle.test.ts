@@ -28,7 +28,7 @@ const ways = {
   'bundled by the CLI': async () => {
     const folder = folderWith({ 'main.ts': APP, 'lib/half.ts': HALF });
     return compileApp(
-      { name: 'main.ts', source: await bundleFromDisk(join(folder, 'main.ts')) },
+      { name: 'main.ts', source: (await bundleFromDisk(join(folder, 'main.ts'))).code },
       [],
     );
   },

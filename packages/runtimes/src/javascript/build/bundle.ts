@@ -27,6 +27,8 @@ export interface CompiledApp {
 
 interface Bundle {
   texts: string[];
+  /** The paths of the files that were read, from the working folder. */
+  inputs: string[];
   exports: string[];
 }
 
@@ -63,6 +65,7 @@ async function bundle(options: BuildOptions, absent: string[] = []): Promise<Bun
     });
     return {
       texts: outputFiles.map((file) => file.text),
+      inputs: Object.keys(metafile.inputs),
       exports: metafile.outputs['app.js']?.exports ?? [],
     };
   } catch (failure) {
@@ -83,14 +86,14 @@ async function bundleApp(name: string, options: BuildOptions): Promise<Bundle> {
 }
 
 /** For the CLI, on the scientist's own disk. The source map inside survives `compileApp`. */
-export async function bundleFromDisk(path: string): Promise<string> {
-  const { texts } = await bundleApp(basename(path), {
+export async function bundleFromDisk(path: string): Promise<{ code: string; inputs: string[] }> {
+  const { texts, inputs } = await bundleApp(basename(path), {
     absWorkingDir: dirname(resolve(path)),
     entryPoints: [resolve(path)],
     sourcemap: 'inline',
     sourcesContent: false,
   });
-  return texts[0] ?? '';
+  return { code: texts[0] ?? '', inputs };
 }
 
 /** Resolves every import among the uploaded modules, so that none is read from the server's disk. */

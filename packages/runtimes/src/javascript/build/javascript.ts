@@ -1,4 +1,7 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { Label } from '@tabgrid/core';
 import { adapterCode } from '../../adapter.ts';
 import { dottedKey, fileOfText, type Runtime, type SourceFile, textOf } from '../../runtime.ts';
 import { bundleFromDisk, compileApp, type Module } from './bundle.ts';
@@ -15,7 +18,19 @@ export const javascript: Runtime = {
   spellKey: dottedKey,
 
   async gather(path) {
-    return { app: fileOfText(basename(path), await bundleFromDisk(path)), modules: [] };
+    const { code, inputs } = await bundleFromDisk(path);
+    const onDisk = (name: string): string => resolve(dirname(path), name);
+    // Packages are in the bundle, and are not the scientist's own.
+    const own = inputs.filter(
+      (name) => !name.includes('node_modules/') && existsSync(onDisk(name)),
+    );
+    const names = [...new Set([basename(path), ...own])].filter(
+      (name) => Label.safeParse(name).success,
+    );
+    const source = names
+      .slice(0, 1000)
+      .map((name) => ({ name, read: () => readFile(onDisk(name)) }));
+    return { app: fileOfText(basename(path), code), modules: [], source };
   },
 
   async build({ app, modules, files }) {

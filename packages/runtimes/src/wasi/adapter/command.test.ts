@@ -111,7 +111,7 @@ describe.skipIf(!hasClang)('a C program', () => {
 
   test.each([
     ['cat missing.txt', /exited with status 3\.\nmissing.txt: No such file/],
-    ['assert', /crashed \(unreachable\) in .*assert_fail.*\nAssertion failed: argc == 99/],
+    ['assert', /crashed \(unreachable\) in .*main.*\nAssertion failed: argc == 99/],
     ['wild', /out of bounds.*bad pointer/],
     ['fill 40 0', /status 1\.\nout of memory\n.*capped at 32 MiB.*--memory/],
     ['flood', /printed is over the limit outputBytes/],

@@ -5,6 +5,11 @@ const FRAMES = 6;
 /** A named frame of WebAssembly, in Chromium's stack or Firefox's. */
 const FRAME = /^(?:\s+at (.+) \(wasm:|(.+)@.*wasm-function)/gm;
 
+/** The compiler's own names for `main`. */
+const MAIN = /^(?:__original_main|__main_argc_argv)$/;
+/** C keeps such names for its library and its start-up code. */
+const RESERVED = /^(?:__|_start$|_Exit$|tabgrid_)/;
+
 const TRAPS: [RegExp, string][] = [
   [/unreachable/i, 'It aborted, as after a failed assertion, a panic or undefined behaviour.'],
   [
@@ -20,7 +25,12 @@ function describeTrap(thrown: unknown): string {
   const meaning = TRAPS.find(([pattern]) => pattern.test(thrown.message))?.[1];
   // One of our own, thrown from a system call.
   if (!meaning && thrown.name === 'Error') throw thrown;
-  const names = [...String(thrown.stack).matchAll(FRAME)].map(([, a, b]) => a ?? b);
+  const frames = [...String(thrown.stack).matchAll(FRAME)].map(([, a, b = '']) =>
+    (a ?? b).replace(MAIN, 'main'),
+  );
+  // What calls `main` is our own start-up code.
+  const own = frames.slice(0, frames.indexOf('main') + 1 || undefined);
+  const names = own.filter((name) => !RESERVED.test(name));
   const where = names.length > 0 ? ` in ${names.slice(0, FRAMES).join(' < ')}` : '';
   return `The program crashed (${thrown.message})${where}. ${meaning ?? ''}`.trimEnd();
 }

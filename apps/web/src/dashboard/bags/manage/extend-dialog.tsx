@@ -5,19 +5,24 @@ import { keyOfRead } from '../../api/reads.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
 import { emptyRows, NewRows, uploadRows } from './new-rows.tsx';
 
-export function ExtendDialog({ bag, onClose }: DialogProps): ReactNode {
+export function ExtendDialog({ bag, onSaid, onClose }: DialogProps): ReactNode {
   const queryClient = useQueryClient();
   const [rows, setRows] = useState(emptyRows);
 
   async function extend(): Promise<void> {
-    await api.extendBag({ id: bag.id, body: await uploadRows(rows) });
+    const { reading = [] } = await api.extendBag({ id: bag.id, body: await uploadRows(rows) });
+    // The first sentence only lists the columns.
+    onSaid(reading.slice(1));
     await queryClient.invalidateQueries({ queryKey: keyOfRead('getBag', { id: bag.id }) });
   }
 
   return (
     <FormDialog title={`Extend ${bag.name}`} action="Add rows" onSubmit={extend} onClose={onClose}>
-      <p className="soft">The new rows follow its last. Its results so far are kept.</p>
-      <NewRows project={bag.project} rows={rows} onChange={setRows} />
+      <p className="soft">
+        The new rows follow its last. Its results so far are kept
+        {bag.workflow ? ', and its reduce runs again' : ''}.
+      </p>
+      <NewRows bagId={bag.id} project={bag.project} rows={rows} onChange={setRows} />
     </FormDialog>
   );
 }

@@ -4,7 +4,12 @@ import { type ReactNode, useId, useRef } from 'react';
 import { Notice } from '../../../design/notice.tsx';
 import { Dialog } from '../../layout/dialog.tsx';
 
-export type DialogProps = { bag: BagStatus; onClose: () => void };
+export type DialogProps = {
+  bag: BagStatus;
+  /** Is given sentences to show once the dialog has closed. */
+  onSaid: (sentences: string[]) => void;
+  onClose: () => void;
+};
 
 type Props = {
   title: string;

@@ -1,16 +1,18 @@
 import type { BagStatus } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { Notice } from '../../../design/notice.tsx';
 import { BagTickets } from '../../projects/tickets.tsx';
 import { useMay } from '../../session/access.tsx';
-import { CloneDialog } from './clone-dialog.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { ExtendDialog } from './extend-dialog.tsx';
 
-const DIALOGS = { clone: CloneDialog, extend: ExtendDialog, delete: DeleteDialog };
+const DIALOGS = { extend: ExtendDialog, delete: DeleteDialog };
 
 /** Reprioritises, clones, extends or deletes a bag. */
 export function ManageBag({ bag }: { bag: BagStatus }): ReactNode {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const [said, setSaid] = useState<string[]>([]);
   if (!useMay()('member', bag.project)) return null;
   const Dialog = open && DIALOGS[open];
   return (
@@ -18,10 +20,10 @@ export function ManageBag({ bag }: { bag: BagStatus }): ReactNode {
       <div className="spread">
         <h2>Change this bag</h2>
         <div className="row">
-          <button type="button" className="button" onClick={() => setOpen('clone')}>
+          <Link className="button" href={`/bags/${bag.id}/clone`}>
             Clone…
-          </button>
-          {!bag.workflow && bag.state !== 'cancelled' && (
+          </Link>
+          {bag.workflow?.reduceIndex !== null && bag.state !== 'cancelled' && (
             <button type="button" className="button" onClick={() => setOpen('extend')}>
               Extend…
             </button>
@@ -32,7 +34,12 @@ export function ManageBag({ bag }: { bag: BagStatus }): ReactNode {
         </div>
       </div>
       {(bag.state === 'running' || bag.state === 'paused') && <BagTickets bag={bag} />}
-      {Dialog && <Dialog bag={bag} onClose={() => setOpen(undefined)} />}
+      {said.map((sentence) => (
+        <Notice key={sentence} tone="busy">
+          {sentence}
+        </Notice>
+      ))}
+      {Dialog && <Dialog bag={bag} onSaid={setSaid} onClose={() => setOpen(undefined)} />}
     </section>
   );
 }

@@ -9,9 +9,10 @@ import {
   StreamLanguage,
   syntaxHighlighting,
 } from '@codemirror/language';
+import { cpp } from '@codemirror/legacy-modes/mode/clike';
 import { r } from '@codemirror/legacy-modes/mode/r';
-import type { Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { EditorState, type Extension, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 
@@ -20,6 +21,7 @@ const THEME = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.55' },
   '.cm-content': { padding: '0.6rem 0', caretColor: 'var(--ink) !important' },
+  '.at-fault': { background: 'var(--danger-wash)' },
   '.cm-gutters': { border: '0', background: 'var(--page)', color: 'var(--ink-soft)' },
   '.cm-lineNumbers .cm-gutterElement': { paddingInline: '0.5rem' },
 });
@@ -52,22 +54,44 @@ const TYPE_OVER = EditorView.domEventHandlers({
 function languageOf(name: string): Extension {
   if (/\.py$/i.test(name)) return [python(), indentUnit.of('    ')];
   if (/\.r$/i.test(name)) return StreamLanguage.define(r);
+  if (/\.(?:c|cc|cpp|cxx|h|hpp)$/i.test(name)) return StreamLanguage.define(cpp);
   return javascript({ typescript: /\.m?ts$/i.test(name) });
 }
 
-type Props = { name: string; text: string; onChange: (text: string) => void };
+/** The mark moves with its line as the text is edited. */
+function markedLine(line: number): Extension {
+  return StateField.define<DecorationSet>({
+    create: ({ doc }) =>
+      Decoration.set(
+        line <= doc.lines
+          ? [Decoration.line({ class: 'at-fault' }).range(doc.line(line).from)]
+          : [],
+      ),
+    update: (marks, { changes }) => marks.map(changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+}
 
-/** Reads `name` and `text` once: another file needs another key. Tab is left to move the focus. */
-export function CodeEditor({ name, text, onChange }: Props): ReactNode {
+type Props = {
+  name: string;
+  text: string;
+  label: string;
+  line?: number;
+  onChange?: (text: string) => void;
+};
+
+/** Reads its properties once: another file needs another key. Tab is left to move the focus. */
+export function CodeEditor({ name, text, label, line, onChange }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   // A form that is hidden during a sign-in loses its effects, and must come back with its edits.
-  const shown = useRef({ name, text });
-  const changed = useEffectEvent(onChange);
+  const shown = useRef({ name, text, label, line, isFixed: !onChange });
+  const changed = useEffectEvent((edited: string) => onChange?.(edited));
 
   useEffect(() => {
     const host = box.current as HTMLDivElement;
     // In a shadow root its styles are adopted sheets. The page's policy forbids a <style> element.
     const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    const { label, line, isFixed } = shown.current;
     const view = new EditorView({
       root,
       parent: root,
@@ -75,9 +99,10 @@ export function CodeEditor({ name, text, onChange }: Props): ReactNode {
       extensions: [
         [THEME, syntaxHighlighting(COLOURS), lineNumbers(), EditorView.lineWrapping],
         [languageOf(shown.current.name), bracketMatching(), indentOnInput(), history()],
-        TYPE_OVER,
+        isFixed ? EditorState.readOnly.of(true) : TYPE_OVER,
+        line ? markedLine(line) : [],
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;
           shown.current.text = state.doc.toString();
@@ -85,6 +110,14 @@ export function CodeEditor({ name, text, onChange }: Props): ReactNode {
         }),
       ],
     });
+    if (line && line <= view.state.doc.lines) {
+      const { from } = view.state.doc.line(line);
+      view.dispatch({
+        selection: { anchor: from },
+        effects: EditorView.scrollIntoView(from, { y: 'center' }),
+      });
+      view.focus();
+    }
     return () => view.destroy();
   }, []);
 

@@ -1,18 +1,29 @@
-// Runs one row in this browser, in the sandbox that volunteers use. This file is loaded on demand.
+// Runs one task, after its parents, in this browser, in the sandbox that volunteers use. This file is loaded on demand.
 
-import { type BuiltTrial, type FileRef, isAsset, type TrialRun, toRequest } from '@tabgrid/core';
+import {
+  type BuiltTrial,
+  type FileRef,
+  isAsset,
+  type TrialRun,
+  type TrialTask,
+  toRequest,
+} from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
-import { Attempt, type Ports } from '../../../host/running/attempt/driver.ts';
+import { Attempt, type Ports, type Server } from '../../../host/running/attempt/driver.ts';
 import { measureSpeed } from '../../../host/running/measure-speed.ts';
 import { CRASHED } from '../../../host/running/suspects.ts';
 import { WorkerPool } from '../../../host/running/worker-pool.ts';
 import { api } from '../../api/client.ts';
+import { type Chosen, contentOf } from '../chosen.ts';
 import { type Draft, settingsFor, workOf } from '../draft.ts';
 
 type Report = TrialRun['report'];
 
 export interface Tried {
-  index: number;
+  /** Such as "Row 3". If an earlier task failed, it is that one. */
+  subject: string;
+  /** How many tasks ran before it, to give it its parents. */
+  before: number;
   input: string;
   report: Report;
   /** For one unit of cost, on a core of speed 1. Absent when the task failed. */
@@ -37,38 +48,72 @@ let built = new Map<string, Blob>();
 async function build(
   draft: Draft,
   project: string,
-  index: number,
+  which: number | 'reduce',
   signal: AbortSignal,
-): Promise<{ trial: BuiltTrial; blobs: Map<string, Blob | undefined> }> {
+): Promise<{ trial: BuiltTrial; file: Ports['file'] }> {
   const bag = { ...toRequest(settingsFor('trial', draft)), ...(await workOf(draft)) };
-  const body = { bag, index, have: [...built.keys()] };
+  const task = which === 'reduce' ? { reduce: true } : { index: which };
+  const body = { bag, ...task, have: [...built.keys()] };
   const parts = await (await api.buildTrial({ slug: project, body }, { signal })).formData();
   const trial: BuiltTrial = JSON.parse(parts.get('trial') as string);
-  const made = [trial.bag.app, ...trial.bag.files.filter(({ name }) => isAsset(name))];
+  const made = [trial, ...trial.before].flatMap(({ bag: { app, files } }) => [
+    app,
+    ...files.filter(({ name }) => isAsset(name)),
+  ]);
   built = new Map(made.map(({ hash }) => [hash, (parts.get(hash) ?? built.get(hash)) as Blob]));
-  const own = (refs: FileRef[] = [], files: File[]): [string, File | undefined][] =>
+  const own = (refs: FileRef[] = [], files: Chosen[]): [string, Chosen | undefined][] =>
     refs.map(({ hash }, at) => [hash, files[at]]);
-  const data = [...own(bag.files, draft.files), ...own(bag.columnFiles, draft.columnFiles)];
-  return { trial, blobs: new Map([...built, ...data]) };
+  const data = new Map([
+    ...own(bag.files, draft.files),
+    ...own(bag.columnFiles, draft.columnFiles),
+  ]);
+  const code = built;
+  // The rows that a clone keeps have their files in the original.
+  const ofOriginal = (hash: string): Chosen => ({
+    name: '',
+    size: 0,
+    hash,
+    bagId: draft.like?.bagId ?? 0,
+  });
+  return {
+    trial,
+    file: async (hash) => code.get(hash) ?? contentOf(data.get(hash) ?? ofOriginal(hash)),
+  };
+}
+
+/** As the server gives them to a host: the outputs by id, and then the inputs. */
+function parentsText(parents: readonly (TrialTask & { output: string })[]): string {
+  const outputs = parents.map(({ id, output }) => `${JSON.stringify(id)}:${output}`);
+  return `{${outputs.join()}}\n[${parents.map(({ input }) => input).join()}]`;
 }
 
 export async function runTrial(
   draft: Draft,
   project: string,
-  index: number,
+  which: number | 'reduce',
   { signal, onProgress }: Watcher,
 ): Promise<Tried> {
-  const { trial, blobs } = await build(draft, project, index, signal);
-  const { bag, input, cost, sourceMap } = trial;
-  const lease = { attemptId: NIL_UUID, bagId: bag.id, index, input };
+  const { trial, file } = await build(draft, project, which, signal);
+  const ended = new Map<number, TrialTask & { output: string }>();
   let attempt: Attempt | undefined;
   const pool = new WorkerPool(() => attempt?.fail({ message: CRASHED }));
-  const ports: Ports = { pool, file: async (hash) => blobs.get(hash) as Blob };
-  const run = (): Promise<Report> =>
+  const run = ({ bag, index, input, parents }: TrialTask): Promise<Report> =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener('abort', () => reject(signal.reason));
-      attempt = new Attempt({ lease, bag }, ports, (news) => {
+      const lease = {
+        attemptId: NIL_UUID,
+        bagId: bag.id,
+        index,
+        input,
+        hasParents: parents.length > 0,
+      };
+      const server: Server = {
+        handedOver: async () => undefined,
+        parents: async () => parentsText(parents.flatMap((each) => ended.get(each) ?? [])),
+        deliver: async ({ report }) => report,
+      };
+      attempt = new Attempt({ lease, bag }, { pool, file, server }, (news) => {
         if (news.type === 'advanced') onProgress(attempt?.standing.progress);
         if (news.type !== 'ended') return;
         if (news.report.outcome === 'released') reject(news.trouble);
@@ -76,18 +121,25 @@ export async function runTrial(
       });
       attempt.start();
     });
+  function told(task: TrialTask, report: Report): Tried {
+    if (report.outcome === 'error' && report.error.stack && task.sourceMap)
+      report.error.stack = mapStack(report.error.stack, task.sourceMap);
+    const subject = task === trial && which === 'reduce' ? 'The reduce' : `Row ${task.index}`;
+    return { subject, before: task === trial ? trial.before.length : 0, input: task.input, report };
+  }
 
   try {
     const speed = await measureSpeed(pool, signal);
-    const report = await run();
-    if (report.outcome === 'error') {
-      const { stack } = report.error;
-      if (stack && sourceMap) report.error.stack = mapStack(stack, sourceMap);
-      return { index, input, report };
+    for (const task of trial.before) {
+      const report = await run(task);
+      if (report.outcome === 'error') return told(task, report);
+      ended.set(task.index, { ...task, output: report.output });
     }
-    const again = report.computeMs < SHORT_MS ? await run() : report;
+    const report = await run(trial);
+    if (report.outcome === 'error' || which === 'reduce') return told(trial, report);
+    const again = report.computeMs < SHORT_MS ? await run(trial) : report;
     if (again.outcome === 'result') report.computeMs = Math.min(report.computeMs, again.computeMs);
-    return { index, input, report, speed, unitMs: (report.computeMs * speed) / cost };
+    return { ...told(trial, report), speed, unitMs: (report.computeMs * speed) / trial.cost };
   } finally {
     attempt?.halt();
     pool.close();

@@ -5,6 +5,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Badge } from '../../../design/badge.tsx';
 import { Meter } from '../../../design/meter.tsx';
 import { Notice } from '../../../design/notice.tsx';
+import { countOf } from '../../../design/numbers.ts';
 import type { Tried } from './run-trial.ts';
 import type { Trial } from './use-trial.ts';
 
@@ -12,9 +13,11 @@ const SHOWN_CHARS = 20_000;
 
 export function TrialSection({
   trial,
+  hasReduce,
   children,
 }: {
   trial: Trial;
+  hasReduce: boolean;
   children: ReactNode;
 }): ReactNode {
   const [row, setRow] = useState('0');
@@ -44,6 +47,16 @@ export function TrialSection({
             onKeyDown={startOnEnter}
           />
         </label>
+        {hasReduce && (
+          <button
+            type="button"
+            className="button"
+            disabled={trial.isRunning}
+            onClick={() => trial.start('reduce')}
+          >
+            Try the last task
+          </button>
+        )}
       </div>
       {trial.error && <Notice tone="bad">{trial.error.message}</Notice>}
       {trial.isRunning && (
@@ -72,10 +85,15 @@ function Standing({ trial: { tried, isRunning, isStale } }: { trial: Trial }): R
     <p className="row">
       {outcome === 'result' ? (
         <Badge tone="good">
-          Row {tried.index} took {time}
+          {tried.subject} took {time}
         </Badge>
       ) : (
-        <Badge tone="bad">Row {tried.index} failed</Badge>
+        <Badge tone="bad">{tried.subject} failed</Badge>
+      )}
+      {tried.before > 0 && (
+        <span className="soft">
+          It ran after {countOf(tried.before, 'row')}, which ran here too.
+        </span>
       )}
       {isStale && <span className="soft">This was before your last change.</span>}
     </p>

@@ -1,11 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { appOf, type Draft, settingsFor } from '../draft.ts';
-import { keyOf } from '../uploads.ts';
+import { type Draft, settingsFor, workKey } from '../draft.ts';
 import type { Tried } from './run-trial.ts';
 
 export interface Trial {
-  start(index: number): void;
+  start(index: number | 'reduce'): void;
   stop(): void;
   isRunning: boolean;
   progress?: number;
@@ -16,16 +15,14 @@ export interface Trial {
 }
 
 function fingerprintOf(draft: Draft): string {
-  const { modules, files, table, columnFiles, source, grid, reading } = draft;
-  const keys = [appOf(draft), ...modules, ...files, ...table, ...columnFiles].map(keyOf);
-  return JSON.stringify([keys, source, grid, reading, settingsFor('trial', draft)]);
+  return workKey(draft) + JSON.stringify(settingsFor('trial', draft));
 }
 
 export function useTrial(draft: Draft, project: string | undefined): Trial {
   const running = useRef<AbortController>(undefined);
   const [progress, setProgress] = useState<number>();
   const { mutate, reset, data, error, isPending } = useMutation({
-    async mutationFn(index: number) {
+    async mutationFn(index: number | 'reduce') {
       running.current = new AbortController();
       const watcher = { signal: running.current.signal, onProgress: setProgress };
       setProgress(undefined);

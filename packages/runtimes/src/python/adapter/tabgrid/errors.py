@@ -38,7 +38,8 @@ def describe(error, folder):
 
 
 def _is_plumbing(path):
-    return path.startswith((OWN_FOLDER, "<frozen importlib"))
+    """Our own files, the standard library's and packages' are not the scientist's to mend."""
+    return path.startswith((OWN_FOLDER, "<frozen ", "/lib/"))
 
 
 def _advice(error):
