@@ -54,6 +54,11 @@ function noSuitableHost(bag: BagRow): Notice {
   };
 }
 
+function noHitNotice({ state, hit, recipe: { until } }: BagRow): Notice | undefined {
+  if (until === undefined || state !== 'done' || hit !== null) return undefined;
+  return { kind: 'no-hit', message: `The search for ${until} reached its last row without stopping at a hit.` };
+}
+
 export function noticesOf(
   backend: Backend,
   bag: BagRow,
@@ -69,6 +74,7 @@ export function noticesOf(
     bag.state === 'paused' && isFull(bag, limits) ? fullBagNotice(bag, limits) : undefined,
     survey.recalls.get(bag.id),
     segmentNotice(bag),
+    noHitNotice(bag),
     ...conflictNotice(bag),
     survey.errors.get(bag.id),
   ].filter((notice) => notice !== undefined);

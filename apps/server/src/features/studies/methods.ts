@@ -57,7 +57,9 @@ function checking(bag: BagRow, { rows, trusted, alone, wrong }: Counts): string[
   const ignored = bag.ignore.length > 0 ? `, apart from ${bag.ignore.join(', ')}` : '';
   return [
     `We accepted ${new Intl.ListFormat('en').format(ways)}.`,
-    `Runs of the same task were compared ${rule}${ignored}.`,
+    bag.unrepeatable
+      ? 'The program gave different results in two runs of one task, so it does not repeat itself.'
+      : `Where a task ran more than once, its runs were compared ${rule}${ignored}.`,
     ...(wrong > 0 ? [`The checks rejected ${countOf(wrong, 'run')}.`] : []),
   ];
 }

@@ -25,6 +25,8 @@ import { INPUTS, InputLine, MANIFEST, Manifest, RESULTS, rowFilePath } from './c
 import { linesIn, Unzipped } from './unzip.ts';
 
 const MANIFEST_BYTES = 16 * 1024 * 1024;
+/** Results compress well, so they may unpack to this many times the largest upload. */
+const RESULTS_FACTOR = 16;
 
 /** Room for an input, an output, and their lists of files. */
 export const lineChars = ({ inputBytes, outputBytes }: Limits): number =>
@@ -114,7 +116,7 @@ async function submitFrom(
     if (each.comparatorHash)
       await checkComparator(zip.name, await backend.files.readText(each.comparatorHash));
   }
-  const { hash } = await backend.files.put(zip.read(RESULTS, backend.limits.bagResultBytes));
+  const { hash } = await backend.files.put(zip.read(RESULTS, RESULTS_FACTOR * backend.limits.fileBytes));
 
   // The other server's money and shares mean nothing here.
   const request = NewBag.parse({

@@ -139,6 +139,10 @@ onBothDatabases((world) => {
       tasks: { running: 0 },
     });
     expect(await world.act(id, 'retry')).not.toHaveProperty('hit');
+    await world.act(id, 'cancel');
+    const fruitless = await world.submit(numbered(1), { until: 'found' });
+    await drain(await world.host());
+    expect((await world.status(fruitless)).notices).toMatchObject([{ kind: 'no-hit' }]);
     await expect(world.submit([1], { until: 'a.b', ignore: ['a'] })).rejects.toThrow('cannot rely');
   });
 
