@@ -28,7 +28,7 @@ test('a browser with no WebAssembly says so, and is offered nothing', async ({ p
   await page.goto(server.url);
   await startComputing(page);
   await expect(page.getByRole('alert')).toHaveText(
-    /cannot run JavaScript, Python or WASI tasks.*WebAssembly is not defined/,
+    /cannot run JavaScript, Python, WASI or R tasks.*WebAssembly is not defined/,
   );
   await expect(status(page)).toHaveText('Failed');
   await expectUnoffered(server, bag, 'JavaScript');

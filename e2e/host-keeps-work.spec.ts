@@ -62,6 +62,22 @@ test('a pause while offline keeps the checkpoint, says so, and the task carries 
   await expect.poll(() => stored(page, 'checkpoints')).toBe(0);
 });
 
+test('a pause whose sync gets through, but not its checkpoint, resumes from that checkpoint too', async ({
+  server,
+  volunteer,
+}) => {
+  const bag = await server.submit(GATED, [{}]);
+  const page = await volunteer();
+  await advanceOffline(page);
+  await page.route('**/checkpoint?*', (route) => route.abort());
+  await page.context().setOffline(false);
+  await press(page, 'Pause for an hour');
+  await expect.poll(() => attemptsOf(server, bag)).toMatchObject([{ state: 'released' }]);
+  await page.unroute('**/checkpoint?*');
+  await press(page, 'Resume');
+  expect(await server.finished(bag)).toMatchObject([{ output: 78 }]);
+});
+
 test('after Stop while offline, a later visit sends the checkpoint without computing', async ({
   server,
   volunteer,

@@ -364,8 +364,10 @@ export class Session {
     const signal = AbortSignal.any([flight.signal, this.#open.signal]);
     this.#flight = flight;
     // Whoever takes over should start from the last checkpoint.
-    const wasOffline = this.#syncProblem !== undefined;
-    await pTimeout(Promise.all(this.#courier.handOvers(wasOffline)), {
+    // The network may have come back between an upload that failed and the sync of a pause.
+    const isResuming = plan.cores > 0 && this.#state.toldCores === 0;
+    const mayOwe = this.#syncProblem !== undefined || isResuming;
+    await pTimeout(Promise.all(this.#courier.handOvers(mayOwe)), {
       milliseconds: HAND_OVER_MS,
       message: false,
     });
@@ -379,7 +381,7 @@ export class Session {
     const { helpsPeers } = this.#settings;
     // A host with unsent work asks for no leases. It could be given the same task, and would
     // compute again what it is about to send.
-    const owes = this.#late.size > 0 || (wasOffline && this.#courier.unsent > 0);
+    const owes = this.#late.size > 0 || (mayOwe && this.#courier.unsent > 0);
     const draining = plan.draining || owes || undefined;
     let event: HostEvent;
     let problem: string | undefined;

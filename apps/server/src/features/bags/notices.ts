@@ -56,7 +56,10 @@ function noSuitableHost(bag: BagRow): Notice {
 
 function noHitNotice({ state, hit, recipe: { until } }: BagRow): Notice | undefined {
   if (until === undefined || state !== 'done' || hit !== null) return undefined;
-  return { kind: 'no-hit', message: `The search for ${until} reached its last row without stopping at a hit.` };
+  return {
+    kind: 'no-hit',
+    message: `The search for ${until} reached its last row without stopping at a hit.`,
+  };
 }
 
 export function noticesOf(

@@ -116,7 +116,9 @@ async function submitFrom(
     if (each.comparatorHash)
       await checkComparator(zip.name, await backend.files.readText(each.comparatorHash));
   }
-  const { hash } = await backend.files.put(zip.read(RESULTS, RESULTS_FACTOR * backend.limits.fileBytes));
+  const { hash } = await backend.files.put(
+    zip.read(RESULTS, RESULTS_FACTOR * backend.limits.fileBytes),
+  );
 
   // The other server's money and shares mean nothing here.
   const request = NewBag.parse({
