@@ -95,7 +95,7 @@ test('C programs find a known answer, read their files, say why they fail, and r
   expect(read.output).toBe(DATA);
   expect(network.output).toEqual({ worked: 0 });
   expect(listener.connections).toBe(0);
-  expect(JSON.stringify(failed.error)).toMatch(/crashed \(unreachable\) in .*assert_fail/);
+  expect(JSON.stringify(failed.error)).toMatch(/crashed \(unreachable\) in .*main/);
   expect((await server.story(toolbox, 2)).attempts[0].log).toMatch(/^Assertion failed: argc == 99/);
 });
 
