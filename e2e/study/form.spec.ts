@@ -4,6 +4,7 @@ import { lightLaunchOptions } from '../testing/browser.ts';
 import { openNewBag, submitBag, taskCount, textFile } from '../testing/dashboard.ts';
 import { writeFiles } from '../testing/files.ts';
 import { expect, test } from '../testing/fixtures.ts';
+import { serveStranger } from '../testing/stranger.ts';
 
 const exact = { exact: true };
 
@@ -173,4 +174,32 @@ test.describe('with the demo bag', () => {
     );
     await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', 'The "Lab"');
   });
+});
+
+test('the pages set a webhook, and run an archive again', async ({
+  page,
+  server,
+  cli,
+  folder,
+  volunteer,
+}) => {
+  await volunteer({ trusted: true });
+  await server.finished(await server.submit('export default () => Math.random();', [1, 2]));
+  await cli(['archive', '1', 'bag.zip']);
+  const hook = await serveStranger();
+  await page.goto(server.signInLink);
+  await page.getByRole('link', { name: 'New bag' }).waitFor();
+  await page.goto(`${server.url}/dashboard/projects/main`);
+  await page.getByLabel('Address to tell').fill(hook.url);
+  await page.getByRole('button', { name: 'Test and set' }).click();
+  await expect(page.getByText('It is on.')).toBeVisible();
+
+  await page.goto(`${server.url}/dashboard/bags/new`);
+  await page.getByLabel('Archive', exact).setInputFiles(join(folder, 'bag.zip'));
+  await expect(
+    page.getByText('Every output has the same bits as in the archive: 2 of 2'),
+  ).toBeVisible();
+  // The test, and the end of the new bag.
+  await expect.poll(() => hook.tokens).toHaveLength(2);
+  void hook.close();
 });
