@@ -51,3 +51,15 @@ test('try gives a task its files and WebGPU, saves its results, and sees what se
   expect(readFileSync(join(folder, 'out/1/copies/scan.bin')).equals(large)).toBe(true);
   expect(stderr).toContain('the second in the same worker: the file runs.txt had other bytes');
 });
+
+test('try gives a row its parents, and a reduce the first rows', async ({ cli, folder }) => {
+  writeFiles(folder, {
+    'app.js': 'export default (_, task) => Object.values(task.parents).reduce((a, b) => a + b, 1);',
+    'join.js':
+      'export default (_, task) => task.parentRows.map((r) => r.input.id + r.output).join();',
+    'rows.csv': 'id,after\na,\nb,a\nc,a b\nd,c\n',
+  });
+  const args = ['try', 'app.js', '--inputs', 'rows.csv', '--reduce', 'join.js'];
+  expect(await cli([...args, '--index', '3'])).toMatchObject({ code: 0, stdout: '5\n' });
+  expect(await cli([...args, '--reduced'])).toMatchObject({ code: 0, stdout: '"a1,b2,c4"\n' });
+});

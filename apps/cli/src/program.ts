@@ -167,6 +167,7 @@ withResults(appCommand('run', 'make a bag, wait for it, and print its results'))
 
 appCommand('try', 'run the first input in the sandbox here; needs no server')
   .option('--index <n>', 'run this input instead, counting from 0', wholeNumber(0, 2 ** 31 - 1), 0)
+  .option('--reduced', 'run the reduce instead, on the first three rows')
   .option('--once', 'do not check that a second run and a resumed run agree')
   .option('--no-local', "do not compare with a run on this machine's own Python or R")
   .addOption(packagesOption())

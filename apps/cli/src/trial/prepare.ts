@@ -1,25 +1,30 @@
 import { Readable } from 'node:stream';
-import { filesOfTask, hashOf } from '@tabgrid/client/submit';
+import { filesOfTask, hashOf, type LocalFile } from '@tabgrid/client/submit';
 import {
   assetName,
   type BagSettings,
   defaultLimits,
   type FileRef,
   fieldsWithDefaults,
+  Refusal,
   readValue,
   settingsAffecting,
-  type Trial,
+  type TrialTask,
   toRequest,
 } from '@tabgrid/core';
 import { type InputSource, InputSurvey, inputAt } from '@tabgrid/ingest';
 import { type BuiltApp, type Program, packageSourcesOf } from '@tabgrid/runtimes';
 import { buildSource } from '@tabgrid/server/features/bags/build-app.ts';
 import { trialSources } from '@tabgrid/server/features/bags/seed.ts';
+import { trialRows } from '@tabgrid/server/features/previews/trial-rows.ts';
+import { NOT_A_COMMAND, REDUCE_INPUT } from '@tabgrid/server/features/workflows/reducer.ts';
 import { z } from 'zod';
 import { type SubmitFlags, submissionOf } from '../submission.ts';
 
 export interface Prepared {
-  trial: Trial;
+  trial: TrialTask;
+  /** The tasks that must run first, parents before their children. */
+  before: TrialTask[];
   built: BuiltApp;
   settings: BagSettings;
   program: Program;
@@ -45,24 +50,26 @@ async function readingOf(source: InputSource): Promise<string[]> {
 /** Does for one task what a server does on submit. */
 export async function prepareTrial(
   appPath: string,
-  flags: SubmitFlags & { index: number; packages?: string[] },
+  flags: SubmitFlags & { index: number; reduced?: boolean; packages?: string[] },
 ): Promise<Prepared> {
   const submission = await submissionOf(appPath, flags);
   const { program, rows, settings } = submission;
   const { index } = flags;
   const given = WithDefaults.parse(toRequest(settings));
   const { timeoutSeconds, maxSeconds, requires } = given;
-  const { json: input } = await inputAt(rows.inputs, defaultLimits, index, '--index');
+  const reduce = flags.reduced ? submission.reduce : undefined;
+  if (flags.reduced && !reduce) throw new Refusal('--reduced needs --reduce.');
+  const limits = defaultLimits;
+  await inputAt(rows.inputs, limits, index, '--index');
   const reading = await readingOf(rows.inputs);
-  const own = await filesOfTask(submission, input, index);
-  const built = await buildSource({
-    ...program,
+  const needed = await trialRows({ limits }, rows.inputs, reduce ? undefined : index);
+  const common = {
     files: submission.files,
     ...given,
-    limits: defaultLimits,
+    limits,
     packageSources: packageSourcesOf(flags.packages),
-  });
-  built.checkInput?.(readValue(input), index);
+  };
+  const ofRows = await buildSource({ ...program, ...common });
 
   const served: Prepared['served'] = new Map();
   const offer = async (open: () => Readable): Promise<string> => {
@@ -70,28 +77,53 @@ export async function prepareTrial(
     served.set(hash, open);
     return hash;
   };
-  const files: FileRef[] = [];
-  for (const { name, open } of own) files.push({ name, hash: await offer(open) });
-  for (const { name, read } of built.assets ?? []) {
-    const bytes = Buffer.from(await read());
-    files.push({ name: assetName(name), hash: await offer(() => Readable.from([bytes])) });
+  const sources = trialSources(settings, Date.now());
+  async function briefOf(app: BuiltApp, data: LocalFile[]): Promise<TrialTask['bag']> {
+    const files: FileRef[] = [];
+    for (const { name, open } of data) files.push({ name, hash: await offer(open) });
+    for (const { name, read } of app.assets ?? []) {
+      const bytes = Buffer.from(await read());
+      files.push({ name: assetName(name), hash: await offer(() => Readable.from([bytes])) });
+    }
+    return {
+      id: 0,
+      name: settings.name ?? program.app.name,
+      app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(app.code)])) },
+      files,
+      webgpu: requires.webgpu,
+      ...sources,
+      timeoutMs: timeoutSeconds * 1000,
+      mostComputeMs: maxSeconds && maxSeconds * 1000,
+      limits,
+    };
   }
-  const bag: Trial['bag'] = {
-    id: 0,
-    name: settings.name ?? program.app.name,
-    app: { runtime: 'js', hash: await offer(() => Readable.from([Buffer.from(built.code)])) },
-    files,
-    webgpu: requires.webgpu,
-    ...trialSources(settings, Date.now()),
-    timeoutMs: timeoutSeconds * 1000,
-    mostComputeMs: maxSeconds && maxSeconds * 1000,
-    limits: defaultLimits,
-  };
+
+  const tasks: TrialTask[] = [];
+  for (const { json: input, ...row } of needed.rows) {
+    const own = await filesOfTask(submission, input, row.index);
+    ofRows.checkInput?.(readValue(input), row.index);
+    tasks.push({ ...row, input, bag: await briefOf(ofRows, own), sourceMap: ofRows.sourceMap });
+  }
+  const built = reduce ? await buildSource({ ...reduce, ...common, ...NOT_A_COMMAND }) : ofRows;
+  if (reduce) {
+    const parents = tasks.map((task) => task.index).sort((a, b) => a - b);
+    const bag = await briefOf(built, submission.files);
+    tasks.push({
+      bag,
+      index: needed.total,
+      id: '',
+      input: REDUCE_INPUT,
+      cost: 1,
+      parents,
+      sourceMap: built.sourceMap,
+    });
+  }
   return {
-    trial: { bag, index, input },
+    trial: tasks.pop() as TrialTask,
+    before: tasks,
     built,
     settings,
-    program,
+    program: reduce ?? program,
     reading: [...(built.notes ?? []), ...reading],
     served,
   };

@@ -1,6 +1,7 @@
 import {
   Refusal,
   type SizedFile,
+  type Trial,
   type TrialPage,
   type TrialRun,
   type TrialStart,
@@ -18,7 +19,8 @@ declare const tabgridTry: TrialPage;
 
 export interface TrialSandbox {
   browser: BrowserContext;
-  run(start: TrialStart): Promise<TrialRun>;
+  /** By default, the task that is being tried. */
+  run(start: TrialStart, task?: Trial): Promise<TrialRun>;
   /** A result file of the latest run. */
   read(file: SizedFile): AsyncIterable<Uint8Array>;
 }
@@ -44,8 +46,8 @@ export async function inSandbox<T>(
     await page.goto(`${site.url}/try.html`).catch(refuse);
     return await work({
       browser,
-      run: (start) =>
-        page.evaluate((given) => tabgridTry.run(...given), [trial, start] as const).catch(refuse),
+      run: (start, task = trial) =>
+        page.evaluate((given) => tabgridTry.run(...given), [task, start] as const).catch(refuse),
       async *read({ hash, sizeBytes }): AsyncIterable<Uint8Array> {
         for (let start = 0; start < sizeBytes; start += PART_BYTES) {
           const part = [hash, start, start + PART_BYTES] as const;

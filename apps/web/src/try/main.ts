@@ -1,6 +1,7 @@
 // The page behind `tabgrid try`: one task in the volunteers' sandbox, with no server and no storage.
 import type { Trial, TrialPage, TrialRun, TrialStart } from '@tabgrid/core';
 import { Attempt, type Ports } from '../host/running/attempt/driver.ts';
+import { serverOfTrial } from '../host/running/attempt/serverless.ts';
 import type { Contents } from '../host/running/result-files.ts';
 import type { SavedRun } from '../host/running/saved-run.ts';
 import { CRASHED } from '../host/running/suspects.ts';
@@ -27,20 +28,30 @@ function keep(saved: SavedRun | undefined): void {
   kept = latest ? [latest, saved] : [saved];
 }
 
-function run({ bag, index, input }: Trial, start: TrialStart): Promise<TrialRun> {
+function run({ bag, index, input, parentsText }: Trial, start: TrialStart): Promise<TrialRun> {
   const eagerSaves = start === 'used';
   if (eagerSaves) kept = [];
   else pool.close();
   const saved = start === 'resumed' ? kept[0] : undefined;
-  const lease = { attemptId: NIL_UUID, bagId: bag.id, index, input };
+  const lease = {
+    attemptId: NIL_UUID,
+    bagId: bag.id,
+    index,
+    input,
+    hasParents: parentsText !== undefined,
+  };
   return new Promise((resolve, reject) => {
-    attempt = new Attempt({ lease, bag }, ports, (news) => {
-      if (news.type === 'advanced' && eagerSaves) keep(news.saved);
-      if (news.type !== 'ended') return;
-      contents = news.contents;
-      if (news.report.outcome === 'released') reject(news.trouble);
-      else resolve({ report: news.report, resumedAt: saved?.step });
-    });
+    attempt = new Attempt(
+      { lease, bag },
+      { ...ports, server: serverOfTrial(parentsText) },
+      (news) => {
+        if (news.type === 'advanced' && eagerSaves) keep(news.saved);
+        if (news.type !== 'ended') return;
+        contents = news.contents;
+        if (news.report.outcome === 'released') reject(news.trouble);
+        else resolve({ report: news.report, resumedAt: saved?.step });
+      },
+    );
     attempt.start({ saved, eagerSaves });
   });
 }

@@ -6,6 +6,17 @@ export interface Trial {
   index: number;
   /** JSON text. */
   input: string;
+  /** From `parentsTextOf`, for a task that has parents. */
+  parentsText?: string;
+}
+
+/** As the server gives parents to a host: their outputs by id, and then their inputs. */
+export function parentsTextOf(
+  parents: readonly { id: string; input: string; output: string }[],
+): string | undefined {
+  if (parents.length === 0) return undefined;
+  const outputs = parents.map(({ id, output }) => `${JSON.stringify(id)}:${output}`);
+  return `{${outputs.join()}}\n[${parents.map(({ input }) => input).join()}]`;
 }
 
 /**

@@ -23,7 +23,7 @@ export interface TrialRow extends TaskInput {
 
 /** Parents come before their children. For a reduce, `index` is undefined and `total` is its index. */
 export async function trialRows(
-  { limits }: Backend,
+  { limits }: Pick<Backend, 'limits'>,
   source: InputSource,
   index: number | undefined,
 ): Promise<{ rows: TrialRow[]; total: number }> {

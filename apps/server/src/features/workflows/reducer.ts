@@ -9,7 +9,7 @@ import { REDUCE_ID } from './linker.ts';
 export const REDUCE_INPUT = JSON.stringify({ id: REDUCE_ID });
 
 /** These say how the rows' program is run, and the reduce is another. */
-const NOT_A_COMMAND = {
+export const NOT_A_COMMAND = {
   args: undefined,
   env: undefined,
   stdin: undefined,

@@ -1,3 +1,5 @@
+import { parentsTextOf } from '@tabgrid/core';
+import { serverOfTrial } from '../../../host/running/attempt/serverless.ts';
 // Runs one task, after its parents, in this browser, in the sandbox that volunteers use. This file is loaded on demand.
 
 import {
@@ -9,7 +11,7 @@ import {
   toRequest,
 } from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
-import { Attempt, type Ports, type Server } from '../../../host/running/attempt/driver.ts';
+import { Attempt, type Ports } from '../../../host/running/attempt/driver.ts';
 import { measureSpeed } from '../../../host/running/measure-speed.ts';
 import { CRASHED } from '../../../host/running/suspects.ts';
 import { WorkerPool } from '../../../host/running/worker-pool.ts';
@@ -81,12 +83,6 @@ async function build(
   };
 }
 
-/** As the server gives them to a host: the outputs by id, and then the inputs. */
-function parentsText(parents: readonly (TrialTask & { output: string })[]): string {
-  const outputs = parents.map(({ id, output }) => `${JSON.stringify(id)}:${output}`);
-  return `{${outputs.join()}}\n[${parents.map(({ input }) => input).join()}]`;
-}
-
 export async function runTrial(
   draft: Draft,
   project: string,
@@ -108,11 +104,7 @@ export async function runTrial(
         input,
         hasParents: parents.length > 0,
       };
-      const server: Server = {
-        handedOver: async () => undefined,
-        parents: async () => parentsText(parents.flatMap((each) => ended.get(each) ?? [])),
-        deliver: async ({ report }) => report,
-      };
+      const server = serverOfTrial(parentsTextOf(parents.flatMap((each) => ended.get(each) ?? [])));
       attempt = new Attempt({ lease, bag }, { pool, file, server }, (news) => {
         if (news.type === 'advanced') onProgress(attempt?.standing.progress);
         if (news.type !== 'ended') return;
