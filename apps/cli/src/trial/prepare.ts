@@ -16,8 +16,8 @@ import { type InputSource, InputSurvey, inputAt } from '@tabgrid/ingest';
 import { type BuiltApp, type Program, packageSourcesOf } from '@tabgrid/runtimes';
 import { buildSource } from '@tabgrid/server/features/bags/build-app.ts';
 import { trialSources } from '@tabgrid/server/features/bags/seed.ts';
-import { trialRows } from '@tabgrid/server/features/previews/trial-rows.ts';
-import { NOT_A_COMMAND, REDUCE_INPUT } from '@tabgrid/server/features/workflows/reducer.ts';
+import { reduceAfter, trialRows } from '@tabgrid/server/features/previews/trial-rows.ts';
+import { NOT_A_COMMAND } from '@tabgrid/server/features/workflows/reducer.ts';
 import { z } from 'zod';
 import { type SubmitFlags, submissionOf } from '../submission.ts';
 
@@ -106,17 +106,8 @@ export async function prepareTrial(
   }
   const built = reduce ? await buildSource({ ...reduce, ...common, ...NOT_A_COMMAND }) : ofRows;
   if (reduce) {
-    const parents = tasks.map((task) => task.index).sort((a, b) => a - b);
     const bag = await briefOf(built, submission.files);
-    tasks.push({
-      bag,
-      index: needed.total,
-      id: '',
-      input: REDUCE_INPUT,
-      cost: 1,
-      parents,
-      sourceMap: built.sourceMap,
-    });
+    tasks.push({ ...reduceAfter(needed), bag, sourceMap: built.sourceMap });
   }
   return {
     trial: tasks.pop() as TrialTask,

@@ -1,8 +1,7 @@
 // A bag whose app is replaced keeps its accepted results. Results of two apps are never compared.
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Task } from '../ledger/records.ts';
-import { setState } from '../tasks/state.ts';
-import { startOver } from '../workflows/parents.ts';
+import { followParents, startOver } from '../workflows/parents.ts';
 
 export function ranEarlierApp({ mendedAt }: Bag, { leasedAt }: Attempt): boolean {
   return mendedAt !== null && leasedAt <= mendedAt;
@@ -30,6 +29,5 @@ export function restartTask(ledger: Ledger, task: Task): void {
   const { doubted } = task;
   startOver(ledger, task);
   task.doubted = doubted;
-  if (task.failedParents > 0) setState(ledger, task, 'failed');
-  else setState(ledger, task, task.unmetParents > 0 ? 'blocked' : 'waiting');
+  followParents(ledger, task);
 }

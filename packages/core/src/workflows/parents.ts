@@ -22,13 +22,18 @@ export function startOver(ledger: Ledger, task: Task): void {
   task.chain = null;
 }
 
+/** Gives a task that has no result the state that its parents allow. */
+export function followParents(ledger: Ledger, task: Task): void {
+  if (task.failedParents > 0) setState(ledger, task, 'failed');
+  else setState(ledger, task, task.unmetParents > 0 ? 'blocked' : 'waiting');
+}
+
 /** The child's own change of state may be news for its children in turn. */
 export function hearParent(ledger: Ledger, child: Task, { from, to }: Fate): void {
   child.unmetParents += Number(from === 'done') - Number(to === 'done');
   child.failedParents += Number(to === 'failed') - Number(from === 'failed');
   if (from === 'done') startOver(ledger, child);
-  if (child.failedParents > 0) setState(ledger, child, 'failed');
-  else setState(ledger, child, child.unmetParents > 0 ? 'blocked' : 'waiting');
+  followParents(ledger, child);
 }
 
 /** Whether the news may reach grandchildren too. A parent that is simply done only frees children. */

@@ -1,5 +1,5 @@
 // The rows that a trial has to run: the one that was asked for, and all that come before it.
-import { Refusal } from '@tabgrid/core';
+import { Refusal, type TrialTask } from '@tabgrid/core';
 import {
   type InputSource,
   InputSurvey,
@@ -9,7 +9,8 @@ import {
 } from '@tabgrid/ingest';
 import { range } from 'd3-array';
 import type { Backend } from '../../store/backend.ts';
-import { Linker } from '../workflows/linker.ts';
+import { Linker, REDUCE_ID } from '../workflows/linker.ts';
+import { REDUCE_INPUT } from '../workflows/reducer.ts';
 
 /** A reduce is tried on this many of the first rows. */
 const REDUCED_ROWS = 3;
@@ -64,4 +65,16 @@ export async function trialRows(
   }
   const stageOf = (row: TrialRow): number => places[row.index]?.stage ?? 0;
   return { rows: rows.sort((a, b) => stageOf(a) - stageOf(b)), total };
+}
+
+/** The reduce as a trial runs it, with the rows that `trialRows` chose as its parents. */
+export function reduceAfter({
+  rows,
+  total,
+}: {
+  rows: TrialRow[];
+  total: number;
+}): Omit<TrialTask, 'bag'> {
+  const parents = rows.map((row) => row.index).sort((a, b) => a - b);
+  return { index: total, id: REDUCE_ID, input: REDUCE_INPUT, cost: 1, parents };
 }

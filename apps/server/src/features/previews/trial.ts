@@ -16,9 +16,8 @@ import { withSource } from '../bags/load-tasks.ts';
 import { trialSources } from '../bags/seed.ts';
 import { buildApp } from '../bags/store-app.ts';
 import { dataOf } from '../bags/submit.ts';
-import { REDUCE_ID } from '../workflows/linker.ts';
-import { REDUCE_INPUT, reduceRequest } from '../workflows/reducer.ts';
-import { trialRows } from './trial-rows.ts';
+import { reduceRequest } from '../workflows/reducer.ts';
+import { reduceAfter, trialRows } from './trial-rows.ts';
 
 /** The part `trial` is JSON. The others are the built files, by hash: the caller has the data files. */
 export async function buildTrial(
@@ -28,7 +27,7 @@ export async function buildTrial(
   if (reduce && !bag.reduce) throw new Refusal('There is no reduce to try.');
   const { shared, taskFiles } = await dataOf(backend, bag);
   const built = await buildApp(backend, bag);
-  const { rows, total } = await withSource(backend, bag.inputs, (source) =>
+  const needed = await withSource(backend, bag.inputs, (source) =>
     trialRows(backend, source, reduce ? undefined : index),
   );
 
@@ -59,7 +58,7 @@ export async function buildTrial(
   }
 
   const brief = await briefOf(built);
-  const tasks = rows.map(({ json: input, files, ...row }): TrialTask => {
+  const tasks = needed.rows.map(({ json: input, files, ...row }): TrialTask => {
     built.checkInput?.(readValue(input), row.index);
     const own = refsOf(files ?? taskFiles.of(readValue(input), row.index) ?? []);
     return {
@@ -71,16 +70,7 @@ export async function buildTrial(
   });
   if (reduce && bag.reduce) {
     const app = await buildApp(backend, reduceRequest(bag, bag.reduce));
-    const parents = rows.map((row) => row.index).sort((a, b) => a - b);
-    tasks.push({
-      bag: await briefOf(app),
-      index: total,
-      id: REDUCE_ID,
-      input: REDUCE_INPUT,
-      cost: 1,
-      parents,
-      sourceMap: app.sourceMap,
-    });
+    tasks.push({ ...reduceAfter(needed), bag: await briefOf(app), sourceMap: app.sourceMap });
   }
   const trial: BuiltTrial = { ...(tasks.pop() as TrialTask), before: tasks };
   parts.set('trial', JSON.stringify(trial));

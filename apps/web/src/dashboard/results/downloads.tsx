@@ -4,6 +4,7 @@ import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type ExportChoice, wholeResults } from '../api/whole-results.ts';
 import { saveBlob } from '../layout/save-blob.ts';
+import { Tick } from './tick.tsx';
 
 const FORMATS: Record<ResultFormat, string> = {
   csv: 'CSV',
@@ -38,28 +39,18 @@ export function Downloads({ bagId, download }: { bagId: number; download: Downlo
   });
   return (
     <>
-      <label
-        className="row soft tick"
+      <Tick
+        label="With provenance"
         title="Adds to each row its app’s hash, the settings, the seed and how it was verified"
-      >
-        <input
-          type="checkbox"
-          checked={provenance}
-          onChange={(event) => setProvenance(event.target.checked)}
-        />
-        With provenance
-      </label>
-      <label
-        className="row soft tick"
+        checked={provenance}
+        onChange={setProvenance}
+      />
+      <Tick
+        label="Flattened"
         title="Gives each member of a nested value a column of its own"
-      >
-        <input
-          type="checkbox"
-          checked={flatten}
-          onChange={(event) => setFlatten(event.target.checked)}
-        />
-        Flattened
-      </label>
+        checked={flatten}
+        onChange={setFlatten}
+      />
       {ResultFormat.options.map((format) => (
         <a
           key={format}

@@ -6,8 +6,9 @@ import { lazyChart } from '../charts/lazy-chart.tsx';
 import { Pending } from '../layout/panel.tsx';
 import { Table } from '../layout/table.tsx';
 import { cellText, firstAxes, shortName } from './columns.ts';
-import { ColumnSelect, PlotFigure, Tick } from './plot-controls.tsx';
+import { ColumnSelect, PlotFigure } from './plot-controls.tsx';
 import { readEveryMs, type View } from './result-plot.tsx';
+import { Tick } from './tick.tsx';
 
 const GroupChart = lazyChart(async () => (await import('./group-chart.tsx')).GroupChart);
 

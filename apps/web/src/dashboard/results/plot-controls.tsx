@@ -30,27 +30,6 @@ export function ColumnSelect({
   );
 }
 
-export function Tick({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange: (checked: boolean) => void;
-}): ReactNode {
-  return (
-    <label className="row soft tick">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={({ target }) => onChange(target.checked)}
-      />
-      {label}
-    </label>
-  );
-}
-
 type FigureProps = { bagId: number; isBusy: boolean; controls: ReactNode; children: ReactNode };
 
 export function PlotFigure({ bagId, isBusy, controls, children }: FigureProps): ReactNode {

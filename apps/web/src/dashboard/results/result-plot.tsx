@@ -4,7 +4,8 @@ import { useView } from '../api/views.ts';
 import { lazyChart } from '../charts/lazy-chart.tsx';
 import { Pending } from '../layout/panel.tsx';
 import { firstAxes } from './columns.ts';
-import { ColumnSelect, PlotFigure, Tick } from './plot-controls.tsx';
+import { ColumnSelect, PlotFigure } from './plot-controls.tsx';
+import { Tick } from './tick.tsx';
 import type { Choices } from './use-choices.ts';
 
 const Scatter = lazyChart(async () => (await import('./scatter.tsx')).Scatter);
