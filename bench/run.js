@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { markdownTable } from 'markdown-table';
 
-/** Those of docs/performance.md, which run when none is named. */
+/** Those of docs/evaluation/performance.md, which run when none is named. */
 const SPEED = [
   'throughput',
   'executor',

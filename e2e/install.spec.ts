@@ -54,8 +54,8 @@ const blocksOf = (page) =>
   [...readFileSync(join(repository, 'docs', page), 'utf8').matchAll(/^```\w*\n(.*?)^```/gms)].map(
     ([, code]) => code,
   );
-const [client] = blocksOf('scripts.md');
-const [, recipe, printed] = blocksOf('executor.md');
+const [client] = blocksOf('scientist/scripts.md');
+const [, recipe, printed] = blocksOf('scientist/executor.md');
 const python = pythonWith('tabgrid');
 
 const MORE = `import { connect } from 'tabgrid';

@@ -44,7 +44,7 @@ export interface RunOptions {
   longest?: number;
 }
 
-/** Each is defined in docs/simulator.md. */
+/** Each is defined in docs/reference/simulator.md. */
 export interface Figures extends Partial<DeadlineFigures> {
   makespan: number;
   lowerBound: number;

@@ -1,4 +1,4 @@
-// The format is described in docs/simulator.md. Times are in seconds.
+// The format is described in docs/reference/simulator.md. Times are in seconds.
 import {
   Budget,
   defaultLimits,

@@ -1,4 +1,4 @@
-// Reads the text of an input or an output. docs/values.md gives its spelling.
+// Reads the text of an input or an output. docs/reference/values.md gives its spelling.
 import type { Json } from '../json.ts';
 import { isLongWhole, Numeral, spellNumber } from './numeral.ts';
 import { inOrder } from './ordered.ts';

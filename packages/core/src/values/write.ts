@@ -1,4 +1,4 @@
-// Writes an input or an output as text. docs/values.md gives its spelling.
+// Writes an input or an output as text. docs/reference/values.md gives its spelling.
 import { Numeral, spellNumber } from './numeral.ts';
 import { isParent, NOT_FINITE, TAG } from './read.ts';
 

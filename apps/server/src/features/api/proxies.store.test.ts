@@ -1,4 +1,4 @@
-// Runs the configurations in docs/deployment.md. Only their addresses and certificates are replaced.
+// Runs the configurations in docs/operator/deployment.md. Only their addresses and certificates are replaced.
 import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,7 +15,10 @@ import {
 } from '../../testing/programs.ts';
 import { numbered, TOKEN, World } from '../../testing/world.ts';
 
-const manual = readFileSync(new URL('../../../../../docs/deployment.md', import.meta.url), 'utf8');
+const manual = readFileSync(
+  new URL('../../../../../docs/operator/deployment.md', import.meta.url),
+  'utf8',
+);
 
 function documented(language: string, replacements: Record<string, string>) {
   let config = manual.split(`\`\`\`${language}\n`)[1]?.split('```')[0] ?? '';

@@ -1,4 +1,4 @@
-// The layout of a bag's archive, which is an RO-Crate in a zip. docs/studies.md describes it.
+// The layout of a bag's archive, which is an RO-Crate in a zip. docs/scientist/studies.md describes it.
 import { ClockRun, ColumnRules, GivenSettings, KeptApp, Label, SizedFile } from '@tabgrid/core';
 import { z } from 'zod';
 

@@ -1,5 +1,5 @@
 // Makes a module one that the adapter can run in steps, save between them, and trust to trap.
-// docs/wasi.md says what it adds. `../adapter/process.ts` is the other side of its imports and exports.
+// docs/scientist/wasi.md says what it adds. `../adapter/process.ts` is the other side of its imports and exports.
 import { type Bytes, join, leb, listed, named, signedLeb, sized } from './bytes.ts';
 import { planCalls } from './calls.ts';
 import { decode } from './decode.ts';

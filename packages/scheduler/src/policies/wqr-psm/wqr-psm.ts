@@ -1,5 +1,5 @@
 // The default: longest task first, PSM's penalties for who gets scarce tasks, and WQR's copies for the
-// tasks expected to end last. docs/scheduling.md says how it departs from both.
+// tasks expected to end last. docs/reference/scheduling.md says how it departs from both.
 import { openingFor, untriedTasks, waitingTasks } from '@tabgrid/core';
 import { sort, sum } from 'd3-array';
 import { idleCores } from '../../dispatch/load.ts';
