@@ -2,20 +2,21 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { nativeChannelOnly } from './plugins/native-channel-only.ts';
 import { releaseName } from './plugins/release-name.ts';
 import { runtimeAdapters } from './plugins/runtime-adapters.ts';
 import { sandboxPage } from './plugins/sandbox-page.ts';
 
 const root = import.meta.dirname;
 const RUNNING =
-  /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)|[/\\]p-(retry|limit)[/\\]|core[/\\]src[/\\](protocol[/\\]bounds|hosts[/\\]cache)/;
+  /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)|src[/\\](host[/\\]storage[/\\]browser-store|volunteer[/\\]refresh)|[/\\]p-(retry|limit)[/\\]|core[/\\]src[/\\](protocol[/\\]bounds|hosts[/\\]cache)/;
 const DRAWING =
-  /node_modules[/\\](react|react-dom|scheduler)[/\\]|design[/\\](notice|numbers|meter|badge|brand|deferred)\.tsx?$|preload-helper/;
+  /node_modules[/\\](react|react-dom|scheduler)[/\\]|design[/\\](notice|numbers|meter|badge|brand|deferred|mount)\.tsx?$|volunteer[/\\]start-link|preload-helper/;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({
   root,
-  plugins: [react(), sandboxPage(), runtimeAdapters(), releaseName()],
+  plugins: [react(), nativeChannelOnly(), sandboxPage(), runtimeAdapters(), releaseName()],
   resolve: { alias: [{ find: /^zod$/, replacement: join(root, 'plugins/zod-without-eval.ts') }] },
   build: {
     outDir: join(root, '../../dist/web'),
