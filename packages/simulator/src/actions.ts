@@ -1,5 +1,13 @@
 // What the scientist and the administrator do while the bag runs. Both wait for a server that is down.
-import { actOnBag, type Host, isHalting, retryTask, type Task, waitingTasks } from '@tabgrid/core';
+import {
+  actOnBag,
+  type Bag,
+  type Host,
+  isHalting,
+  retryTask,
+  type Task,
+  waitingTasks,
+} from '@tabgrid/core';
 import { ban, releaseBag, runNow } from '@tabgrid/engine';
 import type { Random } from './distribution.ts';
 import { repeatSpells } from './spells.ts';
@@ -28,20 +36,21 @@ export function retryFailures({ agenda, server, store }: World): () => number {
   return () => retried;
 }
 
-export function pauseNowAndThen({ scenario, agenda, server, store }: World, random: Random): void {
+/** Call this in a transaction. A rival has no jobs, so its hosts finish what they hold. */
+export function setPaused({ server, store }: World, bag: Bag, paused: boolean): void {
+  actOnBag(store, bag, paused ? 'pause' : 'resume');
+  if (!paused) server.offer(waitingTasks(bag));
+  else if (bag === store.bag()) runNow(releaseBag(store, bag));
+}
+
+export function pauseNowAndThen(world: World, random: Random): void {
+  const { scenario, agenda, server, store } = world;
   if (!scenario.pauses) return;
-  const bag = store.bag();
-  const pause = (): void => {
-    actOnBag(store, bag, 'pause');
-    runNow(releaseBag(store, bag));
-  };
-  const resume = (): void => {
-    actOnBag(store, bag, 'resume');
-    server.offer(waitingTasks(bag));
-  };
+  const act = (paused: boolean): void =>
+    server.whenUp(() => server.transact(() => setPaused(world, store.bag(), paused)));
   repeatSpells(agenda, scenario.pauses, random, {
-    begin: () => server.whenUp(() => server.transact(pause)),
-    end: () => server.whenUp(() => server.transact(resume)),
+    begin: () => act(true),
+    end: () => act(false),
     until: Number.POSITIVE_INFINITY,
   });
 }

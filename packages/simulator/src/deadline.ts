@@ -6,6 +6,7 @@ import type { World } from './world.ts';
 /** Each is defined in docs/scientist/deadlines.md. */
 export interface DeadlineFigures {
   lateTasks: number;
+  lateSeconds: number;
   reportedLate: number;
   admittedTasks: number;
   admittedLate: number;
@@ -46,6 +47,7 @@ export function watchDeadline({
   });
   return () => ({
     lateTasks: late.size,
+    lateSeconds: Math.max(0, agenda.now - deadlineAt) / 1000,
     reportedLate: reported.size,
     admittedTasks: admitted.size,
     admittedLate: sum(late, (task) => Number(admitted.has(task))),

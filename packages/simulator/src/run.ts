@@ -15,19 +15,21 @@ import { range, sum } from 'd3-array';
 import { pauseNowAndThen, retryFailures } from './actions.ts';
 import { Agenda, START_MS } from './agenda.ts';
 import { reissueAtDeadline, replicateAdaptively } from './boinc.ts';
+import { lastChangeSeconds, scheduleChanges } from './changes.ts';
 import { type DeadlineFigures, watchDeadline } from './deadline.ts';
 import { draw, type Random } from './distribution.ts';
 import { healsAt, injectFaults } from './faults.ts';
 import { Lull } from './lull.ts';
-import { Meter, type Span } from './meter.ts';
-import { Rival } from './rival.ts';
-import type { Scenario } from './scenario.ts';
+import { Meter } from './meter.ts';
+import { rivalsOf } from './rival.ts';
+import { mostCoresOf, type Scenario } from './scenario.ts';
 import { Seat } from './seat.ts';
 import { Server } from './server.ts';
 import { refuseIfBroke } from './spending.ts';
 import { MemoryStore } from './store/memory-store.ts';
 import { Queues } from './store/queues.ts';
 import { streamsOf } from './streams.ts';
+import { type Span, Trace } from './trace.ts';
 import { Workflow } from './workflow.ts';
 import type { World } from './world.ts';
 
@@ -56,6 +58,8 @@ export interface Figures extends Partial<DeadlineFigures> {
   cost: number;
   /** With rivals. */
   share?: number;
+  /** With rivals: the waste, counted on the bag's own work. `wastedWork` estimates it from `share`. */
+  wastedOwnWork?: number;
 }
 
 const LEAST_TASK_MS = 1;
@@ -81,7 +85,7 @@ export function createWorld(
     tickets: scenario.tickets,
     policy: policy.name,
     verify: options.verify === 'boinc' ? 'quorum:2' : parseVerify(options.verify),
-    errorTarget: DEFAULT_ERROR_TARGET,
+    errorTarget: scenario.errorTarget ?? DEFAULT_ERROR_TARGET,
     timeoutMs: Number.POSITIVE_INFINITY,
     deadlineAt: scenario.deadlineSeconds ? START_MS + 1000 * scenario.deadlineSeconds : null,
     isWorkflow: workflow !== undefined,
@@ -112,14 +116,16 @@ export function createWorld(
   store.keepsTasks ||= scenario.hosts.some(
     ({ lies, bannedAfter }) => lies > 0 || bannedAfter !== undefined,
   );
-  for (const [at, rival] of scenario.rivals.entries())
-    store.rivals.set(at + 2, new Rival(at + 2, rival));
+  store.project(bag.projectId).tickets = scenario.projectTickets ?? scenario.tickets;
+  for (const rival of rivalsOf(scenario)) store.rivals.set(rival.bag.id, rival);
   const world: World = {
     scenario,
     agenda,
     store,
     server: new Server(agenda, store, 1000 * scenario.latencySeconds),
-    meter: new Meter(agenda, sum(workMs), options.trace ?? false),
+    meter: new Meter(agenda, sum(workMs)),
+    trace: options.trace ? new Trace() : undefined,
+    owners: new Map(),
     handover: options.handover,
     workMs,
     workOf: ({ bagId, index }) =>
@@ -139,8 +145,9 @@ export function seatHosts(world: World, stream: () => Random): Seat[] {
   let lanes = 0;
   return world.scenario.hosts.flatMap((group) =>
     range(group.count).map((nth) => {
-      lanes += group.cores;
-      return new Seat(world, group, { nth, firstLane: lanes - group.cores }, stream(), conduct);
+      const firstLane = lanes;
+      lanes += mostCoresOf(group);
+      return new Seat(world, group, { nth, firstLane }, stream(), conduct);
     }),
   );
 }
@@ -149,6 +156,7 @@ export function seatHosts(world: World, stream: () => Random): Seat[] {
 export function disturb(world: World, stream: () => Random): void {
   injectFaults(world, stream());
   pauseNowAndThen(world, stream());
+  scheduleChanges(world);
 }
 
 export function isFinished(bag: Bag): boolean {
@@ -159,8 +167,9 @@ function runToEnd(world: World, latestMs: number): void {
   const { agenda, store, workMs } = world;
   const bag = store.bag();
   const patienceMs = PATIENCE * workMs.reduce((a, b) => Math.max(a, b), store.rules.leaseMs);
-  // Faults that are going to heal excuse any stall until they do.
-  const dueFrom = healsAt(world.scenario) ?? agenda.now;
+  // Faults that are going to heal, and changes that are still to come, excuse any stall until then.
+  const changedAt = agenda.now + 1000 * lastChangeSeconds(world.scenario);
+  const dueFrom = Math.max(healsAt(world.scenario) ?? 0, changedAt);
   let best = { done: 0, at: dueFrom };
   while (!isFinished(bag)) {
     if (bag.done > best.done) best = { done: bag.done, at: Math.max(agenda.now, dueFrom) };
@@ -206,8 +215,11 @@ export function runOnce(
     attemptsPerTask: attempts / workMs.length,
     failedTasks: failedTasks(),
     cost: fromNanos(store.bag().spentNanos),
-    ...(share !== undefined && { share }),
+    ...(share !== undefined && {
+      share,
+      wastedOwnWork: Math.max(0, 1 - sum(workMs) / (meter.workedMs - meter.rivalsMs)),
+    }),
     ...deadline?.(),
   };
-  return { figures, spans: meter.spans };
+  return { figures, spans: world.trace?.spans(store.bag().id, workMs) ?? [] };
 }

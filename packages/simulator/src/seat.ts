@@ -1,8 +1,9 @@
 // A place in the crowd, filled by one visit after another. Nothing here depends on the policy.
+import type { Host } from '@tabgrid/core';
 import { randomLogNormal } from 'd3-random';
 import { banLater } from './actions.ts';
 import { type Distribution, draw, type Random } from './distribution.ts';
-import type { HostGroup } from './scenario.ts';
+import type { HostChange, HostGroup } from './scenario.ts';
 import { LEAST_SPELL_MS } from './spells.ts';
 import { Visitor } from './visitor.ts';
 import type { World } from './world.ts';
@@ -16,7 +17,7 @@ export interface Place {
 
 export class Seat {
   readonly #world: World;
-  readonly #group: HostGroup;
+  #group: HostGroup;
   readonly #place: Place;
   readonly #random: Random;
   readonly #conduct: Random;
@@ -34,6 +35,8 @@ export class Seat {
     this.#conduct = conduct;
     world.agenda.after(1000 * draw(group.arrives, random, place.nth), () => this.#arrive());
     if (group.slowdown) this.#after(group.slowdown.after, () => this.#slow(true));
+    for (const change of group.changes ?? [])
+      world.agenda.after(1000 * change.at, () => this.#change(change));
   }
 
   /** The bag is done: what still runs is counted up to now. */
@@ -59,6 +62,29 @@ export class Seat {
     this.#world.meter.addCapacity(sign * cores, this.#speed * this.#factor * success);
   }
 
+  #change(change: HostChange): void {
+    const {
+      cores = this.#group.cores,
+      trusted = this.#group.trusted,
+      pool = this.#group.pool,
+    } = change;
+    if (this.#present) this.#offer(-1);
+    this.#group = { ...this.#group, cores, trusted, pool };
+    if (this.#present) this.#offer(1);
+    this.#visitor?.adopt(this.#group);
+  }
+
+  #register(): Host {
+    const { store, owners } = this.#world;
+    const { owner, reputation } = this.#group;
+    const name = owner === undefined ? undefined : `${this.#place.nth} of ${owner}`;
+    const knownId = name === undefined ? undefined : owners.get(name);
+    const host = store.register(knownId);
+    if (knownId === undefined) Object.assign(store.owner(host.ownerId), reputation);
+    if (name !== undefined) owners.set(name, host.ownerId);
+    return host;
+  }
+
   #arrive(): void {
     const group = this.#group;
     if (!this.#visitor || !group.returns) {
@@ -70,6 +96,7 @@ export class Seat {
         this.#conduct,
         this.#place.firstLane,
         this.#speed * error,
+        this.#register(),
       );
       this.#visitor.broken = group.broken > 0 && this.#random() < group.broken;
       if (group.bannedAfter !== undefined)

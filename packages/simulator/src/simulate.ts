@@ -2,9 +2,9 @@ import { Refusal } from '@tabgrid/core';
 import { policyNamed } from '@tabgrid/scheduler';
 import { mean, range } from 'd3-array';
 import { DEADLINE_FACTORS } from './boinc.ts';
-import type { Span } from './meter.ts';
 import { type Figures, type RunOptions, runOnce } from './run.ts';
 import type { Scenario } from './scenario.ts';
+import type { Span } from './trace.ts';
 
 /** A baseline that only the simulator runs. */
 export const BOINC_LIKE = 'boinc-like';
@@ -34,17 +34,23 @@ export interface Simulation extends Figures {
   spans?: Span[];
 }
 
+function withBudget(scenario: Scenario, budget?: number): Scenario {
+  if (budget === undefined) return scenario;
+  const changes = scenario.changes?.map((change) => ({ ...change, budget: undefined }));
+  return { ...scenario, budget, changes };
+}
+
 function overSeeds(
   scenario: Scenario,
   options: SimulateOptions,
   settings: Omit<RunOptions, 'seed'>,
   makespanToBeat = Number.POSITIVE_INFINITY,
 ): Simulation {
-  const { seeds = 1, firstSeed = 1, trace = false, budget = scenario.budget } = options;
+  const { seeds = 1, firstSeed = 1, trace = false, budget } = options;
   let longest = seeds * makespanToBeat;
   const runs = range(seeds).map((i) => {
     const own = { seed: firstSeed + i, trace: trace && i === 0, longest };
-    const run = runOnce({ ...scenario, budget }, { ...settings, ...own });
+    const run = runOnce(withBudget(scenario, budget), { ...settings, ...own });
     longest -= run.figures.makespan;
     return run;
   });

@@ -5,6 +5,7 @@ import { answerOf, stateHash } from './conduct.ts';
 import type { Random } from './distribution.ts';
 import { type HostGroup, priceOf } from './scenario.ts';
 import type { Client } from './server.ts';
+import type { Ending } from './trace.ts';
 import type { World } from './world.ts';
 
 /** An attempt as its host sees it. */
@@ -18,6 +19,9 @@ interface Run {
   startedAt: number;
   countedAt: number;
   endsAt: number;
+  /** Its `doneMs` when it got that core, and its work on the core since. */
+  fromMs: number;
+  workedMs: number;
   /** Its host was broken when it began. */
   doomed: boolean;
   /** The marks of its lease that it has passed. */
@@ -58,20 +62,30 @@ export class Visitor implements Client {
     random: Random,
     firstLane: number,
     benchmark: number,
-    /** For a guest, its peer's one owner. */
-    ownerId?: number,
+    host: Host,
   ) {
-    this.host = world.store.register(ownerId);
-    if (!this.host.guest) {
-      this.host.pool = group.pool;
-      this.host.price = priceOf(world.scenario, group);
-    }
+    this.host = host;
     this.#world = world;
     this.#group = group;
     this.#random = random;
     this.#firstLane = firstLane;
     this.#benchmark = benchmark;
-    this.#network = String(this.host.ownerId);
+    const isNamed = group.network !== undefined && !host.guest;
+    this.#network = isNamed ? `network ${group.network}` : String(host.ownerId);
+    this.#joinPool();
+  }
+
+  #joinPool(): void {
+    if (this.host.guest) return;
+    this.host.pool = this.#group.pool;
+    this.host.price = priceOf(this.#world.scenario, this.#group);
+  }
+
+  /** Its cores, its trust or its pool have changed. */
+  adopt(group: HostGroup): void {
+    this.#group = group;
+    this.#joinPool();
+    if (this.present) this.#world.server.sync(this);
   }
 
   arrive(speed: number, leavesAt: number): void {
@@ -168,6 +182,8 @@ export class Visitor implements Client {
         startedAt: 0,
         countedAt: 0,
         endsAt: 0,
+        fromMs: 0,
+        workedMs: 0,
         doomed: false,
         report: undefined,
       });
@@ -235,13 +251,14 @@ export class Visitor implements Client {
   }
 
   #checkpoint({ claim, doneMs, computeMs, doomed, reached, resumedAt }: Run): void {
-    const { server, scenario, handover, workOf } = this.#world;
+    const { server, scenario, handover, workOf, trace } = this.#world;
     if (!handover || !scenario.tasks.checkpoints || computeMs === 0 || doomed) return;
     const step = Math.floor(doneMs);
     const mark = reached.find((each) => each.step === step);
     const hash = mark?.hash ?? stateHash(this.#answer(claim), step);
     const progress = doneMs / workOf(claim.task);
-    server.upload(claim.attempt.id, { step, progress, hash, computeMs, resumedAt });
+    const kept = server.upload(claim.attempt.id, { step, progress, hash, computeMs, resumedAt });
+    if (kept) trace?.addCheckpoint(kept, claim.attempt);
   }
 
   #fillCores(): void {
@@ -256,6 +273,8 @@ export class Visitor implements Client {
       const { input, checkpoint } = scenario.transferSeconds;
       run.startedAt = agenda.now + 1000 * (input + (run.claim.attempt.start ? checkpoint : 0));
       run.countedAt = run.startedAt;
+      run.fromMs = run.doneMs;
+      run.workedMs = 0;
       run.doomed = this.broken && this.host.results >= this.#group.breaksAfter;
       this.#scheduleEnd(run);
     }
@@ -295,20 +314,31 @@ export class Visitor implements Client {
   }
 
   #advance(run: Run): void {
-    const { agenda, meter } = this.#world;
+    const { agenda, meter, store } = this.#world;
     const ranMs = agenda.now - run.countedAt;
     if (run.core === NO_CORE || ranMs <= 0) return;
     run.countedAt = agenda.now;
     run.computeMs += ranMs;
     if (!run.doomed) run.doneMs += ranMs * this.#speed;
     this.#passMarks(run);
-    meter.addWork(ranMs, this.#speed);
+    run.workedMs += ranMs * this.#speed;
+    meter.addWork(ranMs, this.#speed, run.claim.task.bagId !== store.bag().id);
   }
 
-  #vacate(run: Run, end: 'finished' | 'cancelled' | 'left'): void {
+  #vacate(run: Run, ending: Ending): void {
     if (run.core === NO_CORE) return;
     this.#advance(run);
-    this.#world.meter.addSpan(this.#firstLane + run.core, run.claim, run.startedAt, end);
+    const { claim, startedAt, fromMs, doneMs, workedMs } = run;
+    this.#world.trace?.add({
+      lane: this.#firstLane + run.core,
+      claim,
+      startedAt,
+      endedAt: this.#world.agenda.now,
+      ending,
+      fromMs,
+      toMs: doneMs,
+      workedMs,
+    });
     run.core = NO_CORE;
   }
 }

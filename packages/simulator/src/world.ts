@@ -5,6 +5,7 @@ import type { Meter } from './meter.ts';
 import type { HostGroup, Scenario } from './scenario.ts';
 import type { Server } from './server.ts';
 import type { MemoryStore } from './store/memory-store.ts';
+import type { Trace } from './trace.ts';
 import type { Visitor } from './visitor.ts';
 
 /** What simulated hosts share, including the truths that no policy is shown. */
@@ -14,6 +15,9 @@ export interface World {
   readonly store: MemoryStore;
   readonly server: Server;
   readonly meter: Meter;
+  readonly trace?: Trace;
+  /** The ids of the owners that the scenario names. */
+  readonly owners: Map<string, number>;
   readonly handover: boolean;
   /** Each task's true time at speed 1. */
   readonly workMs: Float64Array;

@@ -5246,6 +5246,8 @@ export interface operations {
                             policy: string;
                             verify: string;
                             makespan?: number;
+                            cost?: number;
+                            gaps?: string[];
                         };
                         tasks: {
                             count: number;
@@ -5426,6 +5428,22 @@ export interface operations {
                             bannedAfter?: number;
                             /** @default visitors */
                             pool?: string;
+                            owner?: string;
+                            network?: string;
+                            reputation?: {
+                                /** @default 0 */
+                                passes?: number;
+                                /** @default 0 */
+                                strikes?: number;
+                                /** @default false */
+                                tied?: boolean;
+                            };
+                            changes?: {
+                                at: number;
+                                cores?: number;
+                                trusted?: boolean;
+                                pool?: string;
+                            }[];
                         }[];
                         deadlineSeconds?: number;
                         /** @default {} */
@@ -5435,15 +5453,35 @@ export interface operations {
                             };
                         };
                         budget?: number;
+                        errorTarget?: number;
                         /** @default 1 */
                         tickets?: number;
+                        projectTickets?: number;
+                        changes?: {
+                            at: number;
+                            paused?: boolean;
+                            budget?: number | null;
+                            tickets?: number;
+                            projectTickets?: number;
+                        }[];
                         /** @default [] */
                         rivals?: {
                             /** @default 1 */
                             tickets?: number;
                             taskSeconds: number;
                             /** @default false */
-                            otherProject?: boolean;
+                            otherProject?: boolean | string;
+                            projectTickets?: number;
+                            tasks?: number;
+                            arrives?: number;
+                            budget?: number;
+                            changes?: {
+                                at: number;
+                                paused?: boolean;
+                                budget?: number | null;
+                                tickets?: number;
+                                projectTickets?: number;
+                            }[];
                         }[];
                         pauses?: {
                             after: number | {

@@ -100,7 +100,14 @@ export class LentHost {
     const { benchmark } = this.#visitor.host;
     const guest =
       this.#guests.get(peer) ??
-      new Visitor(peer.world, this.#group, this.#random, 0, benchmark, peer.guestsOwnerId);
+      new Visitor(
+        peer.world,
+        this.#group,
+        this.#random,
+        0,
+        benchmark,
+        peer.world.store.register(peer.guestsOwnerId, true),
+      );
     this.#guests.set(peer, guest);
     if (!this.#visiting.has(peer)) guest.arrive(this.#speed, Number.POSITIVE_INFINITY);
     this.#visiting.set(peer, guest);

@@ -4,6 +4,7 @@ import { NEW_ACCOUNT, settleAccount } from '@tabgrid/scheduler';
 import { max, mean, range, sum } from 'd3-array';
 import { retryFailures } from '../actions.ts';
 import { Agenda, START_MS } from '../agenda.ts';
+import { lastChangeSeconds } from '../changes.ts';
 import type { Random } from '../distribution.ts';
 import { healsAt } from '../faults.ts';
 import { createWorld, disturb, isFinished, PATIENCE, type RunOptions, seatHosts } from '../run.ts';
@@ -109,7 +110,9 @@ function runOnce(
     seatHosts(world, stream);
   }
   const settle = keepAccounts(agenda, books);
-  const dueFrom = max(sites, (site) => Math.max(site.submitAt, healsAt(site.scenario) ?? 0));
+  const dueFrom = max(sites, (site) =>
+    Math.max(site.submitAt + 1000 * lastChangeSeconds(site.scenario), healsAt(site.scenario) ?? 0),
+  );
   runToEnd(agenda, worlds, dueFrom ?? START_MS);
   settle();
 

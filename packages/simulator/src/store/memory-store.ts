@@ -127,11 +127,11 @@ export class MemoryStore implements Store {
     if (touched.length === this.#filed || touched.at(-1) !== task) touched.push(task);
   }
 
-  /** Given an owner, the host is a peer's guest. */
-  register(ownerId?: number): Host {
+  /** With no owner given, the host has a new one. */
+  register(ownerId?: number, guest = false): Host {
     const id = this.hosts.length + 1;
     this.#owners.push(newOwner(id));
-    this.hosts.push({ ...newHost(id, ownerId ?? id), guest: ownerId !== undefined });
+    this.hosts.push({ ...newHost(id, ownerId ?? id), guest });
     return this.host(id);
   }
 

@@ -4,10 +4,14 @@ import type { ReactNode } from 'react';
 
 export const OUTCOMES: Record<Span['outcome'], string> = {
   result: 'Result',
+  'handed-over': 'Handed over',
+  wrong: 'Wrong result, accepted',
+  check: 'Check or rerun',
   cancelled: 'Cancelled copy',
-  left: 'Host left',
+  left: 'Lost work',
   error: 'Error',
-  wrong: 'Wrong result',
+  refuted: 'Wrong result, caught',
+  rival: 'Another bag',
 };
 
 /** SVG path data for a span that fills this box. */
