@@ -1,6 +1,6 @@
 // Parsers for the values of flags. They stay light, since every command loads them.
 import { ADDRESS_EXPECTED, originIn } from '@tabgrid/client/connection';
-import { defaultLimits, type LimitName, type Limits } from '@tabgrid/core';
+import { defaultLimits, faultsIn, type LimitName, type Limits } from '@tabgrid/core';
 import { InvalidArgumentError } from 'commander';
 import type { ZodNumber, ZodType } from 'zod';
 
@@ -25,7 +25,7 @@ export function matching<Value>(schema: ZodType<Value>): (text: string) => Value
   return (text) => {
     const { data, error } = schema.safeParse(text);
     if (!error) return data;
-    const fault = error.issues[0]?.message ?? 'Invalid';
+    const fault = faultsIn(error);
     throw new InvalidArgumentError(`${fault.replace(/^./, (first) => first.toUpperCase())}.`);
   };
 }

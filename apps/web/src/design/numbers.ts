@@ -1,12 +1,10 @@
+export { countOf } from '@tabgrid/core';
+
 export const formatCount = new Intl.NumberFormat('en-US').format;
 
 /** A small one keeps the decimals that show it growing. */
 export function formatCredit(credit: number): string {
   return formatCount(Number(credit.toFixed(credit < 100 ? 1 : 0)));
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Says 100 only of what is complete. */

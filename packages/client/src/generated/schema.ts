@@ -70,6 +70,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/accounts/{email}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an account, with its tokens and roles. Its bags stay */
+        delete: operations["removeAccount"];
+        options?: never;
+        head?: never;
+        /** Change an account's name */
+        patch: operations["renameAccount"];
+        trace?: never;
+    };
     "/accounts/{email}/reset": {
         parameters: {
             query?: never;
@@ -87,7 +105,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/accounts/{email}": {
+    "/account": {
         parameters: {
             query?: never;
             header?: never;
@@ -97,8 +115,25 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove an account, with its tokens and roles. Its bags stay */
-        delete: operations["removeAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change the name that your colleagues see */
+        patch: operations["renameOwnAccount"];
+        trace?: never;
+    };
+    "/projects/{slug}/membership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave a project. The bags that you made stay. Its last owner cannot leave */
+        delete: operations["leaveProject"];
         options?: never;
         head?: never;
         patch?: never;
@@ -356,11 +391,29 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a project in which no bag runs, and clear its bags for good */
+        delete: operations["deleteProject"];
         options?: never;
         head?: never;
         /** Change a project's slug, texts and embedding sites or, as the administrator, its tickets */
         patch: operations["changeProject"];
+        trace?: never;
+    };
+    "/projects/{slug}/contents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What would go with a project if it were deleted */
+        get: operations["getProjectContents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/projects/{slug}/webhook": {
@@ -761,7 +814,8 @@ export interface paths {
         /** List the pools, with their prices for a core-hour */
         get: operations["listPools"];
         put?: never;
-        post?: never;
+        /** Make a pool, unless there is one of that name */
+        post: operations["addPool"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1096,6 +1150,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/projects/{slug}/hosts/{id}/wrong-results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the results of a host's owner that lost a vote in a project, newest first */
+        get: operations["listWrongResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/hosts/{id}/trust": {
         parameters: {
             query?: never;
@@ -1154,7 +1225,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** What banning an owner would do: its hosts, and the rows that rest on it by bag */
+        get: operations["getBanEffect"];
         /** Ban an owner and recall the rows that rest on it, or lift the ban */
         put: operations["setBan"];
         post?: never;
@@ -1293,6 +1365,10 @@ export interface components {
             error: {
                 code: string;
                 message: string;
+                faults?: {
+                    path: (string | number)[];
+                    message: string;
+                }[];
             };
         };
         BagStatus: {
@@ -1635,6 +1711,74 @@ export interface operations {
             };
         };
     };
+    removeAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                email: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renameAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                email: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     resetPassword: {
         parameters: {
             query?: never;
@@ -1673,12 +1817,47 @@ export interface operations {
             };
         };
     };
-    removeAccount: {
+    renameOwnAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveProject: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                email: string;
+                slug: string;
             };
             cookie?: never;
         };
@@ -2391,6 +2570,40 @@ export interface operations {
             };
         };
     };
+    deleteProject: {
+        parameters: {
+            query?: {
+                /** @description How many bags go with it. Any other number is refused */
+                bags?: number;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     changeProject: {
         parameters: {
             query?: never;
@@ -2430,6 +2643,43 @@ export interface operations {
                         embedSites: string[];
                         runningBags: number;
                         computeSeconds: number;
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectContents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bags: number;
+                        results: number;
+                        members: number;
+                        isFirst: boolean;
+                        obstacle: string | null;
                     };
                 };
             };
@@ -4406,6 +4656,50 @@ export interface operations {
             };
         };
     };
+    addPool: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A fresh random value. Sent again within a week, the request makes nothing new */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    price: number;
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        price: number;
+                        hosts: number;
+                        cores: number;
+                    }[];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     setPool: {
         parameters: {
             query?: never;
@@ -5751,6 +6045,47 @@ export interface operations {
             };
         };
     };
+    listWrongResults: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                slug: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bagId: number;
+                        bagName: string;
+                        index: number;
+                        hostId: number;
+                        /** @enum {string} */
+                        verdict: "wrong" | "outvoted";
+                    }[];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     setHostTrust: {
         parameters: {
             query?: never;
@@ -5861,6 +6196,49 @@ export interface operations {
                             dailyCredit: number;
                             name: string;
                             members: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBanEffect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        ownerId: number;
+                        hostIds: number[];
+                        leased: number;
+                        bags: {
+                            id: number;
+                            name: string;
+                            rows: number;
+                            verified: boolean;
+                            /** @enum {string|null} */
+                            held: "paused" | "cancelled" | "deleted" | null;
                         }[];
                     };
                 };

@@ -37,6 +37,7 @@ export function newBag(settings: Pick<Bag, Fixed> & Partial<Bag>): Bag {
     hit: null,
     segments: null,
     resuming: null,
+    recallCause: null,
     repeatsOwed: 0,
     unrepeatable: null,
     openJobs: 0,

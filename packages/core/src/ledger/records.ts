@@ -72,6 +72,8 @@ export interface Bag extends Share {
   segments: 'used' | 'differ' | null;
   /** Whether runs that resumed at different steps have agreed, or trusted ones have differed. */
   resuming: 'sound' | 'unsound' | null;
+  /** Why owners' results were recalled: a ban, a lost vote, or some of each. Null if unknown. */
+  recallCause: 'ban' | 'vote' | 'either' | null;
   /** Conflicts raise this. While it is above 0, a trusted host's results are repeated too. */
   repeatsOwed: number;
   /**

@@ -43,6 +43,8 @@ export type Session = z.infer<typeof Session>;
 export const PasswordChange = z.strictObject({ current: Secret, password: NewPassword });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 
+export const AccountChanges = z.strictObject({ name: Name });
+
 export const Member = Person.extend({ role: Role });
 export type Member = z.infer<typeof Member>;
 export const RoleChange = z.strictObject({ role: Role });

@@ -18,6 +18,7 @@ export const PoolName = z
   );
 
 export const PoolSettings = z.strictObject({ price: Price });
+export const NewPool = PoolSettings.extend({ name: PoolName });
 export const PoolChoice = z.strictObject({ pool: PoolName });
 export const BudgetChange = z.strictObject({ budget: Budget.nullable() });
 

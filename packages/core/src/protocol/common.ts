@@ -75,18 +75,20 @@ export const TaskError = z.object({
 });
 export type TaskError = z.infer<typeof TaskError>;
 
-/** A fault can quote the request, as when it lists unknown keys. */
-const FAULT_LENGTH = 500;
-
-/** The first few things that a schema found wrong, each with its place. */
-export function faultsIn({ issues }: z.ZodError): string {
-  return issues
-    .slice(0, 5)
-    .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
-    .map((fault) => fault.slice(0, FAULT_LENGTH))
-    .join('; ');
-}
+/** `path` leads to the field, by keys and indexes. */
+export const FieldFault = z.object({
+  path: z.array(z.union([z.string(), z.int()])),
+  message: z.string(),
+});
+export type FieldFault = z.infer<typeof FieldFault>;
 
 /** The body of every reply that is not a success. */
-export const Problem = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export const Problem = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    /** For a request of the wrong shape: what the message says, field by field. */
+    faults: z.array(FieldFault).optional(),
+  }),
+});
 export type Problem = z.infer<typeof Problem>;

@@ -48,7 +48,7 @@ export type HostStatus = z.infer<typeof HostStatus>;
 
 export const HostFilter = z.object({
   show: z.enum(['all', 'present', 'trusted', 'caught', 'banned', 'named']).default('all'),
-  /** A host's or an owner's id, or part of a name, a team, a browser or a pool. */
+  /** An id, such as 3, "Host 3" or "Owner 3", or part of a name, a team, a browser or a pool. */
   search: Label.optional(),
 });
 export type HostFilter = z.infer<typeof HostFilter>;
@@ -70,3 +70,34 @@ export const HostCounts = z.object({
   cores: z.int(),
 });
 export type HostCounts = z.infer<typeof HostCounts>;
+
+/** A result that lost a vote. Only a `wrong` one counts against its owner. */
+export const WrongResult = z.object({
+  bagId: z.int(),
+  bagName: z.string(),
+  index: z.int(),
+  hostId: z.int(),
+  verdict: z.enum(['wrong', 'outvoted']),
+});
+export type WrongResult = z.infer<typeof WrongResult>;
+
+/** What banning an owner would do now. */
+export const BanEffect = z.object({
+  ownerId: z.int(),
+  hostIds: z.array(z.int()),
+  /** The tasks that its hosts hold. */
+  leased: z.int(),
+  /** The bags with accepted rows that rest on its work, the newest first. */
+  bags: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      rows: z.int(),
+      /** A verified bag's rows are recalled, unless other votes suffice. Any other bag's stay. */
+      verified: z.boolean(),
+      /** Why a recalled row would not run at once. */
+      held: z.enum(['paused', 'cancelled', 'deleted']).nullable(),
+    }),
+  ),
+});
+export type BanEffect = z.infer<typeof BanEffect>;

@@ -57,5 +57,18 @@ export const ProjectStatus = z.object({
 });
 export type ProjectStatus = z.infer<typeof ProjectStatus>;
 
+/** What would go with a project. */
+export const ProjectContents = z.object({
+  /** With the deleted bags that could still be brought back. */
+  bags: z.int(),
+  results: z.int(),
+  members: z.int(),
+  /** The server's front page shows this project. */
+  isFirst: z.boolean(),
+  /** Why the project cannot be deleted now. */
+  obstacle: z.string().nullable(),
+});
+export type ProjectContents = z.infer<typeof ProjectContents>;
+
 export const BagChanges = z.strictObject({ name: Label, tickets: Tickets }).partial();
 export type BagChanges = z.infer<typeof BagChanges>;

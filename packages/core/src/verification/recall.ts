@@ -27,6 +27,13 @@ function reopen(ledger: Ledger, task: Task): void {
   setState(ledger, task, 'waiting');
 }
 
+function reopenWithout(ledger: Ledger, task: Task, owner: Owner): void {
+  const bag = ledger.bag(task.bagId);
+  const cause = owner.banned ? 'ban' : 'vote';
+  bag.recallCause = bag.recalled === 0 || bag.recallCause === cause ? cause : 'either';
+  reopen(ledger, task);
+}
+
 function annul(ledger: Ledger, task: Task, attempts: readonly Attempt[]): void {
   cancelAttempts(
     ledger,
@@ -49,12 +56,12 @@ export function recallTask(ledger: Ledger, task: Task, caught: Owner): void {
   ledger.touch(task);
   // The states of its segments have been dropped, so they can only be run again from the beginning.
   if (own.some(({ course }) => (course?.weightMs ?? 0) > 0 || (course && task.state === 'done'))) {
-    if (task.state === 'done') reopen(ledger, task);
+    if (task.state === 'done') reopenWithout(ledger, task, caught);
     dropChain(ledger, task);
     annul(ledger, task, task.attempts);
   } else if (task.state === 'done') {
     const votes = task.unchecked ? undefined : winningVotes(ledger, task, resultsOf(task));
-    if (!votes || (votes.length < 2 && !votes[0]?.trusted)) reopen(ledger, task);
+    if (!votes || (votes.length < 2 && !votes[0]?.trusted)) reopenWithout(ledger, task, caught);
   }
 }
 

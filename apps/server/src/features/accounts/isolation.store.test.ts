@@ -21,6 +21,7 @@ const UNSCOPED = [
   'POST /account/tokens',
   'DELETE /account/tokens/{id}',
   'PUT /account/password',
+  'PATCH /account',
 ];
 const SCOPED = /^\/(bags\/\{id\}|projects\/\{slug\})/;
 const SIGNED_IN = ['account', 'submitter', 'scientist', 'owner', 'administrator'];

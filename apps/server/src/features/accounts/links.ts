@@ -53,6 +53,17 @@ export async function invite(
   const link = { email, role, projectId, issuedBy, expiresAt: backend.now() + INVITATION_MS };
   return transact(backend, async ({ tx }) => {
     await requireOwnerStill(tx, caller, projectId);
+    const isOpen = and(
+      eq(accountLinks.projectId, projectId),
+      eq(accountLinks.email, email),
+      gt(accountLinks.expiresAt, backend.now()),
+    );
+    if ((await tx.$count(accountLinks, isOpen)) > 0) {
+      throw new Refusal(
+        `${email} is invited already, and that link still works. To make another, withdraw the invitation first.`,
+        'conflict',
+      );
+    }
     const issued = await issue({ db: tx, now: backend.now }, link);
     await commit(tx, issued);
     return issued;

@@ -1,6 +1,14 @@
 // A scientist's own account.
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { IssuedToken, NewToken, PasswordChange, Refusal, TokenStatus } from '@tabgrid/core';
+import {
+  AccountChanges,
+  IssuedToken,
+  NewToken,
+  PasswordChange,
+  Refusal,
+  Slug,
+  TokenStatus,
+} from '@tabgrid/core';
 import type { Context } from 'hono';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
@@ -9,7 +17,9 @@ import type { Scientist } from '../auth/caller.ts';
 import { limitGuesses } from '../auth/guesses.ts';
 import { keepSession } from '../auth/identify.ts';
 import { keyed, onceInOneCommit } from '../idempotency/once.ts';
+import { leaveProject } from './members.ts';
 import { afterPasswordChange, guessKeyOf } from './passwords.ts';
+import { renameAccount } from './people.ts';
 import { issueToken, listTokens, revokeToken } from './tokens.ts';
 
 const small = limitBody(() => 4096);
@@ -31,6 +41,35 @@ function passwordSessionOf(c: Context<Env>): string {
 
 export const ownAccountRoutes = (): OpenAPIHono<Env> =>
   routes()
+    .openapi(
+      route('account', {
+        operationId: 'renameOwnAccount',
+        method: 'patch',
+        path: '/account',
+        summary: 'Change the name that your colleagues see',
+        middleware: [small],
+        request: jsonBody(AccountChanges),
+        responses: jsonReply(z.object({})),
+      }),
+      async (c) => {
+        await renameAccount(c.var.backend, accountOf(c).userId, c.req.valid('json').name);
+        return c.json({}, 200);
+      },
+    )
+    .openapi(
+      route('account', {
+        operationId: 'leaveProject',
+        method: 'delete',
+        path: '/projects/{slug}/membership',
+        summary: 'Leave a project. The bags that you made stay. Its last owner cannot leave',
+        request: { params: z.object({ slug: Slug }) },
+        responses: jsonReply(z.object({})),
+      }),
+      async (c) => {
+        await leaveProject(c.var.backend, accountOf(c), c.req.valid('param').slug);
+        return c.json({}, 200);
+      },
+    )
     .openapi(
       route('account', {
         operationId: 'changePassword',

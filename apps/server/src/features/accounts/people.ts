@@ -34,6 +34,10 @@ export async function listAccounts({ db }: Backend, where?: SQL): Promise<Accoun
   }));
 }
 
+export async function renameAccount({ db }: Backend, userId: string, name: string): Promise<void> {
+  await db.update(users).set({ name }).where(eq(users.id, userId));
+}
+
 /** Its sessions, tokens, roles, links and grants of trust go with it. Its bags are their projects', and stay. */
 export async function removeAccount(backend: Backend, email: string): Promise<void> {
   const id = await findUser(backend, email);

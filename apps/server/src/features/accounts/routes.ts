@@ -1,4 +1,5 @@
 import {
+  AccountChanges,
   AccountStatus,
   Email,
   IssuedLink,
@@ -14,7 +15,7 @@ import { sessionOf } from '../auth/routes.ts';
 import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { followLink, readLink } from './follow-link.ts';
 import { issueReset } from './links.ts';
-import { listAccounts, removeAccount } from './people.ts';
+import { findUser, listAccounts, removeAccount, renameAccount } from './people.ts';
 
 const params = z.object({ email: Email });
 const middleware = [limitBody(() => 4096)];
@@ -64,6 +65,22 @@ export const accountRoutes = routes()
       responses: jsonReply(z.array(AccountStatus)),
     }),
     async (c) => c.json(await listAccounts(c.var.backend), 200),
+  )
+  .openapi(
+    route('administrator', {
+      operationId: 'renameAccount',
+      method: 'patch',
+      path: '/accounts/{email}',
+      summary: "Change an account's name",
+      middleware,
+      request: { params, ...jsonBody(AccountChanges) },
+      responses: jsonReply(z.object({})),
+    }),
+    async (c) => {
+      const userId = await findUser(c.var.backend, c.req.valid('param').email);
+      await renameAccount(c.var.backend, userId, c.req.valid('json').name);
+      return c.json({}, 200);
+    },
   )
   .openapi(
     route('administrator', {

@@ -1,6 +1,6 @@
 // The short way to declare a route: one declaration guards it, checks its input and documents it.
 import { createRoute, OpenAPIHono, type RouteConfig } from '@hono/zod-openapi';
-import { faultsIn, type Limits, Problem, Refusal } from '@tabgrid/core';
+import { type Limits, Problem, Refusal, ShapeRefusal } from '@tabgrid/core';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { hostOnly, peerOnly, signedInOnly } from '../auth/guards.ts';
@@ -64,7 +64,7 @@ export function bytes(...types: string[]): {
 export function routes(): OpenAPIHono<Env> {
   return new OpenAPIHono<Env>({
     defaultHook: (result) => {
-      if (!result.success) throw new Refusal(faultsIn(result.error));
+      if (!result.success) throw new ShapeRefusal(result.error);
     },
   });
 }

@@ -74,10 +74,10 @@ onOneDatabase((world) => {
     const host = await world.host();
     await expect(
       host.send({ ...greeting, reports: [reportOf(new Array(1e6).fill(0))] }),
-    ).rejects.toThrow(/^400 reports.0.files: Too big.{0,100}$/);
+    ).rejects.toThrow(/^400 reports.0.files: must have at most .{0,100}$/);
     const abilities = Object.fromEntries(Array.from({ length: 10_000 }, (_, n) => [`k${n}`, 0]));
     await expect(host.send({ ...greeting, reports: [], abilities })).rejects.toThrow(
-      /^400 abilities: Unrecognized keys.{0,500}$/,
+      /^400 abilities: has no field .{0,500}$/,
     );
   });
 });

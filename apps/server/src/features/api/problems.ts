@@ -1,4 +1,4 @@
-import { type Problem, Refusal, type RefusalCode } from '@tabgrid/core';
+import { type Problem, Refusal, type RefusalCode, ShapeRefusal } from '@tabgrid/core';
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
@@ -20,6 +20,10 @@ export function replyWithProblem(error: Error, c: Context<Env>): Response {
   const reply = (status: ContentfulStatusCode, code: string, message: string): Response =>
     c.json<Problem>({ error: { code, message } }, status);
 
+  if (error instanceof ShapeRefusal) {
+    const { code, message, faults } = error;
+    return c.json<Problem>({ error: { code, message, faults } }, STATUS[code]);
+  }
   if (error instanceof Refusal) return reply(STATUS[error.code], error.code, error.message);
   if (error instanceof HTTPException) {
     return error.status === 403

@@ -150,6 +150,18 @@ export async function purgeBag(backend: Backend, bagId: number): Promise<void> {
   if (bag.total <= 4 * TASKS_PER_COMMIT) await clear(backend, bagId);
 }
 
+/** Clears a project's deleted bags at once, and those that are loading or being cleared. */
+export async function purgeBagsOf(backend: Backend, projectId: number): Promise<void> {
+  const own = eq(bags.projectId, projectId);
+  await transact(backend, (set) => doomDeleted(set, and(own, isNotNull(bags.deletedAt))));
+  const doomed = await backend.db
+    .update(bags)
+    .set(DOOMED)
+    .where(and(own, isHidden(backend)))
+    .returning({ id: bags.id });
+  for (const { id } of doomed) await clear(backend, id);
+}
+
 export async function clearHiddenBags(backend: Backend, signal?: AbortSignal): Promise<void> {
   const overdue = and(bagIsReady, weekIsOver(backend.now()));
   if ((await backend.db.$count(bags, overdue)) > 0) {

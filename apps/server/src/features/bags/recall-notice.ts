@@ -11,14 +11,20 @@ type Notice = BagStatus['notices'][number];
 
 const LISTED_ROWS = 20;
 
+const CAUSES: Record<NonNullable<BagRow['recallCause']>, string> = {
+  ban: 'The administrator banned a volunteer',
+  vote: 'A volunteer gave a result that lost a vote',
+  either: 'Volunteers were banned, or gave results that lost a vote',
+};
+
 function recallNotice(
-  { recalled, changed, isWorkflow, resuming }: BagRow,
+  { recalled, changed, isWorkflow, resuming, recallCause }: BagRow,
   listed: number[],
 ): Notice {
   const cause =
     resuming === 'unsound'
-      ? 'Results that had been resumed, or that rested on a caught or banned volunteer,'
-      : 'A volunteer was caught or banned, so the results that rested on it';
+      ? 'Results that had been resumed, or that rested on a volunteer who was banned or lost a vote,'
+      : `${CAUSES[recallCause ?? 'either']}, so the results that rested on their work`;
   const indexes = listed.join(', ') + (changed > listed.length ? ', …' : '');
   const outcome =
     changed > 0 ? `Changed so far: ${changed} (index ${indexes}).` : 'None has changed so far.';

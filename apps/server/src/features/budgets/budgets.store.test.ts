@@ -112,6 +112,12 @@ onBothDatabases((world) => {
 
   test('bad pools, prices and budgets are refused with the cause', async () => {
     const host = await world.host();
+    const add = (price: number) => world.call('/pools', { json: { name: 'cloud', price } });
+    await add(2);
+    await expect(add(5)).rejects.toThrow('409 There is a pool cloud already');
+    expect(await world.call('/pools')).toContainEqual(
+      expect.objectContaining({ name: 'cloud', price: 2 }),
+    );
     await expect(put('/pools/visitors', { price: 1 })).rejects.toThrow(/always free/);
     await expect(put('/pools/My%20Lab', { price: 1 })).rejects.toThrow(/400 name: expected/);
     await expect(put('/pools/lab', { price: -1 })).rejects.toThrow(/400 price/);

@@ -34,6 +34,16 @@ export async function listPools({ db }: Backend): Promise<PoolStatus[]> {
   }));
 }
 
+export async function addPool({ db }: Backend, pool: typeof pools.$inferInsert): Promise<void> {
+  keepVisitors(pool.name);
+  const added = await db.insert(pools).values(pool).onConflictDoNothing().returning();
+  if (added.length > 0) return;
+  throw new Refusal(
+    `There is a pool ${pool.name} already. Change its price, or choose another name.`,
+    'conflict',
+  );
+}
+
 /** Attempts that are leased already keep their price. */
 export async function savePool(backend: Backend, name: string, price: number): Promise<void> {
   keepVisitors(name);

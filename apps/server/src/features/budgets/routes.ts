@@ -1,6 +1,7 @@
 import {
   BagStatus,
   BudgetChange,
+  NewPool,
   PoolChoice,
   PoolName,
   PoolSettings,
@@ -9,8 +10,9 @@ import {
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { bagStatus } from '../bags/status.ts';
+import { keyed, onceInOneCommit } from '../idempotency/once.ts';
 import { changeBudget } from './budget.ts';
-import { listPools, moveHost, removePool, savePool } from './pools.ts';
+import { addPool, listPools, moveHost, removePool, savePool } from './pools.ts';
 
 const allPools = jsonReply(z.array(PoolStatus));
 const middleware = [limitBody(() => 1024)];
@@ -25,6 +27,22 @@ export const budgetRoutes = routes()
       responses: allPools,
     }),
     async (c) => c.json(await listPools(c.var.backend), 200),
+  )
+  .openapi(
+    route('administrator', {
+      operationId: 'addPool',
+      method: 'post',
+      path: '/pools',
+      summary: 'Make a pool, unless there is one of that name',
+      ...keyed,
+      middleware,
+      request: jsonBody(NewPool),
+      responses: jsonReply(z.array(PoolStatus), 201),
+    }),
+    async (c) => {
+      await onceInOneCommit(c, (backend) => addPool(backend, c.req.valid('json')));
+      return c.json(await listPools(c.var.backend), 201);
+    },
   )
   .openapi(
     route('administrator', {

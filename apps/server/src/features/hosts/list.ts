@@ -37,6 +37,8 @@ function standingOf(owner: Owner): HostStatus['owner']['standing'] {
 }
 
 function found(search: string): SQL | undefined {
+  const [, kind, id] = /^(host|owner) *#?(\d+)$/i.exec(search.trim()) ?? [];
+  if (kind) return sql`${kind.toLowerCase() === 'host' ? hosts.id : owners.id}::text = ${id}`;
   const words = sql`concat_ws(chr(10), ${profiles.name}, ${profiles.team}, ${hosts.label}, ${hosts.pool})`;
   return sql`(${search} in (${hosts.id}::text, ${owners.id}::text)
     or strpos(lower(${words}), lower(${search})) > 0)`;
@@ -48,7 +50,7 @@ function matching({ show, search }: HostFilter, visible: readonly ProjectRow[]):
   const shown = {
     all: undefined,
     present: hostIsConnected,
-    trusted: or(eq(hosts.trusted, true), trustedHere),
+    trusted: and(or(eq(hosts.trusted, true), trustedHere), eq(owners.banned, false)),
     caught: gt(owners.strikes, 0),
     banned: eq(owners.banned, true),
     named: or(isNotNull(profiles.name), isNotNull(profiles.team)),
@@ -121,8 +123,8 @@ export async function listHosts(
     penalties: { delay: host.delayTasks, failure: host.failedTasks },
     backoffUntil: host.backoffUntil > now ? isoTime(host.backoffUntil) : null,
     guest: host.guest,
-    trusted: host.trusted,
-    trustedIn: slugsOf(host.trustedIn),
+    trusted: host.trusted && !owner.banned,
+    trustedIn: owner.banned ? [] : slugsOf(host.trustedIn),
     vouched: host.vouched,
     vouchedIn: slugsOf(host.vouchedIn),
     owner: {

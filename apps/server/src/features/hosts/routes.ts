@@ -1,5 +1,13 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import { HostCounts, HostFilter, HostOrder, HostStatus, Registration, Slug } from '@tabgrid/core';
+import {
+  HostCounts,
+  HostFilter,
+  HostOrder,
+  HostStatus,
+  Registration,
+  Slug,
+  WrongResult,
+} from '@tabgrid/core';
 import { z } from 'zod';
 import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import type { Env } from '../api/env.ts';
@@ -8,6 +16,7 @@ import { findProject } from '../projects/find.ts';
 import { registerHost } from './identity.ts';
 import { countHosts, listHosts } from './list.ts';
 import { vouchFor } from './vouch.ts';
+import { listWrongResults } from './wrong-results.ts';
 
 const Trust = z.strictObject({ trusted: z.boolean() });
 const Transient = z
@@ -60,6 +69,25 @@ export const hostRoutes = (): OpenAPIHono<Env> =>
         responses: jsonReply(HostCounts),
       }),
       async (c) => c.json(await countHosts(c.var.backend, c.var.caller, c.req.valid('query')), 200),
+    )
+    .openapi(
+      route('scientist', {
+        operationId: 'listWrongResults',
+        method: 'get',
+        path: '/projects/{slug}/hosts/{id}/wrong-results',
+        summary: "List the results of a host's owner that lost a vote in a project, newest first",
+        request: {
+          params: z.object({ slug: Slug, id: Count }),
+          query: z.object({ limit: Count.pipe(z.int().min(1).max(10_000)).default(500) }),
+        },
+        responses: jsonReply(z.array(WrongResult)),
+      }),
+      async (c) => {
+        const { slug, id } = c.req.valid('param');
+        const project = await findProject(c.var.backend, slug);
+        const query = { id, ...c.req.valid('query') };
+        return c.json(await listWrongResults(c.var.backend, project.id, query), 200);
+      },
     )
     .openapi(
       route('administrator', {

@@ -1,6 +1,7 @@
 import {
   NewProject,
   ProjectChanges,
+  ProjectContents,
   ProjectStatus,
   ProjectSummary,
   Refusal,
@@ -8,9 +9,10 @@ import {
 } from '@tabgrid/core';
 import { z } from 'zod';
 import { projects } from '../../store/schema/schema.ts';
-import { jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
+import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/describe.ts';
 import { visibleTo } from '../auth/caller.ts';
 import { keyed, onceInOneCommit } from '../idempotency/once.ts';
+import { deleteProject, projectContents } from './delete.ts';
 import { addProject, changeProject, listProjects } from './manage.ts';
 import { projectSummary } from './summary.ts';
 
@@ -71,5 +73,35 @@ export const projectRoutes = routes()
         throw new Refusal("Only the server's administrator sets a project's tickets.", 'forbidden');
       }
       return c.json(await changeProject(c.var.backend, slug, changes), 200);
+    },
+  )
+  .openapi(
+    route('owner', {
+      operationId: 'getProjectContents',
+      method: 'get',
+      path: '/projects/{slug}/contents',
+      summary: 'What would go with a project if it were deleted',
+      request: { params: z.object({ slug: Slug }) },
+      responses: jsonReply(ProjectContents),
+    }),
+    async (c) => c.json(await projectContents(c.var.backend, c.req.valid('param').slug), 200),
+  )
+  .openapi(
+    route('owner', {
+      operationId: 'deleteProject',
+      method: 'delete',
+      path: '/projects/{slug}',
+      summary: 'Delete a project in which no bag runs, and clear its bags for good',
+      request: {
+        params: z.object({ slug: Slug }),
+        query: z.object({
+          bags: Count.default(0).describe('How many bags go with it. Any other number is refused'),
+        }),
+      },
+      responses: jsonReply(z.object({})),
+    }),
+    async (c) => {
+      await deleteProject(c.var.backend, c.req.valid('param').slug, c.req.valid('query').bags);
+      return c.json({}, 200);
     },
   );

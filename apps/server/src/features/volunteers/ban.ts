@@ -6,6 +6,7 @@ import { bagIsReady } from '../../store/conditions.ts';
 import { finishJobs } from '../../store/jobs.ts';
 import { bags, hosts } from '../../store/schema/schema.ts';
 import { transact, transactBeside } from '../../store/transact.ts';
+import { distrust } from '../hosts/vouch.ts';
 
 /** If a crash comes first, the host's lease runs out instead, since a banned host cannot renew it. */
 function takeLeases(backend: Backend, hostId: number): Promise<void> {
@@ -26,6 +27,8 @@ export async function setBan(backend: Backend, ownerId: number, banned: boolean)
     if (own.length === 0) throw new Refusal(`No host has the owner ${ownerId}.`, 'not-found');
     const owner = store.owner(ownerId);
     const unfinished = and(bagIsReady, ne(bags.state, 'done'));
+    // A ban from an older release left its hosts' trust in place, so lifting one ends the trust too.
+    if (banned || owner.banned) await distrust(store, own);
     if (banned) await run(ban(store, owner, await store.loadBags(unfinished)));
     else owner.banned = false;
     return own;

@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import {
+  BanEffect,
   DeviceCode,
   DeviceLink,
   Label,
@@ -15,6 +16,7 @@ import { Count, jsonBody, jsonReply, limitBody, route, routes } from '../api/des
 import type { Env } from '../api/env.ts';
 import { limitHourly } from '../api/hourly-limit.ts';
 import { setBan } from './ban.ts';
+import { banEffect } from './ban-effect.ts';
 import { forgetHost } from './forget.ts';
 import { issueLinkCode, linkByCode } from './join-devices.ts';
 import { changeProfile, readProfile, removeName, removeTeam } from './profile.ts';
@@ -136,6 +138,17 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         standings.noteChange();
         return c.body(null, 204);
       },
+    )
+    .openapi(
+      route('administrator', {
+        operationId: 'getBanEffect',
+        method: 'get',
+        path: '/owners/{id}/ban',
+        summary: 'What banning an owner would do: its hosts, and the rows that rest on it by bag',
+        request: { params },
+        responses: jsonReply(BanEffect),
+      }),
+      async (c) => c.json(await banEffect(c.var.backend, c.req.valid('param').id), 200),
     )
     .openapi(
       route('administrator', {

@@ -154,6 +154,7 @@ export const bags = pgTable(
     origin: jsonText().$type<Origin>().notNull().default(sql`'{}'`),
     segments: text().$type<NonNullable<Bag['segments']>>(),
     resuming: text().$type<NonNullable<Bag['resuming']>>(),
+    recallCause: text().$type<NonNullable<Bag['recallCause']>>(),
     refereeMs: doublePrecision().notNull().default(0),
     repeatsOwed: integer().notNull().default(0),
     unrepeatable: text().$type<NonNullable<Bag['unrepeatable']>>(),
@@ -389,6 +390,7 @@ export const attempts = pgTable(
       .on(attempt.ownerId, attempt.bagId, attempt.taskIndex)
       .where(sql`backing = 'live'`),
     // For the timeline. Being partial, it is written once an attempt, and no sync's query can use it.
+    index('attempts_wrong').on(attempt.hostId).where(sql`verdict in ('wrong', 'outvoted')`),
     index('attempts_ended')
       .on(attempt.bagId, attempt.endedAt, attempt.id)
       .where(sql`ended_at is not null`),

@@ -15,8 +15,8 @@ export function ChangedTasks({ bag }: { bag: BagStatus }): ReactNode {
       note={isCut && `the first ${rows.length} of ${formatCount(bag.changed)}`}
     >
       <p className="soft">
-        These rows first had another result, from a volunteer who was later caught out. Replace any
-        download from before. <code>tabgrid status {bag.id} --changed</code> lists them all.
+        These rows were recalled, and gave another result when they ran again. Replace any download
+        from before. <code>tabgrid status {bag.id} --changed</code> lists them all.
       </p>
       {rows ? (
         <RowTable label="Changed results" bagId={bag.id} rows={rows} />

@@ -57,7 +57,7 @@ test.for([
   ['"b" has no size', (w) => w.specification.files.pop()],
   ['tasks[1].runtimeInSeconds', (w) => (w.execution.tasks[1].runtimeInSeconds = -1)],
   ['must be in WfFormat 1.5', (w) => delete w.specification],
-  ['f, workflow.specification.tasks: Too small', (w) => (w.specification.tasks = [])],
+  ['f, workflow.specification.tasks: must not be empty', (w) => (w.specification.tasks = [])],
 ])('a workflow is refused with "%s"', ([message, change]) => {
   expect(() => read(change)).toThrow(Refusal);
   expect(() => read(change)).toThrow(message);

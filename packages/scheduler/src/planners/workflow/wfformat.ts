@@ -1,5 +1,5 @@
 // WfFormat 1.5, in which WfCommons publishes runs of real workflows.
-import { Refusal, refuseCycle } from '@tabgrid/core';
+import { faultOf, Refusal, refuseCycle } from '@tabgrid/core';
 import { sum } from 'd3-array';
 import { z } from 'zod';
 
@@ -72,7 +72,7 @@ function parentsOf(tasks: readonly z.infer<typeof Specified>[], name: string): S
 export function parseWfFormat(json: unknown, name: string): WorkflowTask[] {
   const { data, error } = WfFormat.safeParse(json);
   if (!data) {
-    const { path = [], message } = error.issues[0] ?? {};
+    const { path = [], message } = error.issues.map(faultOf)[0] ?? {};
     throw new Refusal(
       `${[name, z.core.toDotPath(path)].filter(Boolean).join(', ')}: ${message}. A workflow must ` +
         'be in WfFormat 1.5, with workflow.specification.tasks and workflow.execution.tasks.',

@@ -1,0 +1,4 @@
+/** Such as "1 row" or "1,200 rows". */
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
