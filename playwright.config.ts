@@ -13,6 +13,6 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  reporter: 'list',
+  reporter: [['list'], ['./scripts/skipped/playwright-reporter.ts']],
   use: { launchOptions: lightLaunchOptions(), actionTimeout: 45_000 },
 });

@@ -6,6 +6,7 @@ const store = 'apps/server/src/**/*.store.test.ts';
 export default defineConfig({
   test: {
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    reporters: ['default', './scripts/skipped/vitest-reporter.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
@@ -13,7 +14,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{apps,packages}/*/src/**/*.test.ts', '{examples,scripts}/**/*.test.ts'],
+          include: ['{apps,packages}/*/src/**/*.test.ts', '{bench,examples,scripts}/**/*.test.ts'],
           exclude: [...configDefaults.exclude, store],
         },
       },

@@ -1,4 +1,4 @@
-// `npm run bench [NAME...]` prints the tables that docs/ quotes. Each NAME.ts here is one benchmark.
+// `npm run bench [NAME...]` prints the tables that docs/evaluation quotes. Each NAME.ts here is one benchmark.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { markdownTable } from 'markdown-table';

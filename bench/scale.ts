@@ -1,9 +1,8 @@
 import { markdownTable } from 'markdown-table';
-import { ABSENT, ratioOf, runSimulation, sharedScenario } from './simulation/command.ts';
+import { headlineScenario, ratioOf, runSimulation } from './simulation/command.ts';
 
 export default async function scale(): Promise<string> {
-  const base = sharedScenario('short-tasks');
-  if (!base) return ABSENT;
+  const base = headlineScenario('short-tasks');
   const rows = [
     ['hosts', 'tasks', 'time (target: 120 s)', 'peak memory (2,048 MiB)', 'makespan / bound'],
   ];

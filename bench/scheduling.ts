@@ -1,7 +1,7 @@
 import { least, sort } from 'd3-array';
 import { markdownTable } from 'markdown-table';
 import { policies } from '../packages/scheduler/src/index.ts';
-import { ABSENT, type Run, ratioOf, runSimulation, sharedScenario } from './simulation/command.ts';
+import { headlineScenario, type Run, ratioOf, runSimulation } from './simulation/command.ts';
 
 const TARGETS = {
   'short-tasks': 1.03,
@@ -28,8 +28,7 @@ export default async function scheduling(): Promise<string> {
     ],
   ];
   for (const [name, target] of Object.entries(TARGETS)) {
-    const scenario = sharedScenario(name);
-    if (!scenario) return ABSENT;
+    const scenario = headlineScenario(name);
     const run = (policy: string, seeds = SEEDS): Promise<Run> =>
       runSimulation(scenario, `--seeds ${seeds} --policy ${policy}`);
     const others = policies.filter((policy) => policy.name !== 'wqr-psm');

@@ -1,6 +1,6 @@
 import { mean, range, sum } from 'd3-array';
 import { markdownTable } from 'markdown-table';
-import { ABSENT, runSimulation, sharedScenario } from './simulation/command.ts';
+import { headlineScenario, runSimulation } from './simulation/command.ts';
 
 const SEEDS = 10;
 const REFEREE = { count: 1, referee: true };
@@ -15,10 +15,9 @@ const SCENARIOS = [
 ];
 
 export default async function segments(): Promise<string> {
-  if (!sharedScenario('relay')) return ABSENT;
   const rows: string[][] = [];
   for (const name of SCENARIOS) {
-    const scenario = sharedScenario(name) as NonNullable<ReturnType<typeof sharedScenario>>;
+    const scenario = headlineScenario(name);
     const hosts = [...scenario.hosts, REFEREE];
     const byMode = await Promise.all(
       MODES.map((mode) =>

@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { ABSENT, runSimulation, sharedScenario } from './simulation/command.ts';
+import { headlineScenario, runSimulation } from './simulation/command.ts';
 
 const SEEDS = 1;
 const TASKS = 10_000;
@@ -14,8 +14,7 @@ const CASES = [
 ] as const;
 
 export default async function verification(): Promise<string> {
-  const base = sharedScenario('returning-with-liars');
-  if (!base) return ABSENT;
+  const base = headlineScenario('returning-with-liars');
   const tasks = { ...base.tasks, count: TASKS };
   const rows = CASES.map(async ([name, liars]) => {
     const hosts = base.hosts.map((group) => ({ ...group, ...(group.lies ? liars : {}) }));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
-import { pythonWith } from './testing/python.ts';
+import { NO_PYTHON, pythonWith } from './testing/python.ts';
 
 const python = pythonWith(
   'tabgrid',
@@ -15,7 +15,7 @@ const python = pythonWith(
   'matplotlib',
 );
 const program = [python];
-test.skip(!python);
+test.skip(!python, NO_PYTHON);
 test.describe.configure({ timeout: 420_000 });
 
 test("the Python client's own tests pass", async ({ cli, volunteer }) => {

@@ -13,7 +13,6 @@ import { test as base, expect } from './testing/fixtures.ts';
 import { listener } from './testing/probe.ts';
 
 const test = base.extend({ listener });
-if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
 test.skip(!hasClang, NO_CLANG);
 
 const DATA = 'The quick brown fox jumps over the lazy dog.';

@@ -1,21 +1,18 @@
 // Runs `tabgrid simulate`, one process for each core.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import type { ScenarioFile, Simulation } from '../../packages/simulator/src/index.ts';
 
-export const ABSENT = 'Skipped: ../shared/scenarios is not beside the checkout.';
-const SHARED = '../shared/scenarios';
 const inTurn = pLimit(availableParallelism());
 
 export type Run = Simulation & { wallSeconds: number; cpuSeconds: number; peakMib: number };
 
-export function sharedScenario(name: string): ScenarioFile | undefined {
-  const path = join(SHARED, `${name}.json`);
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+export function headlineScenario(name: string): ScenarioFile {
+  return JSON.parse(readFileSync(new URL(`../scenarios/${name}.json`, import.meta.url), 'utf8'));
 }
 
 export function runSimulation(scenario: ScenarioFile, flags: string): Promise<Run> {

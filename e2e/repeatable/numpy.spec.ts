@@ -12,8 +12,7 @@ test("NumPy's generators are each row's own, and go on from a checkpoint", async
   const wanted = ['--only-binary', ':all:', '--platform', platform, '--python-version', python];
   spawnSync('python3', ['-m', 'pip', 'download', 'numpy', '--no-deps', ...wanted], { cwd: folder });
   const wheel = readdirSync(folder).find((name) => name.endsWith('.whl'));
-  if (!wheel) console.warn("Skipped. pip could not download NumPy's wheel for Pyodide.");
-  test.skip(!wheel);
+  test.skip(!wheel, "pip could not download NumPy's wheel for Pyodide.");
 
   const app = join(import.meta.dirname, 'apps/arrays.py');
   const flags = ['--grid', 'row=0,1', '--seed', '1', '--file', wheel];

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '../testing/files.ts';
 import { expect, test } from '../testing/fixtures.ts';
-import { pythonWith } from '../testing/python.ts';
+import { NO_PYTHON, pythonWith } from '../testing/python.ts';
 
 const python = pythonWith('numpy');
 const FISH = `site,length,mature\n${Array.from({ length: 30 }, (_, n) => `${['bay', 'Cove', 'Arm'][n % 3]},${20 + n * 0.7},${Number(n + 7 * (n % 3) > 20)}`).join('\n')}\n`;
@@ -43,7 +43,7 @@ test.describe('through a stranger and the referee', () => {
   }
 
   test('an argparse script gives what it gives natively', async ({ cli, folder, volunteer }) => {
-    test.skip(!python);
+    test.skip(!python, NO_PYTHON);
     await volunteer();
     const packages = await expectNativeResults(
       { cli, folder },
@@ -90,7 +90,7 @@ test("try compares with this machine's Python, seeded alike, and fails on a diff
   cli,
   folder,
 }) => {
-  test.skip(!python);
+  test.skip(!python, NO_PYTHON);
   writeFiles(folder, {
     'alike.py': `import random, numpy as np, msgspec
 def run(input, task):

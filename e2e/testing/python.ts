@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
 
+export const NO_PYTHON =
+  'This needs a Python with the test packages, named in TABGRID_TEST_PYTHON. See docs/internals/testing.md.';
+
 /** The first Python that has these modules. CI must have one. */
 export function pythonWith(...modules: string[]) {
   const check = `import importlib.util as u; assert all(map(u.find_spec, ${JSON.stringify(modules)}))`;
@@ -8,7 +11,6 @@ export function pythonWith(...modules: string[]) {
   );
   const missing = `This needs a python3 with ${modules.join(', ')}. Name one in TABGRID_TEST_PYTHON.`;
   if (!found && process.env.CI) throw new Error(missing);
-  if (!found) console.warn(`Skipped. ${missing}`);
   return found;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import {
   parseWfFormat,
@@ -9,21 +9,20 @@ import {
 } from '@tabgrid/scheduler';
 import { streamsOf } from '@tabgrid/simulator';
 import { expect, test } from 'vitest';
+import { needsPublicData, PUBLIC_DATA } from '../../../../scripts/skipped/public-data.ts';
 import { readEtcMatrix } from './etc-matrix.ts';
 import { planMatrix } from './plan-matrix.ts';
 import { readSwfLog } from './swf-log.ts';
 
-const data = new URL('../../../../../shared/data/', import.meta.url);
-const file = (name) => ({ name, path: fileURLToPath(new URL(name, data)) });
-const ABSENT = 'the public data is not beside the checkout';
+const file = (name) => ({ name, path: fileURLToPath(new URL(name, PUBLIC_DATA)) });
 const matrices = ['c', 'i'].flatMap((kind) =>
   ['hihi', 'hilo', 'lohi', 'lolo'].map((spread) => `u_${kind}_${spread}.0`),
 );
 
 test.for(matrices)(
   'refine comes within 2% of the best known schedule of %s',
-  async (name, { skip }) => {
-    skip(!existsSync(data), ABSENT);
+  needsPublicData,
+  async (name) => {
     const row = readFileSync(file('SOURCES.md').path, 'utf8')
       .split('\n')
       .find((line) => line.startsWith(`| ${name} `));
@@ -46,26 +45,28 @@ test.for([
   ['epigenomics-chameleon-hep-1seq-50k-001', '163.595'],
   ['1000genome-chameleon-4ch-100k-001', '1076.986'],
   ['blast-chameleon-small-001', '47.938'],
-])('heft plans %s in %s s', ([name, makespan], { skip }) => {
-  skip(!existsSync(data), ABSENT);
+])('heft plans %s in %s s', needsPublicData, ([name, makespan]) => {
   const json = JSON.parse(readFileSync(file(`workflows/${name}.json`).path, 'utf8'));
   const platform = { speeds: [1, 1, 2, 4], bytesPerSecond: 12_500_000 };
   const report = planWorkflow(parseWfFormat(json, name), platform, workflowPlanners.get('heft'));
   expect(report.makespan.toFixed(3)).toBe(makespan);
 });
 
-test('the predictor is 25% under the per-user mean on the NASA Ames log', async ({ skip }) => {
-  skip(!existsSync(data), ABSENT);
-  const { jobs } = await readSwfLog(file('swf/NASA-iPSC-1993-3.1-cln.swf'));
-  const { meanAbsoluteError, baselines } = scorePredictor(jobs, 'specific');
-  expect(jobs).toHaveLength(18_239);
-  expect(Object.values(baselines).map((error) => error.toFixed(1))).toEqual([
-    '1054.9',
-    '910.1',
-    '722.8',
-  ]);
-  expect(meanAbsoluteError).toBeLessThan(0.75 * 910.1);
-});
+test(
+  'the predictor is 25% under the per-user mean on the NASA Ames log',
+  needsPublicData,
+  async () => {
+    const { jobs } = await readSwfLog(file('swf/NASA-iPSC-1993-3.1-cln.swf'));
+    const { meanAbsoluteError, baselines } = scorePredictor(jobs, 'specific');
+    expect(jobs).toHaveLength(18_239);
+    expect(Object.values(baselines).map((error) => error.toFixed(1))).toEqual([
+      '1054.9',
+      '910.1',
+      '722.8',
+    ]);
+    expect(meanAbsoluteError).toBeLessThan(0.75 * 910.1);
+  },
+);
 
 test('a report gives the makespan, the busy share and a bound', () => {
   const plan = [

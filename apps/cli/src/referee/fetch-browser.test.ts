@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { skipUnless } from '../../../../scripts/skipped/skip-unless.ts';
 import { fetchBrowser } from './fetch-browser.ts';
 
 const FILES = [
@@ -49,7 +50,9 @@ async function serve(hasBuilds: boolean) {
   };
 }
 
-test.runIf(process.platform === 'linux')('a browser is downloaded once', async () => {
+const needsLinux = skipUnless(process.platform === 'linux', 'This needs Linux.');
+
+test('a browser is downloaded once', needsLinux, async () => {
   const { asked, fetch } = await serve(true);
   const program = await fetch();
   expect(execFileSync(program, { encoding: 'utf8' })).toBe('a browser\n');

@@ -1,6 +1,6 @@
-import { describe, expect, inject, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { newCluster } from '../main/processes/testing/cluster.ts';
-import { onBothDatabases } from '../testing/databases.ts';
+import { needsPostgres, onBothDatabases } from '../testing/databases.ts';
 import { addToCount, HOUR_MS } from './rate-counts.ts';
 import { rateCounts } from './schema/schema.ts';
 
@@ -20,7 +20,7 @@ onBothDatabases((world) => {
   });
 });
 
-describe.skipIf(!inject('postgresUrl'))('several processes', () => {
+describe('several processes', needsPostgres(), () => {
   test('share their counts of new hosts and of wrong passwords', async () => {
     const { start } = await newCluster();
     const limits = { newHostsPerHour: 5, wrongPasswordsPerAccount: 3 };

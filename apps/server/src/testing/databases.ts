@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getTableName, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from 'vitest';
+import { skipUnless } from '../../../../scripts/skipped/skip-unless.ts';
 import type { Database } from '../platform/database/database.ts';
 import { openDatabase } from '../store/schema/open.ts';
 import * as schema from '../store/schema/schema.ts';
@@ -11,6 +12,11 @@ import { violations } from './violations.ts';
 import { World } from './world.ts';
 
 export type Engine = 'PGlite' | 'Postgres';
+
+/** Options that skip a test on Postgres where none is installed. */
+export function needsPostgres(engine: Engine = 'Postgres') {
+  return skipUnless(engine !== 'Postgres' || inject('postgresUrl'), 'This needs Postgres.');
+}
 
 /** A data folder, and for Postgres the URL of an empty database. */
 export async function newPlace(engine: Engine) {
@@ -40,6 +46,10 @@ export function onBothDatabases(suite: (world: World) => void) {
 /** For suites that take minutes on PGlite. They run there too with TABGRID_TEST_ALL=1, or without Postgres. */
 export function onQuickerDatabase(suite: (world: World) => void) {
   (process.env.TABGRID_TEST_ALL ? onBothDatabases : onOneDatabase)(suite);
+  if (!process.env.TABGRID_TEST_ALL && inject('postgresUrl')) {
+    const why = 'These long suites ran on Postgres alone. TABGRID_TEST_ALL=1 adds PGlite.';
+    describe('PGlite', skipUnless(false, why), () => suite(new World()));
+  }
 }
 
 /** For long suites that send no query which others do not. */
@@ -49,7 +59,7 @@ export function onOneDatabase(suite: (world: World) => void) {
 
 function onDatabases(engines: Engine[], suite: (world: World) => void) {
   for (const engine of engines) {
-    describe.skipIf(engine === 'Postgres' && !inject('postgresUrl'))(engine, () => {
+    describe(engine, needsPostgres(engine), () => {
       const world = new World();
       let place: Awaited<ReturnType<typeof newPlace>>;
       let database: Database;

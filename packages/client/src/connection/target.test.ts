@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { skipUnless } from '../../../../scripts/skipped/skip-unless.ts';
 import { rememberServer, thisBoot } from './local-servers.ts';
 import { locate, locateForHost } from './target.ts';
 
@@ -45,8 +46,9 @@ test('a server that stopped, or ran before the last boot, is not found', () => {
   expect(() => locate({})).toThrow('No server of yours');
 });
 
-test.skipIf(!thisBoot())(
+test(
   'a server of this boot is found though the clock has jumped forward',
+  skipUnless(thisBoot(), 'This needs a system that names its boots.'),
   () => {
     serving('earlier', { bootId: 'another' });
     expect(() => locate({})).toThrow('No server of yours');

@@ -1,7 +1,9 @@
 // Small programs whose wrong value every volunteer would confirm.
+
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { buildWasm, hasClang } from '../wasi/testing/clang.ts';
+import { skipUnless } from '../../../../scripts/skipped/skip-unless.ts';
+import { buildWasm, hasClang, NO_CLANG } from '../wasi/testing/clang.ts';
 import { load, run } from '../wasi/testing/run.ts';
 import { compiledProgram } from './compile.ts';
 
@@ -28,7 +30,7 @@ describe('as we build it', { timeout: 1_200_000 }, () => {
   });
 });
 
-describe.skipIf(!hasClang)('as another compiler builds it', () => {
+describe('as another compiler builds it', skipUnless(hasClang, NO_CLANG), () => {
   test('a stack overflow fails', async () => {
     await expect(run(await load(buildWasm(pathOf('sum'))), '100')).rejects.toThrow(
       /overflowed its stack/,

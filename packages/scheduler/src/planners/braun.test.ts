@@ -1,16 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { needsPublicData, PUBLIC_DATA } from '../../../../scripts/skipped/public-data.ts';
 import { planners } from './registry.ts';
 
 const NAMES = ['olb', 'met', 'mct', 'min-min', 'max-min', 'sufferage', 'sort-median'];
-const data = new URL('../../../../../shared/data/', import.meta.url);
 const matrices = ['c', 'i'].flatMap((kind) =>
   ['hihi', 'hilo', 'lohi', 'lolo'].map((spread) => `u_${kind}_${spread}.0`),
 );
 
-test.for(matrices)("Braun's matrix %s gives the reference makespans", (matrix, { skip }) => {
-  skip(!existsSync(data), 'the benchmark is not beside the checkout');
-  const read = (path) => readFileSync(new URL(path, data), 'utf8');
+test.for(matrices)("Braun's matrix %s gives the reference makespans", needsPublicData, (matrix) => {
+  const read = (path) => readFileSync(new URL(path, PUBLIC_DATA), 'utf8');
   const [tasks, machines, , ...times] = read(`braun/${matrix}`).trim().split(/\s+/).map(Number);
   const problem = {
     expected: Array.from({ length: tasks }, (_, i) =>

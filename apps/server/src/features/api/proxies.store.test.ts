@@ -1,9 +1,11 @@
 // Runs the configurations in docs/operator/deployment.md. Only their addresses and certificates are replaced.
+
 import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Agent, fetch as fetchWith } from 'undici';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { skipUnless } from '../../../../../scripts/skipped/skip-unless.ts';
 import { newCluster } from '../../main/processes/testing/cluster.ts';
 import { hosts } from '../../store/schema/schema.ts';
 import { freePort } from '../../testing/postgres-cluster.ts';
@@ -74,7 +76,8 @@ const PROXIES = [
 for (const { name, start, idleSeconds } of PROXIES) {
   const program = findProgram(name) as string;
 
-  test.skipIf(!program || !inject('postgresUrl'))(`a grid works behind ${name}`, async () => {
+  const needs = skipUnless(program && inject('postgresUrl'), `This needs ${name} and Postgres.`);
+  test(`a grid works behind ${name}`, needs, async () => {
     const cluster = await newCluster();
     const server = await cluster.start({ proxies: 1 });
     const health = await server.request('/healthz');

@@ -6,7 +6,7 @@ import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { type Db, rowsOf } from '../../platform/database/database.ts';
 import { openStorage } from '../../platform/files/storage.ts';
 import { openDatabase } from '../../store/schema/open.ts';
-import { newPlace, onBothDatabases } from '../../testing/databases.ts';
+import { needsPostgres, newPlace, onBothDatabases } from '../../testing/databases.ts';
 import { fakeS3 } from '../../testing/fake-s3.ts';
 import { resultWithFile, sha256 } from '../../testing/result-files.ts';
 import { ScriptedHost } from '../../testing/scripted-host.ts';
@@ -100,8 +100,9 @@ onBothDatabases((world) => {
     expect(await violations(moved.backend)).toEqual([]);
   }, 180_000);
 
-  test.skipIf(!inject('postgresUrl'))(
+  test(
     "tasks' files and result files move from a disk to a bucket, and are backed up from there",
+    needsPostgres(),
     async () => {
       const columnFiles = [await world.upload('a', 'own')];
       const bagId = await world.submit([{ n: 1, f: 'a' }], { fileColumns: ['f'], columnFiles });
@@ -192,8 +193,9 @@ onBothDatabases((world) => {
     }
   });
 
-  test.skipIf(!inject('postgresUrl'))(
+  test(
     'a later release migrates a backup on, and only into an empty place',
+    needsPostgres(),
     async () => {
       await world.submit(numbered(3));
       const archive = saved(await backUp(world));

@@ -1,11 +1,11 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../main/server.ts';
 import { createLog } from '../../platform/monitoring/log.ts';
 import { openDatabase } from '../../store/schema/open.ts';
-import { newPlace, onOneDatabase } from '../../testing/databases.ts';
+import { needsPostgres, newPlace, onOneDatabase } from '../../testing/databases.ts';
 import { numbered, World } from '../../testing/world.ts';
 import { restore } from './restore.ts';
 
@@ -59,8 +59,9 @@ onOneDatabase((world) => {
     return { folder, archive, hashes: readdirSync(world.backend.files.drafts.folder) };
   }
 
-  test.skipIf(!inject('postgresUrl'))(
+  test(
     'a restore into Postgres that dies at any change to the disk can be run again',
+    needsPostgres(),
     async () => {
       const { archive, hashes } = await backUp();
       for (let fatal = 1; ; fatal++) {

@@ -1,7 +1,7 @@
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { newCluster } from '../../main/processes/testing/cluster.ts';
 import { requestKeys } from '../../store/schema/schema.ts';
-import { onBothDatabases } from '../../testing/databases.ts';
+import { needsPostgres, onBothDatabases } from '../../testing/databases.ts';
 import { APP, numbered } from '../../testing/world.ts';
 import { enrol } from '../accounts/testing/people.ts';
 import { forgetOldKeys, KEY_LIFETIME_MS } from './once.ts';
@@ -81,8 +81,9 @@ onBothDatabases((world) => {
   });
 });
 
-test.skipIf(!inject('postgresUrl'))(
+test(
   'processes that race, and one that starts later, agree on one outcome',
+  needsPostgres(),
   async () => {
     const cluster = await newCluster();
     const racers = [await cluster.start(), await cluster.start()];

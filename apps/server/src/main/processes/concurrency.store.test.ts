@@ -1,12 +1,13 @@
 // Three processes' transactions race on one real Postgres. The seed fixes each actor's choices. How
 // they interleave is left to the machine.
+
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { expireLeases } from '../../dispatch/expiry.ts';
 import { finishJobs } from '../../store/jobs.ts';
 import { openDatabase } from '../../store/schema/open.ts';
-import { newPlace } from '../../testing/databases.ts';
+import { needsPostgres, newPlace } from '../../testing/databases.ts';
 import { error, result, ScriptedHost } from '../../testing/scripted-host.ts';
 import { violations } from '../../testing/violations.ts';
 import { numbered, World } from '../../testing/world.ts';
@@ -54,7 +55,7 @@ async function submitBags(world: World) {
   ];
 }
 
-describe.skipIf(!inject('postgresUrl'))('syncs, bans, joins and cancels at once', () => {
+describe('syncs, bans, joins and cancels at once', needsPostgres(), () => {
   test.each([1, 2, 3])(
     'keep every invariant, and every bag finishes right (seed %i)',
     async (seed) => {

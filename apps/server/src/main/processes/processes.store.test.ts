@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultRules } from '@tabgrid/core';
 import type { Wakeups } from '@tabgrid/engine';
 import { sql } from 'drizzle-orm';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { enrol } from '../../features/accounts/testing/people.ts';
 import { rowsOf } from '../../platform/database/database.ts';
 import { Parking } from '../../platform/http/parking.ts';
 import { connect } from '../../store/schema/open.ts';
 import { hosts } from '../../store/schema/schema.ts';
 import { transactBeside } from '../../store/transact.ts';
+import { needsPostgres } from '../../testing/databases.ts';
 import { result } from '../../testing/scripted-host.ts';
 import { numbered } from '../../testing/world.ts';
 import { newCluster, soon } from './testing/cluster.ts';
@@ -23,7 +24,7 @@ async function twoProcesses() {
   return { ...cluster, a, b };
 }
 
-describe.skipIf(!inject('postgresUrl'))('several processes', () => {
+describe('several processes', needsPostgres(), () => {
   test('that start together make one schema and one demo bag, and share sessions', async () => {
     const { start } = await newCluster();
     const [a, b, c] = await Promise.all([1, 2, 3].map(() => start({ demo: true })));

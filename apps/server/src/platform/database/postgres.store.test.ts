@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type SQL, sql } from 'drizzle-orm';
 import postgres from 'postgres';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { skipUnless } from '../../../../../scripts/skipped/skip-unless.ts';
 import { startServer } from '../../main/server.ts';
 import { connect, openDatabase } from '../../store/schema/open.ts';
 import {
@@ -92,24 +93,26 @@ ${settings}`;
   return url.href;
 }
 
-describe.skipIf(!cluster)('Postgres', () => {
+describe('Postgres', skipUnless(cluster, 'This needs Postgres.'), () => {
   test('a schema that is named after the role is left alone', async () => {
     await expectBagToFinish((await serve(await databaseWithRoleSchema())).world);
   });
 
-  test
-    .skipIf(!pgbouncer)
-    .each([
-      'pool_mode = session',
-      'pool_mode = transaction\ndefault_pool_size = 3',
-      'ignore_startup_parameters = jit,plan_cache_mode,search_path,tabgrid.silence',
-    ])('a bag finishes through a PgBouncer with %j', async (settings) => {
-    const url = await behindPgBouncer(await databaseWithRoleSchema(), settings);
-    await expectBagToFinish((await serve(url)).world);
-    const query = sql`select current_setting('jit') as jit,
+  test.each([
+    'pool_mode = session',
+    'pool_mode = transaction\ndefault_pool_size = 3',
+    'ignore_startup_parameters = jit,plan_cache_mode,search_path,tabgrid.silence',
+  ])(
+    'a bag finishes through a PgBouncer with %j',
+    skipUnless(pgbouncer, 'This needs PgBouncer.'),
+    async (settings) => {
+      const url = await behindPgBouncer(await databaseWithRoleSchema(), settings);
+      await expectBagToFinish((await serve(url)).world);
+      const query = sql`select current_setting('jit') as jit,
       current_setting('tabgrid.silence') as silence`;
-    expect(await ask(url, query)).toEqual({ jit: 'off', silence: '30s' });
-  });
+      expect(await ask(url, query)).toEqual({ jit: 'off', silence: '30s' });
+    },
+  );
 
   test('a LATIN1 database is refused with the cause, and can still be read for a backup', async () => {
     const url = await newDatabase(cluster, `encoding 'LATIN1' template template0`);

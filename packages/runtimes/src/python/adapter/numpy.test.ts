@@ -3,7 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pythonWith } from '../../../../../e2e/testing/python.ts';
+import { NO_PYTHON, pythonWith } from '../../../../../e2e/testing/python.ts';
+import { skipUnless } from '../../../../../scripts/skipped/skip-unless.ts';
 import { packageSourcesOf } from '../../packages/sources.ts';
 import { Catalogue } from '../build/catalogue.ts';
 import { readDistribution } from '../build/pyodide.ts';
@@ -11,7 +12,9 @@ import { appOf, interpreter, taskOf } from '../testing/harness.ts';
 
 const native = pythonWith('numpy');
 
-test.skipIf(!native)("NumPy's whole numbers are those of a native NumPy", async () => {
+const needsNumPy = skipUnless(native, NO_PYTHON);
+
+test("NumPy's whole numbers are those of a native NumPy", needsNumPy, async () => {
   const catalogue = new Catalogue(packageSourcesOf(['pyodide=off']), await readDistribution());
   const { file, bytes } = await catalogue.best('numpy', []);
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-test-'));

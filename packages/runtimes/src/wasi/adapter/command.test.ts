@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { hashOfCheckpoint } from '../../../../../apps/web/src/sandbox/worker/checkpoint-format.ts';
+import { skipUnless } from '../../../../../scripts/skipped/skip-unless.ts';
 import { buildWasm, hasClang, NO_CLANG, programPath, runNative } from '../testing/clang.ts';
 import { DATA, load, loadPlain, run } from '../testing/run.ts';
 import { MIB } from './settings.ts';
@@ -10,10 +11,9 @@ async function build(name, ...flags) {
   return { plain: loadPlain(bytes), stepped: await load(bytes) };
 }
 
-if (!hasClang) console.warn(`Skipped. ${NO_CLANG}`);
 afterEach(() => vi.restoreAllMocks());
 
-describe.skipIf(!hasClang)('a C program', () => {
+describe('a C program', skipUnless(hasClang, NO_CLANG), () => {
   let plain: WebAssembly.Module, stepped: WebAssembly.Module;
   beforeAll(async () => {
     ({ plain, stepped } = await build('toolbox', '-mbulk-memory'));

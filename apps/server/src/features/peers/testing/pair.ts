@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { getTableName, sql } from 'drizzle-orm';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { openDatabase } from '../../../store/schema/open.ts';
 import * as schema from '../../../store/schema/schema.ts';
-import { type Engine, newPlace } from '../../../testing/databases.ts';
+import { type Engine, needsPostgres, newPlace } from '../../../testing/databases.ts';
 import { violations } from '../../../testing/violations.ts';
 import { World } from '../../../testing/world.ts';
 import { visitPeer } from '../keep-in-touch.ts';
@@ -69,7 +69,7 @@ function newSite(engine: Engine): Site {
 /** Runs a suite on both databases, over two servers that have exchanged keys. */
 export function onTwoPeers(suite: (home: Site, away: Site) => void) {
   for (const engine of ['PGlite', 'Postgres'] as const) {
-    describe.skipIf(engine === 'Postgres' && !inject('postgresUrl'))(engine, () => {
+    describe(engine, needsPostgres(engine), () => {
       const [home, away] = [newSite(engine), newSite(engine)];
       beforeEach(async () => {
         away.key = (await home.call('/peers', { json: { name: 'Away', url: away.url } })).key;
