@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { test as base, expect } from './testing/fixtures.ts';
-import { pythonWith } from './testing/python.ts';
+import { NO_PYTHON, pythonWith } from './testing/python.ts';
 
 // Both tests share one installation.
 base.describe.configure({ mode: 'default' });
@@ -27,7 +27,7 @@ const test = base.extend({
   },
 });
 
-test('installed from its tarball, tabgrid counts the primes below a billion', async ({
+test('installed from its tarball, tabgrid counts the primes below a billion and shows its manual', async ({
   folder,
   startCli,
 }) => {
@@ -48,6 +48,9 @@ test('installed from its tarball, tabgrid counts the primes below a billion', as
     .map((line) => line.split(','));
   const counts = rows.map((row) => Number(row[header.indexOf('count')]));
   expect(counts.reduce((sum, count) => sum + count)).toBe(50_847_534);
+
+  const tutorial = await fetch(new URL('/manual/start/tutorial.html', link));
+  expect(await tutorial.text()).toContain('<h1 id="tutorial">Tutorial</h1>');
 });
 
 const blocksOf = (page) =>
@@ -113,6 +116,6 @@ test('the scripts of the manual run as they stand, against the installed package
   expect(await output(['results', copy, '--wait'])).toMatch(/^2,3,9\s+3,12,144$/m);
   await expect(server.status(1)).rejects.toThrow('404');
 
-  test.skip(!python);
+  test.skip(!python, NO_PYTHON);
   expect(await output(['recipe.py'], { program: [python], env })).toBe(printed);
 });

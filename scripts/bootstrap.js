@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const PNPM = 'pnpm@10.34.10';
-const SOURCE_FOLDERS = ['apps', 'packages', 'examples'];
+const SOURCE_FOLDERS = ['apps', 'packages', 'examples', 'docs', 'scripts/manual'];
+const LOOSE_PAGES = ['README.md', 'CHANGELOG.md', 'LICENSE'];
 const SETTINGS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'tsdown.config.ts'];
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -42,7 +43,11 @@ function sourcesUnder(folder) {
 
 function hashOfSources() {
   const hash = createHash('sha256');
-  for (const path of [...SETTINGS, ...SOURCE_FOLDERS.flatMap(sourcesUnder).sort()]) {
+  for (const path of [
+    ...SETTINGS,
+    ...LOOSE_PAGES,
+    ...SOURCE_FOLDERS.flatMap(sourcesUnder).sort(),
+  ]) {
     hash.update(path).update(readFileSync(join(root, path)));
   }
   return hash.digest('hex');
@@ -64,6 +69,7 @@ function build() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   run('npx --no -- vite build --logLevel warn', 'apps/web');
   run('npx --no -- tsdown --logLevel warn');
+  run('npx --no -- tsx scripts/manual/main.ts');
   writeFileSync(join(root, 'dist/.stamp'), stamp);
 }
 

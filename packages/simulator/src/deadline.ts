@@ -3,7 +3,7 @@ import { Standing, standingsOf } from '@tabgrid/scheduler';
 import { mean, sum } from 'd3-array';
 import type { World } from './world.ts';
 
-/** Each is defined in docs/scientist/deadlines.md. */
+/** Each is defined in docs/reference/simulator.md. */
 export interface DeadlineFigures {
   lateTasks: number;
   lateSeconds: number;

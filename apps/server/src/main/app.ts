@@ -6,6 +6,7 @@ import { ownAccountRoutes } from '../features/accounts/own-routes.ts';
 import { accountRoutes } from '../features/accounts/routes.ts';
 import { routes } from '../features/api/describe.ts';
 import type { Env, Services } from '../features/api/env.ts';
+import { manual } from '../features/api/manual.ts';
 import { allowEmbedding, pages } from '../features/api/pages.ts';
 import { replyWithProblem } from '../features/api/problems.ts';
 import { sessionRoutes } from '../features/auth/routes.ts';
@@ -105,6 +106,7 @@ export function createApp(services: Services): Hono<Env> {
     .use(pageHeaders)
     .route('/', monitoringRoutes)
     .route('/api/v1', createApi())
+    .route('/', manual)
     .route('/', pages);
   // The full router and the headers for pages would be a good part of their time and memory.
   const shortcut = newApp(services)

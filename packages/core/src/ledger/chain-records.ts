@@ -1,4 +1,4 @@
-// The records of a task that is checked by segments. docs/scientist/verification.md explains the method.
+// The records of a task that is checked by segments. docs/internals/voting.md explains the method.
 
 /** A saved state on a task's chain. Its bytes are kept under its id, like any checkpoint's. */
 export interface SavedState {

@@ -1,4 +1,4 @@
-// Several servers that are all each other's peers. The format is described in docs/operator/peers.md.
+// Several servers that are all each other's peers. The format is described in docs/reference/simulator.md.
 import { faultsIn, NewPeer, PeerPolicy, Refusal } from '@tabgrid/core';
 import { z } from 'zod';
 import { Scenario } from '../scenario.ts';

@@ -49,7 +49,8 @@ function BagList({ project }: { project: string | undefined }): ReactNode {
           return (
             <Empty title="No bags yet">
               A bag is one function and a table of inputs. Each row becomes a task for a volunteer’s
-              browser.
+              browser. <a href="/manual/start/tutorial.html">The tutorial</a> makes one, step by
+              step.
             </Empty>
           );
         }

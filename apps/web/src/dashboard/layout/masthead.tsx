@@ -15,6 +15,15 @@ const SECTIONS = [
   { path: '/accounts', name: 'Accounts', forAdministrator: true },
 ];
 
+/** The manual opens in a tab of its own, so that a form that is half filled in stays as it is. */
+function ManualLink(): ReactNode {
+  return (
+    <a href="/manual/" target="_blank" rel="noopener">
+      Manual
+    </a>
+  );
+}
+
 export function Masthead({ signedIn }: { signedIn: boolean }): ReactNode {
   const [location] = useLocation();
   const { account } = use(SessionContext);
@@ -51,8 +60,14 @@ export function Masthead({ signedIn }: { signedIn: boolean }): ReactNode {
                 </Link>
               ),
             )}
+            <ManualLink />
           </nav>
         </>
+      )}
+      {!signedIn && (
+        <div className="navigation">
+          <ManualLink />
+        </div>
       )}
     </header>
   );

@@ -34,7 +34,12 @@ export function CodeSection({ draft, edit }: DraftProps): ReactNode {
   const [[chosen], [reduce]] = [draft.app, draft.reduce];
   return (
     <section className="card stack">
-      <h2>1. What to run</h2>
+      <div className="spread">
+        <h2>1. What to run</h2>
+        <a className="soft" href="/manual/#for-scientists" target="_blank" rel="noopener">
+          How to write an app
+        </a>
+      </div>
       <FileField
         label="App"
         accept={APP_ENDINGS}

@@ -1,4 +1,4 @@
-// Zheng, Veeravalli and Tham's two ways to place a task's passive backup. docs/scientist/deadlines.md says how a
+// Zheng, Veeravalli and Tham's two ways to place a task's passive backup. docs/reference/deadline-policies.md says how a
 // timetable is kept, and where it departs from the paper. Until a bag has one, its tasks form a queue.
 import type { Host, Task } from '@tabgrid/core';
 import { earliestFirst, leastCostFirst } from '../../deadlines/backup.ts';
