@@ -8,6 +8,7 @@ import { clearHiddenBags } from '../features/bags/delete.ts';
 import { finishExtensions } from '../features/bags/extend.ts';
 import { collectFiles } from '../features/files/collect.ts';
 import { forgetOldKeys } from '../features/idempotency/once.ts';
+import { pruneHistory } from '../features/replay/prune.ts';
 import { forgetTransientHosts } from '../features/volunteers/forget.ts';
 import { endSilentBlockers } from '../platform/database/silent-sessions.ts';
 import type { Backend } from '../store/backend.ts';
@@ -34,6 +35,9 @@ export async function keepCollecting(backend: Backend, signal: AbortSignal): Pro
     );
     await forgetTransientHosts(backend, signal).catch((err) =>
       backend.log.error({ err }, 'forgetting hosts failed'),
+    );
+    await pruneHistory(backend).catch((err) =>
+      backend.log.error({ err }, 'pruning history failed'),
     );
   }
 }

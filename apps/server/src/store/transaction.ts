@@ -7,6 +7,7 @@ import type { Db } from '../platform/database/database.ts';
 import { runPrepared, statement } from '../platform/database/driver.ts';
 import type { Query } from '../platform/database/records.ts';
 import type { Backend } from './backend.ts';
+import { savingHistory } from './history.ts';
 import { JobWrites } from './job-writes.ts';
 import type { LoadedTask } from './loaded-task.ts';
 import { isSerial } from './locks.ts';
@@ -89,14 +90,23 @@ export class Transaction extends WorkingSet {
   }
 
   #savingRecords(): (Statement | undefined)[] {
+    const changes = {
+      hosts: this.hosts.changes(),
+      owners: this.owners.changes(),
+      bags: this.bags.changes(),
+      projects: this.projects.changes(),
+    };
+    const history = savingHistory(changes, this.now);
     if (this.isAlone) {
-      return [this.hosts, this.owners, this.bags, this.projects].map((each) => each.overwriting());
+      const tables = [this.hosts, this.owners, this.bags, this.projects];
+      return [history, ...tables.map((each) => each.overwriting())];
     }
     return [
-      mergingHosts(this.hosts.changes(), this.#lockedHosts),
-      mergingOwners(this.owners.changes()),
-      mergingBags(this.bags.changes(), this.now),
-      mergingProjects(this.projects.changes()),
+      history,
+      mergingHosts(changes.hosts, this.#lockedHosts),
+      mergingOwners(changes.owners),
+      mergingBags(changes.bags, this.now),
+      mergingProjects(changes.projects),
     ];
   }
 

@@ -15,7 +15,13 @@ export async function inHiddenBag<T>(
 ): Promise<T> {
   const [bag] = await backend.db
     .insert(bags)
-    .values({ ...values, id: undefined, phase: 'loading', loadingAt: backend.now() })
+    .values({
+      ...values,
+      id: undefined,
+      hasHistory: true,
+      phase: 'loading',
+      loadingAt: backend.now(),
+    })
     .returning();
   if (!bag) throw new Error('The new bag has no id');
   return fill(bag).catch(async (error) => {

@@ -47,7 +47,11 @@ export async function addPool({ db }: Backend, pool: typeof pools.$inferInsert):
 /** Attempts that are leased already keep their price. */
 export async function savePool(backend: Backend, name: string, price: number): Promise<void> {
   keepVisitors(name);
-  await transact(backend, async ({ tx }) => {
+  await transact(backend, async (set) => {
+    const { tx } = set;
+    // The hosts that are present change as records, so that their history has the old price.
+    for (const host of await set.loadHosts(and(hostIsPresent, eq(hosts.pool, name))))
+      host.price = price;
     await tx
       .insert(pools)
       .values({ name, price })

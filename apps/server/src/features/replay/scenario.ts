@@ -1,69 +1,28 @@
-import { isTrustedFor, MAX_CORES, Refusal, type Rules, speedOf } from '@tabgrid/core';
-import { parseScenario, type Scenario, type ScenarioFile } from '@tabgrid/simulator';
-import { greatest } from 'd3-array';
+import { fromNanos, Refusal, type Rules } from '@tabgrid/core';
+import {
+  type BagChange,
+  parseScenario,
+  type Scenario,
+  type ScenarioFile,
+} from '@tabgrid/simulator';
+import { least, sort } from 'd3-array';
+import { eq, min, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tasksOf } from '../../store/conditions.ts';
-import { tasks } from '../../store/schema/schema.ts';
+import { attempts, tasks } from '../../store/schema/schema.ts';
+import type { BagRow } from '../../store/working-set.ts';
 import { findBag } from '../bags/find.ts';
-import { MAX_SIZES, measureSizes, type Sizes } from './sizes.ts';
-import { MAX_VISITS, readVisits, type Visit } from './visits.ts';
-
-const count = new Intl.NumberFormat('en-US').format;
-const rounded = (value: number): number => Number(value.toPrecision(5));
-
-/** When the host left, or undefined if it was there at `end`. */
-function departureOf(visit: Visit, end: number, rules: Rules): number | undefined {
-  if (visit.brokenAt !== null) return visit.activeAt;
-  const { leaseUntil, leaving, seenAt } = visit.host;
-  const leftIdle = (leaseUntil === null || leaving) && seenAt + rules.heartbeatMs < end;
-  return leftIdle ? Math.max(seenAt, visit.activeAt) : undefined;
-}
-
-/** A host that has stopped has no cores on record, but its work shows how many it kept busy. */
-function coresOf({ host, from, activeAt, computeMs }: Visit): number {
-  const busy = Math.ceil(computeMs / Math.max(1, activeAt - from) - 0.25);
-  return Math.min(MAX_CORES, Math.max(1, host.cores, busy));
-}
-
-/** Each visit becomes a group of hosts. Hosts present at the end stay on, so that a slower policy can finish. */
-function hostsOf(visits: Visit[], start: number, end: number, rules: Rules): ScenarioFile['hosts'] {
-  const leftAt = new Map(visits.map((visit) => [visit, departureOf(visit, end, rules)]));
-  const useful = visits.filter(({ results, wrong }) => results > wrong);
-  const last = greatest(useful, (visit) => leftAt.get(visit) ?? Number.POSITIVE_INFINITY);
-  const total = visits[0]?.total ?? 0;
-  const stride = Math.ceil(total / MAX_VISITS);
-
-  return visits.map((visit, i) => {
-    const { host, from, activeAt, brokenAt, results, wrong, errors } = visit;
-    const until = visit === last ? undefined : leftAt.get(visit);
-    // A host that says goodbye loses its lease after the grace, and a silent one after the lease.
-    const unnoticedMs = (brokenAt ?? activeAt) - activeAt;
-    return {
-      count: Math.min(stride, total - i * stride),
-      cores: coresOf(visit),
-      speed: rounded(speedOf(host)),
-      arrives: rounded((from - start) / 1000),
-      stay: until === undefined ? undefined : rounded((until - from) / 1000),
-      silent: unnoticedMs > (rules.graceMs + rules.leaseMs) / 2 ? 1 : 0,
-      fails: rounded(errors / Math.max(1, errors + results)),
-      lies: rounded(wrong / Math.max(1, results)),
-      trusted: host.trusted,
-    };
-  });
-}
-
-function caveats(total: number, sizes: Sizes, visits: Visit[]): string[] {
-  const estimated = sizes.seconds.length - sizes.measured;
-  const allVisits = visits[0]?.total ?? 0;
-  return [
-    total > MAX_SIZES && `The sizes are a sample of ${count(MAX_SIZES)} of its ${count(total)}.`,
-    estimated > 0 &&
-      `${count(estimated)} of the sizes are estimates, since those tasks have no result.`,
-    allVisits > visits.length &&
-      `A sample of ${count(visits.length)} visits stands for all ${count(allVisits)}.`,
-  ].filter((caveat) => caveat !== false);
-}
+import { type BagTerms, readBagTerms } from './bag-terms.ts';
+import { crowdOf } from './crowd.ts';
+import { gapsOf, samplingOf } from './gaps.ts';
+import { hostIsUnlogged, readLoggedVisits } from './logged-visits.ts';
+import { readBusyCores, readRivals } from './rivals.ts';
+import { measureSizes } from './sizes.ts';
+import type { Run } from './timelines.ts';
+import { changesIn, rounded, secondsOf } from './units.ts';
+import { type Visit, withoutBusyCores } from './visit.ts';
+import { readWorkedVisits } from './worked-visits.ts';
 
 async function parentsOfTasks(db: Db, bagId: number): Promise<number[][]> {
   const rows = await db
@@ -74,33 +33,78 @@ async function parentsOfTasks(db: Db, bagId: number): Promise<number[][]> {
   return rows.map(({ parents }) => [...(parents ?? [])]);
 }
 
+/** In order of arrival. The server calls its referee whenever it needs one, so that never leaves. */
+async function readVisits(db: Db, bag: BagRow, run: Run, rules: Rules): Promise<Visit[]> {
+  const logged = bag.hasHistory ? await readLoggedVisits(db, bag, run, rules) : [];
+  const which = logged.length > 0 ? hostIsUnlogged : undefined;
+  const all = [...logged, ...(await readWorkedVisits(db, bag.id, { end: run.end, rules, which }))];
+  const arrival = ({ terms }: Visit): number => terms[0].at;
+  const referee = least(
+    all.filter(({ host }) => host.referee),
+    arrival,
+  );
+  const busy = await readBusyCores(db, bag.id, run);
+  const volunteers = all
+    .filter(({ host }) => !host.referee)
+    .flatMap((visit) => withoutBusyCores(visit, busy.get(visit.host.id)) ?? []);
+  return sort(referee ? [...volunteers, { ...referee, leftAt: undefined }] : volunteers, arrival);
+}
+
+/** A pause that has not ended is left out, or no policy could finish. */
+function changesOf({ steps }: BagTerms): BagChange[] | undefined {
+  const lastRunning = steps.findLastIndex(({ paused }) => !paused);
+  return changesIn(steps.slice(0, lastRunning + 1));
+}
+
 /** A real bag as the simulator's scenario. Its time 0 is the bag's first lease. */
 export async function scenarioOf({ db, rules, now }: Backend, id: number): Promise<Scenario> {
   const bag = await findBag(db, id);
-  const sizes = await measureSizes(db, bag);
+  const [past] = await db
+    .select({
+      start: min(attempts.leasedAt),
+      annulled: sql`count(*) filter (where annulled and course is null)`.mapWith(Number),
+    })
+    .from(attempts)
+    .where(eq(attempts.bagId, id));
+  const end = bag.finishedAt ?? now();
+  const run = { start: past?.start ?? end, end };
+  const visits = await readVisits(db, bag, run, rules);
+  const benchmarks = new Map(visits.map(({ host, benchmark }) => [host.id, benchmark]));
+  const sizes = await measureSizes(db, bag, benchmarks);
   if (!sizes) {
     throw new Refusal(
       `Bag ${id} has no measured task sizes to replay. Try again when more of it has finished.`,
       'conflict',
     );
   }
-  const end = bag.finishedAt ?? now();
-  const visits = (await readVisits(db, id, end)).map((visit) => ({
-    ...visit,
-    host: { ...visit.host, trusted: isTrustedFor(visit.host, bag) },
-  }));
-  const start = visits[0]?.from ?? end;
+
+  const speedOf = ({ host }: Visit): number =>
+    (benchmarks.get(host.id) ?? 1) / (sizes.slowness.get(host.id) ?? 1);
+  const workers = new Map(
+    visits
+      .filter(({ host }) => !host.referee)
+      .map((visit) => [
+        visit.host.id,
+        { id: visit.host.id, speed: speedOf(visit), count: visit.count },
+      ]),
+  );
+  const { rivals, leftOut } = await readRivals(db, bag, run, [...workers.values()]);
+  const terms = (await readBagTerms(db, [bag], run))(bag);
+  const [{ budget, tickets, projectTickets }] = terms.steps;
+  const { timeline } = terms;
 
   return parseScenario({
     name: `Replay of ${bag.name}`,
     description: [
       `The task sizes and visits measured in bag ${id}.`,
-      ...caveats(bag.total, sizes, visits),
+      ...samplingOf(bag, sizes, visits),
     ].join(' '),
     measured: {
       policy: bag.policy,
       verify: bag.verify,
-      makespan: bag.state === 'done' ? (end - start) / 1000 : undefined,
+      makespan: bag.state === 'done' ? secondsOf(end - run.start) : undefined,
+      cost: bag.state === 'done' ? fromNanos(bag.spentNanos) : undefined,
+      gaps: gapsOf(bag, { timeline, visits, annulled: past?.annulled ?? 0, leftOut }),
     },
     tasks: {
       count: bag.total,
@@ -109,7 +113,16 @@ export async function scenarioOf({ db, rules, now }: Backend, id: number): Promi
       checkpoints: sizes.checkpoints,
       after: bag.isWorkflow ? await parentsOfTasks(db, id) : undefined,
     },
-    hosts: hostsOf(visits, start, end, rules),
+    ...(await crowdOf(db, bag, visits, { run, speedOf })),
+    // A deadline that had passed before the first lease makes every task late.
+    deadlineSeconds:
+      bag.deadlineAt === null ? undefined : secondsOf(Math.max(1, bag.deadlineAt - run.start)),
+    budget: budget ?? undefined,
+    errorTarget: bag.errorTarget,
+    tickets,
+    projectTickets,
+    changes: changesOf(terms),
+    rivals,
     heartbeatSeconds: rules.heartbeatMs / 1000,
     leaseSeconds: rules.leaseMs / 1000,
   } satisfies ScenarioFile);

@@ -1,6 +1,6 @@
-// Each task's time at speed 1, from the time that hosts spent on it.
-import { type Attempt, speedOf } from '@tabgrid/core';
-import { group, mean, range, sum } from 'd3-array';
+// Each task's time at speed 1, and each host's speed, from the time that hosts spent on the bag.
+import type { Attempt } from '@tabgrid/core';
+import { group, mean, range, rollup, sum } from 'd3-array';
 import { and, eq, getTableColumns } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
@@ -16,6 +16,8 @@ export interface Sizes {
   measured: number;
   sizesKnown: boolean;
   checkpoints: boolean;
+  /** By host id, its time over the time that its benchmark implies. */
+  slowness: Map<number, number>;
 }
 
 type Effort = Pick<Attempt, 'state' | 'start' | 'progress' | 'verdict'> & { workMs: number };
@@ -52,8 +54,25 @@ function taskMs(all: readonly Effort[]): number | undefined {
   return sum(chain, workOf) / finished.length;
 }
 
-/** Undefined while no sampled task has a result. */
-export async function measureSizes(db: Db, bag: BagRow): Promise<Sizes | undefined> {
+/** The hosts' own figures have learnt from later bags. As there, a benchmark counts as one result. */
+function slownessOf(
+  runs: readonly { hostId: number; cost: number; ms: number }[],
+): Map<number, number> {
+  const meanMs = mean(runs, ({ ms }) => ms) || 1;
+  const unitMs = sum(runs, ({ ms }) => ms) / sum(runs, ({ cost }) => cost) || 0;
+  return rollup(
+    runs,
+    (own) => (meanMs + sum(own, ({ ms }) => ms)) / (meanMs + unitMs * sum(own, ({ cost }) => cost)),
+    ({ hostId }) => hostId,
+  );
+}
+
+/** Undefined while no sampled task has a result. `benchmarks` has those that hosts had at the time. */
+export async function measureSizes(
+  db: Db,
+  bag: BagRow,
+  benchmarks: ReadonlyMap<number, number>,
+): Promise<Sizes | undefined> {
   const indexes = sampledIndexes(bag.total);
   const costs = await db
     .select({ index: tasks.index, cost: tasks.cost })
@@ -64,13 +83,25 @@ export async function measureSizes(db: Db, bag: BagRow): Promise<Sizes | undefin
   const rows = await db
     .select({
       ...{ taskIndex, state, start, step, progress, verdict, computeMs },
-      host: { benchmark: hosts.benchmark, slowness: hosts.slowness },
+      hostId: hosts.id,
+      benchmark: hosts.benchmark,
     })
     .from(attempts)
     .innerJoin(hosts, eq(hosts.id, attempts.hostId))
     .where(and(eq(attempts.bagId, bag.id), isAnyOf(taskIndex, indexes)));
+  const costOf = new Map(costs.map(({ index, cost }) => [index, cost]));
+  const timed = rows.map((row) => ({
+    ...row,
+    cost: costOf.get(row.taskIndex) ?? 1,
+    ms: row.computeMs * (benchmarks.get(row.hostId) ?? row.benchmark),
+  }));
+  const slowness = slownessOf(
+    timed.filter(
+      ({ state, start, verdict }) => state === 'finished' && !start && verdict !== 'wrong',
+    ),
+  );
   const effortsOf = group(
-    rows.map((row) => ({ ...row, workMs: row.computeMs * speedOf(row.host) })),
+    timed.map((row) => ({ ...row, workMs: row.ms / (slowness.get(row.hostId) ?? 1) })),
     (row) => row.taskIndex,
   );
 
@@ -83,5 +114,6 @@ export async function measureSizes(db: Db, bag: BagRow): Promise<Sizes | undefin
     measured: measured.length,
     sizesKnown: costs.some(({ cost }) => cost !== costs[0]?.cost),
     checkpoints: rows.some((row) => row.step > 0 || row.start !== null),
+    slowness,
   };
 }

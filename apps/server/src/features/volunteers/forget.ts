@@ -3,7 +3,7 @@ import { and, eq, isNull, lt, sql } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
 import { forgottenHash } from '../../store/forgotten.ts';
-import { hosts, profiles, vouches } from '../../store/schema/schema.ts';
+import { history, hosts, profiles, vouches } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import type { HostRow, WorkingSet } from '../../store/working-set.ts';
 import { loadHost } from '../hosts/find.ts';
@@ -32,6 +32,9 @@ async function forget(set: WorkingSet, some: readonly HostRow[]): Promise<void> 
   const ids = some.map((host) => host.id);
   const ownerIds = some.map((host) => host.ownerId);
   await set.tx.delete(vouches).where(isAnyOf(vouches.hostId, ids));
+  await set.tx
+    .delete(history)
+    .where(and(eq(history.subject, 'host'), isAnyOf(history.subjectId, ids)));
   await set.tx
     .update(profiles)
     .set({

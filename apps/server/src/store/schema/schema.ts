@@ -149,6 +149,8 @@ export const bags = pgTable(
     repeatable: boolean().notNull(),
     hasLongTasks: boolean().notNull().default(false),
     hasWithdrawn: boolean().notNull().default(false),
+    /** `history` covers all of its life. Earlier releases kept none. */
+    hasHistory: boolean().notNull().default(false),
     mendedAt: doublePrecision(),
     hit: integer(),
     origin: jsonText().$type<Origin>().notNull().default(sql`'{}'`),
@@ -604,6 +606,18 @@ export const hosts = pgTable(
     index('hosts_of_owner').on(host.ownerId),
     index('hosts_present').on(host.leaseUntil).where(sql`lease_until is not null`),
   ],
+);
+
+/** What held of a host, an owner, a bag or a project until it changed. See `store/history.ts`. */
+export const history = pgTable(
+  'history',
+  {
+    subject: text().$type<'host' | 'owner' | 'bag' | 'project'>().notNull(),
+    subjectId: integer().notNull(),
+    until: doublePrecision().notNull(),
+    facts: jsonText(),
+  },
+  (row) => [primaryKey({ columns: [row.subject, row.subjectId, row.until] })],
 );
 
 export const peers = pgTable('peers', {
