@@ -133,14 +133,15 @@ test('each table gives its values in the dashboard', async ({ server, page, volu
   for (const [name, [cells, said]] of Object.entries(TABLES)) {
     await table.setInputFiles(join(CASES, name));
     await expect.poll(shown, { message: name }).toEqual(cells.flat());
-    if (!said.includes('(')) await expect(page.getByText(said)).toBeVisible();
+    const onPage = said.replace('--no-workflow', 'Ticking “id and after are plain data”');
+    if (!said.includes('(')) await expect(page.getByText(onPage)).toBeVisible();
   }
 
   await table.setInputFiles(
     textFile('v.csv', 'v,site,x,seed\n3.1,Zürich,-Inf,18446744073709551615\n3.10,=A1,NaN,1\n'),
   );
   await expect(page.getByText('would be one number')).toBeVisible();
-  await page.getByLabel('Column types (--column)').fill('v:text');
+  await page.getByLabel('Column types').fill('v:text');
   await expect(page.getByRole('cell', { name: '"3.10"' })).toBeVisible();
   const bag = await submitBag(page);
   await server.finished(bag);

@@ -69,10 +69,14 @@ export function addAccountCommands(program: Command, clientCommand: ClientComman
     .argument('<id>', 'its number in the list', wholeNumber(1, 2 ** 31 - 1))
     .action(async (id, flags) => (await tokens()).revoke(id, flags));
 
-  const accounts = group('accounts', "list, reset or remove a server's accounts");
+  const accounts = group('accounts', "list, rename, reset or remove a server's accounts");
   accounts('list', 'list the accounts and their roles').action(async (flags) =>
     (await people()).listAccounts(flags),
   );
+  accounts('rename', "change your account's name or, as the administrator, anyone's")
+    .addArgument(email)
+    .argument('<name>', 'the name that colleagues see')
+    .action(async (who, name, flags) => (await people()).rename(who, name, flags));
   accounts('reset', 'print a link with which someone sets a new password')
     .addArgument(email)
     .action(async (who, flags) => (await people()).reset(who, flags));

@@ -1,13 +1,11 @@
-import { type BagStatus, spendingText, type TaskError } from '@tabgrid/core';
+import { type BagStatus, countOf, spendingText, type TaskError } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
 
 function figure(count: number): string {
   return count.toLocaleString('en-US');
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { countOf };
 
 /** Such as "31% 12/40 done, 2 running, 1 host, ETA 1m 20s". */
 export function progressOf({

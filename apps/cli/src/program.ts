@@ -18,6 +18,7 @@ import {
   wholeNumber,
 } from './flags.ts';
 import { withGlobs } from './globs.ts';
+import { addHostCommands } from './host-commands.ts';
 import { budget, budgetOrNone, poolName, price } from './money-flags.ts';
 import { addPeerCommands } from './peer-commands.ts';
 import { newBagOptions } from './setting-flags.ts';
@@ -210,7 +211,9 @@ bagCommand('tickets', "change a bag's share of its project's hosts")
     (await import('./commands/projects.ts')).setTickets(id, count, flags),
   );
 
-const projects = program.command('projects').description("list, add or change a server's projects");
+const projects = program
+  .command('projects')
+  .description('list, add, change, leave or delete projects');
 clientCommand('list', 'list the projects', projects, true)
   .option('--json', 'print JSON')
   .action(async (flags) => (await import('./commands/projects.ts')).listProjects(flags));
@@ -230,6 +233,17 @@ for (const how of ['add', 'set'] as const) {
   if (how === 'set')
     command.option('--slug <slug>', 'a new slug; links with the old one stop working');
 }
+clientCommand('leave', 'leave a project; the bags that you made stay', projects)
+  .argument('<slug>', "the project's slug")
+  .action(async (slug, flags) =>
+    (await import('./commands/projects.ts')).leaveProject(slug, flags),
+  );
+clientCommand('delete', 'say what deleting a project would clear', projects)
+  .argument('<slug>', "the project's slug")
+  .option('--yes', 'and delete it, with its bags and results, for good')
+  .action(async (slug, flags) =>
+    (await import('./commands/projects.ts')).deleteProject(slug, flags),
+  );
 
 bagCommand('budget', "change a bag's budget")
   .argument('<amount>', 'the new total, or none for no limit', budgetOrNone)
@@ -313,6 +327,7 @@ program
   .option('--token <token>', "sign in first (default: TABGRID_TOKEN, or your local server's)")
   .action(async (url, flags) => (await import('./commands/host.ts')).host(url, flags));
 
+addHostCommands(program, clientCommand);
 addAccountCommands(program, clientCommand);
 addPeerCommands(program, clientCommand);
 

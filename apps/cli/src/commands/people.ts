@@ -67,6 +67,14 @@ export async function listAccounts(flags: Flags): Promise<void> {
   );
 }
 
+export async function rename(email: string, name: string, flags: Flags): Promise<void> {
+  const api = apiOf(flags);
+  const body = { name };
+  const isOwn = (await api.getSession()).account?.email === email;
+  await (isOwn ? api.renameOwnAccount({ body }) : api.renameAccount({ email, body }));
+  say(`${email} is now named ${name.trim()}.`);
+}
+
 export async function reset(email: string, flags: Flags): Promise<void> {
   const client = new Client(flags);
   handOut(client, await client.api.resetPassword({ email }), 'to set a new password');

@@ -1,6 +1,6 @@
 import type { ServerFlags } from '@tabgrid/client/connection';
 import { apiOf } from '@tabgrid/client/connection';
-import { type ProjectChanges, type ProjectStatus, Refusal } from '@tabgrid/core';
+import { describeDeletion, type ProjectChanges, type ProjectStatus, Refusal } from '@tabgrid/core';
 import { countOf } from '../bag-text.ts';
 import { print, say, writeData } from '../terminal.ts';
 
@@ -37,6 +37,24 @@ export async function saveProject(
       ? api.addProject({ body: { slug, ...changes } })
       : api.changeProject({ slug, body: changes });
   say(lineOf(await saving));
+}
+
+export async function leaveProject(slug: string, flags: ServerFlags): Promise<void> {
+  await apiOf(flags).leaveProject({ slug });
+  say(`You have left ${slug}. To come back, ask one of its owners for an invitation.`);
+}
+
+export async function deleteProject(
+  slug: string,
+  flags: ServerFlags & { yes?: boolean },
+): Promise<void> {
+  const api = apiOf(flags);
+  const contents = await api.getProjectContents({ slug });
+  if (contents.obstacle) throw new Refusal(contents.obstacle);
+  for (const sentence of describeDeletion(contents)) say(sentence);
+  if (!flags.yes) throw new Refusal(`Nothing was deleted. To delete ${slug}, add --yes.`);
+  await api.deleteProject({ slug, bags: contents.bags });
+  say(`Deleted the project ${slug}.`);
 }
 
 export async function setTickets(

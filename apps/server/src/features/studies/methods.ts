@@ -1,5 +1,5 @@
 // A paragraph for a paper's methods. It says only what the bag's records show.
-import { isVerified, quorumOf, RUNTIME_NAMES, runtimeIdOf } from '@tabgrid/core';
+import { countOf, isVerified, quorumOf, RUNTIME_NAMES, runtimeIdOf } from '@tabgrid/core';
 import { sql } from 'drizzle-orm';
 import { rowsOf } from '../../platform/database/database.ts';
 import { reduceIndexOf } from '../../store/apps.ts';
@@ -16,9 +16,6 @@ interface Counts {
   volunteers: number;
   wrong: number;
 }
-
-const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 export async function countsOf({ db }: Backend, bag: BagRow): Promise<Counts> {
   const [counts] = await rowsOf<Counts>(

@@ -8,6 +8,7 @@ import { PageHeading } from '../layout/page-heading.tsx';
 import { TextField } from '../layout/text-field.tsx';
 import { SessionContext } from '../session/access.tsx';
 import { Entry } from './entry.tsx';
+import { NameForm } from './name-form.tsx';
 import { NewPassword } from './new-password.tsx';
 import { ROLES } from './roles.tsx';
 import { Tokens } from './tokens.tsx';
@@ -41,6 +42,15 @@ export function AccountPage(): ReactNode {
             ))}
           </ul>
         )}
+      </section>
+      <section className="card stack">
+        <h2>What colleagues see</h2>
+        <NameForm
+          label="Your name"
+          account={account}
+          reread={async () => (await api.getSession()).account}
+          rename={(body) => api.renameOwnAccount({ body })}
+        />
       </section>
       <Tokens />
       {byPassword && <PasswordChange />}

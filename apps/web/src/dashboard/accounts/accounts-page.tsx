@@ -1,5 +1,5 @@
 import type { AccountStatus, IssuedLink } from '@tabgrid/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
@@ -8,6 +8,7 @@ import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { DangerButton, Entry } from './entry.tsx';
+import { NameForm } from './name-form.tsx';
 import { useAccounts } from './queries.ts';
 import { LinkToSend } from './shown-once.tsx';
 
@@ -34,22 +35,52 @@ export function AccountsPage(): ReactNode {
 function AccountList({ accounts }: { accounts: AccountStatus[] }): ReactNode {
   const reset = useChange<IssuedLink>();
   const remove = useChange();
+  const [renamed, setRenamed] = useState<string>();
   const error = reset.error ?? remove.error;
 
-  function entryOf({ name, email, projects }: AccountStatus): ReactNode {
+  function issueReset(email: string): void {
+    const question = `Make a link that sets the password of ${email}? Any earlier reset link stops working.`;
+    if (confirm(question)) reset.mutate(() => api.resetPassword({ email }));
+  }
+
+  function entryOf(account: AccountStatus): ReactNode {
+    const { name, email, projects } = account;
     const roles = projects.map((each) => `${each.role} of ${each.name}`).join(', ');
     return (
       <Entry
         key={email}
         name={name}
         detail={`${email} · ${roles || 'in no project'}`}
-        below={reset.data?.email === email && <LinkToSend link={reset.data} />}
+        below={
+          <>
+            {renamed === email && (
+              <NameForm
+                label={`Name of ${email}`}
+                account={account}
+                reread={async () => (await api.listAccounts()).find((each) => each.email === email)}
+                rename={(body) =>
+                  api.renameAccount({ email, body }).then(() => setRenamed(undefined))
+                }
+              />
+            )}
+            {reset.data?.email === email && <LinkToSend link={reset.data} />}
+          </>
+        }
       >
         <button
           type="button"
           className="button"
+          aria-label={`Rename ${email}`}
+          aria-expanded={renamed === email}
+          onClick={() => setRenamed(renamed === email ? undefined : email)}
+        >
+          Rename
+        </button>
+        <button
+          type="button"
+          className="button"
           aria-label={`Reset password of ${email}`}
-          onClick={() => reset.mutate(() => api.resetPassword({ email }))}
+          onClick={() => issueReset(email)}
         >
           Reset password
         </button>

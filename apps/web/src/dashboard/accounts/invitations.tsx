@@ -15,16 +15,26 @@ import { LinkToSend } from './shown-once.tsx';
 
 export function Invitations({ slug }: { slug: string }): ReactNode {
   const invitations = useInvitations(slug);
-  const invite = useChange<IssuedLink>();
+  const invite = useChange();
   const withdraw = useChange();
   const [role, setRole] = useState<Role>('member');
-  const link = invite.data;
+  // A link is shown once, so it stays in view when a later invitation is made or refused.
+  const [links, setLinks] = useState<Record<string, IssuedLink>>({});
   const error = invite.error ?? withdraw.error;
+
+  const make = onSubmit(({ email = '' }, form) =>
+    invite.mutate(async () => {
+      const link = await api.invite({ slug, body: { email, role } });
+      setLinks((earlier) => ({ ...earlier, [link.email]: link }));
+      (form.elements.namedItem('email') as HTMLInputElement).value = '';
+    }),
+  );
 
   const entryOf = ({ email, role, expiresAt }: Invitation): ReactNode => (
     <Entry
       key={email}
       name={email}
+      below={links[email]?.expiresAt === expiresAt && <LinkToSend link={links[email]} />}
       detail={
         <>
           Invited as {role}, until <Time iso={expiresAt} />
@@ -43,12 +53,7 @@ export function Invitations({ slug }: { slug: string }): ReactNode {
   return (
     <section className="card stack" aria-label="Invitations">
       <h2>Invite a colleague</h2>
-      <form
-        className="one-line"
-        onSubmit={onSubmit(({ email = '' }) =>
-          invite.mutate(() => api.invite({ slug, body: { email, role } })),
-        )}
-      >
+      <form className="one-line" onSubmit={make}>
         <TextField label="Email" name="email" type="email" autoComplete="off" required />
         <SelectField label="Role" value={role} onChange={(e) => setRole(e.target.value as Role)}>
           <RoleOptions />
@@ -61,9 +66,6 @@ export function Invitations({ slug }: { slug: string }): ReactNode {
         The project’s {role}s can {ROLES[role].may}.
       </p>
       {error && <Notice tone="bad">{error.message}</Notice>}
-      {link && invitations.data?.some(({ email }) => email === link.email) && (
-        <LinkToSend link={link} />
-      )}
       <Loaded query={invitations}>
         {(open) => open.length > 0 && <ul className="entries">{open.map(entryOf)}</ul>}
       </Loaded>

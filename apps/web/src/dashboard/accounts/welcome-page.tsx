@@ -1,12 +1,13 @@
 // Where an invitation or a reset link leads. Its code is the address's fragment.
 
 import type { LinkOffer, LinkUse, Session } from '@tabgrid/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
+import { useSoleMutation } from '../api/use-sole-mutation.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
@@ -41,7 +42,7 @@ type Props = { code: string; offer: LinkOffer; session: Session };
 
 function Offer({ code, offer: { email, hasAccount, invitation }, session }: Props): ReactNode {
   const [, choose] = useChoice();
-  const follow = useMutation({
+  const follow = useSoleMutation({
     mutationFn: (use: LinkUse) => api.followAccountLink({ body: use }),
     onSuccess() {
       if (invitation) choose(invitation.slug);

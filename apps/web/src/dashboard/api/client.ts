@@ -1,6 +1,7 @@
 // How the dashboard reaches the server that it came from.
 import { type Api, createApi, parseReply } from '@tabgrid/client';
 import { type Problem, proxyFault } from '@tabgrid/core';
+import { problemInPageWords } from '../wording/page-words.ts';
 import { underOneKey } from './idempotency.ts';
 
 /** A request that failed, with a message for the scientist. */
@@ -24,13 +25,18 @@ function isInDoubt(error: unknown): boolean {
   return error instanceof ApiError && (error.status === undefined || error.status >= 500);
 }
 
+/** The thing is gone, or the person may no longer see or change it. */
+export function isDenial(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 403 || error.status === 404);
+}
+
 async function send(request: Request): Promise<Response> {
   const reply = await fetch(request).catch(() => unreachable(request.signal));
   if (reply.ok) return reply;
   // A proxy in front of the server answers with its own page, not with a Problem.
   const problem: Partial<Problem> = await reply.json().catch(() => ({}));
   const message =
-    problem.error?.message ??
+    (problem.error && problemInPageWords(problem.error)) ??
     proxyFault(reply.status) ??
     `The server answered with status ${reply.status}.`;
   throw new ApiError(message, reply.status);

@@ -39,9 +39,9 @@ export function useRead<Id extends ReadId>(
   });
 }
 
-/** Read again now and then, since an owner may change the person's role. */
+/** Read again and again, since an owner may change the person's role. */
 export function useSession(): UseQueryResult<Session> {
-  return useRead('getSession', {}, 30_000);
+  return useRead('getSession', {}, SLOW_MS);
 }
 
 export function usePolicies(): UseQueryResult<PolicyInfo[]> {

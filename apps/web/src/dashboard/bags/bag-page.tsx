@@ -16,6 +16,7 @@ import { Only } from '../session/access.tsx';
 import { ChangedTasks } from '../tasks/changed-tasks.tsx';
 import { FailedTasks } from '../tasks/failed-tasks.tsx';
 import { Featured } from '../tasks/featured.tsx';
+import { inPageWords } from '../wording/page-words.ts';
 import { Workflow } from '../workflow/workflow.tsx';
 import { BagActions } from './bag-actions.tsx';
 import { BagDeadline, DEADLINE_TONES } from './bag-deadline.tsx';
@@ -59,7 +60,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
           key={kind + message}
           tone={kind === 'unrepeatable' ? 'bad' : (DEADLINE_TONES[kind] ?? 'busy')}
         >
-          {message}
+          {inPageWords(message)}
         </Notice>
       ))}
       <BagProgress bag={bag} />

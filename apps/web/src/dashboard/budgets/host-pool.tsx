@@ -2,27 +2,31 @@ import type { HostStatus, PoolStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
-import { useChange } from '../api/use-change.ts';
+import { useEdit } from '../api/use-edit.ts';
 import './budgets.css';
 
+/** An arrow key changes a list's choice, so the host moves only at the press of a button. */
 export function HostPool({ host, pools }: { host: HostStatus; pools: PoolStatus[] }): ReactNode {
-  const change = useChange();
+  const { id } = host;
+  const edit = useEdit({
+    stored: { pool: host.pool },
+    reread: async () => (await api.listHosts({ id })).map(({ pool }) => ({ pool }))[0],
+    save: (_, body) => api.moveHostToPool({ id, body }),
+  });
   if (pools.length < 2) return host.pool;
   return (
-    <>
-      <select
-        className="host-pool"
-        aria-label={`Pool of host ${host.id}`}
-        value={host.pool}
-        onChange={({ target: { value: pool } }) =>
-          change.mutate(() => api.moveHostToPool({ id: host.id, body: { pool } }))
-        }
-      >
+    <form className="row" onSubmit={edit.submit}>
+      <select className="host-pool" aria-label={`Pool of host ${id}`} {...edit.control('pool')}>
         {pools.map(({ name }) => (
           <option key={name}>{name}</option>
         ))}
       </select>
-      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
-    </>
+      {edit.isChanged && (
+        <button type="submit" className="button small" disabled={edit.isSaving}>
+          Move host
+        </button>
+      )}
+      {edit.error && <Notice tone="bad">{edit.error.message}</Notice>}
+    </form>
   );
 }

@@ -5,6 +5,7 @@ import { formatCount } from '../../design/numbers.ts';
 import { api } from '../api/client.ts';
 import { usePools } from '../api/queries.ts';
 import { useChange } from '../api/use-change.ts';
+import { useEdit } from '../api/use-edit.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { onSubmit } from '../layout/on-submit.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
@@ -24,7 +25,6 @@ export function PoolsPage(): ReactNode {
 }
 
 function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
-  const change = useChange();
   return (
     <section className="card stack pools">
       <Table label="Pools">
@@ -42,47 +42,11 @@ function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
               <th scope="row">{name}</th>
               <td className="number">{formatCount(hosts)}</td>
               <td className="number">{formatCount(cores)}</td>
-              <td>
-                {name === VISITORS ? (
-                  'Always free'
-                ) : (
-                  <form
-                    key={price}
-                    className="row field amount"
-                    onSubmit={onSubmit((form) =>
-                      change.mutate(() =>
-                        api.setPool({ name, body: { price: Number(form.price) } }),
-                      ),
-                    )}
-                  >
-                    <input
-                      {...AMOUNT}
-                      required
-                      name="price"
-                      aria-label={`Price of ${name}`}
-                      defaultValue={price}
-                    />
-                    <button type="submit" className="button">
-                      Save
-                    </button>
-                    <button
-                      type="button"
-                      className="button danger"
-                      onClick={() => {
-                        if (confirm(`Remove ${name}? Its hosts become visitors, who are free.`))
-                          change.mutate(() => api.removePool({ name }));
-                      }}
-                    >
-                      Remove
-                    </button>
-                  </form>
-                )}
-              </td>
+              <td>{name === VISITORS ? 'Always free' : <PoolPrice name={name} price={price} />}</td>
             </tr>
           ))}
         </tbody>
       </Table>
-      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
       <p className="soft">
         A host is a visitor until you move it on the Hosts page, or start it with your token and{' '}
         <code>tabgrid host URL --pool NAME</code>. A bag with no budget uses paid hosts without
@@ -92,11 +56,45 @@ function PoolTable({ pools }: { pools: PoolStatus[] }): ReactNode {
   );
 }
 
+function PoolPrice({ name, price }: Pick<PoolStatus, 'name' | 'price'>): ReactNode {
+  const remove = useChange();
+  const edit = useEdit({
+    stored: { price: String(price) },
+    async reread() {
+      const latest = (await api.listPools()).find((pool) => pool.name === name);
+      return latest && { price: String(latest.price) };
+    },
+    save: (_, all) => api.setPool({ name, body: { price: Number(all.price) } }),
+  });
+  const error = edit.error ?? remove.error;
+  return (
+    <div className="stack">
+      <form className="row field amount" onSubmit={edit.submit}>
+        <input {...AMOUNT} required aria-label={`Price of ${name}`} {...edit.control('price')} />
+        <button type="submit" className="button" disabled={edit.isSaving}>
+          Save
+        </button>
+        <button
+          type="button"
+          className="button danger"
+          onClick={() => {
+            if (confirm(`Remove ${name}? Its hosts become visitors, who are free.`))
+              remove.mutate(() => api.removePool({ name }));
+          }}
+        >
+          Remove
+        </button>
+      </form>
+      {error && <Notice tone="bad">{error.message}</Notice>}
+    </div>
+  );
+}
+
 function NewPool(): ReactNode {
   const change = useChange();
   const add = onSubmit(({ name = '', price }, element) => {
-    const pool = { name: name.trim().toLowerCase(), body: { price: Number(price) } };
-    change.mutate(() => api.setPool(pool), { onSuccess: () => element.reset() });
+    const body = { name: name.trim().toLowerCase(), price: Number(price) };
+    change.mutate(() => api.addPool({ body }), { onSuccess: () => element.reset() });
   });
   return (
     <form className="card stack" onSubmit={add}>
@@ -119,7 +117,7 @@ function NewPool(): ReactNode {
       </div>
       {change.error && <Notice tone="bad">{change.error.message}</Notice>}
       <div className="row">
-        <button type="submit" className="button primary">
+        <button type="submit" className="button primary" disabled={change.isPending}>
           Add pool
         </button>
       </div>

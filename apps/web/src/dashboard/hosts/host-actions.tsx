@@ -1,4 +1,4 @@
-import type { HostStatus, Session } from '@tabgrid/core';
+import { describeBan, type HostStatus, type Session } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
@@ -34,6 +34,13 @@ function trust(host: HostStatus, project?: { slug: string; name: string }): Acti
   };
 }
 
+/** The question is put only once the server has counted what the ban would reach. */
+async function askAndBan(id: number): Promise<void> {
+  const effect = describeBan(await api.getBanEffect({ id }));
+  if (confirm([`Ban owner ${id}?`, ...effect].join('\n')))
+    await api.setBan({ id, body: { banned: true } });
+}
+
 function moderation({ owner: { id, name, team, standing } }: HostStatus): Action[] {
   const banned = standing === 'banned';
   const actions: Action[] = [
@@ -41,12 +48,9 @@ function moderation({ owner: { id, name, team, standing } }: HostStatus): Action
       key: 'ban',
       label: banned ? 'Lift ban' : 'Ban',
       text: banned
-        ? 'Its owner gets no work, on any linked device.'
-        : 'Stop all of its owner’s devices, and run again the verified rows that rest on their votes.',
-      question: banned
-        ? undefined
-        : `Ban owner ${id}? Verified rows that rest on its votes will run again, in finished bags too.`,
-      call: () => api.setBan({ id, body: { banned: !banned } }),
+        ? 'Its owner gets no work, on any linked device, and cannot be trusted.'
+        : 'Stop all of its owner’s devices. You are first shown which rows would run again.',
+      call: () => (banned ? api.setBan({ id, body: { banned: false } }) : askAndBan(id)),
     },
   ];
   if (name) {
@@ -91,7 +95,8 @@ export function HostActions({
   const trusts = owned
     ? owned.map((project) => trust(host, project))
     : [trust(host), ...host.vouchedIn.map((slug) => trust(host, { slug, name: slug }))];
-  const actions = [...(host.guest ? [] : trusts), ...(account ? [] : moderation(host))];
+  const mayBeTrusted = !host.guest && host.owner.standing !== 'banned';
+  const actions = [...(mayBeTrusted ? trusts : []), ...(account ? [] : moderation(host))];
   return (
     <>
       <ul className="host-actions">
@@ -101,6 +106,7 @@ export function HostActions({
             <button
               type="button"
               className={label === 'Ban' ? 'button danger' : 'button'}
+              disabled={change.isPending}
               onClick={() => (!question || confirm(question)) && change.mutate(call)}
             >
               {label}

@@ -7,6 +7,7 @@ import { Dialog } from '../layout/dialog.tsx';
 import { Time } from '../layout/time.tsx';
 import { HostActions } from './host-actions.tsx';
 import { Standing } from './standing.tsx';
+import { WrongResults } from './wrong-results.tsx';
 import './host-dialog.css';
 
 /** It reads the host for itself, which may have left the list by what was done here. */
@@ -57,6 +58,7 @@ export function HostDialog({ first, onClose }: { first: HostStatus; onClose(): v
             <Standing host={host} />
           </dd>
         </dl>
+        <WrongResults id={host.id} strikes={owner.strikes} />
         <HostActions host={host} account={account} />
       </div>
     </Dialog>

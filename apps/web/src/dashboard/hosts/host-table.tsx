@@ -72,6 +72,7 @@ export function HostTable({ hosts, order, onOrder }: Props): ReactNode {
 }
 
 function State({ host }: { host: HostStatus }): ReactNode {
+  if (host.owner.standing === 'banned') return <Badge tone="bad">Banned</Badge>;
   if (!host.present) return <Badge tone="quiet">Gone</Badge>;
   if (host.leased > 0) return <Badge tone="busy">Computing</Badge>;
   return host.backoffUntil ? <Badge tone="bad">Held back</Badge> : <Badge tone="good">Ready</Badge>;

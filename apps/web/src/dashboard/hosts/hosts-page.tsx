@@ -1,11 +1,13 @@
 import type { HostCounts, HostFilter, HostOrder } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { countOf, formatCount } from '../../design/numbers.ts';
 import { useHostCounts, useHosts } from '../api/queries.ts';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { SelectField } from '../layout/select-field.tsx';
+import { REPEATABLE } from '../layout/single-clicks.ts';
 import { TextField } from '../layout/text-field.tsx';
 import { HostTable } from './host-table.tsx';
 import { Legend } from './legend.tsx';
@@ -28,7 +30,8 @@ type View = Required<HostFilter> & HostOrder & { offset: number };
 const FIRST_VIEW: View = { show: 'all', search: '', sort: 'present', order: 'desc', offset: 0 };
 
 export function HostsPage(): ReactNode {
-  const [view, setView] = useState(FIRST_VIEW);
+  const [linked] = useSearchParams();
+  const [view, setView] = useState({ ...FIRST_VIEW, search: linked.get('search') ?? '' });
   const change = (changes: Partial<View>): void => setView({ ...view, offset: 0, ...changes });
   const { show, sort, order, offset } = view;
   const search = view.search.trim();
@@ -82,7 +85,7 @@ function Filters({ view, change }: Controls): ReactNode {
       <TextField
         label="Search"
         type="search"
-        placeholder="Name, team or id"
+        placeholder="Name, team or Host 3"
         maxLength={200}
         value={view.search}
         onChange={({ target }) => change({ search: target.value })}
@@ -117,6 +120,7 @@ function Pager({
         <button
           type="button"
           className="button"
+          {...REPEATABLE}
           disabled={offset === 0}
           onClick={() => change({ offset: offset - PAGE })}
         >
@@ -125,6 +129,7 @@ function Pager({
         <button
           type="button"
           className="button"
+          {...REPEATABLE}
           disabled={end === matching}
           onClick={() => change({ offset: end })}
         >

@@ -30,8 +30,8 @@ export function OwnHost({ project }: { project: string }): ReactNode {
       <div className="stack">
         <h2>Use a terminal</h2>
         <p className="soft">
-          On the server’s machine this signs in by itself. On another, add <code>--token</code> and
-          your token.
+          On the server’s machine this signs in by itself. On another, give your token too:{' '}
+          <code>tabgrid host URL --token TOKEN</code>.
         </p>
         <div className="row">
           <code>{command}</code>

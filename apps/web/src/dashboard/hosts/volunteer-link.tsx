@@ -23,7 +23,7 @@ export function VolunteerLink({ project }: { project?: string }): ReactNode {
           {LOOPBACK.test(location.hostname) ? (
             <>
               This link works on this computer only. For one to share, start the server with{' '}
-              <code>--host 0.0.0.0</code>.
+              <code>tabgrid serve --host 0.0.0.0</code>.
             </>
           ) : (
             'Anyone who opens this link can lend their browser. They need no account.'

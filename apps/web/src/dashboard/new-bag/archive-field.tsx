@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
+import { useSoleMutation } from '../api/use-sole-mutation.ts';
 import { useWorkplaces } from '../projects/chosen-project.tsx';
 import { FileField } from './file-field.tsx';
 import { Folded } from './folded.tsx';
@@ -12,7 +12,7 @@ import { upload } from './uploads.ts';
 export function ArchiveField(): ReactNode {
   const [, navigate] = useLocation();
   const project = useWorkplaces()[0]?.slug;
-  const reproduce = useMutation({
+  const reproduce = useSoleMutation({
     mutationFn: async (file: File) =>
       api.reproduceArchive({ body: { archive: await upload(file), project } }),
     onSuccess: ({ id }) => navigate(`/bags/${id}`),
@@ -28,7 +28,7 @@ export function ArchiveField(): ReactNode {
             : 'Choosing it makes a bag, whose outputs are compared with the archive’s.'
         }
         files={[]}
-        onChange={([file]) => file && !reproduce.isPending && reproduce.mutate(file)}
+        onChange={([file]) => file && reproduce.mutate(file)}
       />
       {reproduce.error && <Notice tone="bad">{reproduce.error.message}</Notice>}
     </Folded>

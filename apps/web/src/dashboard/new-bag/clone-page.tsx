@@ -1,9 +1,9 @@
 import type { BagSource, BagStatus } from '@tabgrid/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
+import { useSoleMutation } from '../api/use-sole-mutation.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { WithSource } from '../source/with-source.tsx';
 import { cloneDraft } from './clone-draft.ts';
@@ -37,7 +37,7 @@ function Clone({ bag, source }: Props): ReactNode {
 
 function AsItIs({ id }: { id: number }): ReactNode {
   const [, navigate] = useLocation();
-  const clone = useMutation({
+  const clone = useSoleMutation({
     mutationFn: () => api.cloneBag({ id, body: {} }),
     onSuccess: (made) => navigate(`/bags/${made.id}`),
   });

@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
+import { useSoleMutation } from '../api/use-sole-mutation.ts';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { useWorkplaces } from '../projects/chosen-project.tsx';
 import { ArchiveField } from './archive-field.tsx';
@@ -83,7 +83,7 @@ function Form({ held, ...saved }: { held: Draft } & Omit<SavedDraft<Draft>, 'dra
   const [isCoding, setIsCoding] = useState(false);
   const check = useCheck(draft, preview.data !== undefined && !isCoding);
   const trial = useTrial(draft, project);
-  const submit = useMutation({
+  const submit = useSoleMutation({
     mutationFn: (sent: Draft) => submitDraft({ ...sent, project: project ?? '' }),
     onSuccess: saved.discard,
   });

@@ -2,6 +2,7 @@ import { ColumnType, type Reading } from '@tabgrid/core';
 import { type ReactNode, useState } from 'react';
 import { SelectField } from '../layout/select-field.tsx';
 import { TextField } from '../layout/text-field.tsx';
+import { READING_LABELS } from '../wording/labels.ts';
 import { Check } from './check.tsx';
 import { Folded } from './folded.tsx';
 import { listOf } from './setting-fields.ts';
@@ -20,13 +21,12 @@ const TYPES_EXPECTED = `Write NAME:TYPE, where TYPE is one of ${ColumnType.optio
 /** Undefined unless every item is NAME:TYPE. */
 function columnsIn(text: string): Reading['columns'] {
   const pairs = listOf(text).map((item) => {
-    const [, name, word = ''] = /^(?:--column +)?(.+?) *: *(\w+)$/.exec(item) ?? [];
+    const [, name, word = ''] = /^"?(.+?) *: *(\w+)"?$/.exec(item) ?? [];
     return [name, ColumnType.safeParse(word.toLowerCase()).data];
   });
   return pairs.every(([, type]) => type) ? Object.fromEntries(pairs) : undefined;
 }
 
-/** Each label names its flag, since the server's messages do. */
 export function ReadingFields({ reading, fileName, isNeeded, onChange }: Props): ReactNode {
   const [types, setTypes] = useState(() =>
     Object.entries(reading.columns ?? {})
@@ -37,13 +37,9 @@ export function ReadingFields({ reading, fileName, isNeeded, onChange }: Props):
   const isWorkbook = /\.xlsx$/i.test(fileName ?? '');
   const isText = fileName !== undefined && !isWorkbook && !/\.parquet$/i.test(fileName);
   const isDelimited = isText && !/json\w?(?:\.gz)?$/i.test(fileName);
-  const text = (
-    name: 'sheet' | 'encoding' | 'delimiter',
-    label: string,
-    placeholder: string,
-  ): ReactNode => (
+  const text = (name: 'sheet' | 'encoding' | 'delimiter', placeholder: string): ReactNode => (
     <TextField
-      label={`${label} (--${name})`}
+      label={READING_LABELS[name]}
       placeholder={placeholder}
       spellCheck={false}
       autoCapitalize="off"
@@ -54,7 +50,7 @@ export function ReadingFields({ reading, fileName, isNeeded, onChange }: Props):
   return (
     <Folded title="How to read the inputs" inUse={isNeeded}>
       <TextField
-        label="Column types (--column)"
+        label={READING_LABELS.columns}
         hint={`${TYPES_EXPECTED} Put commas between several.`}
         placeholder="version:text, seed:integer"
         spellCheck={false}
@@ -67,29 +63,29 @@ export function ReadingFields({ reading, fileName, isNeeded, onChange }: Props):
           if (columns) set({ columns });
         }}
       />
-      {isWorkbook && text('sheet', 'Sheet', 'the only one with a table')}
+      {isWorkbook && text('sheet', 'the only one with a table')}
       {(isWorkbook || isDelimited) && (
         <SelectField
-          label="First row"
+          label={READING_LABELS.header}
           value={String(reading.header ?? '')}
           onChange={({ target }) =>
             set({ header: target.value ? target.value === 'true' : undefined })
           }
         >
           <option value="">Tell from its cells</option>
-          <option value="true">Names the columns (--header)</option>
-          <option value="false">Is data (--no-header)</option>
+          <option value="true">Names the columns</option>
+          <option value="false">Is data</option>
         </SelectField>
       )}
-      {isDelimited && text('delimiter', 'Separator', 'a character, tab or space')}
-      {isText && text('encoding', 'Encoding', 'such as windows-1250')}
+      {isDelimited && text('delimiter', 'a character, tab or space')}
+      {isText && text('encoding', 'such as windows-1250')}
       <Check
-        label="id and after are plain data (--no-workflow)"
+        label={READING_LABELS.workflow}
         checked={reading.workflow === false}
         onChange={(isPlain) => set({ workflow: isPlain ? false : undefined })}
       />
       <Check
-        label="cost is plain data (--no-cost)"
+        label={READING_LABELS.cost}
         checked={reading.cost === false}
         onChange={(isPlain) => set({ cost: isPlain ? false : undefined })}
       />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Field } from '../layout/field.tsx';
+import { inPageWords, namesReadingField } from '../wording/page-words.ts';
 import type { Rows } from './draft.ts';
 import { FileField } from './file-field.tsx';
 import { ReadingFields } from './reading-fields.tsx';
@@ -66,7 +67,7 @@ export function RowsFields({ rows, preview, edit }: Props): ReactNode {
         <ReadingFields
           reading={rows.reading}
           fileName={isTable ? rows.table[0]?.name : undefined}
-          isNeeded={said.some((sentence) => sentence?.includes(' --'))}
+          isNeeded={said.some((sentence) => sentence && namesReadingField(inPageWords(sentence)))}
           onChange={(reading) => edit({ reading })}
         />
       )}

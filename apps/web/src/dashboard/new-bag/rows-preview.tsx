@@ -3,6 +3,7 @@ import type { InputsPreview } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
+import { inPageWords } from '../wording/page-words.ts';
 import type { Preview } from './use-preview.ts';
 
 export function RowsPreview({
@@ -40,7 +41,7 @@ function Summary({ data }: { data: InputsPreview }): ReactNode {
       </p>
       {notes.map((note) => (
         <Notice key={note} tone="busy">
-          {note}
+          {inPageWords(note)}
         </Notice>
       ))}
     </>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useDebounce } from 'use-debounce';
 import { ApiError, api } from '../api/client.ts';
+import { inPageWords } from '../wording/page-words.ts';
 import { type Draft, requestOf, settingsOf, workKey } from './draft.ts';
 
 const TYPING_MS = 800;
@@ -20,5 +21,8 @@ export function useCheck(draft: Draft, isReady: boolean): { refusal?: string; no
       api.checkBag({ slug: draft.project, body: await requestOf(draft) }, { signal }),
   });
   const isOutage = error instanceof ApiError && (error.status ?? 500) >= 500;
-  return { refusal: isOutage ? undefined : error?.message, notes: data?.notes ?? [] };
+  return {
+    refusal: isOutage ? undefined : error?.message,
+    notes: data?.notes.map(inPageWords) ?? [],
+  };
 }

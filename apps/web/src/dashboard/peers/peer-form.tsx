@@ -1,89 +1,89 @@
-import type { IssuedKey, PeerStatus } from '@tabgrid/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { IssuedKey, PeerChange, PeerStatus } from '@tabgrid/core';
+import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
-import { keyOfRead } from '../api/reads.ts';
-import { onSubmit } from '../layout/on-submit.ts';
+import { useChange } from '../api/use-change.ts';
+import { useEdit } from '../api/use-edit.ts';
 import { SelectField } from '../layout/select-field.tsx';
 import { TextField } from '../layout/text-field.tsx';
 
-type Call = () => Promise<IssuedKey | object>;
+type Fields = Record<'name' | 'url' | 'key' | 'policy' | 'trial', string>;
 type Props = { peer?: PeerStatus; onDone: (issued?: IssuedKey) => void };
+
+function fieldsOf(peer: Partial<PeerStatus> = {}): Fields {
+  const { name = '', url = '', policy = 'network-of-favors', trialSeconds = 3600 } = peer;
+  return { name, url, key: '', policy, trial: String(trialSeconds / 60) };
+}
+
+function changeOf({ url, key, policy, trial }: Partial<Fields>): PeerChange {
+  return {
+    url,
+    key: key || undefined,
+    policy: policy as PeerChange['policy'],
+    trialSeconds: trial ? 60 * Number(trial) : undefined,
+  };
+}
 
 /** Adds a peer, or changes the one given. */
 export function PeerForm({ peer, onDone }: Props): ReactNode {
-  const queryClient = useQueryClient();
-  const [policy, setPolicy] = useState<string>(peer?.policy ?? 'network-of-favors');
-  const send = useMutation({
-    mutationFn: (call: Call) => call(),
-    onSuccess: async (reply) => {
-      await queryClient.invalidateQueries({ queryKey: keyOfRead('listPeers') });
-      onDone('key' in reply ? reply : undefined);
+  const act = useChange();
+  const edit = useEdit({
+    stored: fieldsOf(peer),
+    async reread() {
+      if (!peer) return fieldsOf();
+      const latest = (await api.listPeers()).find(({ name }) => name === peer.name);
+      return latest && fieldsOf(latest);
+    },
+    async save(changes, { name, url }) {
+      const body = changeOf(changes);
+      if (!peer) return onDone(await api.addPeer({ body: { ...body, name, url } }));
+      await api.changePeer({ name, body });
+      onDone();
     },
   });
+  const error = edit.error ?? act.error;
 
-  const save = onSubmit(({ name = '', url = '', key, trial }) => {
-    const body = {
-      url,
-      policy: policy as PeerStatus['policy'],
-      key: key || undefined,
-      trialSeconds: trial ? 60 * Number(trial) : undefined,
-    };
-    if (send.isPending) return;
-    send.mutate(() =>
-      peer ? api.changePeer({ name: peer.name, body }) : api.addPeer({ body: { ...body, name } }),
-    );
-  });
-
-  function ask(question: string, call: Call): void {
-    if (confirm(question)) send.mutate(call);
+  function ask(question: string, call: () => Promise<void>): void {
+    if (confirm(question)) act.mutate(call);
   }
 
   return (
-    <form className="card stack" onSubmit={save}>
+    <form className="card stack" onSubmit={edit.submit}>
       <h2>{peer ? `Change ${peer.name}` : 'Add a peer'}</h2>
       <div className="halves">
-        {!peer && <TextField label="Name" hint="Volunteers see it." name="name" required />}
-        <TextField
-          label="Address"
-          hint="Its volunteer link."
-          name="url"
-          required
-          defaultValue={peer?.url}
-        />
+        {!peer && (
+          <TextField label="Name" hint="Volunteers see it." {...edit.control('name')} required />
+        )}
+        <TextField label="Address" hint="Its volunteer link." {...edit.control('url')} required />
         <TextField
           label="Its key (optional)"
           hint="The one that its administrator sent you."
-          name="key"
+          {...edit.control('key')}
           autoComplete="off"
           spellCheck={false}
         />
         <SelectField
           label="Policy"
           hint="tit-for-tat stops lending to a peer that returns nothing."
-          name="policy"
-          value={policy}
-          onChange={(event) => setPolicy(event.target.value)}
+          {...edit.control('policy')}
         >
           <option>network-of-favors</option>
           <option>tit-for-tat</option>
         </SelectField>
-        {policy === 'tit-for-tat' && (
+        {edit.values.policy === 'tit-for-tat' && (
           <TextField
             label="Trial in minutes"
             hint="The work lent before any has come back."
-            name="trial"
+            {...edit.control('trial')}
             type="number"
             min={0}
             step="any"
-            defaultValue={(peer?.trialSeconds ?? 3600) / 60}
           />
         )}
       </div>
-      {send.error && <Notice tone="bad">{send.error.message}</Notice>}
+      {error && <Notice tone="bad">{error.message}</Notice>}
       <div className="row">
-        <button type="submit" className="button primary">
+        <button type="submit" className="button primary" disabled={edit.isSaving}>
           {peer ? 'Save' : 'Add peer'}
         </button>
         {peer && (
@@ -96,7 +96,7 @@ export function PeerForm({ peer, onDone }: Props): ReactNode {
               className="button"
               onClick={() =>
                 ask('Make a new key? The old one stops working.', () =>
-                  api.renewPeerKey({ name: peer.name }),
+                  api.renewPeerKey({ name: peer.name }).then(onDone),
                 )
               }
             >
@@ -107,7 +107,7 @@ export function PeerForm({ peer, onDone }: Props): ReactNode {
               className="button danger"
               onClick={() =>
                 ask(`Remove ${peer.name}? Its balance is lost.`, () =>
-                  api.removePeer({ name: peer.name }),
+                  api.removePeer({ name: peer.name }).then(() => onDone()),
                 )
               }
             >

@@ -1,28 +1,51 @@
 import type { ProjectChanges, ProjectStatus } from '@tabgrid/core';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
 import { keyOfRead } from '../api/reads.ts';
+import { useEdit } from '../api/use-edit.ts';
 import { Field } from '../layout/field.tsx';
-import { onSubmit } from '../layout/on-submit.ts';
 import { TextField } from '../layout/text-field.tsx';
 import { Only } from '../session/access.tsx';
 import { useChoice } from './chosen-project.tsx';
 import { TICKETS_INPUT } from './tickets.tsx';
+
+type Fields = Record<keyof ProjectChanges, string>;
+
+function fieldsOf(project: Partial<ProjectStatus> = {}): Fields {
+  const { slug = '', name = '', runBy = '', description = '', findings = '' } = project;
+  const { tickets = 1, embedSites = [] } = project;
+  const texts = { slug, name, runBy, description, findings };
+  return { ...texts, tickets: String(tickets), embedSites: embedSites.join('\n') };
+}
+
+function changesOf({ tickets, embedSites, ...texts }: Partial<Fields>): ProjectChanges {
+  return {
+    ...texts,
+    tickets: tickets ? Number(tickets) : undefined,
+    embedSites: embedSites?.split(/[\s,]+/).filter(Boolean),
+  };
+}
 
 /** Changes `project`, or with none adds one. */
 export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode {
   const queryClient = useQueryClient();
   const [, navigate] = useLocation();
   const [chosen, choose] = useChoice();
-  const save = useMutation({
-    mutationFn: (body: ProjectChanges) =>
-      project
+  const edit = useEdit({
+    stored: fieldsOf(project),
+    async reread() {
+      if (!project) return fieldsOf();
+      const latest = (await api.listProjects()).find(({ slug }) => slug === project.slug);
+      return latest && fieldsOf(latest);
+    },
+    async save(changes, all) {
+      const body = changesOf(changes);
+      const { slug } = await (project
         ? api.changeProject({ slug: project.slug, body })
-        : api.addProject({ body: { slug: '', ...body } }),
-    async onSuccess({ slug }) {
+        : api.addProject({ body: { ...body, slug: all.slug } }));
       const lists = ['getSession', 'getProjectSummary', 'listProjects'] as const;
       await Promise.all(
         lists.map((list) => queryClient.invalidateQueries({ queryKey: keyOfRead(list) })),
@@ -31,33 +54,21 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
       navigate(`/projects/${slug}`, { replace: true });
     },
   });
-  const submit = onSubmit(({ tickets, embedSites = '', ...texts }) =>
-    save.mutate({
-      ...texts,
-      tickets: tickets ? Number(tickets) : undefined,
-      embedSites: embedSites.split(/[\s,]+/).filter(Boolean),
-    }),
-  );
+  const { control: field } = edit;
 
   return (
-    <form className="card stack" onSubmit={submit} onChange={save.reset} aria-label="Settings">
+    <form className="card stack" onSubmit={edit.submit} aria-label="Settings">
       <h2>What volunteers see</h2>
       <div className="halves">
-        <TextField label="Name" name="name" required defaultValue={project?.name} />
-        <TextField label="Who runs it" name="runBy" maxLength={200} defaultValue={project?.runBy} />
+        <TextField label="Name" {...field('name')} required />
+        <TextField label="Who runs it" {...field('runBy')} maxLength={200} />
       </div>
       <Field
         label="What the science is"
         hint="A few plain sentences: the question, and why it matters."
       >
         {(control) => (
-          <textarea
-            {...control}
-            className="prose"
-            name="description"
-            rows={4}
-            defaultValue={project?.description}
-          />
+          <textarea {...control} className="prose" {...field('description')} rows={4} />
         )}
       </Field>
       <Field
@@ -68,10 +79,9 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
           <textarea
             {...control}
             className="prose"
-            name="findings"
+            {...field('findings')}
             rows={3}
             maxLength={4000}
-            defaultValue={project?.findings}
           />
         )}
       </Field>
@@ -83,11 +93,10 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
           <textarea
             {...control}
             className="prose"
-            name="embedSites"
+            {...field('embedSites')}
             rows={2}
             autoCapitalize="none"
             spellCheck={false}
-            defaultValue={project?.embedSites.join('\n')}
           />
         )}
       </Field>
@@ -99,29 +108,28 @@ export function ProjectForm({ project }: { project?: ProjectStatus }): ReactNode
               ? 'Its name in links and commands. Links with the old one stop working.'
               : 'Its name in links and commands, such as protein-folding.'
           }
-          name="slug"
+          {...field('slug')}
           required
           pattern="[a-z][a-z0-9\-]{0,39}"
           title="Up to 40 small letters, digits and dashes, from a letter"
           autoCapitalize="none"
-          defaultValue={project?.slug}
         />
         <Only as="administrator">
           <TextField
             label="Tickets"
             hint="Its share of the hosts, beside the other projects that have work."
             {...TICKETS_INPUT}
-            defaultValue={project?.tickets ?? 1}
+            {...field('tickets')}
           />
         </Only>
       </div>
-      {save.error && <Notice tone="bad">{save.error.message}</Notice>}
+      {edit.error && <Notice tone="bad">{edit.error.message}</Notice>}
       <div className="row">
-        <button type="submit" className="button primary" disabled={save.isPending}>
+        <button type="submit" className="button primary" disabled={edit.isSaving}>
           {project ? 'Save' : 'Create project'}
         </button>
         <span className="soft" role="status">
-          {save.isSuccess && 'Saved.'}
+          {edit.isSaved && 'Saved.'}
         </span>
       </div>
     </form>

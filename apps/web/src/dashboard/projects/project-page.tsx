@@ -10,6 +10,7 @@ import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { useMay } from '../session/access.tsx';
 import { useChoice } from './chosen-project.tsx';
+import { Ending } from './ending.tsx';
 import { ProjectForm } from './project-form.tsx';
 import { Webhook } from './webhook.tsx';
 import './projects.css';
@@ -65,6 +66,7 @@ function Project({ project }: { project: ProjectStatus }): ReactNode {
       <Members slug={slug} />
       {isOwner && <Invitations slug={slug} />}
       <VolunteerLink project={slug} />
+      <Ending project={project} />
     </>
   );
 }

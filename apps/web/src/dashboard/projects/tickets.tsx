@@ -2,34 +2,33 @@ import type { BagStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
-import { useChange } from '../api/use-change.ts';
-import { onSubmit } from '../layout/on-submit.ts';
+import { useEdit } from '../api/use-edit.ts';
 
 export const TICKETS_INPUT = {
   type: 'number',
-  name: 'tickets',
   min: 0.01,
   step: 'any',
   required: true,
 } as const;
 
 export function BagTickets({ bag }: { bag: BagStatus }): ReactNode {
-  const change = useChange();
-  const submit = onSubmit(({ tickets }) =>
-    change.mutate(() => api.changeBag({ id: bag.id, body: { tickets: Number(tickets) } })),
-  );
+  const edit = useEdit({
+    stored: { tickets: String(bag.tickets) },
+    reread: async () => ({ tickets: String((await api.getBag({ id: bag.id })).tickets) }),
+    save: (_, { tickets }) => api.changeBag({ id: bag.id, body: { tickets: Number(tickets) } }),
+  });
 
   return (
-    <form className="row" onSubmit={submit}>
+    <form className="row" onSubmit={edit.submit}>
       <label className="row field amount">
         Tickets
-        <input {...TICKETS_INPUT} key={bag.tickets} defaultValue={bag.tickets} />
+        <input {...TICKETS_INPUT} {...edit.control('tickets')} />
       </label>
-      <button type="submit" className="button">
+      <button type="submit" className="button" disabled={edit.isSaving}>
         Change share
       </button>
       <span className="soft">Bags of project {bag.project} share its hosts by their tickets.</span>
-      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
+      {edit.error && <Notice tone="bad">{edit.error.message}</Notice>}
     </form>
   );
 }

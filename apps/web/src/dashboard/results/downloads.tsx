@@ -4,6 +4,7 @@ import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type ExportChoice, wholeResults } from '../api/whole-results.ts';
 import { saveBlob } from '../layout/save-blob.ts';
+import { inPageWords } from '../wording/page-words.ts';
 import { Tick } from './tick.tsx';
 
 const FORMATS: Record<ResultFormat, string> = {
@@ -22,7 +23,7 @@ export function useDownload(bagId: number): Download {
     async mutationFn(choice) {
       const { blob, notes } = await wholeResults(bagId, choice);
       saveBlob(blob, `bag-${bagId}.${choice.format}`);
-      return notes;
+      return notes.map(inPageWords);
     },
   });
 }

@@ -6,6 +6,7 @@ import { Notice } from '../../design/notice.tsx';
 import { countOf, formatCount } from '../../design/numbers.ts';
 import { useView } from '../api/views.ts';
 import { Panel, Pending } from '../layout/panel.tsx';
+import { REPEATABLE } from '../layout/single-clicks.ts';
 import { columnsOf } from './columns.ts';
 import { Downloads, useDownload } from './downloads.tsx';
 import { Filters } from './filters.tsx';
@@ -142,6 +143,7 @@ function Pages({ bag, choices: { where, sort }, choose }: View): ReactNode {
               <button
                 type="button"
                 className="button small"
+                {...REPEATABLE}
                 disabled={skipped === 0}
                 onClick={() => setEnds(ends.slice(0, -1))}
               >
@@ -150,6 +152,7 @@ function Pages({ bag, choices: { where, sort }, choose }: View): ReactNode {
               <button
                 type="button"
                 className="button small"
+                {...REPEATABLE}
                 disabled={!hasNext}
                 onClick={() => last && setEnds([...ends, { key: last.key, index: last.index }])}
               >

@@ -1,10 +1,10 @@
 import type { BagSource, BagStatus, KeptApp, Mending } from '@tabgrid/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import { api } from '../api/client.ts';
+import { useSoleMutation } from '../api/use-sole-mutation.ts';
 import { Empty } from '../layout/empty.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
 import { SelectField } from '../layout/select-field.tsx';
@@ -21,6 +21,9 @@ type Props = { bag: BagStatus; source: BagSource };
 type Role = 'app' | 'reduce';
 /** Each app's files, the main one first. */
 type Sources = Record<Role, Chosen[]>;
+
+const MENDED_MEANWHILE =
+  'Someone changed this code while you were editing, so nothing was saved. Copy your changes, and reload the page to see theirs.';
 
 export function SourcePage({ id }: { id: number }): ReactNode {
   return <WithSource id={id}>{(props) => <Source {...props} />}</WithSource>;
@@ -62,13 +65,15 @@ function Files(
   const replace = (old: Chosen | undefined, next: Chosen): void =>
     edit({ [role]: old ? files.map((each) => (each === old ? next : each)) : [next] });
 
-  const mend = useMutation({
+  const mend = useSoleMutation({
     async mutationFn(): Promise<void> {
       const body: Mending = {};
+      const latest = await api.getBagSource({ id: bag.id });
       for (const each of ['app', 'reduce'] as const) {
         const [main, ...modules] = draft[each];
-        if (main && draft[each] !== kept[each])
-          body[each] = await programOf(main, modules, source[each]);
+        if (!main || draft[each] === kept[each]) continue;
+        if (latest[each]?.appHash !== source[each]?.appHash) throw new Error(MENDED_MEANWHILE);
+        body[each] = await programOf(main, modules, source[each]);
       }
       await api.mendBag({ id: bag.id, body });
       discard();

@@ -1,6 +1,7 @@
 import type { TaskStory, Verdict } from '@tabgrid/core';
 import { showInLines, writeValue } from '@tabgrid/core';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Badge } from '../../design/badge.tsx';
 import { formatCount, wholePercent } from '../../design/numbers.ts';
 import type { Tone } from '../../design/tone.ts';
@@ -77,7 +78,9 @@ function Attempt({ bagId, attempt, differs }: Props): ReactNode {
     <li className="stack">
       <div className="spread">
         <p className="row">
-          <strong>Host {hostId}</strong>
+          <Link href={`/hosts?search=Host+${hostId}`}>
+            <strong>Host {hostId}</strong>
+          </Link>
           {verdict ? (
             <Badge tone={verdict.tone}>{verdict.label}</Badge>
           ) : (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../api/queries.ts';
 import { piecesOf } from '../source/places.ts';
+import { taskErrorInPageWords } from '../wording/page-words.ts';
 
 /** With a task, the places in its stack open the bag's source. */
 type Props = { error: TaskError; open: boolean; task?: { bagId: number; index: number } };
@@ -10,7 +11,7 @@ type Props = { error: TaskError; open: boolean; task?: { bagId: number; index: n
 export function Failure({ error, open, task }: Props): ReactNode {
   return (
     <div className="failure">
-      <p>{error.message}</p>
+      <p>{taskErrorInPageWords(error.message)}</p>
       {error.stack && (
         <details open={open}>
           <summary className="soft">Stack trace</summary>

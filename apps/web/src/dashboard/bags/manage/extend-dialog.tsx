@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { keyOfRead } from '../../api/reads.ts';
+import { inPageWords } from '../../wording/page-words.ts';
 import { type DialogProps, FormDialog } from './form-dialog.tsx';
 import { emptyRows, NewRows, uploadRows } from './new-rows.tsx';
 
@@ -12,7 +13,7 @@ export function ExtendDialog({ bag, onSaid, onClose }: DialogProps): ReactNode {
   async function extend(): Promise<void> {
     const { reading = [] } = await api.extendBag({ id: bag.id, body: await uploadRows(rows) });
     // The first sentence only lists the columns.
-    onSaid(reading.slice(1));
+    onSaid(reading.slice(1).map(inPageWords));
     await queryClient.invalidateQueries({ queryKey: keyOfRead('getBag', { id: bag.id }) });
   }
 

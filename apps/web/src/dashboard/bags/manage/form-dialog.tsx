@@ -1,7 +1,7 @@
 import type { BagStatus } from '@tabgrid/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useRef } from 'react';
 import { Notice } from '../../../design/notice.tsx';
+import { useSoleMutation } from '../../api/use-sole-mutation.ts';
 import { Dialog } from '../../layout/dialog.tsx';
 
 export type DialogProps = {
@@ -16,6 +16,8 @@ type Props = {
   /** The button that does it. */
   action: string;
   danger?: boolean;
+  /** The action cannot be taken yet. */
+  isBarred?: boolean;
   /** The dialog closes when this resolves, and shows why if it rejects. */
   onSubmit: () => Promise<unknown>;
   onClose: () => void;
@@ -26,6 +28,7 @@ export function FormDialog({
   title,
   action,
   danger,
+  isBarred,
   onSubmit,
   onClose,
   children,
@@ -33,7 +36,7 @@ export function FormDialog({
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const close = (): void => dialog.current?.close();
-  const { mutate, isPending, error } = useMutation({ mutationFn: onSubmit, onSuccess: close });
+  const { mutate, isPending, error } = useSoleMutation({ mutationFn: onSubmit, onSuccess: close });
 
   return (
     <Dialog ref={dialog} titleId={titleId} onClose={onClose}>
@@ -54,7 +57,7 @@ export function FormDialog({
           <button
             type="submit"
             className={danger ? 'button danger' : 'button primary'}
-            disabled={isPending}
+            disabled={isBarred || isPending}
           >
             {action}
           </button>

@@ -6,6 +6,7 @@ import { Badge } from '../../../design/badge.tsx';
 import { Meter } from '../../../design/meter.tsx';
 import { Notice } from '../../../design/notice.tsx';
 import { countOf } from '../../../design/numbers.ts';
+import { taskErrorInPageWords } from '../../wording/page-words.ts';
 import type { Tried } from './run-trial.ts';
 import type { Trial } from './use-trial.ts';
 
@@ -110,7 +111,7 @@ function Outcome({ tried: { input, report } }: { tried: Tried }): ReactNode {
         <Part label="Output" text={pretty(report.output)} />
       ) : (
         <>
-          <Part label="Error" text={report.error.message} />
+          <Part label="Error" text={taskErrorInPageWords(report.error.message)} />
           <Part label="Stack" text={report.error.stack} />
         </>
       )}
