@@ -33,6 +33,14 @@ test('serve makes a private token, keeps it over a restart, and stops cleanly', 
   }
 });
 
+test('under systemd, the sign-in code stays out of the journal', async ({ folder }) => {
+  const asService = 'JOURNAL_STREAM=$(stat -Lc %d:%i /proc/$$/fd/1) exec "$0" "$@"';
+  const program = ['bash', '-c', asService, process.execPath, `${repository}bin/tabgrid.js`];
+  const server = await new Server(folder, [], { program }).start();
+  await server.stop();
+  expect(server.signInLink).toBe(`${server.url}/dashboard`);
+});
+
 test.describe('on the embedded database', () => {
   test.use({ embedded: true });
 

@@ -1,4 +1,4 @@
-import { type BagStatus, countOf, spendingText, type TaskError } from '@tabgrid/core';
+import { type BagStatus, countOf, formatMoney, spendingText, type TaskError } from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
 
 function figure(count: number): string {
@@ -14,6 +14,7 @@ export function progressOf({
   progress,
   hosts,
   spending,
+  costLeft,
   etaSeconds,
 }: BagStatus): string {
   const parts = [
@@ -28,6 +29,7 @@ export function progressOf({
   }
   if (spending.budget !== null || spending.spent + spending.reserved > 0)
     parts.push(spendingText(spending));
+  if (costLeft) parts.push(`about ${formatMoney(costLeft)} more to pay`);
   return parts.join(', ');
 }
 
@@ -35,12 +37,14 @@ export function madeText({ id, name, tasks, seed }: BagStatus): string {
   return `Made bag ${id}, ${name}, with ${countOf(tasks.total, 'task')}. Its seed is ${seed}.`;
 }
 
+function standingOf({ state, hit, finishedAt, tasks }: BagStatus): string {
+  if (hit !== undefined && finishedAt !== null) return `has a hit in row ${hit}`;
+  if (state !== 'done' || tasks.failed === 0) return `is ${state}`;
+  return tasks.done === 0 ? 'is done, but every task failed' : 'is done, with failures';
+}
+
 export function summaryOf(bag: BagStatus): string {
-  const standing =
-    bag.hit === undefined || bag.finishedAt === null
-      ? `is ${bag.state}`
-      : `has a hit in row ${bag.hit}`;
-  return `Bag ${bag.id}, ${bag.name}, ${standing}: ${progressOf(bag)}`;
+  return `Bag ${bag.id}, ${bag.name}, ${standingOf(bag)}: ${progressOf(bag)}`;
 }
 
 /** Chromium starts a stack with the message; Firefox and Safari do not. */

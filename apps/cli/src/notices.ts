@@ -5,6 +5,8 @@ import type { BagStatus } from '@tabgrid/core';
 
 type Notice = BagStatus['notices'][number];
 
+const ABOUT_BUDGET = ['needs-budget', 'budget-short', 'budget-spent'];
+
 /** How this program was started: a checkout has no `tabgrid` on the PATH. */
 function programName(): string {
   const script = process.argv[1] ?? '';
@@ -30,6 +32,9 @@ export function waysOut(client: Client, project = 'main'): string {
 
 export function noticeText(client: Client, bag: BagStatus, notice: Notice): string {
   if (callsForHost(notice)) return `${notice.message}\n${waysOut(client, bag.project)}`;
+  if (ABOUT_BUDGET.includes(notice.kind)) {
+    return `${notice.message} \`tabgrid budget ${bag.id} AMOUNT\` sets the budget.`;
+  }
   if (notice.kind !== 'recalled' || bag.changed === 0) return notice.message;
   return `${notice.message} \`tabgrid status ${bag.id} --changed\` lists every changed row.`;
 }

@@ -6,7 +6,6 @@ export { CROWD_SIZE, crowdOf } from './dispatch/crowd.ts';
 export { DUTY_WINDOW, dutiesAmong, dutyWindows } from './dispatch/duties.ts';
 export { hasRoom } from './dispatch/load.ts';
 export * from './dispatch/review.ts';
-export { sharesOf } from './dispatch/tickets.ts';
 export type { Window } from './dispatch/window.ts';
 export * from './peers/favours.ts';
 export * from './peers/offers.ts';
@@ -21,3 +20,12 @@ export * from './policies/registry.ts';
 export * from './policy.ts';
 export type { RuleChoice } from './prediction/predictor.ts';
 export * from './prediction/replay.ts';
+export {
+  type Contender,
+  type Means,
+  meanTaskMs,
+  type Supply,
+  tasksLeft,
+  usableBy,
+} from './prognosis/demand.ts';
+export * from './prognosis/prognosis.ts';

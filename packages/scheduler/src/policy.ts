@@ -68,6 +68,11 @@ export interface Policy {
   pick?(offers: ReadonlySet<Task>, host: Host, at: Situation): Iterable<Task>;
   /** Whether the host may take the task, for a first vote or a later one. Otherwise any host may. */
   admits?(task: Task, host: Host, at: Situation): boolean;
+  /**
+   * The part of each host's time that a policy which picks its hosts by price means to use. `share`
+   * is the part of those hosts that other bags leave to this one.
+   */
+  hires?(at: Situation, share: number): ReadonlyMap<Host, number>;
   /** Speed copies for the idle hosts that are asking. Each is leased before the next is asked for. */
   copies?(races: readonly Race[], idle: readonly Host[], at: Situation): Iterable<Copy>;
   /** Whether a task's copies go out before the next task does. Otherwise they come after all. */

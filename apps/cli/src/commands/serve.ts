@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { fstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import {
@@ -96,9 +97,18 @@ function remember(record: LocalServer, log: Logger): void {
   }
 }
 
+/** systemd names the stream that it logs. A child inherits that name even when its stdout goes elsewhere. */
+function printsToJournal(): boolean {
+  const { dev, ino } = fstatSync(process.stdout.fd);
+  return process.env.JOURNAL_STREAM === `${dev}:${ino}`;
+}
+
 function printLinks({ url, lan, loopbackOnly }: Addresses, signInCode: string): void {
   print(`Volunteer link:  ${url}/`);
   for (const address of lan) print(`Share on a LAN:  ${address}/`);
-  print(`Sign-in link:    ${url}/dashboard#token=${encodeURIComponent(signInCode)}`);
+  // Others may read the journal. Whoever set the token signs in with that.
+  const isLogged = process.env.TABGRID_TOKEN && printsToJournal();
+  const secret = isLogged ? '' : `#token=${encodeURIComponent(signInCode)}`;
+  print(`Sign-in link:    ${url}/dashboard${secret}`);
   if (loopbackOnly) print('Only this machine can join. To let others in, add --host 0.0.0.0.');
 }

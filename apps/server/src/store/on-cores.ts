@@ -7,9 +7,9 @@ import { attempts, hosts } from './schema/schema.ts';
  * starts them in the order leased, and a short one ends before any heartbeat says that it began.
  */
 export const onCores: SQL = sql`(
-  select held.id, bag_id, task_index, progress
+  select held.id, bag_id, task_index, progress, held.compute_ms
   from (
-    select id, host_id, bag_id, task_index, progress, started_at,
+    select id, host_id, bag_id, task_index, progress, compute_ms, started_at,
       row_number() over (partition by host_id order by started_at is null, id) as place
     from ${attempts} where ${attemptIsLeased}
   ) as held

@@ -1426,6 +1426,7 @@ export interface components {
                 spent: number;
                 reserved: number;
             };
+            costLeft: number | null;
             hosts: number;
             notices: {
                 kind: string;
@@ -2462,6 +2463,7 @@ export interface operations {
                             name: string;
                             total: number;
                             finished: number;
+                            failed: number;
                         }[];
                     };
                 };
@@ -2501,6 +2503,7 @@ export interface operations {
                         tickets: number;
                         embedSites: string[];
                         runningBags: number;
+                        share: number;
                         computeSeconds: number;
                     }[];
                 };
@@ -2555,6 +2558,7 @@ export interface operations {
                         tickets: number;
                         embedSites: string[];
                         runningBags: number;
+                        share: number;
                         computeSeconds: number;
                     };
                 };
@@ -2642,6 +2646,7 @@ export interface operations {
                         tickets: number;
                         embedSites: string[];
                         runningBags: number;
+                        share: number;
                         computeSeconds: number;
                     };
                 };
@@ -4559,8 +4564,12 @@ export interface operations {
                      * @default 1
                      */
                     tickets?: number;
+                    /** @description how tasks are given to hosts (default: wqr-psm, or with a deadline the class's) */
+                    policy?: string;
                     /** @description the most to spend on paid hosts (default: no limit) */
                     budget?: number;
+                    /** @description when the bag should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00' */
+                    deadline?: number | string;
                     /**
                      * @description how results are checked: quorum:N, adaptive or none (default: quorum:2)
                      * @default quorum:2
@@ -4604,6 +4613,9 @@ export interface operations {
                 content: {
                     "application/json": {
                         seconds: number | null;
+                        /** @enum {string|null} */
+                        obstacle: "hosts" | "voters" | "budget" | null;
+                        cost: number | null;
                         runsPerTask: number;
                         hosts: number;
                         cores: number;

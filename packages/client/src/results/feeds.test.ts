@@ -135,3 +135,23 @@ test.each([
 ])('with %j left, the status is asked again in %d ms', (etaRange, waitMs) => {
   expect(pollMs({ etaRange })).toBe(waitMs);
 });
+
+test.each([
+  ['after', 1, /Row 1 of bag 1 was recalled and changed/],
+  ['before', 4, undefined],
+])(
+  'a row that changes %s it was written fails the feed only if it is stale',
+  async (_, row, fault) => {
+    let given = lines.slice(0, 3);
+    const source = {
+      async *results(_, { from = 0 }) {
+        yield Buffer.from(given.slice(from).join(''));
+      },
+    };
+    const feed = feeds.jsonl(source, async () => {});
+    await feed({ ...done, state: 'running', tasks: { done: 3, failed: 0 } });
+    given = lines.with(row, `{"index":${row},"output":"mended"}\n`);
+    const ending = expect(feed({ ...done, changed: 1 }));
+    await (fault ? ending.rejects.toThrow(fault) : ending.resolves.toBeUndefined());
+  },
+);

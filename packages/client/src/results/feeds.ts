@@ -2,6 +2,7 @@
 // is written twice or left out.
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
 import {
   type BagStatus,
   cutShort,
@@ -65,6 +66,11 @@ function indexOf(line: string): number {
   return Number(/^\{"index":(\d+)/.exec(line)?.[1]);
 }
 
+/** Provenance is left out, since a late vote adds to it and leaves the result as it was. */
+function digestOf(line: string, { provenance }: Pick<ExportQuery, 'provenance'>): number {
+  return crc32(provenance ? line.slice(0, line.lastIndexOf(',"provenance":{')) : line) | 0;
+}
+
 /** A bag's JSON lines, each once, over any number of downloads. They come in order unless `unordered`. */
 export class Lines {
   readonly #source: Source;
@@ -72,6 +78,8 @@ export class Lines {
   readonly #shortfall = shortfalls();
   #wanted: RowRange[] = [[0, Infinity]];
   #rows = 0;
+  /** By index, of the rows that were given while the bag ran. A recall may yet change those. */
+  readonly #digests = new Map<number, number>();
 
   constructor(
     source: Source,
@@ -100,10 +108,27 @@ export class Lines {
           ? withoutRows(this.#wanted, indexes)
           : [[last + 1, Infinity]];
         this.#rows += lines.length;
+        for (const line of hasEnded(bag) ? [] : lines)
+          this.#digests.set(indexOf(line), digestOf(line, this.#query));
         yield lines;
       }
     }
     if (hasEnded(bag) && this.#rows < finished) throw this.#cutShort(bag, finished);
+    if (hasEnded(bag) && bag.changed > 0 && this.#digests.size > 0) await this.#refuseIfStale(bag);
+  }
+
+  async #refuseIfStale({ id }: BagStatus): Promise<void> {
+    const { provenance } = this.#query;
+    for await (const lines of linesOf(this.#source.results(id, { format: 'jsonl', provenance }))) {
+      for (const line of lines) {
+        const given = this.#digests.get(indexOf(line));
+        if (given === undefined || given === digestOf(line, this.#query)) continue;
+        throw new Refusal(
+          `Row ${indexOf(line)} of bag ${id} was recalled and changed after you received it, and ` +
+            'others may have been too. Fetch the results again.',
+        );
+      }
+    }
   }
 
   *#queries({ state }: BagStatus): Generator<Partial<ExportQuery>> {

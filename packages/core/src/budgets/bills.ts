@@ -5,6 +5,9 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Bill, Checkpoint, Claim, Host, Task } from '../ledger/records.ts';
 import { nanosFor } from './money.ts';
 
+/** An attempt that is past its expected time is expected to need this many times its overrun. */
+const OVERRUN_GROWTH = 2;
+
 /** A host can be stopped only when it calls, so its time is reserved this far ahead. */
 export function noticeMs({ rules }: Ledger): number {
   return 2 * rules.heartbeatMs;
@@ -15,15 +18,16 @@ export function availableNanos({ budgetNanos, spentNanos, reservedNanos }: Bag):
   return (budgetNanos ?? Number.POSITIVE_INFINITY) - spentNanos - reservedNanos;
 }
 
-/** What a lease of the task to the host would reserve. */
-export function quoteNanos(
-  ledger: Ledger,
-  task: Task,
-  host: Host,
-  start: Checkpoint | null,
-): number {
-  const expectedMs = taskMs(ledger.bag(task.bagId), task, costAfter(task, start), speedOf(host));
-  return nanosFor(host.price, expectedMs + noticeMs(ledger));
+/**
+ * The time that must be paid for before an attempt may start, when it is expected to need
+ * `expectedMs`. That time is only a guess until the bag has timed a task.
+ */
+export function neededAheadMs(ledger: Ledger, bag: Bag, expectedMs: number): number {
+  return bag.unitMs === null ? noticeMs(ledger) : expectedMs;
+}
+
+function expectedMsOf(ledger: Ledger, task: Task, host: Host, start: Checkpoint | null): number {
+  return taskMs(ledger.bag(task.bagId), task, costAfter(task, start), speedOf(host));
 }
 
 export function canAfford(
@@ -33,7 +37,10 @@ export function canAfford(
   start: Checkpoint | null = null,
 ): boolean {
   if (host.price === 0) return true;
-  return quoteNanos(ledger, task, host, start) <= availableNanos(ledger.bag(task.bagId));
+  const bag = ledger.bag(task.bagId);
+  const neededMs = neededAheadMs(ledger, bag, expectedMsOf(ledger, task, host, start));
+  const available = availableNanos(bag);
+  return available > 0 && nanosFor(host.price, neededMs) <= available;
 }
 
 /** A bill is replaced, never changed, which is how the store notices. */
@@ -43,10 +50,13 @@ function rewrite(bag: Bag, attempt: Attempt, bill: Bill, change: Partial<Bill>):
   bag.reservedNanos += attempt.bill.reservedNanos - bill.reservedNanos;
 }
 
+/** The notice is reserved only as far as the money goes, so that it never keeps the last tasks back. */
 export function openBill(ledger: Ledger, { task, attempt }: Claim, host: Host): void {
   const bag = ledger.bag(task.bagId);
-  const reservedNanos = quoteNanos(ledger, task, host, attempt.start);
-  if (reservedNanos > availableNanos(bag)) throw new Error('A lease must have an opening');
+  if (!canAfford(ledger, task, host, attempt.start))
+    throw new Error('A lease must have an opening');
+  const wantedMs = expectedMsOf(ledger, task, host, attempt.start) + noticeMs(ledger);
+  const reservedNanos = Math.min(nanosFor(host.price, wantedMs), availableNanos(bag));
   const bill = { price: host.price, spentNanos: 0, reservedNanos: 0 };
   rewrite(bag, attempt, bill, { reservedNanos });
 }
@@ -65,7 +75,7 @@ export function payBill(ledger: Ledger, attempt: Attempt): void {
 }
 
 /**
- * Whether the attempt can be paid until its host's next call. If so, it reserves all that it is now
+ * Whether the attempt can be paid until its end or its host's next call. If so, it reserves all that it is now
  * expected to need, or all that is left. A small budget should finish some tasks, not half of each.
  */
 export function reserveAhead(ledger: Ledger, { task, attempt }: Claim): boolean {
@@ -73,9 +83,10 @@ export function reserveAhead(ledger: Ledger, { task, attempt }: Claim): boolean 
   if (!bill) return true;
   const bag = ledger.bag(task.bagId);
   const most = bill.reservedNanos + availableNanos(bag);
-  if (most < nanosFor(bill.price, noticeMs(ledger))) return false;
-  const speed = speedOf(ledger.host(attempt.hostId));
-  const leftMs = taskMs(bag, task, costAfter(task, attempt.start), speed) - attempt.computeMs;
+  const host = ledger.host(attempt.hostId);
+  const leftMs = expectedMsOf(ledger, task, host, attempt.start) - attempt.computeMs;
+  const untilEndMs = neededAheadMs(ledger, bag, leftMs > 0 ? leftMs : -OVERRUN_GROWTH * leftMs);
+  if (most < nanosFor(bill.price, Math.min(noticeMs(ledger), untilEndMs))) return false;
   const wanted = nanosFor(bill.price, Math.max(0, leftMs) + noticeMs(ledger));
   rewrite(bag, attempt, bill, { reservedNanos: Math.min(wanted, most) });
   return true;

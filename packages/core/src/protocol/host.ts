@@ -210,7 +210,7 @@ export const ProjectSummary = z.object({
   description: z.string(),
   findings: z.string(),
   runBy: z.string(),
-  /** Counted over all of the project's bags. */
+  /** Counted over all of the project's bags, deleted ones too. */
   tasksDone: z.int(),
   computeMs: z.number(),
   /** Hosts serve all of a server's projects. */
@@ -220,7 +220,7 @@ export const ProjectSummary = z.object({
   hasEmbeds: z.boolean(),
   hosts: z.int(),
   cores: z.int(),
-  /** Running bags; when there is none, the one that finished last. */
-  bags: z.array(z.object({ name: z.string(), total: z.int(), finished: z.int() })),
+  /** Running bags; when there is none, the one that finished last. `finished` includes `failed`. */
+  bags: z.array(z.object({ name: z.string(), total: z.int(), finished: z.int(), failed: z.int() })),
 });
 export type ProjectSummary = z.infer<typeof ProjectSummary>;

@@ -61,9 +61,13 @@ export type EstimateRequest = z.infer<typeof EstimateRequest>;
 export const Estimate = z.object({
   /** Null while the hosts present could not finish the bag. */
   seconds: z.number().nullable(),
+  /** Why they could not: none suits it, they are too few to check one another, or the budget is too small. */
+  obstacle: z.enum(['hosts', 'voters', 'budget']).nullable(),
+  /** What paid hosts would charge for finishing it. */
+  cost: z.number().nullable(),
   /** The mean number of runs that a task needs, its checks included. */
   runsPerTask: z.number(),
-  /** The present hosts and cores that suit the bag, and the share of them that it would get. */
+  /** The present hosts and cores that suit the bag, and the part of their time that running bags would leave it. */
   hosts: z.int(),
   cores: z.int(),
   share: z.number(),

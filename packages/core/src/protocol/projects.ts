@@ -52,7 +52,9 @@ export const ProjectStatus = z.object({
   slug: Slug,
   ...settings,
   runningBags: z.int(),
-  /** Time on cores, over all of its bags. */
+  /** The part of all present cores that its bags have now. */
+  share: z.number(),
+  /** Time on cores, over all of its bags, deleted ones too. */
   computeSeconds: z.number(),
 });
 export type ProjectStatus = z.infer<typeof ProjectStatus>;

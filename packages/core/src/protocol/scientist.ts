@@ -55,13 +55,15 @@ export const BagStatus = z
     changed: z.int(),
     /** The share of the work that is finished, from 0 to 1, weighed by cost. */
     progress: z.number(),
-    /** The estimate counts the votes still needed. Null until a task has been timed, and while no host is present. */
+    /** It counts the votes still needed, other bags and the budget. Null until a task has been timed, and while the hosts present cannot finish the bag. */
     etaSeconds: z.number().nullable(),
     /** A range around `etaSeconds` that allows for the recent pace. It assumes that the hosts stay. */
     etaRange: z.object({ lowSeconds: z.number(), highSeconds: z.number() }).nullable(),
     deadline: z.string().nullable(),
     feasibility: Feasibility.nullable(),
     spending: Spending,
+    /** What finishing on the hosts present would still cost, which may be more than the budget has left. Null while that is unknown. */
+    costLeft: z.number().nullable(),
     /** Hosts present on the server. */
     hosts: z.int(),
     /** Sentences for the scientist: why the bag is waiting and what to do, what changed. */

@@ -40,6 +40,7 @@ export const BAG_SETTINGS = {
     otherwise: "wqr-psm, or with a deadline the class's",
     flag: '--policy <policy>',
     help: 'how tasks are given to hosts',
+    affects: ['estimate'],
   },
   budget: {
     value: Budget,
@@ -59,6 +60,7 @@ export const BAG_SETTINGS = {
     flag: '--deadline <when>',
     help: "when the bag should be done: 90s, 1h30m, 17:00, '2031-03-04 09:00'",
     stored: 'resolved',
+    affects: ['estimate'],
   },
   serviceClass: {
     value: ServiceClass,

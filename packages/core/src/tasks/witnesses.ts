@@ -6,6 +6,7 @@ import { isTrustedFor } from '../hosts/trust.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Attempt, Bag, Host, Task } from '../ledger/records.ts';
 import { isShared, lineageOf, overlap } from '../verification/lineage.ts';
+import { hasReferee } from '../verification/referee.ts';
 import { patienceMs } from '../verification/repeats.ts';
 import { wouldBeTrusted } from '../verification/tally.ts';
 import { errorsOf, resultsOf } from './queries.ts';
@@ -89,11 +90,14 @@ export function isProvenFaulty(ledger: Ledger, task: Task, last: Attempt): boole
   const weight = errors.reduce((sum, e) => sum + (isShared(e) ? SHARED_ERROR_WEIGHT : 1), 0);
   // A task that has given a result can run, so it takes more errors to fail it.
   if (weight < failedAttempts * (1 + resultsOf(task).length)) return false;
+  const hasTrustedError = errors.some((error) => wouldBeTrusted(ledger, error));
+  // Broken or lying newcomers who are alone with a new bag must not fail it. The referee tries first.
+  if (allCount && bag.failed === 0 && hasReferee(ledger.rules, bag)) return hasTrustedError;
   // No host can show that it is sound by a result of an app that never gives one.
   const isSound = (host: Host): boolean =>
     host.results > 0 || (allCount && hasProvedRuntime(host, bag));
   return (
-    errors.some((error) => wouldBeTrusted(ledger, error)) ||
+    hasTrustedError ||
     countVoices(errors.filter((error) => isSound(ledger.host(error.hostId)))) >= 2 ||
     countVoices(errors) >= Math.max(2, failedAttempts)
   );

@@ -63,18 +63,3 @@ export function levelShares(
     level(bags, referenceOf.get(id) ?? [], slackMs);
   }
 }
-
-/** The part of all hosts that each bag is due, by its id, for as long as all of them have work. */
-export function sharesOf(
-  running: readonly Pick<Bag, 'id' | 'projectId' | 'tickets'>[],
-  projectTickets: (projectId: number) => number,
-): Map<number, number> {
-  const bagsOf = group(running, (bag) => bag.projectId);
-  const allTickets = sum(bagsOf.keys(), projectTickets);
-  return new Map(
-    running.map(({ id, projectId, tickets }) => {
-      const inProject = tickets / sum(bagsOf.get(projectId) ?? [], (bag) => bag.tickets);
-      return [id, (inProject * projectTickets(projectId)) / allTickets];
-    }),
-  );
-}

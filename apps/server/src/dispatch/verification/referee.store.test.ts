@@ -170,6 +170,29 @@ onQuickerDatabase((world) => {
     expect(await world.results(bag)).toMatchObject([{ error: {} }, { output: 2 }]);
   });
 
+  test.each(['quorum:2', 'none'])(
+    'under %s, newcomers who only err fail no task of a new bag before the referee has tried it',
+    async (verify) => {
+      const referee = await world.referee();
+      const bag = await world.submit(numbered(12), { verify });
+      const broken = [await stranger(), await stranger(), await stranger()].map((h) => [h, error]);
+      await work(bag, broken, 20);
+      expect((await world.status(bag)).tasks.failed).toBe(0);
+      await work(bag, [[referee], ...broken]);
+      expect(await outputs(bag)).toEqual(rightOutputs(12));
+    },
+  );
+
+  test('an app that fails on the referee too fails every task', async () => {
+    const everyone = [await stranger(), await stranger(), await stranger(), await world.referee()];
+    const bag = await world.submit(numbered(12), DEFAULT);
+    await work(
+      bag,
+      everyone.map((host) => [host, error]),
+    );
+    expect((await world.status(bag)).tasks.failed).toBe(12);
+  });
+
   test('volunteers settle a conflict that the referee has no time for', async () => {
     const referee = await world.referee();
     const [a, b] = [await stranger(), await stranger()];

@@ -35,6 +35,7 @@ import { removeOffers } from '../../store/sql/offers.ts';
 import { transact } from '../../store/transact.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { BagRow, WorkingSet } from '../../store/working-set.ts';
+import { keepTotalsOf } from '../projects/totals.ts';
 import { weekIsOver } from './deleted.ts';
 import { findBag } from './find.ts';
 
@@ -129,6 +130,7 @@ async function doomDeleted(set: WorkingSet, where: SQL | undefined): Promise<Bag
   const doomed = await set.loadBags(and(bagIsReady, where));
   for (const bag of doomed) {
     Object.assign(bag, DOOMED);
+    await keepTotalsOf(set.tx, bag);
     await set.tx.execute(sql`
       with dropped as (delete from ${extensions} where bag_id = ${bag.id} returning stage_id)
       update ${bags} set phase = 'clearing', loading_at = null where id in (select stage_id from dropped)`);

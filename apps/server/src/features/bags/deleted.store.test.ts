@@ -42,7 +42,7 @@ onBothDatabases((world) => {
     const keptUntil = new Date(world.now + 7 * DAY_MS).toISOString();
     expect(await remove(bag)).toEqual({ deleted: bag, keptUntil });
     expect(await world.call('/bags')).toEqual([]);
-    expect(await world.call('/project')).toMatchObject({ bags: [], tasksDone: 0 });
+    expect(await world.call('/project')).toMatchObject({ bags: [], tasksDone: 1 });
     await expect(world.status(bag)).rejects.toThrow(/^404 .*can be brought back/);
     await expect(world.call(`/bags/${bag}/files/${map.hash}`)).rejects.toThrow(/^404/);
     for (const ms of [GRACE_MS + 1, GRACE_MS + 1, 5 * DAY_MS - 3]) {
@@ -65,6 +65,24 @@ onBothDatabases((world) => {
     expect(await file.text()).toBe('bytes');
     await drain(next);
     expect((await world.results(bag)).map((row) => row.output)).toEqual([0, 2, 4, 6]);
+  });
+
+  test("the work done for a bag stays in its project's totals, also once it is cleared away", async () => {
+    const host = await world.host();
+    for (const cleared of [1, 2]) {
+      const bag = await world.submit(numbered(1));
+      await host.sync();
+      await world.pass(1000);
+      await host.finish();
+      await remove(bag);
+      await world.pass(7 * DAY_MS);
+      for (let twice = 0; twice < 2; twice++) {
+        const totals = { tasksDone: cleared, computeMs: 1000 * cleared };
+        expect(await world.call('/project')).toMatchObject(totals);
+        expect(await world.call('/projects')).toMatchObject([{ computeSeconds: cleared }]);
+        await upkeep();
+      }
+    }
   });
 
   test('meanwhile no host is leased a task of it, or reads anything of it', async () => {

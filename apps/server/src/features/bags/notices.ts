@@ -1,13 +1,13 @@
-import { RUNTIME_NAMES, runtimeIdOf } from '@tabgrid/core';
+import { RUNTIME_NAMES, runtimeIdOf, suits } from '@tabgrid/core';
 import { fullBagNotice, isFull } from '../../dispatch/bag-bytes.ts';
 import { conflictNotice } from '../../dispatch/verification/disagreement.ts';
 import type { Backend } from '../../store/backend.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { budgetNotice } from '../budgets/budget.ts';
-import type { HostKind } from '../hosts/census.ts';
 import { refereeingOf } from './referee-notice.ts';
 import { segmentNotice } from './segment-notice.ts';
 import type { Notice, Survey } from './survey.ts';
+import { needsVolunteer } from './votes.ts';
 
 const NO_HOSTS: Notice = {
   kind: 'no-hosts',
@@ -62,12 +62,7 @@ function noHitNotice({ state, hit, recipe: { until } }: BagRow): Notice | undefi
   };
 }
 
-export function noticesOf(
-  backend: Backend,
-  bag: BagRow,
-  survey: Survey,
-  hosts: { suitable: readonly HostKind[]; needsVolunteer: boolean },
-): Notice[] {
+export function noticesOf(backend: Backend, bag: BagRow, survey: Survey): Notice[] {
   const { limits } = backend;
   const sample = survey.samples.get(bag.id);
   const referee = refereeingOf(backend, bag, sample);
@@ -82,12 +77,13 @@ export function noticesOf(
     survey.errors.get(bag.id),
   ].filter((notice) => notice !== undefined);
   if (bag.state !== 'running' || referee.strandsReduce) return notices;
-  if (referee.hasAllTheRest && hosts.suitable.length === 0) return notices;
+  const suitable = survey.census.filter((kind) => suits(kind, bag));
+  if (referee.hasAllTheRest && suitable.length === 0) return notices;
   if (survey.census.length === 0) return [NO_HOSTS, ...notices];
-  if (hosts.suitable.length === 0) return [noSuitableHost(bag), ...notices];
-  const hasFreeHost = hosts.suitable.some(({ price }) => price === 0);
-  const budget = sample && budgetNotice(bag, sample, hasFreeHost);
+  if (suitable.length === 0) return [noSuitableHost(bag), ...notices];
+  const hasFreeHost = suitable.some(({ price }) => price === 0);
+  const budget = sample && budgetNotice(bag, sample, hasFreeHost, survey.prognoses.get(bag.id));
   if (budget) notices.unshift(budget);
   if (budget?.kind === 'needs-budget') return notices;
-  return hosts.needsVolunteer && !referee.isOnHand ? [NEEDS_VOLUNTEER, ...notices] : notices;
+  return needsVolunteer(bag, sample) && !referee.isOnHand ? [NEEDS_VOLUNTEER, ...notices] : notices;
 }

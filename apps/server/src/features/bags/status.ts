@@ -1,19 +1,18 @@
-import { type BagStatus, NO_EQUIPMENT, spendingOf, suits } from '@tabgrid/core';
+import { type BagStatus, NO_EQUIPMENT, spendingOf } from '@tabgrid/core';
 import { and, eq, lt, type SQL } from 'drizzle-orm';
 import { isoTime } from '../../platform/time.ts';
 import { reduceIndexOf } from '../../store/apps.ts';
 import type { Backend } from '../../store/backend.ts';
 import { bags, projects } from '../../store/schema/schema.ts';
 import type { BagRow } from '../../store/working-set.ts';
-import { isOutOfMoney } from '../budgets/budget.ts';
+import { costLeftOf } from '../budgets/budget.ts';
 import { judgeDeadline } from '../deadlines/judge.ts';
 import { capacityOf, type HostKind, takeCensus } from '../hosts/census.ts';
-import { etaOf, workSeconds } from './eta.ts';
+import { etaOf } from './eta.ts';
 import { missingBag } from './find.ts';
 import { noticesOf } from './notices.ts';
 import { readStoredBags, type StoredBag } from './stored-bags.ts';
 import { type Survey, survey } from './survey.ts';
-import { votesOf } from './votes.ts';
 
 function progressOf(bag: BagRow, underwayCost: number): number {
   if (bag.state === 'done') return 1;
@@ -51,6 +50,7 @@ function statusByRow({ bag, project }: StoredBag, census: readonly HostKind[]): 
     deadline: isoTime(bag.deadlineAt),
     feasibility: null,
     spending: spendingOf(bag),
+    costLeft: null,
     hosts: capacityOf(census).hosts,
     notices: [],
     createdAt: isoTime(bag.createdAt),
@@ -66,32 +66,21 @@ function fullStatus(backend: Backend, stored: StoredBag, surveyed: Survey): BagS
   const queued = bag.running - running;
   const progress = progressOf(bag, running > 0 ? (underway?.cost ?? 0) : 0);
 
-  const suitable = surveyed.census.filter((kind) => suits(kind, bag));
-  const sample = surveyed.samples.get(bag.id);
-  const { runsLeft, needsVolunteer } = votesOf(bag, sample);
-  const notices = noticesOf(backend, bag, surveyed, { suitable, needsVolunteer });
-  const usable = isOutOfMoney(bag, notices)
-    ? suitable.filter(({ price }) => price === 0)
-    : suitable;
-  const means = {
-    progress,
-    capacity: capacityOf(usable),
-    share: surveyed.shares.get(bag.id) ?? 1,
-    chainCost: surveyed.chainCosts.get(bag.id) ?? 0,
-  };
+  const prognosis = surveyed.prognoses.get(bag.id);
+  const notices = noticesOf(backend, bag, surveyed);
   const outlook = judgeDeadline(bag, backend.now(), {
-    sample,
+    sample: surveyed.samples.get(bag.id),
     precedent: surveyed.precedents.get(bag.id),
-    capacity: means.capacity,
-    hasRivals: surveyed.shares.size > 1,
-    eta: (timed) => workSeconds(timed, means),
+    prognosis,
+    hasRivals: [...surveyed.prognoses].some(([id, { share }]) => id !== bag.id && share > 0),
   });
   return {
     ...known,
     tasks: { ...known.tasks, waiting: known.tasks.waiting + queued, running },
     queued,
     progress,
-    ...etaOf(bag, means, runsLeft, surveyed.paces.get(bag.id) ?? null),
+    ...etaOf(bag, prognosis),
+    costLeft: costLeftOf(prognosis),
     feasibility: outlook?.feasibility ?? null,
     notices: outlook ? [...notices, outlook.notice] : notices,
   };

@@ -9,7 +9,7 @@ import {
   soundCheckpoints,
   waitingTasks,
 } from '@tabgrid/core';
-import { crowdOf } from '@tabgrid/scheduler';
+import { crowdOf, type Prognosis } from '@tabgrid/scheduler';
 import type { Backend } from '../../store/backend.ts';
 import { transact } from '../../store/transact.ts';
 import type { BagRow } from '../../store/working-set.ts';
@@ -24,41 +24,58 @@ export function changeBudget(backend: Backend, id: number, budget: number | null
   });
 }
 
-/** Says when no paid host that is present can be paid for a waiting task. */
-export function budgetNotice(
-  bag: BagRow,
-  sample: Sample,
-  hasFreeHost: boolean,
-): BagStatus['notices'][number] | undefined {
+type Notice = BagStatus['notices'][number];
+
+const money = (nanos: number): string => formatMoney(fromNanos(nanos));
+
+/** What finishing will still cost. If the budget cannot finish the bag, what it would cost with no limit. */
+export function costLeftOf(prognosis: Prognosis | undefined): number | null {
+  const { nanos = null, endsInMs = null } =
+    (prognosis?.obstacle === 'budget' ? prognosis.shortfall : prognosis) ?? {};
+  return nanos === null || endsInMs === null ? null : fromNanos(nanos);
+}
+
+/** A sentence on the budget that would let the bag use the paid hosts to its end. */
+export function wholeCostText({ spentNanos }: BagRow, { shortfall }: Prognosis): string {
+  if (!shortfall?.nanos || shortfall.endsInMs === null) return '';
+  return `On the hosts present it would cost about ${money(spentNanos + shortfall.nanos)} in all.`;
+}
+
+function canPayNoHost(bag: BagRow, sample: Sample): boolean {
   // While paid hosts still work, money may yet come back from what they have reserved.
-  if (bag.budgetNanos === null || bag.reservedNanos > 0 || waitingTasks(bag) === 0) return;
+  if (bag.reservedNanos > 0 || waitingTasks(bag) === 0) return false;
   const paid = crowdOf([], sample.paid);
   const offers = [...sample.returned, ...sample.untried];
   const isPayable = (host: Host): boolean =>
     offers.some((task) => canAfford(sample.ledger, task, host, soundCheckpoints(task)[0]));
-  if (paid.length === 0 || offers.length === 0 || paid.some(isPayable)) return;
-
-  const budget = formatMoney(fromNanos(bag.budgetNanos));
-  const left = formatMoney(fromNanos(availableNanos(bag)));
-  const cause = `The budget of ${budget} has ${left} left, too little for another task on a paid host.`;
-  const way = `"tabgrid budget ${bag.id} AMOUNT"`;
-  if (!hasFreeHost) {
-    return {
-      kind: 'needs-budget',
-      message: `${cause} The bag waits until a free host comes or you raise the budget: ${way}.`,
-    };
-  }
-  if (bag.budgetNanos === 0) return;
-  return {
-    kind: 'budget-spent',
-    message: `${cause} Only free hosts carry on, unless you raise the budget: ${way}.`,
-  };
+  return paid.length > 0 && offers.length > 0 && !paid.some(isPayable);
 }
 
-/** Once a bag can pay no more, only free hosts count towards its ETA and its deadline. */
-export function isOutOfMoney(bag: BagRow, notices: BagStatus['notices']): boolean {
-  return (
-    bag.budgetNanos === 0 ||
-    notices.some(({ kind }) => ['needs-budget', 'budget-spent'].includes(kind))
-  );
+/** Says when no paid host that is present can be paid, or when the money will run out before the end. */
+export function budgetNotice(
+  bag: BagRow,
+  sample: Sample,
+  hasFreeHost: boolean,
+  prognosis: Prognosis | undefined,
+): Notice | undefined {
+  if (bag.budgetNanos === null) return;
+  const budget = `The budget of ${money(bag.budgetNanos)}`;
+  const told = (kind: string, ...sentences: string[]): Notice => ({
+    kind,
+    message: [...sentences, prognosis && wholeCostText(bag, prognosis)].filter(Boolean).join(' '),
+  });
+  const waits = 'until a free host comes or you raise the budget.';
+  if (!canPayNoHost(bag, sample)) {
+    if (prognosis?.obstacle !== 'budget' || !prognosis.shortfall?.part) return;
+    const percent = Math.min(99, Math.round(100 * prognosis.shortfall.part));
+    const cause = `${budget} will run out after about ${percent}% of the work that is left.`;
+    return told('budget-short', cause, `The bag then waits ${waits}`);
+  }
+  const cause =
+    bag.budgetNanos === 0
+      ? 'A budget of 0 keeps to free hosts, and none that suits the bag is here.'
+      : `${budget} has ${money(availableNanos(bag))} left, too little for another task on a paid host.`;
+  if (!hasFreeHost) return told('needs-budget', cause, `The bag waits ${waits}`);
+  if (bag.budgetNanos === 0) return;
+  return told('budget-spent', cause, 'Only free hosts carry on, unless you raise the budget.');
 }

@@ -86,7 +86,9 @@ onBothDatabases((world) => {
       ['80m', 'none', 'infeasible'],
       ['90m', 'none', 'tight'],
       ['3h', 'none', 'safe'],
-      ['90m', 'adaptive', 'infeasible'],
+      ['90m', 'quorum:2', 'infeasible'],
+      // Newcomers are checked until they are proven, which adds a few minutes.
+      ['85m', 'adaptive', 'infeasible'],
     ]) {
       const { feasibility } = await submitted(numbered(1000), { deadline, verify });
       expect(feasibility, `${deadline} ${verify}`).toEqual({ verdict, admission: null });

@@ -1,13 +1,11 @@
-// Whether a bag's deadline looks feasible, on the hosts that are present now.
-import { type BagStatus, type Feasibility, meanCost, speedOf, workMs } from '@tabgrid/core';
-import { crowdOf } from '@tabgrid/scheduler';
+// Whether a bag's deadline looks feasible, going by its prognosis.
+import { type BagStatus, type Feasibility, type Host, speedOf } from '@tabgrid/core';
+import { crowdOf, meanTaskMs, type Prognosis, tasksLeft } from '@tabgrid/scheduler';
 import { max } from 'd3-array';
 import type { BagRow } from '../../store/working-set.ts';
 import type { Sample } from '../bags/samples.ts';
-import { runsPerTask } from '../bags/votes.ts';
-import type { Capacity } from '../hosts/census.ts';
+import type { Precedent } from '../prognosis/precedents.ts';
 import { admissionOf } from './admission.ts';
-import type { Precedent } from './precedents.ts';
 import * as words from './words.ts';
 
 interface Judgement {
@@ -19,11 +17,9 @@ export interface Grounds {
   /** Every running bag with a deadline has one. */
   sample: Sample | undefined;
   precedent: Precedent | undefined;
-  capacity: Capacity;
-  /** Whether other bags run too. */
+  prognosis: Prognosis | undefined;
+  /** Whether other bags have cores too. */
   hasRivals: boolean;
-  /** The bag's ETA if it had these times, for one run of each task. */
-  eta(bag: BagRow): number | null;
 }
 
 function judged(
@@ -34,49 +30,79 @@ function judged(
   return { feasibility: { verdict, admission }, notice: { kind: `deadline-${verdict}`, message } };
 }
 
-function foresee(row: BagRow, leftMs: number, grounds: Grounds): Judgement {
-  const { sample, precedent, capacity, hasRivals, eta } = grounds;
-  const crowd = crowdOf([], sample?.present ?? []);
-  if (!sample || crowd.length === 0) return judged('unknown', words.noHosts(leftMs));
+/** Whether the bag would be in time even if its most powerful host left, and a task were run again. */
+function survivesLoss(
+  { leftMs, neededMs }: words.Facts,
+  { speed, coreSpeed }: Prognosis,
+  crowd: readonly Host[],
+  { taskMs, leaseMs }: { taskMs: number; leaseMs: number },
+): boolean {
+  const speedLeft = speed - (max(crowd, (host) => host.cores * speedOf(host)) ?? 0);
+  const withoutItMs = (neededMs * speed) / speedLeft + leaseMs + taskMs / coreSpeed;
+  return crowd.length > 1 && speedLeft > 0 && withoutItMs <= leftMs;
+}
 
-  const { ledger } = sample;
-  const { unitMs, unitErrorMs } = precedent ?? row;
-  const bag = { ...row, unitMs, unitErrorMs };
-  const needs = (timed: BagRow): number =>
-    1000 * (eta(timed) ?? 0) * runsPerTask(ledger, bag, crowd);
-  if (bag.unitMs === null) {
-    const mostMs = leftMs / needs({ ...bag, unitMs: 1 / meanCost(bag) });
-    return judged('unknown', words.untimed(leftMs, mostMs));
+/** The verdict on a bag that the prognosis finds late, where money or an untimed rival is the cause. */
+function excuse(facts: words.Facts, { soonestMs, shortfall }: Prognosis): Judgement | undefined {
+  const { leftMs } = facts;
+  if (soonestMs !== null && soonestMs <= leftMs) {
+    return judged('unknown', words.untimedRivals(leftMs, soonestMs));
   }
+  const unlimitedMs = shortfall?.endsInMs ?? Number.POSITIVE_INFINITY;
+  return unlimitedMs <= leftMs
+    ? judged('infeasible', words.tooLittleMoney(facts, unlimitedMs))
+    : undefined;
+}
 
-  const neededMs = needs(bag);
-  const facts = { leftMs, neededMs, precedent: precedent?.id };
-  // A timetable counts on all of the cores, and other bags will take their share of them.
-  const isCrowdedOut = neededMs > leftMs && hasRivals;
+function foresee(row: BagRow, leftMs: number, grounds: Grounds): Judgement {
+  const { sample, precedent, prognosis, hasRivals } = grounds;
+  if (!sample || !prognosis) return judged('unknown', words.cannotRun(leftMs));
+  const { obstacle, endsInMs, shortfall } = prognosis;
+  if (obstacle === 'hosts') return judged('unknown', words.noHosts(leftMs));
+  if (obstacle === 'voters') return judged('unknown', words.noVoters(leftMs));
+  if (obstacle === 'budget') return judged('infeasible', words.outOfMoney(leftMs));
+
+  const { unitMs, unitErrorMs } = precedent ?? row;
+  const taskMs = meanTaskMs({ ...row, unitMs });
+  if (taskMs === null) {
+    return judged('unknown', words.untimed(leftMs, prognosis.timelyWorkMs / tasksLeft(row)));
+  }
+  if (endsInMs === null) return judged('unknown', words.noCores(leftMs));
+
+  const facts = { leftMs, neededMs: endsInMs, precedent: precedent?.id, hasRivals };
+  const isLate = endsInMs > leftMs;
+  const excused = isLate && excuse(facts, prognosis);
+  if (excused) return excused;
+
+  const { ledger, present } = sample;
+  const crowd = crowdOf([], present).filter((host) => !shortfall || host.price === 0);
+  const isSafe = survivesLoss(facts, prognosis, crowd, { taskMs, leaseMs: ledger.rules.leaseMs });
+  // A timetable counts on every core, so it may vouch only for a bag that has them all or has room.
+  const hasTimetable = !(hasRivals || shortfall) || isSafe;
   // The timetable reads the ledger's record of the bag, which must have the borrowed times too.
-  const recorded = Object.assign(ledger.bag(bag.id), { unitMs, unitErrorMs });
-  const admission = isCrowdedOut ? null : admissionOf(recorded, sample, crowd);
+  const recorded = Object.assign(ledger.bag(row.id), { unitMs, unitErrorMs });
+  const admission = hasTimetable ? admissionOf(recorded, sample, crowd) : null;
   if (admission) {
     const { late, unprotected } = admission;
     if (late.length > 0) return judged('infeasible', words.lateTasks(facts, late), admission);
+    if (isLate) return judged('infeasible', words.tooMuchWork(facts));
     if (unprotected > 0) return judged('tight', words.unprotected(facts, unprotected), admission);
     return judged('safe', words.admitted(facts), admission);
   }
-
-  if (neededMs > leftMs) return judged('infeasible', words.tooMuchWork(facts));
-  const largest = max(crowd, (host) => host.cores * speedOf(host)) ?? 0;
-  const againMs =
-    ledger.rules.leaseMs + workMs(bag, meanCost(bag), capacity.speed / capacity.cores);
-  const withoutItMs = (neededMs * capacity.speed) / (capacity.speed - largest) + againMs;
-  return capacity.hosts > 1 && withoutItMs <= leftMs
+  if (isLate) return judged('infeasible', words.tooMuchWork(facts));
+  return isSafe
     ? judged('safe', words.roomToSpare(facts))
     : judged('tight', words.noRoomToSpare(facts));
 }
 
 export function judgeDeadline(bag: BagRow, now: number, grounds: Grounds): Judgement | undefined {
-  if (bag.deadlineAt === null || bag.state === 'cancelled') return undefined;
+  const hasHit = bag.hit !== null && bag.finishedAt !== null;
+  if (bag.deadlineAt === null || (bag.state === 'cancelled' && !hasHit)) return undefined;
   const leftMs = bag.deadlineAt - (bag.finishedAt ?? now);
-  if (bag.state === 'done') return judged(leftMs < 0 ? 'missed' : 'met', words.ended(leftMs));
+  if (bag.state === 'done' || hasHit) {
+    const lacking = hasHit ? 0 : bag.failed;
+    return judged(leftMs < 0 || lacking > 0 ? 'missed' : 'met', words.ended(leftMs, lacking));
+  }
   if (leftMs <= 0) return judged('missed', words.passed(leftMs));
   if (bag.state === 'paused') return judged('unknown', words.paused(leftMs));
   return foresee(bag, leftMs, grounds);

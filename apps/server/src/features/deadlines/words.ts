@@ -1,11 +1,12 @@
 // What the scientist is told about a deadline.
 import prettyMs from 'pretty-ms';
 
-interface Facts {
+export interface Facts {
   leftMs: number;
   neededMs: number;
   /** The bag whose times stand in for this one's. */
   precedent?: number;
+  hasRivals: boolean;
 }
 
 const LISTED_ROWS = 20;
@@ -22,6 +23,23 @@ function verdict({ leftMs, precedent }: Facts, looks: string): string {
 
 export const noHosts = (leftMs: number): string =>
   `The deadline, in ${span(leftMs)}, cannot be met until a host comes.`;
+
+export const noVoters = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, cannot be met until another volunteer comes to check results.`;
+
+export const cannotRun = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, cannot be met while the bag cannot run.`;
+
+export const noCores = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, cannot be judged, since the bag has no core now.`;
+
+export const outOfMoney = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, does not look feasible: the budget does not pay for the ` +
+  'work that is left. Raise the budget.';
+
+export const untimedRivals = (leftMs: number, soonestMs: number): string =>
+  `The deadline, in ${span(leftMs)}, depends on other bags that have timed no task yet. Without ` +
+  `them the hosts present need about ${span(soonestMs)}.`;
 
 export const paused = (leftMs: number): string =>
   `The bag is paused, and its deadline is in ${span(leftMs)}.`;
@@ -45,7 +63,12 @@ export function lateTasks(facts: Facts, late: readonly number[]): string {
   );
 }
 
-const needs = ({ neededMs }: Facts): string => `the hosts present need about ${span(neededMs)}`;
+const needs = ({ neededMs, hasRivals }: Facts): string =>
+  `the hosts present need about ${span(neededMs)}${hasRivals ? ', beside other bags' : ''}`;
+
+export const tooLittleMoney = (facts: Facts, unlimitedMs: number): string =>
+  `${verdict(facts, 'does not look feasible')} within the budget, ${needs(facts)}. Raise the ` +
+  `budget, and they need about ${span(unlimitedMs)}.`;
 
 export const roomToSpare = (facts: Facts): string =>
   `${verdict(facts, 'looks feasible')} ${needs(facts)}, and any one of them may leave.`;
@@ -59,5 +82,7 @@ export const tooMuchWork = (facts: Facts): string =>
 export const passed = (leftMs: number): string =>
   `The deadline passed ${span(leftMs)} ago. The bag carries on until it is done or cancelled.`;
 
-export const ended = (leftMs: number): string =>
-  `The bag ended ${span(leftMs)} ${leftMs < 0 ? 'after' : 'before'} its deadline.`;
+export function ended(leftMs: number, failed: number): string {
+  const when = `The bag ended ${span(leftMs)} ${leftMs < 0 ? 'after' : 'before'} its deadline`;
+  return failed > 0 ? `${when}, with no result for ${tasks(failed)} that failed.` : `${when}.`;
+}

@@ -1,55 +1,67 @@
+// How a bag that has not been submitted would go, on the hosts present and beside the running bags.
 import {
   type Estimate,
   type EstimateRequest,
-  estimateBag,
-  isTrustedFor,
+  newBag,
   parseVerify,
-  speedOf,
+  suits,
+  toNanos,
 } from '@tabgrid/core';
-import { sharesOf } from '@tabgrid/scheduler';
-import { index } from 'd3-array';
-import { and, eq, not, type SQL, sql } from 'drizzle-orm';
+import { deadlineAtOf } from '@tabgrid/core/deadline-text';
+import {
+  type Contender,
+  type Prognosis,
+  policyFor,
+  policyNamed,
+  prognose,
+} from '@tabgrid/scheduler';
 import type { Backend } from '../../store/backend.ts';
-import { bagIsRunning, hostIsPresent } from '../../store/conditions.ts';
-import { bags, hosts, owners, projects } from '../../store/schema/schema.ts';
+import { costLeftOf } from '../budgets/budget.ts';
+import { capacityOf, takeCensus } from '../hosts/census.ts';
+import { readField } from '../prognosis/field.ts';
 
-/** The hosts that lend what the work requires. */
-function lends({ requires: { webgpu, memoryMib }, atHome }: EstimateRequest): SQL | undefined {
-  const abilities = sql`${hosts.abilities}::json`;
-  return and(
-    atHome ? not(hosts.guest) : undefined,
-    webgpu ? sql`(${abilities} ->> 'webgpu')::boolean` : undefined,
-    memoryMib > 0 ? sql`(${abilities} ->> 'memoryMib')::int >= ${memoryMib}` : undefined,
-  );
-}
+/** No stored bag has this id. */
+const DRAFT = 0;
+/** Work of no length would have no pace. */
+const LEAST_WORK_MS = 1;
 
 export async function estimate(
-  { db }: Backend,
+  backend: Backend,
   projectId: number,
   work: EstimateRequest,
 ): Promise<Estimate> {
-  const present = await db
-    .select({ host: hosts, owner: owners })
-    .from(hosts)
-    .innerJoin(owners, eq(owners.id, hosts.ownerId))
-    .where(and(hostIsPresent, lends(work), work.budget === 0 ? eq(hosts.price, 0) : undefined));
-  const rivals = await db
-    .select({ id: bags.id, projectId: bags.projectId, tickets: bags.tickets })
-    .from(bags)
-    .where(bagIsRunning);
-  const projectOf = index(await db.select().from(projects), (project) => project.id);
-  const shares = sharesOf(
-    [...rivals, { id: 0, projectId, tickets: work.tickets }],
-    (id) => projectOf.get(id)?.tickets ?? 1,
-  );
-  return estimateBag(
-    { ...work, verify: parseVerify(work.verify) },
-    present.map(({ host, owner }) => ({
-      ...host,
-      trusted: isTrustedFor(host, { projectId }),
-      speed: speedOf(host),
-      owner,
-    })),
-    shares.get(0) ?? 1,
-  );
+  const census = await takeCensus(backend);
+  const { means, contenders, ticketsOf } = await readField(backend, { census });
+  const { tasks, tickets, errorTarget, requires, atHome, budget } = work;
+  const unitMs = Math.max(LEAST_WORK_MS, 1000 * work.workSeconds) / tasks;
+  const bag = newBag({
+    ...{ id: DRAFT, projectId, tickets, errorTarget, requires, atHome },
+    policy: policyNamed(policyFor(work)).name,
+    verify: parseVerify(work.verify),
+    deadlineAt: work.deadline === undefined ? null : deadlineAtOf(work.deadline, backend.now()),
+    timeoutMs: Number.POSITIVE_INFINITY,
+    total: tasks,
+    totalCost: tasks,
+    budgetNanos: budget === undefined ? null : toNanos(budget),
+  });
+  const draft: Contender = {
+    bag: { ...bag, unitMs },
+    projectTickets: ticketsOf(projectId),
+    votesCast: 0,
+    chainCost: 0,
+    longestCost: (1000 * work.longestSeconds) / unitMs,
+  };
+  const beside = (rivals: Contender[]): Prognosis =>
+    prognose(means, [...rivals, draft]).get(DRAFT) as Prognosis;
+  const [shared, alone] = [beside(contenders), beside([])];
+  const { hosts, cores } = capacityOf(census.filter((kind) => suits(kind, bag)));
+  return {
+    seconds: shared.endsInMs === null ? null : shared.endsInMs / 1000,
+    obstacle: shared.obstacle,
+    cost: costLeftOf(shared),
+    runsPerTask: shared.runs,
+    hosts,
+    cores,
+    share: shared.endsInMs ? Math.min(1, (alone.endsInMs ?? 0) / shared.endsInMs) : 1,
+  };
 }

@@ -10,22 +10,30 @@ import type { Backend } from '../../store/backend.ts';
 import { bagIsLoaded } from '../../store/conditions.ts';
 import { bags, projects } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
+import { projectShares } from '../prognosis/field.ts';
 import { findProject } from './find.ts';
+import { projectTotals } from './totals.ts';
 
 export async function listProjects(backend: Backend, where?: SQL): Promise<ProjectStatus[]> {
   await findProject(backend);
-  const { slug, name, description, findings, runBy, tickets, embedSites } = projects;
-  return backend.db
+  const { id, slug, name, description, findings, runBy, tickets, embedSites } = projects;
+  const rows = await backend.db
     .select({
-      ...{ slug, name, description, findings, runBy, tickets, embedSites },
+      ...{ id, slug, name, description, findings, runBy, tickets, embedSites },
       runningBags: sql`count(*) filter (where ${bags.state} = 'running')`.mapWith(Number),
-      computeSeconds: sql`coalesce(sum(${bags.computeMs}), 0) / 1000`.mapWith(Number),
+      computeMs: projectTotals.computeMs,
     })
     .from(projects)
     .leftJoin(bags, and(eq(bags.projectId, projects.id), bagIsLoaded))
     .where(where)
     .groupBy(projects.id)
     .orderBy(projects.id);
+  const shares = rows.some((row) => row.runningBags > 0) ? await projectShares(backend) : undefined;
+  return rows.map(({ id, computeMs, ...row }) => ({
+    ...row,
+    share: shares?.get(id) ?? 0,
+    computeSeconds: computeMs / 1000,
+  }));
 }
 
 async function statusOf(backend: Backend, slug: string): Promise<ProjectStatus> {

@@ -6,6 +6,7 @@ import { bags, projects } from '../../store/schema/schema.ts';
 import { presentCapacity } from '../hosts/census.ts';
 import { sharedInCrowd } from '../hosts/shared-readings.ts';
 import { findProject } from './find.ts';
+import { projectTotals } from './totals.ts';
 
 const LISTED_BAGS = 20;
 
@@ -20,6 +21,7 @@ async function readSummary(backend: Backend, chosen: string | undefined): Promis
         name: bags.name,
         total: bags.total,
         finished: sql<number>`${bags.done} + ${bags.failed}`,
+        failed: bags.failed,
       })
       .from(bags);
   const own = and(eq(bags.projectId, id), bagIsLoaded);
@@ -30,13 +32,7 @@ async function readSummary(backend: Backend, chosen: string | undefined): Promis
     .limit(1);
   const { hosts, cores } = await presentCapacity(backend);
   const shown = running.length > 0 ? running : await lastDone;
-  const [totals] = await backend.db
-    .select({
-      tasksDone: sql`coalesce(sum(${bags.done}), 0)`.mapWith(Number),
-      computeMs: sql`coalesce(sum(${bags.computeMs}), 0)`.mapWith(Number),
-    })
-    .from(bags)
-    .where(own);
+  const [totals] = await backend.db.select(projectTotals).from(projects).where(eq(projects.id, id));
   const { tasksDone = 0, computeMs = 0 } = totals ?? {};
   const otherProjects = await backend.db.$count(projects, ne(projects.id, id));
   const hasEmbeds = (await backend.db.$count(projects, ne(projects.embedSites, []))) > 0;

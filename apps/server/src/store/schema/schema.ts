@@ -91,6 +91,15 @@ export const projects = pgTable('projects', {
   createdAt: doublePrecision().notNull(),
 });
 
+/** What volunteers did for a project's bags that have been cleared away. */
+export const clearedWork = pgTable('cleared_work', {
+  projectId: integer()
+    .primaryKey()
+    .references(() => projects.id, { onDelete: 'cascade' }),
+  tasksDone: doublePrecision().notNull(),
+  computeMs: doublePrecision().notNull(),
+});
+
 export const bags = pgTable(
   'bags',
   {

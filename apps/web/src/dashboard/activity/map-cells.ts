@@ -1,5 +1,6 @@
-import type { TaskMap } from '@tabgrid/core';
+import type { BagStatus, TaskMap } from '@tabgrid/core';
 import { formatCount } from '../../design/numbers.ts';
+import { shownState } from '../layout/state-badge.tsx';
 
 /** From the top of a cell to its bottom. */
 const MAP_STATES = ['waiting', 'failed', 'running', 'done'] as const;
@@ -32,9 +33,10 @@ export function sharesOf(cell: MapCell): [MapState, number][] {
   ]);
 }
 
-export function describeCell(cell: MapCell): string {
+export function describeCell(cell: MapCell, bag?: Pick<BagStatus, 'state'>): string {
   const present = MAP_STATES.filter((state) => cell[state] > 0).reverse();
-  if (cell.to - cell.from === 1) return `Task ${cell.from}: ${present[0]}`;
-  const counts = present.map((state) => `${formatCount(cell[state])} ${state}`);
+  const names = present.map((state) => shownState(state, bag));
+  if (cell.to - cell.from === 1) return `Task ${cell.from}: ${names[0]}`;
+  const counts = present.map((state, at) => `${formatCount(cell[state])} ${names[at]}`);
   return `Tasks ${formatCount(cell.from)} to ${formatCount(cell.to - 1)}: ${counts.join(', ')}`;
 }

@@ -1,4 +1,4 @@
-import type { TaskMap } from '@tabgrid/core';
+import type { BagStatus, TaskMap } from '@tabgrid/core';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useState } from 'react';
 import { useWidth } from '../charts/use-width.ts';
 import { cellAt, describeCell, type MapCell, type MapState, sharesOf } from './map-cells.ts';
@@ -20,9 +20,9 @@ function pathsOf(map: TaskMap, columns: number, size: number): [string, string][
   return Object.entries(paths);
 }
 
-type Props = { map: TaskMap; hint: string; onOpen: (cell: MapCell) => void };
+type Props = { bag: BagStatus; map: TaskMap; hint: string; onOpen: (cell: MapCell) => void };
 
-export function MapGrid({ map, hint, onOpen }: Props): ReactNode {
+export function MapGrid({ bag, map, hint, onOpen }: Props): ReactNode {
   const [frame, width] = useWidth();
   const [chosen, setChosen] = useState<number>();
   const count = map.done.length;
@@ -60,7 +60,7 @@ export function MapGrid({ map, hint, onOpen }: Props): ReactNode {
         aria-valuemin={0}
         aria-valuemax={count - 1}
         aria-valuenow={at ?? 0}
-        aria-valuetext={describeCell(cellAt(map, at ?? 0))}
+        aria-valuetext={describeCell(cellAt(map, at ?? 0), bag)}
         onFocus={() => setChosen(at ?? 0)}
         onBlur={() => setChosen(undefined)}
         onKeyDown={press}
@@ -82,7 +82,7 @@ export function MapGrid({ map, hint, onOpen }: Props): ReactNode {
           )}
         </svg>
       </div>
-      <p className="soft readout">{at === undefined ? hint : describeCell(cellAt(map, at))}</p>
+      <p className="soft readout">{at === undefined ? hint : describeCell(cellAt(map, at), bag)}</p>
     </>
   );
 }

@@ -34,6 +34,7 @@ export function TaskMap({ bag }: { bag: BagStatus }): ReactNode {
         <input
           type="number"
           name="index"
+          className="task-number"
           aria-label="Task number"
           placeholder="Task no."
           min={0}
@@ -51,6 +52,7 @@ export function TaskMap({ bag }: { bag: BagStatus }): ReactNode {
     <Panel title="Task map" note={note} actions={actions}>
       {map ? (
         <MapGrid
+          bag={bag}
           map={map}
           onOpen={open}
           hint={

@@ -13,7 +13,7 @@ export const DEADLINE_TONES: Record<string, Tone> = {
 };
 
 const VERDICTS: Record<Feasibility['verdict'], string> = {
-  unknown: 'Too early to tell',
+  unknown: 'Cannot tell yet',
   safe: 'Looks feasible',
   tight: 'Only if the hosts stay',
   infeasible: 'Does not look feasible',

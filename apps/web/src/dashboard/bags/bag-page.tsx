@@ -5,7 +5,7 @@ import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
 import { Activity } from '../activity/activity.tsx';
 import { useBag } from '../api/queries.ts';
-import { BagSpending } from '../budgets/bag-spending.tsx';
+import { BagSpending, involvesMoney } from '../budgets/bag-spending.tsx';
 import { OwnHost } from '../hosts/own-host.tsx';
 import { VolunteerLink } from '../hosts/volunteer-link.tsx';
 import { Loaded } from '../layout/loaded.tsx';
@@ -65,7 +65,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       ))}
       <BagProgress bag={bag} />
       <BagDeadline bag={bag} />
-      <BagSpending bag={bag} />
+      {involvesMoney(bag) && <BagSpending bag={bag} />}
       {needsHosts && hosts}
       {bag.hit !== undefined && (
         <Featured title="The hit" bagId={bag.id} index={bag.hit} withInput />
@@ -81,6 +81,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       <Results bag={bag} />
       {bag.finishedAt && bag.tasks.done > 0 && <WriteUp bag={bag} />}
       {!needsHosts && hosts}
+      {!involvesMoney(bag) && <BagSpending bag={bag} />}
       <ManageBag bag={bag} />
     </>
   );

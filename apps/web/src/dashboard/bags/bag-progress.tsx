@@ -1,7 +1,7 @@
 import type { BagStatus } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import { Meter } from '../../design/meter.tsx';
-import { formatCount, wholePercent } from '../../design/numbers.ts';
+import { countOf, formatCount, wholePercent } from '../../design/numbers.ts';
 import { type Count, Counts } from '../layout/counts.tsx';
 import { formatDuration } from '../layout/time.tsx';
 import { isHeld, outlook, roughly, waitingNote } from './outlook.ts';
@@ -11,6 +11,12 @@ export function BagMeter({ bag: { name, progress, tasks } }: { bag: BagStatus })
   const bad = (progress * tasks.failed) / (tasks.done + tasks.failed || 1);
   const busy = ((1 - progress) * tasks.running) / (tasks.running + tasks.waiting || 1);
   return <Meter label={name} value={progress} shares={{ good: progress - bad, bad, busy }} />;
+}
+
+/** Failed tasks count as progress, so a percentage alone would pass them off as results. */
+function headline({ state, progress, tasks: { done, failed, total } }: BagStatus): string {
+  if (state !== 'done' || failed === 0) return `${wholePercent(progress)}%`;
+  return `${formatCount(done)} of ${countOf(total, 'task')} done`;
 }
 
 export function BagProgress({ bag }: { bag: BagStatus }): ReactNode {
@@ -27,7 +33,7 @@ export function BagProgress({ bag }: { bag: BagStatus }): ReactNode {
   return (
     <section className="card stack bag-progress" aria-label="Progress">
       <p className="spread">
-        <strong>{wholePercent(bag.progress)}%</strong>
+        <strong>{headline(bag)}</strong>
         <span className="outlook">
           <span>{outlook(bag)}</span>
           {range && (

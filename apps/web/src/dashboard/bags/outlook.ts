@@ -26,6 +26,7 @@ export function outlook(bag: BagStatus): string {
   if (bag.state !== 'running') return '';
   if (bag.notices.some(({ kind }) => kind === 'needs-budget')) return 'Held by its budget';
   if (waitsFor(bag)) return `Waiting for ${waitsFor(bag)}`;
+  if (bag.notices.some(({ kind }) => kind === 'budget-short')) return 'Its budget will run out';
   if (waitsAfterErrors(bag) && bag.tasks.running === 0) return 'Waiting for another host';
   if (bag.etaSeconds === null) return 'Estimating the time left';
   return `About ${roughly(bag.etaSeconds)} left`;

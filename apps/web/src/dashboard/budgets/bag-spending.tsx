@@ -10,18 +10,27 @@ import { useMay } from '../session/access.tsx';
 import { AMOUNT } from './amount.ts';
 import './budgets.css';
 
-/** Shows nothing for a bag that money has not touched. */
+export function involvesMoney({
+  spending: { budget, spent, reserved },
+  costLeft,
+}: BagStatus): boolean {
+  return budget !== null || spent + reserved + (costLeft ?? 0) > 0;
+}
+
+/** A bag that has cost nothing may be given a budget too, since a paid host can come at any time. */
 export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
   const change = useChange();
   const mayChange = useMay()('member', bag.project);
   const { budget, spent, reserved } = bag.spending;
-  if (budget === null && spent + reserved === 0) return null;
+  const isOpen = mayChange && bag.state !== 'done';
+  if (!isOpen && !involvesMoney(bag)) return null;
 
   const amounts: Count[] = [
     ['Spent', formatMoney(spent), 'good'],
     ['Reserved', formatMoney(reserved), 'busy'],
     ['Budget', budget === null ? 'No limit' : formatMoney(budget)],
   ];
+  if (bag.costLeft) amounts.push(['Expected in all', formatMoney(spent + bag.costLeft)]);
   const save = onSubmit((form) =>
     change.mutate(() =>
       api.setBudget({ id: bag.id, body: { budget: form.budget ? Number(form.budget) : null } }),
@@ -31,7 +40,7 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
     <section className="card stack bag-progress" aria-label="Spending">
       <div className="spread">
         <h2>Spending</h2>
-        {mayChange && bag.state !== 'done' && (
+        {isOpen && (
           <form key={budget} className="row field amount" onSubmit={save}>
             <input
               {...AMOUNT}
@@ -54,7 +63,13 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
           shares={{ good: spent / budget, busy: reserved / budget }}
         />
       )}
-      <Counts counts={amounts} />
+      {involvesMoney(bag) ? (
+        <Counts counts={amounts} />
+      ) : (
+        <p className="soft">
+          Nothing has been spent. With no budget, the bag uses paid hosts without limit.
+        </p>
+      )}
     </section>
   );
 }

@@ -126,7 +126,7 @@ export function workKey(draft: Draft): string {
 }
 
 /** The browser reads the deadline, so that a time is in the scientist's zone. */
-async function deadlineOf({ deadline }: Draft): Promise<NewBagRequest['deadline']> {
+export async function deadlineOf({ deadline }: Draft): Promise<NewBagRequest['deadline']> {
   if (deadline.trim() === '') return undefined;
   return (await import('@tabgrid/core/deadline-text')).readDeadline(deadline, Date.now());
 }

@@ -1,10 +1,9 @@
 import type { ProjectStatus } from '@tabgrid/core';
-import { sum } from 'd3-array';
 import { type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import { Badge } from '../../design/badge.tsx';
 import { Meter } from '../../design/meter.tsx';
-import { countOf, wholePercent } from '../../design/numbers.ts';
+import { countOf } from '../../design/numbers.ts';
 import { ROLES } from '../accounts/roles.tsx';
 import { useProjects } from '../api/queries.ts';
 import { Empty } from '../layout/empty.tsx';
@@ -32,9 +31,6 @@ export function ProjectsPage(): ReactNode {
 function ProjectList({ projects }: { projects: ProjectStatus[] }): ReactNode {
   // Only the administrator sees all the projects that the hosts are shared among.
   const showsShares = useMay()('administrator') && projects.length > 1;
-  const atWork = sum(projects, ({ tickets, runningBags }) => (runningBags > 0 ? tickets : 0));
-  const shareOf = ({ tickets, runningBags }: ProjectStatus): number =>
-    runningBags > 0 ? tickets / atWork : 0;
   if (projects.length === 0) {
     return <Empty title="You are in no project">Ask a project’s owner for an invitation.</Empty>;
   }
@@ -45,7 +41,7 @@ function ProjectList({ projects }: { projects: ProjectStatus[] }): ReactNode {
           <ProjectCard
             key={each.slug}
             project={each}
-            share={showsShares ? shareOf(each) : undefined}
+            share={showsShares ? each.share : undefined}
           />
         ))}
       </ul>
@@ -84,7 +80,7 @@ function ProjectCard({ project, share }: { project: ProjectStatus; share?: numbe
         <span>
           {role && `${ROLES[role].name} · `}
           {countOf(tickets, 'ticket')}
-          {share !== undefined && ` · ${wholePercent(share)}% of the hosts`}
+          {share !== undefined && ` · ${Math.round(100 * share)}% of the hosts`}
         </span>
         {computeSeconds > 0 && <span>{formatDuration(1000 * computeSeconds)} computed</span>}
       </p>

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useBag, useTaskStory } from '../api/queries.ts';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { StateBadge } from '../layout/state-badge.tsx';
+import { StateBadge, shownState } from '../layout/state-badge.tsx';
 import { Attempts } from './attempts.tsx';
 import { Failure } from './failure.tsx';
 import { ResultFiles } from './result-files.tsx';
@@ -13,6 +13,7 @@ import { Segments } from './segments.tsx';
 
 export function TaskPage({ bagId, index }: { bagId: number; index: number }): ReactNode {
   const story = useTaskStory(bagId, index);
+  const { data: bag } = useBag(bagId);
   const isQueued =
     story.data?.state === 'running' &&
     story.data.attempts.every(({ state, queued }) => state !== 'leased' || queued);
@@ -20,14 +21,21 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
     <>
       <PageHeading
         title={`Task ${index}`}
-        badge={story.data && <StateBadge state={isQueued ? 'queued' : story.data.state} />}
+        badge={
+          story.data &&
+          bag && <StateBadge state={isQueued ? 'queued' : shownState(story.data.state, bag)} />
+        }
         above={
           <>
             <Link href="/">Bags</Link> / <Link href={`/bags/${bagId}`}>Bag {bagId}</Link>
           </>
         }
       >
-        {story.data?.state === 'failed' && <Retry bagId={bagId} index={index} />}
+        {story.data?.state === 'failed' && bag && (
+          <RetryButton bag={bag} choice={{ index }}>
+            Retry this task
+          </RetryButton>
+        )}
       </PageHeading>
       <Loaded query={story}>
         {(task) => (
@@ -59,17 +67,6 @@ export function TaskPage({ bagId, index }: { bagId: number; index: number }): Re
         )}
       </Loaded>
     </>
-  );
-}
-
-function Retry({ bagId, index }: { bagId: number; index: number }): ReactNode {
-  const { data: bag } = useBag(bagId);
-  return (
-    bag && (
-      <RetryButton bag={bag} choice={{ index }}>
-        Retry this task
-      </RetryButton>
-    )
   );
 }
 

@@ -1,4 +1,4 @@
-import type { GraphBox, TaskState, WorkflowGraph } from '@tabgrid/core';
+import type { BagStatus, GraphBox, TaskState, WorkflowGraph } from '@tabgrid/core';
 import { pairs, sum } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
@@ -25,10 +25,10 @@ function curve(from: Point, points: Point[], to: Point, width: number): string {
 }
 
 export function Drawing({
-  bagId,
+  bag,
   graph: { by, boxes },
 }: {
-  bagId: number;
+  bag: BagStatus;
   graph: WorkflowGraph;
 }): ReactNode {
   const size = SIZES[by];
@@ -56,18 +56,26 @@ export function Drawing({
             />
           ))}
         </svg>
-        {boxes.map((box, at) => {
+        {boxes.map((stored, at) => {
+          const box = bag.state === 'cancelled' ? asCancelled(stored) : stored;
           const { x, y } = centres[at] as Point;
           const style = { ...size, left: x - size.width / 2, top: y - size.height / 2 };
           return (
             <div key={box.index ?? box.label} style={style}>
-              {by === 'task' ? <TaskBox bagId={bagId} box={box} /> : <StageBox box={box} />}
+              {by === 'task' ? <TaskBox bagId={bag.id} box={box} /> : <StageBox box={box} />}
             </div>
           );
         })}
       </div>
     </section>
   );
+}
+
+/** The unfinished tasks of a cancelled bag are shown as those are that a failure kept from running. */
+function asCancelled(box: GraphBox): GraphBox {
+  const { waiting, blocked, failed } = box.states;
+  const states = { ...box.states, waiting: 0, blocked: 0, failed: failed + waiting + blocked };
+  return { ...box, states, keptBack: box.keptBack + waiting + blocked };
 }
 
 /** A task that failed by itself stands apart from those that it kept from running. */

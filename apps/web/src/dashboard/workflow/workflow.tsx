@@ -5,7 +5,7 @@ import { deferred } from '../../design/deferred.tsx';
 import { countOf, wholePercent } from '../../design/numbers.ts';
 import { useGraph } from '../api/queries.ts';
 import { Panel, Pending } from '../layout/panel.tsx';
-import { StateBadge } from '../layout/state-badge.tsx';
+import { StateBadge, shownState } from '../layout/state-badge.tsx';
 import './workflow.css';
 
 /** Only a workflow's page needs the layout library. */
@@ -20,8 +20,8 @@ export function Workflow({ bag }: { bag: BagStatus }): ReactNode {
     <Panel title="Workflow" note={graph?.by === 'stage' && 'by stage, since it is large'}>
       {graph ? (
         <>
-          <Drawing bagId={bag.id} graph={graph} />
-          <CriticalPath bagId={bag.id} path={graph.criticalPath} />
+          <Drawing bag={bag} graph={graph} />
+          <CriticalPath bag={bag} path={graph.criticalPath} />
         </>
       ) : (
         <Pending error={error} />
@@ -30,9 +30,9 @@ export function Workflow({ bag }: { bag: BagStatus }): ReactNode {
   );
 }
 
-type PathProps = { bagId: number; path: WorkflowGraph['criticalPath'] };
+type PathProps = { bag: BagStatus; path: WorkflowGraph['criticalPath'] };
 
-function CriticalPath({ bagId, path: { length, share, tasks } }: PathProps): ReactNode {
+function CriticalPath({ bag, path: { length, share, tasks } }: PathProps): ReactNode {
   return (
     <>
       <p className="soft">
@@ -42,7 +42,8 @@ function CriticalPath({ bagId, path: { length, share, tasks } }: PathProps): Rea
       <ol className="critical-path" aria-label="Critical path">
         {tasks.map(({ index, id, state }) => (
           <li key={index}>
-            <Link href={`/bags/${bagId}/tasks/${index}`}>{id}</Link> <StateBadge state={state} />
+            <Link href={`/bags/${bag.id}/tasks/${index}`}>{id}</Link>{' '}
+            <StateBadge state={shownState(state, bag)} />
           </li>
         ))}
       </ol>

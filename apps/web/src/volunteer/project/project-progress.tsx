@@ -15,16 +15,21 @@ export function ProjectProgress({ project, trouble }: ProjectState): ReactNode {
         </span>
       </div>
       {project?.bags.length === 0 && <p className="soft">The scientists have no work out now.</p>}
-      {project?.bags.map(({ name, finished, total }, position) => (
+      {project?.bags.map(({ name, finished, failed, total }, position) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat, and rows hold no state
         <div key={position} className="project-bag stack">
           <div className="spread">
             <strong>{name}</strong>
             <span className="soft">
-              {formatCount(finished)} of {countOf(total, 'task')}
+              {formatCount(finished - failed)} of {countOf(total, 'task')}
+              {failed > 0 && `, ${formatCount(failed)} failed`}
             </span>
           </div>
-          <Meter label={name} value={finished / total} />
+          <Meter
+            label={name}
+            value={finished / total}
+            shares={{ good: (finished - failed) / total, bad: failed / total }}
+          />
         </div>
       ))}
     </section>

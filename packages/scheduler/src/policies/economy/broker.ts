@@ -1,12 +1,12 @@
 // Makes a policy of a rule that says which paid hosts to hire. Free hosts always work, the largest
 // tasks go first, and late tasks are copied as under the default policy.
 import { type Host, type Race, speedOf, type Task } from '@tabgrid/core';
-import { least, min } from 'd3-array';
+import { least, max, min } from 'd3-array';
 import type { Policy, Situation } from '../../policy.ts';
 import { completionMs } from '../outlook.ts';
 import { copyLatest, isOvertaken } from '../wqr-psm/copies.ts';
 import { endsInMs } from '../wqr-psm/prospects.ts';
-import { type Hire, type Market, marketOf } from './market.ts';
+import { type Bid, type Hire, type Market, marketOf } from './market.ts';
 
 interface Broker extends Pick<Policy, 'name' | 'summary' | 'withParameters'> {
   hire(market: Market, at: Situation): Hire;
@@ -42,6 +42,22 @@ function missesDeadline({ task, attempts }: Race, { ledger, bag }: Situation): b
   return attempts.every((attempt) => endsInMs(ledger, task, attempt) > leftMs);
 }
 
+/** Plans all that is left of the bag afresh, as if no task were running. */
+function partsOf(hire: Broker['hire'], at: Situation, share: number): Map<Host, number> {
+  const afresh = { ...at, bag: { ...at.bag, running: 0, reservedNanos: 0 } };
+  const { tasks, bids } = marketOf(afresh);
+  const shared = bids.map((bid) => {
+    const readyMs = Array<number>(bid.host.cores).fill(0);
+    return { ...bid, runMs: bid.runMs / share, readyMs };
+  });
+  const { shares } = hire({ tasks, bids: shared }, afresh);
+  const busyMs = ({ host, runMs }: Bid): number => ((shares.get(host) ?? 0) * runMs) / host.cores;
+  const longestMs = max(shared, busyMs) ?? 0;
+  const partOf = (bid: Bid): number =>
+    Number.isFinite(longestMs) ? busyMs(bid) / longestMs : Number(shares.has(bid.host));
+  return new Map(shared.map((bid) => [bid.host, isFree(bid.host) ? 1 : partOf(bid)]));
+}
+
 export function broker({ hire, paysForCopies, ...described }: Broker): Policy {
   // A contract is drafted once for each situation, and is null when every host is free.
   const contracts = new WeakMap<Situation, Contract | null>();
@@ -60,6 +76,8 @@ export function broker({ hire, paysForCopies, ...described }: Broker): Policy {
       const contract = contracts.get(at);
       return !contract || mayRun(task, host, contract, at);
     },
+
+    hires: (at, share) => partsOf(hire, at, share),
 
     *copies(races, idle, at) {
       const willing = at.crowd.filter((host) => isFree(host) || paysForCopies?.(host, at));

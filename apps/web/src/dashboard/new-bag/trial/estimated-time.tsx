@@ -1,9 +1,9 @@
-import { type Estimate, type InputsPreview, toRequest } from '@tabgrid/core';
+import { type Estimate, formatMoney, type InputsPreview, toRequest } from '@tabgrid/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { countOf, wholePercent } from '../../../design/numbers.ts';
 import { api } from '../../api/client.ts';
-import { type Draft, settingsFor } from '../draft.ts';
+import { type Draft, deadlineOf, settingsFor } from '../draft.ts';
 
 type Props = {
   draft: Draft;
@@ -33,13 +33,22 @@ function about(ms: number): string {
   return `about ${(ms / size).toLocaleString('en-US', format)}`;
 }
 
-function basisOf({ seconds, hosts, cores, runsPerTask, share }: Estimate): string {
-  if (hosts === 0) return 'No host that suits the bag is connected now.';
-  if (seconds === null) return 'The volunteers connected now are too few to check one another.';
+const OBSTACLES: Record<NonNullable<Estimate['obstacle']>, string> = {
+  hosts: 'No host that suits the bag is connected now.',
+  voters: 'The volunteers connected now are too few to check one another.',
+  budget: 'The budget does not pay for the whole bag, and too few free hosts are connected now.',
+};
+
+function costText({ cost }: Estimate): string {
+  return cost ? `Paid hosts would charge about ${formatMoney(cost)}.` : '';
+}
+
+function basisOf({ obstacle, hosts, cores, runsPerTask, share }: Estimate): string {
+  if (obstacle) return OBSTACLES[obstacle];
   return [
     `On the ${countOf(hosts, 'host')} connected now, with ${countOf(cores, 'core')}`,
     runsPerTask >= 1.05 && `running each task ${runsPerTask.toFixed(1)} times to check it`,
-    share < 1 && `giving this bag ${wholePercent(share)}% of the time`,
+    share < 0.99 && `giving this bag ${wholePercent(share)}% of the time`,
   ]
     .filter(Boolean)
     .join(', ')
@@ -56,7 +65,11 @@ export function EstimatedTime({ draft, project, inputs, unitMs, speed }: Props):
   };
   const { data, error } = useQuery({
     queryKey: ['estimateBag', project, work],
-    queryFn: () => api.estimateBag({ slug: project, body: work }),
+    async queryFn() {
+      // A deadline that is still being typed is left out. Submitting says what is wrong with it.
+      const deadline = await deadlineOf(draft).catch(() => undefined);
+      return api.estimateBag({ slug: project, body: { ...work, deadline } });
+    },
     placeholderData: keepPreviousData,
     refetchInterval: REFRESH_MS,
   });
@@ -68,8 +81,8 @@ export function EstimatedTime({ draft, project, inputs, unitMs, speed }: Props):
         {seconds === null && ' on one core like this one'}
       </p>
       <p className="soft">
-        {error?.message ?? (data && basisOf(data))} It takes the other rows to be like this one, or
-        as their cost column says.
+        {error?.message ?? (data && `${basisOf(data)} ${costText(data)}`)} It takes the other rows
+        to be like this one, or as their cost column says.
       </p>
     </div>
   );

@@ -9,12 +9,12 @@ import type { BagRow } from '../../store/working-set.ts';
 /** The project's latest earlier bag that timed the same app. */
 export type Precedent = Pick<BagRow, 'id' | 'unitMs' | 'unitErrorMs'>;
 
-/** By bag id, for the bags that have a deadline and have timed no task of their own. */
+/** By bag id, for the bags that have timed no task of their own. */
 export async function precedentsOf(
   db: Db,
   running: readonly BagRow[],
 ): Promise<Map<number, Precedent>> {
-  const untimed = running.filter((bag) => bag.deadlineAt !== null && bag.unitMs === null);
+  const untimed = running.filter((bag) => bag.unitMs === null);
   if (untimed.length === 0) return new Map();
   const later = alias(bags, 'later');
   const { id, unitMs, unitErrorMs } = bags;
