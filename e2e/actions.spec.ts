@@ -79,6 +79,12 @@ test('a double click acts once, and a form left open undoes nothing of a colleag
     await button(page, 'Change share').click();
     await expect.poll(() => server.status(id)).toMatchObject({ tickets: 2 });
 
+    await page.getByLabel('New budget').fill('50');
+    await send(server, 'PUT', `/bags/${id}/budget`, { budget: 5 });
+    await button(page, 'Set budget').click();
+    await expect(clash).toContainText('“Budget” to “5”');
+    await expectFitsPhone(page);
+
     await page.getByRole('link', { name: 'Clone…' }).click();
     await button(page, 'Submit bag').dblclick();
     await expect(page).toHaveURL(/bags\/\d+$/);

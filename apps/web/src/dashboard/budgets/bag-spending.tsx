@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { Meter } from '../../design/meter.tsx';
 import { Notice } from '../../design/notice.tsx';
 import { api } from '../api/client.ts';
-import { useChange } from '../api/use-change.ts';
+import { useEdit } from '../api/use-edit.ts';
 import { type Count, Counts } from '../layout/counts.tsx';
-import { onSubmit } from '../layout/on-submit.ts';
 import { useMay } from '../session/access.tsx';
 import { AMOUNT } from './amount.ts';
 import './budgets.css';
@@ -17,9 +16,18 @@ export function involvesMoney({
   return budget !== null || spent + reserved + (costLeft ?? 0) > 0;
 }
 
+const fieldsOf = ({ spending }: BagStatus): { budget: string } => ({
+  budget: String(spending.budget ?? ''),
+});
+
 /** A bag that has cost nothing may be given a budget too, since a paid host can come at any time. */
 export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
-  const change = useChange();
+  const edit = useEdit({
+    stored: fieldsOf(bag),
+    reread: async () => fieldsOf(await api.getBag({ id: bag.id })),
+    save: (_, all) =>
+      api.setBudget({ id: bag.id, body: { budget: all.budget ? Number(all.budget) : null } }),
+  });
   const mayChange = useMay()('member', bag.project);
   const { budget, spent, reserved } = bag.spending;
   const isOpen = mayChange && bag.state !== 'done';
@@ -31,31 +39,25 @@ export function BagSpending({ bag }: { bag: BagStatus }): ReactNode {
     ['Budget', budget === null ? 'No limit' : formatMoney(budget)],
   ];
   if (bag.costLeft) amounts.push(['Expected in all', formatMoney(spent + bag.costLeft)]);
-  const save = onSubmit((form) =>
-    change.mutate(() =>
-      api.setBudget({ id: bag.id, body: { budget: form.budget ? Number(form.budget) : null } }),
-    ),
-  );
   return (
     <section className="card stack bag-progress" aria-label="Spending">
       <div className="spread">
         <h2>Spending</h2>
         {isOpen && (
-          <form key={budget} className="row field amount" onSubmit={save}>
+          <form className="row field amount" onSubmit={edit.submit}>
             <input
               {...AMOUNT}
-              name="budget"
               aria-label="New budget"
               placeholder="No limit"
-              defaultValue={budget ?? ''}
+              {...edit.control('budget')}
             />
-            <button type="submit" className="button">
+            <button type="submit" className="button" disabled={edit.isSaving}>
               Set budget
             </button>
           </form>
         )}
       </div>
-      {change.error && <Notice tone="bad">{change.error.message}</Notice>}
+      {edit.error && <Notice tone="bad">{edit.error.message}</Notice>}
       {budget !== null && budget > 0 && (
         <Meter
           label="Budget spent"
