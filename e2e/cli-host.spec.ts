@@ -27,6 +27,10 @@ test('host finishes a verified bag alone, hands its task back on SIGINT, and ret
   const second = startCli(['host', server.url, '--cores', '1']);
   await second.says(/Computing/);
   expect(await server.hosts()).toMatchObject([{ present: true, cores: 1, results: 1 }]);
+
+  const [{ owner }] = await server.hosts();
+  await server.send('PUT', `/owners/${owner.id}/ban`, { banned: true });
+  await second.says(/Banned: .*has banned this browser/);
 });
 
 test('two hosts share a machine, and --cores may exceed its cores', async ({

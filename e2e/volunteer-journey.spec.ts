@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 import type { Api } from './testing/api.ts';
 import { expect, startComputing, test } from './testing/fixtures.ts';
-import { startEmbed, status, stored, tiles } from './testing/host-page.ts';
+import { fitBattery, startEmbed, status, stored, tiles } from './testing/host-page.ts';
 import { expectAccessible, expectFitsPhone, watchErrors } from './testing/page-quality.ts';
 
 const MARKUP = `<img src=x onerror="alert(1)">${'W'.repeat(40)}`;
@@ -35,16 +35,6 @@ async function load(page: Page, url: string) {
   await page.goto(url, { waitUntil: 'networkidle' });
   page.off('response', collect);
   return Promise.all(responses.map((response) => response.body()));
-}
-
-/** A battery whose plug the test pulls, by an event named `plug`. */
-function fitBattery() {
-  const battery = Object.assign(new EventTarget(), { charging: true });
-  Object.assign(Navigator.prototype, { getBattery: async () => battery });
-  addEventListener('plug', () => {
-    battery.charging = !battery.charging;
-    battery.dispatchEvent(new Event('chargingchange'));
-  });
 }
 
 test('a volunteer reads of a project, computes on their own terms, and leaves no trace', async ({

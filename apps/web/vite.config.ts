@@ -9,9 +9,9 @@ import { sandboxPage } from './plugins/sandbox-page.ts';
 
 const root = import.meta.dirname;
 const RUNNING =
-  /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)|src[/\\](host[/\\]storage[/\\]browser-store|volunteer[/\\]refresh)|[/\\]p-(retry|limit)[/\\]|core[/\\]src[/\\](protocol[/\\]bounds|hosts[/\\]cache)/;
+  /src[/\\]host[/\\]running[/\\](attempt|worker-pool|suspects|measure-speed)|src[/\\](host[/\\](storage[/\\]browser-store|sync[/\\]trouble)|volunteer[/\\]refresh)|[/\\]p-(retry|limit)[/\\]|core[/\\]src[/\\](protocol[/\\]bounds|hosts[/\\]cache)/;
 const DRAWING =
-  /node_modules[/\\](react|react-dom|scheduler)[/\\]|design[/\\](notice|numbers|meter|badge|brand|deferred|mount)\.tsx?$|volunteer[/\\]start-link|preload-helper/;
+  /node_modules[/\\](react|react-dom|scheduler)[/\\]|design[/\\](notice|numbers|meter|badge|brand|deferred|mount)\.tsx?$|volunteer[/\\](start-link|lending)|preload-helper/;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
 export default defineConfig({

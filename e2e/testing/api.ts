@@ -36,6 +36,16 @@ export class Api {
     return (await this.request(path)).json();
   }
 
+  async send<Reply>(
+    method: string,
+    path: string,
+    json: object,
+    token = this.token,
+  ): Promise<Reply> {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    return (await this.request(path, { method, headers, body: JSON.stringify(json) })).json();
+  }
+
   async upload(name: string, body: string | Uint8Array) {
     const headers = { 'content-type': 'application/octet-stream' };
     const response = await this.request('/files', { method: 'POST', headers, body });

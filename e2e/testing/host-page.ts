@@ -40,3 +40,13 @@ export function loseWrites(page: Page) {
     IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
   });
 }
+
+/** A battery whose plug the test pulls, by an event named `plug`. */
+export function fitBattery() {
+  const battery = Object.assign(new EventTarget(), { charging: true });
+  Object.assign(Navigator.prototype, { getBattery: async () => battery });
+  addEventListener('plug', () => {
+    battery.charging = !battery.charging;
+    battery.dispatchEvent(new Event('chargingchange'));
+  });
+}

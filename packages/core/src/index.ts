@@ -51,6 +51,7 @@ export * from './protocol/peers.ts';
 export * from './protocol/previews.ts';
 export * from './protocol/projects.ts';
 export * from './protocol/proxy-faults.ts';
+export * from './protocol/public-name.ts';
 export * from './protocol/reading.ts';
 export * from './protocol/roles.ts';
 export * from './protocol/scientist.ts';

@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'unauthorized'
   | 'unknown-host'
   | 'forbidden'
+  | 'banned'
   | 'not-found'
   | 'conflict'
   | 'too-large'

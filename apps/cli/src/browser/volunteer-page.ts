@@ -108,8 +108,11 @@ export class VolunteerPage {
     const patience = { timeout: READ_MS };
     const status = await this.#page.getByRole('status').first().innerText(patience);
     const tally = this.#page.getByText('finished here');
-    // The page puts its alerts before the tally, which is always there.
-    const first = await this.#page.getByRole('alert').or(tally).first().innerText(patience);
+    const problems = this.#page
+      .getByRole('alert')
+      .or(this.#page.getByText('setting keeps work away'));
+    // The page puts its problems before the tally, which is always there.
+    const first = await problems.or(tally).first().innerText(patience);
     return {
       status,
       tally: (await tally.innerText(patience)).replace(/ here.*/, ''),

@@ -12,16 +12,18 @@ import type { Answer } from '@tabgrid/engine';
 import { isOfTasks } from '../platform/database/bulk.ts';
 import { keyOf, type LoadedTask } from '../store/loaded-task.ts';
 import { tasks } from '../store/schema/schema.ts';
-import type { BagRow, WorkingSet } from '../store/working-set.ts';
+import type { WorkingSet } from '../store/working-set.ts';
 
 /** Leases past this much input go with the next reply. */
 const REPLY_INPUT_BYTES = 4 * 1024 * 1024;
 
-function briefOf(bag: BagRow, limits: Limits): BagBrief {
+function briefOf(set: WorkingSet, bagId: number, limits: Limits): BagBrief {
+  const bag = set.bag(bagId);
   const { outputBytes, nestingDepth, checkpointBytes, logBytes, resultFiles, resultBytes } = limits;
   return {
     id: bag.id,
     name: bag.name,
+    project: set.project(bag.projectId).name,
     app: { runtime: 'js', hash: bag.appHash },
     files: [...bag.files],
     webgpu: bag.requires.webgpu,
@@ -91,7 +93,7 @@ export async function repliesTo(
   return answers.map(({ acknowledged, revoked }, at) => {
     const leases = (sent[at] as Claim[]).map(leaseOf);
     const bagIds = new Set(leases.map(({ bagId }) => bagId));
-    const bags = [...bagIds].map((id) => briefOf(set.bag(id), limits));
+    const bags = [...bagIds].map((id) => briefOf(set, id, limits));
     return { acknowledged, revoked, leases, bags, heartbeatMs: set.rules.heartbeatMs };
   });
 }

@@ -10,6 +10,6 @@ export function forgottenHash(hostId: number): string {
 export const hostIsForgotten = sql`${hosts.tokenHash} = 'forgotten ' || ${hosts.id}`;
 
 /** A request that was let in just before its host was forgotten must not write anything back. */
-export function isForgotten({ id, tokenHash }: HostRow): boolean {
+export function isForgotten({ id, tokenHash }: Pick<HostRow, 'id' | 'tokenHash'>): boolean {
   return tokenHash === forgottenHash(id);
 }

@@ -29,6 +29,7 @@ import {
   initialState,
   type SyncPlan,
 } from './sync/state.ts';
+import { SILENT, type Trouble, troubleOf } from './sync/trouble.ts';
 import { coresOf } from './tabs/core-budget.ts';
 import type { Place } from './tabs/place.ts';
 import type { Change } from './tabs/showing.ts';
@@ -67,7 +68,7 @@ export class Session {
       this.#dispatch(report ? { type: 'delivered', report } : { type: 'woke' });
     },
   });
-  readonly #rests = new Rests(() => this.#dispatch({ type: 'cores', cores: this.#cores }));
+  readonly #rests: Rests;
   readonly #alarm = new Alarm(() => this.#dispatch({ type: 'woke' }));
   readonly #onChange: (change: Change) => void;
   /** Aborted when the session ends. */
@@ -78,7 +79,7 @@ export class Session {
   #lentCores = 0;
   #flight?: AbortController;
   #onSettled?: () => void;
-  #syncProblem?: string;
+  #syncTrouble?: Trouble;
   #runProblem?: string;
 
   constructor(
@@ -94,6 +95,8 @@ export class Session {
     this.#waryUntilMs = crashes?.length ? performance.now() + WARY_MS : 0;
     this.#onChange = onChange;
     this.#journal = new Journal(storage, recalled);
+    const rested = (): void => this.#dispatch({ type: 'cores', cores: this.#cores });
+    this.#rests = new Rests(rested, storage.owedRests);
     const files = new FileCache(
       storage,
       (hash, signal) => this.#link.file(hash, signal),
@@ -106,6 +109,7 @@ export class Session {
       cacheNews: () => files.news(),
       measureSpeed: (signal) => measureSpeed(this.#runner.pool, signal),
       onIdentity: (next) => this.#journal.set('identity', ONLY, next),
+      onSilence: () => onChange('progress'),
     });
     this.#courier = new Courier(this.#link, (attemptId) => {
       this.#discard('checkpoints', attemptId);
@@ -140,8 +144,12 @@ export class Session {
     document.addEventListener('visibilitychange', secure, { signal: this.#open.signal });
   }
 
+  get #trouble(): Trouble | undefined {
+    return this.#link.isSilent ? SILENT : this.#syncTrouble;
+  }
+
   get status(): HostStatus {
-    if (this.#syncProblem) return 'offline';
+    if (this.#trouble) return this.#trouble.status;
     if (this.#runner.isBusy) return 'computing';
     if (this.#rests.cores > 0) return 'resting';
     if (!this.#state.toldCores) return 'starting';
@@ -151,7 +159,8 @@ export class Session {
   get activity(): Activity {
     return {
       status: this.status,
-      problem: this.#syncProblem ?? this.#runProblem ?? this.#proofs.problem,
+      problem: this.#trouble?.problem ?? this.#runProblem ?? this.#proofs.problem,
+      retryAtMs: this.#trouble?.retryAtMs,
       tasks: this.#runner.tasks,
       resting: this.#rests.cores,
       finished: this.#kept.finished,
@@ -165,7 +174,7 @@ export class Session {
    */
   get #unsent(): Unsent {
     const checkpoints = this.#courier.unsent;
-    if (!this.#syncProblem) return { results: this.#late.size, checkpoints };
+    if (!this.#trouble) return { results: this.#late.size, checkpoints };
     const posted = [...this.#state.outbox.values()].filter(
       ({ report }) => report.outcome === 'result',
     );
@@ -201,7 +210,6 @@ export class Session {
     this.#lentCores = cores;
     this.#runner.throttle(shareOf(settings));
     this.#rests.setShare(shareOf(settings));
-    if (cores === 0) this.#rests.clear();
     this.#runner.pool.spares = cores;
     if (cores === 0) this.#runner.haltAll();
     // A first sync may be waiting for a benchmark whose worker was just ended. It carries no work,
@@ -211,6 +219,11 @@ export class Session {
     // attempts that it should finish.
     this.#dispatch({ type: 'cores', cores: this.#cores });
     this.#dispatch({ type: 'draining', draining: settings.finishing === true });
+  }
+
+  /** Only Stop does this. A pause or a reload would otherwise be a way round the CPU limit. */
+  forgiveRests(): void {
+    this.#rests.clear();
   }
 
   /** After a stop: resolves when the server has had everything back, or cannot be told. */
@@ -227,7 +240,7 @@ export class Session {
     this.#open.abort();
     this.#flight = undefined;
     this.#alarm.clear();
-    this.#rests.clear();
+    this.#rests.close(this.#runner.owedMs);
     this.#runner.haltAll();
     this.#late.suspend();
     this.#storeTally();
@@ -366,7 +379,7 @@ export class Session {
     // Whoever takes over should start from the last checkpoint.
     // The network may have come back between an upload that failed and the sync of a pause.
     const isResuming = plan.cores > 0 && this.#state.toldCores === 0;
-    const mayOwe = this.#syncProblem !== undefined || isResuming;
+    const mayOwe = this.#syncTrouble !== undefined || isResuming;
     await pTimeout(Promise.all(this.#courier.handOvers(mayOwe)), {
       milliseconds: HAND_OVER_MS,
       message: false,
@@ -384,7 +397,7 @@ export class Session {
     const owes = this.#late.size > 0 || (mayOwe && this.#courier.unsent > 0);
     const draining = plan.draining || owes || undefined;
     let event: HostEvent;
-    let problem: string | undefined;
+    let trouble: Trouble | undefined;
     try {
       const body = { ...plan, holding, abilities, cannotRun, helpsPeers, draining };
       const reply = await this.#link.sync(body, signal);
@@ -395,17 +408,17 @@ export class Session {
       event = {
         type: 'failed',
         jitter: Math.random(),
-        disowned: refused?.disowned ?? false,
+        disowned: refused !== undefined && (refused.disowned || refused.code === 'banned'),
         rejection: refused?.final ? refused.message : undefined,
         retryAfterMs: refused?.retryAfterMs,
       };
-      if (!event.disowned && !signal.aborted) problem = problemOf(error);
+      if (!refused?.disowned && !signal.aborted) trouble = troubleOf(error);
     }
     if (this.#flight !== flight) return;
     // A server that disowns the host may have a new database with the same bag ids, so workers that
     // hold an app must not be reused.
     if (event.type === 'failed' && event.disowned) this.#runner.haltAll();
-    this.#syncProblem = problem;
+    this.#syncTrouble = trouble;
     this.#dispatch(event);
     if (this.idle && this.#cores > 0) this.#runner.pool.warmUp();
   }

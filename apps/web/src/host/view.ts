@@ -3,11 +3,23 @@ import type { Conditions, Hold } from './holds/hold.ts';
 import type { Settings } from './storage/database.ts';
 
 export type HostStatus =
-  'stopped' | 'starting' | 'computing' | 'resting' | 'waiting' | 'held' | 'offline' | 'failed';
+  | 'stopped'
+  | 'starting'
+  | 'computing'
+  | 'resting'
+  | 'waiting'
+  | 'held'
+  | 'offline'
+  | 'limited'
+  | 'banned'
+  | 'refused'
+  | 'failed';
 
 export interface TaskView {
   attemptId: string;
   bagName: string;
+  /** The name of the bag's project. A peer of an older release does not give it. */
+  project?: string;
   /** The peer whose task it is, if it is not this server's. */
   peer?: string;
   index: number;
@@ -26,8 +38,10 @@ export interface Unsent {
 
 export interface HostView {
   status: HostStatus;
-  /** Why the host is offline or has failed, in words for the volunteer. */
+  /** Why the host is offline, is refused or has failed, in words for the volunteer. */
   problem?: string;
+  /** When a rate limit ends, by `Date.now()`. */
+  retryAtMs?: number;
   hold?: Hold;
   /** As chosen. The fields below are what they come to on this device. */
   settings: Settings;
@@ -67,7 +81,7 @@ export interface Host {
 /** The part of the view that only the tab with the workers knows. */
 export type Activity = Pick<
   HostView,
-  'status' | 'problem' | 'tasks' | 'resting' | 'finished' | 'unsent'
+  'status' | 'problem' | 'retryAtMs' | 'tasks' | 'resting' | 'finished' | 'unsent'
 >;
 
 export const NO_ACTIVITY: Activity = { status: 'starting', tasks: [], resting: 0, finished: 0 };

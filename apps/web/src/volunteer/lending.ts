@@ -27,6 +27,10 @@ export function useChoices(host: Host): Choosing {
   return { host, view: host.getSnapshot() };
 }
 
+export function useIsRunning(host: Host): boolean {
+  return useSyncExternalStore(host.subscribe, () => host.getSnapshot().settings.running);
+}
+
 export function useLending(host: Host): Lending {
   return { host, view: useSyncExternalStore(host.subscribe, host.getSnapshot) };
 }

@@ -3,6 +3,7 @@ import { Brand } from '../design/brand.tsx';
 import type { Host } from '../host/index.ts';
 import { Community } from './community/community.tsx';
 import { HostPanel } from './computer/host-panel.tsx';
+import { useIsRunning } from './lending.ts';
 import { EmbedOffer } from './project/embed-offer.tsx';
 import { Introduction } from './project/introduction.tsx';
 import { ProjectProgress } from './project/project-progress.tsx';
@@ -13,6 +14,8 @@ import { SettingsPanel } from './settings/settings-panel.tsx';
 export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): ReactNode {
   const state = useProject(host, slug);
   const { project } = state;
+  // The page of a project that has gone offers no Start, but a host that computes keeps its Stop.
+  const running = useIsRunning(host);
   return (
     <div className="page">
       <header className="masthead">
@@ -23,16 +26,20 @@ export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): Re
       </header>
       <main className="volunteer">
         <Introduction {...state} />
-        <div className="panels stack">
-          <HostPanel host={host} title={project?.name ?? 'Tabgrid'} />
-          <SettingsPanel host={host} project={project} />
-        </div>
-        <div className="story stack">
-          <ProjectProgress {...state} />
-          <Community host={host} />
-          <Terms otherProjects={project?.otherProjects} />
-          {project && <EmbedOffer project={project} />}
-        </div>
+        {(running || state.trouble !== 'unknown') && (
+          <>
+            <div className="panels stack">
+              <HostPanel host={host} state={state} />
+              <SettingsPanel host={host} project={project} />
+            </div>
+            <div className="story stack">
+              <ProjectProgress {...state} />
+              <Community host={host} />
+              <Terms otherProjects={project?.otherProjects} />
+              {project && <EmbedOffer project={project} />}
+            </div>
+          </>
+        )}
       </main>
     </div>
   );

@@ -2455,6 +2455,10 @@ export interface operations {
                         tasksDone: number;
                         computeMs: number;
                         otherProjects: number;
+                        needs: {
+                            webgpu: boolean;
+                            memoryMib: number;
+                        }[];
                         embedSites: string[];
                         hasEmbeds: boolean;
                         hosts: number;

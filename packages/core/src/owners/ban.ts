@@ -30,5 +30,5 @@ export function disownTask(ledger: Ledger, task: Task, banned: Owner): void {
 }
 
 export function bannedRefusal(): Refusal {
-  return new Refusal("This server's administrator has banned this browser.", 'forbidden');
+  return new Refusal("This server's administrator has banned this browser.", 'banned');
 }

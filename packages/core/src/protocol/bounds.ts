@@ -17,6 +17,8 @@ export const MAX_LISTED_ROWS = 10_000_000;
 
 /** The longest name of a volunteer or a team. */
 export const MAX_NAME_LENGTH = 40;
+/** One character of a name may take many code units: the flag of Wales takes 14. */
+export const MAX_NAME_CODE_UNITS = 200;
 
 /** The most segments that a task keeps, and so the most that one lease checks. */
 export const MAX_MARKS = 40;

@@ -9,6 +9,7 @@ import {
   Equipment,
   FileRef,
   Hash,
+  KnownEquipment,
   longList,
   RuntimeList,
   SizedFile,
@@ -145,6 +146,8 @@ export type Lease = z.infer<typeof Lease>;
 export const BagBrief = z.object({
   id: z.int(),
   name: z.string(),
+  /** The name of the bag's project. */
+  project: z.string().optional(),
   /** The peer whose bag it is, if it is not this server's. */
   peer: z.string().optional(),
   /** The app is one ES module with no imports, whatever language it was written in. */
@@ -215,6 +218,8 @@ export const ProjectSummary = z.object({
   computeMs: z.number(),
   /** Hosts serve all of a server's projects. */
   otherProjects: z.int(),
+  /** Each different need of memory or graphics among the running bags of all projects. */
+  needs: z.array(KnownEquipment),
   /** The sites that may frame its embed, and whether any project here lists one. */
   embedSites: z.array(z.string()).max(20),
   hasEmbeds: z.boolean(),

@@ -61,14 +61,24 @@ function page(file: string, policy: string | typeof embedPolicy): MiddlewareHand
 
 /** A crowd's visits must not each cost a query, and the page must come even if the database is slow. */
 const PREVIEW_MS = { kept: 2_000, waited: 500 };
-const previews = new WeakMap<Backend, LRUCache<string, Promise<string>>>();
+const previews = new WeakMap<Backend, LRUCache<string, Promise<string | null>>>();
 
-function previewOf(backend: Backend, slug: string | undefined): Promise<string> {
+/** Null for an unknown project. That answer is not kept, since the project may be about to be made. */
+async function previewOf(backend: Backend, slug: string | undefined): Promise<string | null> {
   const kept = previews.get(backend) ?? new LRUCache({ max: 100, ttl: PREVIEW_MS.kept });
   previews.set(backend, kept);
   const key = slug ?? '';
-  if (!kept.has(key)) kept.set(key, previewTags(backend, slug));
-  return Promise.race([kept.get(key) ?? '', sleep(PREVIEW_MS.waited, '', { ref: false })]);
+  const reading = kept.get(key) ?? previewTags(backend, slug);
+  if (!kept.has(key)) kept.set(key, reading);
+  const tags = await Promise.race([reading, sleep(PREVIEW_MS.waited, '', { ref: false })]);
+  if (tags === null) kept.delete(key);
+  return tags;
+}
+
+const PAGE_HEADERS = { 'Content-Security-Policy': pagePolicy(), 'Cache-Control': 'no-cache' };
+
+async function notFoundPage(c: Context<Env>): Promise<Response> {
+  return c.html(await readFile(join(webDir, 'not-found.html'), 'utf8'), 404, PAGE_HEADERS);
 }
 
 const volunteerPage: Handler<Env> = async (c) => {
@@ -76,13 +86,23 @@ const volunteerPage: Handler<Env> = async (c) => {
     readFile(join(webDir, 'index.html'), 'utf8'),
     previewOf(c.var.backend, c.req.param('slug')),
   ]);
-  const headers = { 'Content-Security-Policy': pagePolicy(), 'Cache-Control': 'no-cache' };
+  if (tags === null) return notFoundPage(c);
   return c.html(
     html.replace('</head>', (end) => tags + end),
     200,
-    headers,
+    PAGE_HEADERS,
   );
 };
+
+/** Hono's `trimTrailingSlash` names the origin too, which is the wrong one behind a proxy. */
+const withoutSlash: Handler<Env> = (c) => {
+  const { pathname, search } = new URL(c.req.url);
+  return c.redirect(pathname.slice(0, -1) + search, 301);
+};
+
+/** Programs are answered in JSON, also when their address has something before `/api/`. */
+const unknownAddress: Handler<Env> = (c) =>
+  /^\/assets\/|\/api\//.test(c.req.path) ? c.notFound() : notFoundPage(c);
 
 /** An asset's name holds a hash of its content, so the asset at one address never changes. */
 const cacheForever: MiddlewareHandler = async (c, next) => {
@@ -93,7 +113,9 @@ const cacheForever: MiddlewareHandler = async (c, next) => {
 export const pages = new Hono<Env>()
   .get('/', volunteerPage)
   .get('/p/:slug', volunteerPage)
+  .on('GET', ['/p/:slug/', '/embed/'], withoutSlash)
   .get('/embed', page('embed.html', embedPolicy))
   .get('/dashboard/*', page('dashboard.html', pagePolicy()))
   .get('/sandbox.html', compress(), page('sandbox.html', sandboxPolicy))
-  .get('/assets/*', cacheForever, compress(), serveStatic({ root: webDir }));
+  .get('/assets/*', cacheForever, compress(), serveStatic({ root: webDir }))
+  .get('*', unknownAddress);

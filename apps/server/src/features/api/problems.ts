@@ -10,6 +10,7 @@ const STATUS: Record<RefusalCode, ContentfulStatusCode> = {
   unauthorized: 401,
   'unknown-host': 401,
   forbidden: 403,
+  banned: 403,
   'not-found': 404,
   conflict: 409,
   'too-large': 413,

@@ -46,6 +46,7 @@ export const PeersReply = SyncReply.extend({
       BagBrief.extend({
         id: BagId,
         name: Label,
+        project: Label.optional(),
         files: Files,
         clock: longList(ClockRun, MAX_CLOCK_RUNS).optional(),
       }),

@@ -5,6 +5,7 @@ import { bagIsLoaded, bagIsRunning } from '../../store/conditions.ts';
 import { bags, projects } from '../../store/schema/schema.ts';
 import { presentCapacity } from '../hosts/census.ts';
 import { sharedInCrowd } from '../hosts/shared-readings.ts';
+import { readNeeds } from '../volunteers/needs.ts';
 import { findProject } from './find.ts';
 import { projectTotals } from './totals.ts';
 
@@ -36,8 +37,9 @@ async function readSummary(backend: Backend, chosen: string | undefined): Promis
   const { tasksDone = 0, computeMs = 0 } = totals ?? {};
   const otherProjects = await backend.db.$count(projects, ne(projects.id, id));
   const hasEmbeds = (await backend.db.$count(projects, ne(projects.embedSites, []))) > 0;
+  const needs = await readNeeds(backend);
   const texts = { slug, name, description, findings, runBy, embedSites, hasEmbeds };
-  return { ...texts, tasksDone, computeMs, otherProjects, hosts, cores, bags: shown };
+  return { ...texts, tasksDone, computeMs, otherProjects, needs, hosts, cores, bags: shown };
 }
 
 export const projectSummary = sharedInCrowd(readSummary);

@@ -22,6 +22,8 @@ type Listed = Pick<Profile, 'id' | 'name' | 'team' | Ranking>;
 export interface Board extends Leaderboard {
   /** By owner id, from 1. */
   places: Map<number, number>;
+  /** By the team's name, from 1. */
+  teamPlaces: Map<string, number>;
 }
 
 export interface Boards extends Record<Ranking, Board> {
@@ -70,7 +72,9 @@ export async function readBoards(backend: Backend): Promise<Boards> {
     await nextTurn();
     const ranked = named.toSorted((a, b) => b[by] - a[by]);
     const places = new Map(ranked.map((owner, at) => [owner.id, at + 1]));
-    return { owners: ranked, teams: teams.toSorted((a, b) => b[by] - a[by]), places };
+    const rankedTeams = teams.toSorted((a, b) => b[by] - a[by]);
+    const teamPlaces = new Map(rankedTeams.map((team, at) => [team.name, at + 1]));
+    return { owners: ranked, teams: rankedTeams, places, teamPlaces };
   }
   return {
     size: listed.length,

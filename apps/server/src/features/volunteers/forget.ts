@@ -1,17 +1,42 @@
 import { depart, NO_EQUIPMENT } from '@tabgrid/core';
-import { and, eq, isNull, lt, sql } from 'drizzle-orm';
+import { rollup } from 'd3-array';
+import { and, eq, isNull, lt } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
-import { forgottenHash } from '../../store/forgotten.ts';
+import { forgottenHash, isForgotten } from '../../store/forgotten.ts';
 import { history, hosts, profiles, vouches } from '../../store/schema/schema.ts';
 import { transact } from '../../store/transact.ts';
 import type { HostRow, WorkingSet } from '../../store/working-set.ts';
 import { loadHost } from '../hosts/find.ts';
-import { NO_LINK_CODE, NO_TEAM } from './profile.ts';
+import { NO_LINK_CODE, NO_TEAM, saveProfile } from './profile.ts';
 
 /** Long enough for a laptop's night, and short enough for hourly upkeep to act within a day. */
 const TRANSIENT_MS = 20 * 3_600_000;
 const HOSTS_PER_COMMIT = 500;
+
+/** An owner's name and team are its other devices' too, so they go only with the last device. */
+async function leaveProfiles({ tx }: WorkingSet, leaving: readonly HostRow[]): Promise<void> {
+  const ownerIds = leaving.map((host) => host.ownerId);
+  const leavingIds = new Set(leaving.map((host) => host.id));
+  const linked = await tx
+    .select({ id: hosts.id, ownerId: hosts.ownerId, tokenHash: hosts.tokenHash })
+    .from(hosts)
+    .where(isAnyOf(hosts.ownerId, ownerIds));
+  const staying = linked.filter((host) => !leavingIds.has(host.id) && !isForgotten(host));
+  const devicesOf = rollup(
+    staying,
+    (own) => own.length,
+    (host) => host.ownerId,
+  );
+  for (const [ownerId, devices] of devicesOf) {
+    await saveProfile(tx, ownerId, { ...NO_LINK_CODE, devices });
+  }
+  const emptied = ownerIds.filter((ownerId) => !devicesOf.has(ownerId));
+  await tx
+    .update(profiles)
+    .set({ name: null, ...NO_TEAM, ...NO_LINK_CODE, devices: 1 })
+    .where(isAnyOf(profiles.ownerId, emptied));
+}
 
 /** Each host and its owner stay as bare numbers, since results, votes and recalls rest on them. */
 async function forget(set: WorkingSet, some: readonly HostRow[]): Promise<void> {
@@ -30,20 +55,11 @@ async function forget(set: WorkingSet, some: readonly HostRow[]): Promise<void> 
     } satisfies Partial<HostRow>);
   }
   const ids = some.map((host) => host.id);
-  const ownerIds = some.map((host) => host.ownerId);
   await set.tx.delete(vouches).where(isAnyOf(vouches.hostId, ids));
   await set.tx
     .delete(history)
     .where(and(eq(history.subject, 'host'), isAnyOf(history.subjectId, ids)));
-  await set.tx
-    .update(profiles)
-    .set({
-      name: null,
-      ...NO_TEAM,
-      ...NO_LINK_CODE,
-      devices: sql`greatest(1, ${profiles.devices} - 1)`,
-    })
-    .where(isAnyOf(profiles.ownerId, ownerIds));
+  await leaveProfiles(set, some);
 }
 
 export async function forgetHost(backend: Backend, hostId: number): Promise<void> {

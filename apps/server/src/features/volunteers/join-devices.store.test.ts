@@ -32,6 +32,29 @@ onQuickerDatabase((world) => {
     expect((await world.call('/leaderboard')).owners).toHaveLength(1);
   });
 
+  test('a volunteer reads what linking would rename, and chooses which name stays', async () => {
+    const [laptop, phone] = await hosts(2);
+    await choose(laptop, { name: 'Laptop', team: 'Owls' });
+    await choose(phone, { name: 'Ada' });
+    const code = await codeOf(laptop);
+    const { token } = phone;
+    expect(await world.call('/host/link-preview', { token, json: { code } })).toEqual({
+      own: { name: 'Ada', team: 'Owls' },
+      other: { name: 'Laptop', team: 'Owls' },
+    });
+    expect(await profile(phone)).toMatchObject({ team: null, devices: 1 });
+    await world.call('/host/link', { token, json: { code, keep: 'own' } });
+    expect(await profile(laptop)).toMatchObject({ name: 'Ada', team: 'Owls', devices: 2 });
+  });
+
+  test('previews and links share one limit on wrong codes', async () => {
+    world.backend.limits.wrongLinkCodesPerHour = 1;
+    const [host] = await hosts(1);
+    const guess = { token: host.token, json: { code: 'AAAAA-AAAAA' } };
+    await expect(world.call('/host/link-preview', guess)).rejects.toThrow(/^404/);
+    await expect(world.call('/host/link', guess)).rejects.toThrow(/^429/);
+  });
+
   test('a code works once, for ten minutes, until the next, and not for its own owner', async () => {
     const [host, second, third] = await hosts(3);
     const replaced = await codeOf(host);

@@ -5,10 +5,13 @@ import { numbered } from '../../testing/world.ts';
 import { FRESH_MS } from './standings.ts';
 import { volunteersIn } from './testing/volunteers.ts';
 
+const inTags = (text: string) =>
+  [...text].map((letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join('');
+const SCOTLAND = `🏴${inTags('gbsct\x7f')}`;
 const WEEK_MS = 7 * 86_400_000;
 
 onBothDatabases((world) => {
-  const { ban, choose, codeOf, earn, enter, forget, hosts, link, profile, vote } =
+  const { ban, choose, codeOf, earn, enter, forget, hosts, link, profile, setRecord, vote } =
     volunteersIn(world);
   const board = (query = '') => world.call(`/leaderboard?${query}`, { token: null });
   const names = async (query = '') => (await board(query)).owners.map(({ name }) => name);
@@ -47,6 +50,27 @@ onBothDatabases((world) => {
     expect(await board()).toMatchObject({ owners: [{ name: 'Newcomer' }], teams: [{ credit: 9 }] });
   });
 
+  test('a member learns the place of a team that is outside the top ten', async () => {
+    const all = await hosts(12);
+    for (const [at, host] of all.entries()) {
+      const credit = 100 - at;
+      await setRecord(host, {
+        credit,
+        pastCredit: credit,
+        recentCredit: at + 1,
+        recentAt: world.now,
+      });
+      await choose(host, { team: `Team ${at}` });
+    }
+    expect((await profile(all[11])).rankedTeam).toMatchObject({
+      name: 'Team 11',
+      members: 1,
+      credit: 89,
+      places: { credit: 12, dailyCredit: 1 },
+    });
+    expect((await choose(all[11], { team: null })).rankedTeam).toBeNull();
+  });
+
   test('a name stays as it was written, and one that cannot be shown is refused', async () => {
     const [host] = await hosts(1);
     for (const name of [
@@ -55,6 +79,10 @@ onBothDatabases((world) => {
       "'; drop table owners; --",
       'null',
       '👩‍🔬',
+      '🇧🇷',
+      '🏳️‍🌈',
+      `Alba ${SCOTLAND}`,
+      `The ${SCOTLAND.repeat(3)} team`,
       'مریم',
     ]) {
       await choose(host, { name, team: name });
@@ -62,6 +90,15 @@ onBothDatabases((world) => {
     }
     for (const name of ['', '  ', 'a\0b', '\ud800', 'a\u202eb', '\u3164', 'x'.repeat(41), 7]) {
       await expect(choose(host, { name }), `${name}`).rejects.toThrow(/^400 name: /);
+    }
+    for (const name of [
+      `a${inTags('gbsct\x7f')}`,
+      `🏴${inTags('ahiddenmessage\x7f')}`,
+      `${SCOTLAND}\u2067`,
+      '\u200d',
+      SCOTLAND.repeat(15),
+    ]) {
+      await expect(choose(host, { name }), name).rejects.toThrow(/^400 name/);
     }
     expect((await choose(host, {})).name).toBe('مریم');
   });
@@ -81,11 +118,11 @@ onBothDatabases((world) => {
     await expect(remove('/owners/99/name')).rejects.toThrow('404 There is no owner 99.');
   });
 
-  test('deleting data forgets the name, team and identity, frees the task and loses no result', async () => {
+  test('deleting data forgets the identity, frees the task and loses no result, and the name and team go with the last device', async () => {
     const bag = await world.submit(numbered(2), { verify: 'quorum:2' });
     const host = await world.host({ headers: { 'user-agent': 'Mozilla/5.0 Firefox/140.0' } });
-    const [other, phone] = await hosts(2);
-    await link(host, phone);
+    const [other, phone, tablet] = await hosts(3);
+    await link(host, tablet);
     await choose(host, { name: 'Secret name', team: 'Secret team' });
     const code = await codeOf(host);
     await vote(host);
@@ -96,6 +133,13 @@ onBothDatabases((world) => {
     await forget(host);
     await expect(host.sync()).rejects.toThrow(/^401/);
     await expect(enter(other, code)).rejects.toThrow(/^404/);
+    expect(await profile(tablet)).toMatchObject({
+      name: 'Secret name',
+      team: 'Secret team',
+      devices: 1,
+      credit: 1,
+    });
+    await forget(tablet);
     expect(await board()).toEqual({ owners: [], teams: [] });
     for (const table of [schema.profiles, schema.hosts]) {
       expect(JSON.stringify(await world.backend.db.select().from(table))).not.toMatch(
@@ -103,7 +147,6 @@ onBothDatabases((world) => {
       );
     }
     expect(await world.results(bag)).toEqual(accepted);
-    expect(await profile(phone)).toMatchObject({ name: null, devices: 1, credit: 1 });
     await other.finish();
     await vote(phone);
     expect((await world.status(bag)).state).toBe('done');

@@ -17,6 +17,7 @@ import type { WorkingSet } from '../../store/working-set.ts';
 import { loadHost } from '../hosts/find.ts';
 
 export type ProfileRow = typeof profiles.$inferSelect;
+export type UnrankedProfile = Omit<Profile, 'places' | 'rankedTeam'>;
 
 export const NO_TEAM = { team: null, teamKey: null } as const;
 export const NO_LINK_CODE = { linkCodeHash: null, linkCodeUntil: null } as const;
@@ -43,10 +44,7 @@ export async function loadUnbannedOwner(set: WorkingSet, hostId: number): Promis
   return owner;
 }
 
-export async function readProfile(
-  { db, now }: Backend,
-  hostId: number,
-): Promise<Omit<Profile, 'places'>> {
+export async function readProfile({ db, now }: Backend, hostId: number): Promise<UnrankedProfile> {
   const [row] = await db
     .select({ owner: owners, profile: profiles })
     .from(hosts)

@@ -3,8 +3,10 @@ import {
   BanEffect,
   DeviceCode,
   DeviceLink,
+  EnteredCode,
   Label,
   Leaderboard,
+  LinkPreview,
   Profile,
   ProfileChanges,
   Ranking,
@@ -18,7 +20,7 @@ import { limitHourly } from '../api/hourly-limit.ts';
 import { setBan } from './ban.ts';
 import { banEffect } from './ban-effect.ts';
 import { forgetHost } from './forget.ts';
-import { issueLinkCode, linkByCode } from './join-devices.ts';
+import { issueLinkCode, linkByCode, previewLink } from './join-devices.ts';
 import { changeProfile, readProfile, removeName, removeTeam } from './profile.ts';
 import { Standings } from './standings.ts';
 
@@ -40,7 +42,8 @@ export function ownerRoutes(): OpenAPIHono<Env> {
 
   async function profileOf({ var: { backend, hostId } }: Context<Env>): Promise<Profile> {
     const profile = await readProfile(backend, hostId);
-    return { ...profile, places: await standings.placesOf(backend, profile) };
+    const places = await standings.placesOf(backend, profile);
+    return { ...profile, places, rankedTeam: await standings.teamOf(backend, profile) };
   }
 
   /** The administrator's changes are rare, and show at once. */
@@ -110,6 +113,19 @@ export function ownerRoutes(): OpenAPIHono<Env> {
     )
     .openapi(
       route('host', {
+        operationId: 'previewLink',
+        method: 'post',
+        path: '/host/link-preview',
+        summary: 'Read the name and team that linking would leave, without using up the code',
+        middleware: [noGuests, limitGuesses, smallBody],
+        request: jsonBody(EnteredCode),
+        responses: jsonReply(LinkPreview),
+      }),
+      async (c) =>
+        c.json(await previewLink(c.var.backend, c.var.hostId, c.req.valid('json').code), 200),
+    )
+    .openapi(
+      route('host', {
         operationId: 'linkHost',
         method: 'post',
         path: '/host/link',
@@ -119,7 +135,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         responses: jsonReply(Profile),
       }),
       async (c) => {
-        await linkByCode(c.var.backend, c.var.hostId, c.req.valid('json').code);
+        await linkByCode(c.var.backend, c.var.hostId, c.req.valid('json'));
         standings.noteChange();
         return c.json(await profileOf(c), 200);
       },
@@ -129,7 +145,7 @@ export function ownerRoutes(): OpenAPIHono<Env> {
         operationId: 'forgetHost',
         method: 'delete',
         path: '/host',
-        summary: "Forget this host's identity, and its owner's name and team",
+        summary: "Forget this host's identity, and with an owner's last host its name and team",
         middleware: [noGuests],
         responses: { 204: { description: 'Its results stay, and its token no longer works' } },
       }),

@@ -1,12 +1,12 @@
 // The leaderboards. However many pages ask for them, they are read only once in a while.
-import type { Leaderboard, Profile, Ranking } from '@tabgrid/core';
+import type { Leaderboard, Profile, RankedTeam, Ranking } from '@tabgrid/core';
 import { bisector } from 'd3-array';
 import { sql } from 'drizzle-orm';
 import { rowsOf } from '../../platform/database/database.ts';
 import type { Backend } from '../../store/backend.ts';
 import { owners, profiles } from '../../store/schema/schema.ts';
 import { type Boards, OWNERS_PER_PAGE, readBoards } from './boards.ts';
-import { teamKeyOf } from './profile.ts';
+import { teamKeyOf, type UnrankedProfile } from './profile.ts';
 
 export const FRESH_MS = 5_000;
 /** A reading costs more as more owners are listed, so it lasts longer: 50 s with 25,000. */
@@ -65,7 +65,7 @@ export class Standings {
   }
 
   /** An owner that took a name after the last reading gets the places that its credit would have had. */
-  async placesOf(backend: Backend, owner: Omit<Profile, 'places'>): Promise<Profile['places']> {
+  async placesOf(backend: Backend, owner: UnrankedProfile): Promise<Profile['places']> {
     if (owner.name === null || owner.banned) return null;
     const boards = await this.#reading(backend).boards;
     const placeBy = (by: Ranking): number => {
@@ -74,6 +74,16 @@ export class Standings {
       return places.get(owner.id) ?? 1 + descending.right(ranked, -owner[by]);
     };
     return { credit: placeBy('credit'), dailyCredit: placeBy('dailyCredit') };
+  }
+
+  /** Null too for a team that was started after the last reading. */
+  async teamOf(backend: Backend, owner: UnrankedProfile): Promise<Profile['rankedTeam']> {
+    if (owner.team === null || owner.banned) return null;
+    const boards = await this.#reading(backend).boards;
+    const credit = boards.credit.teamPlaces.get(owner.team);
+    const dailyCredit = boards.dailyCredit.teamPlaces.get(owner.team);
+    if (!credit || !dailyCredit) return null;
+    return { ...(boards.credit.teams[credit - 1] as RankedTeam), places: { credit, dailyCredit } };
   }
 
   /** Requests that found the same reading outdated share the next one. */

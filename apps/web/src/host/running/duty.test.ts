@@ -29,6 +29,42 @@ test('a core is off the loan for its rest, and its speed is that at which the ta
   vi.useRealTimers();
 });
 
+test('the next page takes what is left of each rest, unless the share has changed', () => {
+  vi.useFakeTimers();
+  let noted: string | undefined;
+  const note = {
+    read: () => noted && JSON.parse(noted),
+    write: (value) => {
+      noted = JSON.stringify(value);
+    },
+  };
+  const open = (share: number) => {
+    const rests = new Rests(() => {}, note);
+    rests.setShare(share);
+    return rests;
+  };
+  const first = open(0.25);
+  first.after(60_000, 180_000);
+  first.close([600_000, 0]);
+  vi.advanceTimersByTime(100_000);
+
+  const second = open(0.25);
+  vi.advanceTimersByTime(79_999);
+  expect(second.cores).toBe(2);
+  vi.advanceTimersByTime(1);
+  expect(second.cores).toBe(1);
+  second.close([]);
+  expect([open(0.5).cores, noted]).toEqual([0, undefined]);
+  vi.useRealTimers();
+});
+
+test('an attempt that is cut short owes the rest that it was taking, or had yet to take', () => {
+  const duty = new Duty(0.25, 0);
+  expect(duty.owedIfCutMs(10_000)).toBe(30_000);
+  duty.rested(30_000, 10_000);
+  expect([duty.owedIfCutMs(15_000), duty.owedIfCutMs(40_000)]).toEqual([25_000, 0]);
+});
+
 test('rest does not count towards a hang, but the silence after it does', () => {
   const conduct = new Conduct({ timeoutMs: 1000, files: [], limits: { logBytes: 0 } });
   conduct.advanced(900);

@@ -1,5 +1,6 @@
 // The page's side of the throttle. Workers take their own short rests, and say so.
 import type { Settings } from '../storage/database.ts';
+import type { Note } from '../storage/note.ts';
 
 export const LEAST_CPU_PERCENT = 10;
 /**
@@ -18,14 +19,17 @@ export class Duty {
   readonly share: number;
   readonly #sinceMs: number;
   #restedMs = 0;
+  #restsUntilMs = 0;
 
   constructor(share: number, sinceMs: number) {
     this.share = share;
     this.#sinceMs = sinceMs;
   }
 
-  rested(ms: number): void {
+  /** A worker announces a long rest as the rest begins, which is at `busyMs`. */
+  rested(ms: number, busyMs = 0): void {
     this.#restedMs += ms;
+    this.#restsUntilMs = busyMs + ms;
   }
 
   /** The rest that an app with too few checkpoints has left for its core to take. */
@@ -34,11 +38,25 @@ export class Duty {
     const owedMs = (tookMs - this.#restedMs) / this.share - tookMs;
     return owedMs < SHORTEST_REST_MS ? 0 : owedMs;
   }
+
+  /** What is owed if the attempt is cut short now, perhaps in the middle of a rest. */
+  owedIfCutMs(busyMs: number): number {
+    const leftMs = this.#restsUntilMs - busyMs;
+    return leftMs < SHORTEST_REST_MS ? this.owedMs(busyMs) : leftMs;
+  }
 }
 
-/** Resting cores. They are not offered to the server, so that no task waits for them. */
+/** `untilMs` is by `Date.now()`. `lengthMs` bounds the rest if that clock is set back. */
+type Rest = { untilMs: number; lengthMs: number };
+export type OwedRests = { share: number; rests: Rest[] };
+
+/**
+ * Resting cores. They are not offered to the server, so that no task waits for them. The rests are
+ * noted, so that a reloaded page or the next leading tab takes what is left of them.
+ */
 export class Rests {
-  readonly #timers = new Set<ReturnType<typeof setTimeout>>();
+  readonly #timers = new Map<ReturnType<typeof setTimeout>, Rest>();
+  readonly #note?: Pick<Note<OwedRests>, 'read' | 'write'>;
   readonly #onEnd: () => void;
   #share = 1;
   /**
@@ -47,8 +65,14 @@ export class Rests {
    */
   pace = 1;
 
-  constructor(onEnd: () => void) {
+  constructor(onEnd: () => void, note?: Pick<Note<OwedRests>, 'read' | 'write'>) {
     this.#onEnd = onEnd;
+    this.#note = note;
+    const { share = 1, rests = [] } = note?.read() ?? {};
+    this.#share = share;
+    this.pace = share;
+    for (const { untilMs, lengthMs } of rests)
+      this.#begin(Math.min(lengthMs, untilMs - Date.now()));
   }
 
   get cores(): number {
@@ -65,16 +89,38 @@ export class Rests {
 
   after(busyMs: number, owedMs: number): void {
     this.pace = this.#share * (owedMs > 0 ? 1 + owedMs / busyMs : 1);
-    if (owedMs === 0) return;
-    const timer = setTimeout(() => {
-      this.#timers.delete(timer);
-      this.#onEnd();
-    }, owedMs);
-    this.#timers.add(timer);
+    this.#begin(owedMs);
   }
 
   clear(): void {
-    for (const timer of this.#timers) clearTimeout(timer);
+    this.#stopTimers();
+    this.#store();
+  }
+
+  /** Leaves the rests in the note, with those that the attempts being cut short owe. */
+  close(owedMs: readonly number[]): void {
+    for (const ms of owedMs) this.#begin(ms);
+    this.#stopTimers();
+  }
+
+  #begin(lengthMs: number): void {
+    if (lengthMs <= 0) return;
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      this.#store();
+      this.#onEnd();
+    }, lengthMs);
+    this.#timers.set(timer, { untilMs: Date.now() + lengthMs, lengthMs });
+    this.#store();
+  }
+
+  #stopTimers(): void {
+    for (const timer of this.#timers.keys()) clearTimeout(timer);
     this.#timers.clear();
+  }
+
+  #store(): void {
+    const rests = [...this.#timers.values()];
+    this.#note?.write(rests.length > 0 ? { share: this.#share, rests } : undefined);
   }
 }

@@ -61,12 +61,18 @@ export class Runner {
     return [...this.#attempts].map(([attemptId, { assignment, standing, resumed, picture }]) => ({
       attemptId,
       bagName: assignment.bag.name,
+      project: assignment.bag.project,
       peer: assignment.bag.peer,
       index: assignment.lease.index,
       progress: standing.progress,
       resumed,
       picture,
     }));
+  }
+
+  /** For each attempt on a core, the rest that it has not taken yet. */
+  get owedMs(): number[] {
+    return [...this.#attempts.values()].map(({ owedMs }) => owedMs);
   }
 
   /** What the next page should find, were this one to die now. */

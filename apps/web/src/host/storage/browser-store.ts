@@ -1,9 +1,15 @@
 import pTimeout from 'p-timeout';
+import type { OwedRests } from '../running/duty.ts';
 import { type Database, openDatabase, type Settings } from './database.ts';
 import { Note } from './note.ts';
 
 const OPEN_TIMEOUT_MS = 10_000;
 const REOPEN_AFTER_MS = 3000;
+
+/** What an embed shows of earlier visits. It opens no database until it is started. */
+export type LastVisit = Pick<Settings, 'cores' | 'cpuPercent' | 'memoryMib'> & {
+  finished?: number;
+};
 
 /**
  * IndexedDB, which the browser may close, empty, fill or refuse at any time. Whoever uses it must
@@ -14,6 +20,8 @@ export class BrowserStore extends EventTarget {
   readonly closedSession: Note<number>;
   /** The volunteer's newest settings, while they are on their way to IndexedDB. */
   readonly pendingSettings: Note<Settings>;
+  readonly owedRests: Note<OwedRests>;
+  readonly lastVisit: Note<LastVisit>;
   readonly #name: string;
   #connection?: Promise<Database>;
   #opened = false;
@@ -23,6 +31,13 @@ export class BrowserStore extends EventTarget {
     this.#name = name;
     this.closedSession = new Note(`${name}-closed-session`);
     this.pendingSettings = new Note(`${name}-pending-settings`);
+    this.owedRests = new Note(`${name}-owed-rests`);
+    this.lastVisit = new Note(`${name}-last-visit`);
+  }
+
+  removeNotes(): void {
+    const notes = [this.closedSession, this.pendingSettings, this.owedRests, this.lastVisit];
+    for (const note of notes) note.write(undefined);
   }
 
   /** `work` may be run twice. Rejects when storage cannot be made to work. */

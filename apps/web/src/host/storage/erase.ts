@@ -42,9 +42,9 @@ export async function forgetOnServer(
 }
 
 export async function emptyStorage(storage: BrowserStore): Promise<void> {
-  if (await storageIsDenied) return;
-  storage.closedSession.write(undefined);
-  storage.pendingSettings.write(undefined);
+  const isDenied = await storageIsDenied;
+  storage.removeNotes();
+  if (isDenied) return;
   await storage.use((database) => {
     const names = [...database.objectStoreNames];
     const transaction = database.transaction(names, 'readwrite');

@@ -20,6 +20,7 @@ function linkTo(fetch) {
     pace: () => 1,
     cacheNews: async () => ({ keys: '' }),
     onIdentity() {},
+    onSilence() {},
   });
 }
 
@@ -33,6 +34,29 @@ test.for([
   expect(link.identity?.token).toBe(token);
 });
 
+test('a silent server is noticed in 8 s, however many syncs replace each other, until it answers', async () => {
+  vi.useFakeTimers();
+  let answer: (response: Response) => void;
+  const link = linkTo(
+    (_url, init) =>
+      new Promise((resolve, reject) => {
+        answer = resolve;
+        init.signal.onabort = reject;
+      }),
+  );
+  const first = new AbortController();
+  link.sync(IDLE, first.signal).catch(() => {});
+  await vi.advanceTimersByTimeAsync(7999);
+  first.abort();
+  const second = link.sync(IDLE, signal);
+  expect(link.isSilent).toBe(false);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(link.isSilent).toBe(true);
+  answer(Response.json(REPLY));
+  await second;
+  expect(link.isSilent).toBe(false);
+});
+
 test('while large reports climb a slow link, small syncs keep the lease and ask for no work', async () => {
   vi.useFakeTimers();
   const beats = [];
@@ -44,7 +68,9 @@ test('while large reports climb a slow link, small syncs keep the lease and ask 
   });
   const reports = [{ attemptId: 'a', outcome: 'result', output: 'x'.repeat(1e6) }];
   const syncing = link.sync({ ...IDLE, holding: [{ attemptId: 'b' }], reports }, signal);
-  await vi.advanceTimersByTimeAsync(60_000);
+  await vi.advanceTimersByTimeAsync(20_500);
+  expect(link.isSilent).toBe(false);
+  await vi.advanceTimersByTimeAsync(39_500);
   await syncing;
   expect(beats).toHaveLength(10);
   expect(beats[0]).toMatchObject({

@@ -14,11 +14,14 @@ import { storageIsDenied } from '../storage/denial.ts';
 import { deliver } from './deliver.ts';
 import { downloadInTurn, SMALL_BYTES, uploadInTurn } from './lanes.ts';
 import { API, post, Refused, request } from './request.ts';
+import { Silence } from './silence.ts';
 
 /**
  * A sync may take this much longer than a heartbeat, which lets a full request cross a slow link.
  */
 const SYNC_TIMEOUT_MS = 60_000;
+/** The volunteer is told when a sync has taken this much longer than a heartbeat. */
+const SILENCE_MS = 8000;
 /** Time for the largest checkpoint on a slow link. */
 const CHECKPOINT_TIMEOUT_MS = 600_000;
 /** The heartbeat that is assumed until the server's first reply. */
@@ -34,11 +37,14 @@ export interface LinkOptions {
   measureSpeed(signal: AbortSignal): Promise<number>;
   cacheNews(): Promise<CacheNews>;
   onIdentity(identity: Identity | undefined): void;
+  /** `isSilent` has changed. */
+  onSilence(): void;
 }
 
 /** The host's requests. It registers when it first has cores to offer. */
 export class ServerLink implements Carrier {
   readonly #options: LinkOptions;
+  readonly #silence = new Silence(() => this.#options.onSilence());
   #identity: Identity | undefined;
   #heartbeatMs = 0;
   /** The cache's keys, as sent in the last sync that was answered. */
@@ -57,8 +63,13 @@ export class ServerLink implements Carrier {
     return this.#heartbeatMs;
   }
 
+  get isSilent(): boolean {
+    return this.#silence.isLong;
+  }
+
   async sync(body: Omit<SyncRequest, 'benchmark'>, abort: AbortSignal): Promise<SyncReply> {
     if (!this.#identity && body.cores === 0) {
+      this.#silence.end();
       return { ...NOTHING, acknowledged: body.reports.map(({ attemptId }) => attemptId) };
     }
     const timeout = AbortSignal.timeout(this.#heartbeatMs + SYNC_TIMEOUT_MS);
@@ -87,7 +98,12 @@ export class ServerLink implements Carrier {
 
   #postSync(body: string, signal: AbortSignal): Promise<SyncReply> {
     const headers = { ...this.#authorization(), 'content-type': 'application/json' };
-    return post('/host/sync', { headers, body, credentials: this.#options.credentials, signal });
+    const { credentials } = this.#options;
+    return this.#post('/host/sync', { headers, body, credentials, signal });
+  }
+
+  #post<Reply>(path: string, init: RequestInit & { signal: AbortSignal }): Promise<Reply> {
+    return this.#silence.during(post(path, init), this.#heartbeatMs + SILENCE_MS, init.signal);
   }
 
   /** Large reports can take longer than a lease to climb a slow link, so small syncs renew it. */
@@ -187,7 +203,7 @@ export class ServerLink implements Carrier {
   async #register(signal: AbortSignal): Promise<Identity> {
     const benchmark = await this.#options.measureSpeed(signal);
     const path = (await storageIsDenied) ? '/hosts?transient=true' : '/hosts';
-    const { token } = await post<Registration>(path, { signal });
+    const { token } = await this.#post<Registration>(path, { signal });
     this.#become({ token, benchmark });
     return { token, benchmark };
   }

@@ -23,7 +23,7 @@ export type HostEvent =
   /** Whether to finish the running attempts and start no more. */
   | { type: 'draining'; draining: boolean }
   | { type: 'replied'; reply: SyncReply }
-  /** `jitter` is from 0 to 1. `disowned`: the server no longer knows this host. */
+  /** `jitter` is from 0 to 1. `disowned`: the server no longer knows this host, or has banned it. */
   | {
       type: 'failed';
       jitter: number;

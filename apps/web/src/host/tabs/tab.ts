@@ -42,7 +42,7 @@ export interface TabOptions {
 
 /**
  * One tab among a browser's. Any tab changes the settings; the leader works and the rest watch.
- * An embedded one takes its turn to lead, but neither hears nor stores any settings.
+ * An embedded one takes its turn to lead, but hears no settings and leaves storing them to its host.
  */
 export class Tab {
   readonly #options: TabOptions;
@@ -129,6 +129,7 @@ export class Tab {
     const sparesData = conditions.metered && !settings.onMetered;
     const lent = this.#upgrade ? { ...settings, finishing: true } : settings;
     const halts = hold || this.#upgrade === 'stopped';
+    if (!settings.running) this.#session?.forgiveRests();
     this.#session?.lend(halts ? { ...lent, running: false } : lent, sparesData);
     const activity = this.#activity ?? this.#state.activity;
     this.#update({ settings, conditions, hold, activity });

@@ -2,6 +2,7 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { deferred } from '../../design/deferred.tsx';
 import { Notice } from '../../design/notice.tsx';
 import type { Host } from '../../host/index.ts';
+import { useIsRunning } from '../lending.ts';
 import './community.css';
 
 const Panel = deferred(async () => (await import('./panel.tsx')).CommunityPanel, {
@@ -12,7 +13,7 @@ const Panel = deferred(async () => (await import('./panel.tsx')).CommunityPanel,
 
 /** Opens at Start or on request. Until then it fetches nothing, not even its code. */
 export function Community({ host }: { host: Host }): ReactNode {
-  const running = useSyncExternalStore(host.subscribe, () => host.getSnapshot().settings.running);
+  const running = useIsRunning(host);
   const erasures = useSyncExternalStore(host.subscribe, () => host.getSnapshot().erasures);
   const [chosen, setChosen] = useState<boolean>();
   const open = chosen ?? running;

@@ -1,4 +1,4 @@
-import type { Profile, Ranking } from '@tabgrid/core';
+import type { Leaderboard, Profile, RankedOwner, RankedTeam, Ranking } from '@tabgrid/core';
 import { type ReactNode, useId, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { countOf, formatCount, formatCredit } from '../../design/numbers.ts';
@@ -19,35 +19,41 @@ interface Entry extends Record<Ranking, number> {
   own: boolean;
 }
 
+/** The leading entries, and then the volunteer's own if it is further down. */
+function withOwn(top: Entry[], own: Entry): Entry[] {
+  const isBelow = own.place > top.length && !top.some((entry) => entry.own);
+  return isBelow ? [...top, own] : top;
+}
+
+function ownerEntries({ owners }: Leaderboard, by: Ranking, own?: Profile): Entry[] {
+  const entryOf = (owner: RankedOwner, place: number): Entry => ({
+    ...owner,
+    place,
+    note: owner.team,
+    own: owner.id === own?.id,
+  });
+  const top = owners.map((owner, at) => entryOf(owner, at + 1));
+  if (!own?.name || !own.places) return top;
+  return withOwn(top, entryOf({ ...own, name: own.name }, own.places[by]));
+}
+
+function teamEntries({ teams }: Leaderboard, by: Ranking, own?: Profile): Entry[] {
+  const entryOf = (team: RankedTeam, place: number): Entry => ({
+    ...team,
+    place,
+    note: countOf(team.members, 'member'),
+    own: team.name === own?.team,
+  });
+  const top = teams.map((team, at) => entryOf(team, at + 1));
+  return own?.rankedTeam ? withOwn(top, entryOf(own.rankedTeam, own.rankedTeam.places[by])) : top;
+}
+
 export function Leaderboards({ own }: { own?: Profile }): ReactNode {
   const [board, setBoard] = useState<keyof typeof BOARDS>('owners');
   const [by, setBy] = useState<Ranking>('dailyCredit');
   const { data, error } = useLeaderboard(by);
 
-  const entries: Entry[] | undefined =
-    board === 'teams'
-      ? data?.teams.map((team, i) => ({
-          ...team,
-          place: i + 1,
-          note: countOf(team.members, 'member'),
-          own: team.name === own?.team,
-        }))
-      : data?.owners.map((owner, i) => ({
-          ...owner,
-          place: i + 1,
-          note: owner.team,
-          own: owner.id === own?.id,
-        }));
-  if (
-    board === 'owners' &&
-    own?.name &&
-    own.places &&
-    entries &&
-    own.places[by] > entries.length &&
-    !entries.some((entry) => entry.own)
-  ) {
-    entries.push({ ...own, place: own.places[by], name: own.name, note: own.team, own: true });
-  }
+  const entries = data && (board === 'teams' ? teamEntries : ownerEntries)(data, by, own);
 
   return (
     <section className="stack" aria-label="Leaderboards">

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, type Profile } from '@tabgrid/core';
+import { faultInName, MAX_NAME_CODE_UNITS, type Profile, tidyName } from '@tabgrid/core';
 import { type ReactNode, useId, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { useLeaderboard, useSend } from './queries.ts';
@@ -9,6 +9,21 @@ export function NameForm({ profile, token }: { profile: Profile; token: string }
   const save = useSend('PATCH', '/host/profile', token);
   const teams = useLeaderboard('dailyCredit').data?.teams ?? [];
   const listId = useId();
+  const [fault, setFault] = useState<string>();
+
+  function submit(): void {
+    if (save.isPending) return;
+    const changes = Object.entries(draft).map(
+      ([key, text]) => [key, tidyName(text) || null] as const,
+    );
+    const [first] = changes.flatMap(([key, name]) => {
+      const found = name && faultInName(name);
+      return found ? `The ${key === 'team' ? 'team’s name' : 'name'} ${found}.` : [];
+    });
+    setFault(first);
+    if (first) save.reset();
+    else save.mutate(Object.fromEntries(changes), { onSuccess: () => setDraft({}) });
+  }
 
   const field = (key: 'name' | 'team', label: string, list?: string): ReactNode => (
     <label>
@@ -16,7 +31,7 @@ export function NameForm({ profile, token }: { profile: Profile; token: string }
       <input
         value={draft[key] ?? profile[key] ?? ''}
         placeholder="Optional"
-        maxLength={MAX_NAME_LENGTH}
+        maxLength={MAX_NAME_CODE_UNITS}
         autoComplete="off"
         dir="auto"
         list={list}
@@ -32,8 +47,7 @@ export function NameForm({ profile, token }: { profile: Profile; token: string }
       aria-label="Name and team"
       onSubmit={(event) => {
         event.preventDefault();
-        const changes = Object.entries(draft).map(([key, text]) => [key, text.trim() || null]);
-        save.mutate(Object.fromEntries(changes), { onSuccess: () => setDraft({}) });
+        submit();
       }}
     >
       <div className="entries">
@@ -48,6 +62,7 @@ export function NameForm({ profile, token }: { profile: Profile; token: string }
           <option key={name} value={name} />
         ))}
       </datalist>
+      {fault && <Notice tone="bad">{fault}</Notice>}
       {save.error && <Notice tone="bad">{save.error.message}</Notice>}
       <p className="soft">
         <strong role="status">

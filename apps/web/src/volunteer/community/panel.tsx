@@ -1,9 +1,10 @@
 import type { Profile } from '@tabgrid/core';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Notice } from '../../design/notice.tsx';
 import { formatCredit } from '../../design/numbers.ts';
 import type { Host } from '../../host/index.ts';
+import { useIsRunning } from '../lending.ts';
 import { Devices } from './devices.tsx';
 import { Leaderboards } from './leaderboards.tsx';
 import { NameForm } from './name-form.tsx';
@@ -25,7 +26,7 @@ export function CommunityPanel({ host }: { host: Host }): ReactNode {
 }
 
 function Sections({ host }: { host: Host }): ReactNode {
-  const running = useSyncExternalStore(host.subscribe, () => host.getSnapshot().settings.running);
+  const running = useIsRunning(host);
   const { data: token, isError } = useToken();
   if (token) return <Member key={token} token={token} running={running} />;
   return (

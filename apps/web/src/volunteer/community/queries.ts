@@ -7,9 +7,11 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
+import { countOf } from '../../design/numbers.ts';
 import { BrowserStore } from '../../host/storage/browser-store.ts';
 import { ONLY } from '../../host/storage/database.ts';
 import { request } from '../../host/sync/request.ts';
+import { troubleOf } from '../../host/sync/trouble.ts';
 import { refreshMs } from '../refresh.ts';
 
 const REFRESH_MS = 30_000;
@@ -17,6 +19,13 @@ const EAGER_MS = 2_000;
 const PATIENCE_MS = 15_000;
 
 const storage = new BrowserStore();
+
+function explain(error: unknown): never {
+  const { problem, retryAtMs } = troubleOf(error);
+  const minutes = retryAtMs && Math.ceil((retryAtMs - Date.now()) / 60_000);
+  const advice = minutes ? ` Try again in ${countOf(minutes, 'minute')}.` : '';
+  throw new Error(problem + advice, { cause: error });
+}
 
 async function send<Reply>(
   method: string,
@@ -32,7 +41,7 @@ async function send<Reply>(
     },
     body: JSON.stringify(json),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  });
+  }).catch(explain);
   return reply.json();
 }
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Meter } from '../../design/meter.tsx';
 import { wholePercent } from '../../design/numbers.ts';
 import type { HostView, TaskView } from '../../host/index.ts';
-import { LivePicture, showsPictures } from './live-picture.tsx';
+import { LivePicture, showsPictures } from './pictures.tsx';
 import { reseat, type Seat } from './seats.ts';
 
 function useSeats({ tasks, cores }: HostView): Seat[] {
@@ -44,7 +44,7 @@ export function CoreTiles({ view }: { view: HostView }): ReactNode {
 }
 
 function TaskFacts({ task }: { task: TaskView }): ReactNode {
-  const { index, progress, bagName, peer, resumed } = task;
+  const { index, progress, bagName, project, peer, resumed } = task;
   const source = peer === undefined ? bagName : `For ${peer}: ${bagName}`;
   return (
     <div className="stack">
@@ -57,6 +57,11 @@ function TaskFacts({ task }: { task: TaskView }): ReactNode {
         <span title={source}>{source}</span>
         {resumed && <span title="Carried on from a checkpoint">resumed</span>}
       </div>
+      {project && (
+        <div className="tile-line soft">
+          <span title={project}>Project: {project}</span>
+        </div>
+      )}
     </div>
   );
 }

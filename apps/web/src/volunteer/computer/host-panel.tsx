@@ -1,13 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Host } from '../../host/index.ts';
 import { useLending } from '../lending.ts';
+import { OtherProjects } from '../project/other-projects.tsx';
+import type { ProjectState } from '../project/use-project.ts';
 import { LoadControls } from '../settings/load-controls.tsx';
 import { CoreTiles } from './core-tiles.tsx';
-import { StatusBadge, StatusNotices, Tally } from './host-status.tsx';
+import { Hindrances, StatusBadge, StatusNotices, Tally } from './host-status.tsx';
 import { standingOf } from './standing.ts';
 import { GentleSwitches, MainSwitch } from './switches.tsx';
 
-export function HostPanel({ host, title }: { host: Host; title: string }): ReactNode {
+export function HostPanel({ host, state }: { host: Host; state: ProjectState }): ReactNode {
+  const title = state.project?.name ?? 'Tabgrid';
   const lending = useLending(host);
   const { view } = lending;
   const on = view.status !== 'stopped';
@@ -24,6 +27,7 @@ export function HostPanel({ host, title }: { host: Host; title: string }): React
         <StatusBadge {...lending} />
       </div>
       <div className="stack switches">
+        <OtherProjects {...state} />
         <MainSwitch {...lending} />
         {on ? (
           <GentleSwitches {...lending} />
@@ -32,6 +36,7 @@ export function HostPanel({ host, title }: { host: Host; title: string }): React
             It uses your processor and power whenever this page is open, until you stop it.
           </p>
         )}
+        <Hindrances {...lending} needs={state.project?.needs} />
       </div>
       <LoadControls host={host} />
       <CoreTiles key={view.erasures} view={view} />

@@ -1,8 +1,11 @@
-import type { ReactNode } from 'react';
+import type { Equipment } from '@tabgrid/core';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Badge } from '../../design/badge.tsx';
 import { Notice } from '../../design/notice.tsx';
 import { countOf } from '../../design/numbers.ts';
+import { maxMemoryMib } from '../../host/equipment.ts';
 import type { Lending } from '../lending.ts';
+import { keptAwayText } from './kept-away.ts';
 import { standingOf, unsentText } from './standing.ts';
 
 export function StatusBadge({ view }: Lending): ReactNode {
@@ -14,13 +17,26 @@ export function StatusBadge({ view }: Lending): ReactNode {
   );
 }
 
-export function StatusNotices({ host, view }: Lending): ReactNode {
-  const { hint, override } = standingOf(view);
-  const unsent = unsentText(view);
+type HindranceProps = Lending & { needs?: readonly Equipment[] };
+
+/** Why a host that has been started does not compute. It goes right below the switches. */
+export function Hindrances({ host, view, needs = [] }: HindranceProps): ReactNode {
+  const { hint, hindered, override } = standingOf(view);
+  const keptAway = view.status === 'waiting' && keptAwayText(needs, view, maxMemoryMib());
+  const box = useRef<HTMLDivElement>(null);
+  const { running } = view.settings;
+  useEffect(() => {
+    // On a phone, Start may have been pressed at the very bottom of the screen.
+    if (running && navigator.userActivation?.isActive)
+      box.current?.scrollIntoView({ block: 'nearest' });
+  }, [running]);
+
+  if (!view.problem && !hindered && !keptAway) return null;
   return (
-    <>
+    <div ref={box} className="stack hindrances">
       {view.problem && <Notice tone="bad">{view.problem}</Notice>}
-      {hint && (
+      {keptAway && <Notice tone="busy">{keptAway}</Notice>}
+      {hindered && (
         <Notice tone="quiet">
           {hint}{' '}
           {override && (
@@ -30,6 +46,17 @@ export function StatusNotices({ host, view }: Lending): ReactNode {
           )}
         </Notice>
       )}
+    </div>
+  );
+}
+
+/** These come and go with the tasks, so they go below the controls, which they would otherwise move. */
+export function StatusNotices({ view }: Lending): ReactNode {
+  const { hint, hindered } = standingOf(view);
+  const unsent = unsentText(view);
+  return (
+    <>
+      {hint && !hindered && <Notice tone="quiet">{hint}</Notice>}
       {unsent && <Notice tone="quiet">{unsent}</Notice>}
       {view.elsewhere && (
         <Notice tone="quiet">Another tab is doing the work. These controls apply to it.</Notice>

@@ -1,15 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { HostView } from '../../host/index.ts';
 import type { Picture } from '../../sandbox/messages.ts';
 
 /** From the least value to the greatest. It grows lighter all the way, so it reads without colour. */
 const RAMP = ['#0b201c', '#14957c', '#f7d489'];
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 let palette: Uint32Array | undefined;
-
-export function showsPictures({ hidePictures }: HostView['settings']): boolean {
-  return !(hidePictures ?? stillness.matches);
-}
 
 function makePalette(): Uint32Array {
   const pen = new OffscreenCanvas(256, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;

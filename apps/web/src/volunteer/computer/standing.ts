@@ -7,8 +7,14 @@ export interface Standing {
   label: string;
   tone: Tone;
   hint?: string;
+  /** Something stops the host from working, so the hint belongs beside the button. */
+  hindered?: true;
   /** The change of settings that ends a hold. */
   override?: Parameters<Host['change']>[0];
+}
+
+function hindrance(label: string, hint: string): Standing {
+  return { label, tone: 'bad', hint, hindered: true };
 }
 
 const STATUSES: Record<Exclude<HostView['status'], 'held'>, Standing> = {
@@ -25,12 +31,11 @@ const STATUSES: Record<Exclude<HostView['status'], 'held'>, Standing> = {
     tone: 'good',
     hint: 'There is no task for you right now. Leave this page open and the next starts by itself.',
   },
-  offline: {
-    label: 'Offline',
-    tone: 'bad',
-    hint: 'Your results are kept here, and sent when the server is back.',
-  },
-  failed: { label: 'Failed', tone: 'bad', hint: 'Reload the page to try again.' },
+  offline: hindrance('Offline', 'Your results are kept here, and sent when the server is back.'),
+  limited: hindrance('Rate limited', 'This page tries again by itself.'),
+  refused: hindrance('Refused', 'This page tries again by itself. If this lasts, reload it.'),
+  banned: hindrance('Banned', 'It gets no tasks unless the administrator lifts the ban.'),
+  failed: hindrance('Failed', 'Reload the page to try again.'),
 };
 
 const clock = new Intl.DateTimeFormat('en', { timeStyle: 'short', hourCycle: 'h23' });
@@ -69,7 +74,13 @@ export function unsentText({ unsent }: HostView): string | undefined {
 }
 
 export function standingOf(view: HostView): Standing {
-  if (view.status === 'held') return { label: 'Paused', tone: 'quiet', ...whyHeld(view) };
+  if (view.status === 'held') {
+    return { label: 'Paused', tone: 'quiet', hindered: true, ...whyHeld(view) };
+  }
+  if (view.status === 'limited' && view.retryAtMs) {
+    const hint = `This page tries again by itself at ${clock.format(view.retryAtMs)}.`;
+    return { ...STATUSES.limited, hint };
+  }
   if (view.status === 'computing' && view.settings.finishing) {
     const hint = 'It takes no new task, and stops when these are done.';
     return { label: 'Finishing', tone: 'busy', hint };

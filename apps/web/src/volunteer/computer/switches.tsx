@@ -1,4 +1,4 @@
-import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { PAUSE_MS } from '../../host/holds/hold.ts';
 import type { Lending } from '../lending.ts';
 
@@ -6,16 +6,22 @@ type MainProps = Lending &
   Pick<ComponentProps<'button'>, 'ref'> & {
     /** Whether Start is disabled. Stop never is. */
     barred?: boolean;
+    onStart?(): void;
   };
 
-export function MainSwitch({ host, view, barred, ref }: MainProps): ReactNode {
+/** Start and Stop are one button, so that it keeps the keyboard's focus. */
+export function MainSwitch({
+  host,
+  view,
+  barred,
+  onStart = host.start,
+  ref,
+}: MainProps): ReactNode {
   const on = view.status !== 'stopped';
 
-  function toggle(event: MouseEvent): void {
-    // One button keeps the keyboard's focus, so a double click must not undo itself.
-    if (event.detail > 1) return;
+  function toggle(): void {
     if (on) host.stop();
-    else if (!barred) host.start();
+    else if (!barred) onStart();
   }
 
   return (

@@ -1,53 +1,59 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../../design/notice.tsx';
-import type { Host } from '../../host/index.ts';
+import type { Host, HostView } from '../../host/index.ts';
 import { CoreTiles } from '../computer/core-tiles.tsx';
-import { StatusBadge, StatusNotices, Tally } from '../computer/host-status.tsx';
-import { MainSwitch } from '../computer/switches.tsx';
+import { Hindrances, StatusBadge, StatusNotices, Tally } from '../computer/host-status.tsx';
 import { useLending } from '../lending.ts';
 import { INVITATION } from '../project/introduction.tsx';
 import { Terms } from '../project/terms.tsx';
 import { nameOf, useProject } from '../project/use-project.ts';
 import { DeleteData } from '../settings/delete-data.tsx';
+import { MemoryControl } from '../settings/equipment-controls.tsx';
 import { LoadControls } from '../settings/load-controls.tsx';
-import { usePlainSight } from './use-plain-sight.ts';
+import { EmbedSwitch } from './embed-switch.tsx';
 
 /** The embed asks for news rarely, since it shows no progress and a busy site has many visitors. */
-const REFRESH_MS = 600_000;
+function keptMs({ settings }: HostView): number {
+  return settings.running ? 30_000 : 600_000;
+}
 
 export function Embed({ host, slug }: { host: Host; slug?: string }): ReactNode {
   const lending = useLending(host);
   const { view } = lending;
-  const { project, trouble } = useProject(host, slug, REFRESH_MS);
-  const [sight, watch] = usePlainSight();
-  const on = view.status !== 'stopped';
+  const state = useProject(host, slug, keptMs);
+  const { project, trouble } = state;
+  if (trouble === 'unknown' && !view.settings.running) {
+    return (
+      <main className="embed card">
+        <h1>There is no such project</h1>
+      </main>
+    );
+  }
   return (
     <main className="embed card">
-      <header className="spread">
-        <div>
-          <h1>{nameOf(project) ?? INVITATION}</h1>
-          <p className="soft">
-            {project?.runBy && `Run by ${project.runBy}. `}
-            <a href={project ? `/p/${project.slug}` : '/'} target="_blank" rel="noopener">
-              Open the project’s page
-            </a>
-          </p>
+      <header>
+        <h1>{nameOf(project) ?? INVITATION}</h1>
+        {project?.runBy && <p className="soft">Run by {project.runBy}</p>}
+        <div className="spread">
+          <a href={slug ? `/p/${encodeURIComponent(slug)}` : '/'} target="_blank" rel="noopener">
+            Project’s page
+          </a>
+          <StatusBadge {...lending} />
         </div>
-        <StatusBadge {...lending} />
       </header>
-      <Terms otherProjects={project?.otherProjects} embedded />
-      <div className="stack">
-        <MainSwitch {...lending} ref={watch} barred={sight !== 'plain'} />
-        {trouble === 'unknown' && <Notice tone="bad">There is no project {slug}.</Notice>}
-        {sight === 'obscured' && !on && (
-          <Notice tone="quiet">
-            It cannot be started while this site covers or fades it. The project’s page can.
-          </Notice>
-        )}
-        <LoadControls host={host} />
+      <div className="stack controls">
+        <EmbedSwitch {...lending} state={state} />
+        {/* The embed never lends the graphics processor, so it has no advice about that. */}
+        <Hindrances {...lending} needs={project?.needs.filter((need) => !need.webgpu)} />
+        <div>
+          <LoadControls host={host} />
+          <MemoryControl {...lending} />
+        </div>
         <CoreTiles key={view.erasures} view={view} />
         <StatusNotices {...lending} />
         <Tally {...lending} />
+      </div>
+      <div className="stack">
+        <Terms otherProjects={project?.otherProjects} embedded />
         <DeleteData {...lending} embedded />
       </div>
     </main>

@@ -1,8 +1,10 @@
 import { mount } from '../../design/mount.tsx';
 import { createEmbeddedHost } from '../../host/embedded.ts';
+import { ignoreRepeatedPresses } from '../single-press.ts';
 import { Embed } from './embed.tsx';
 import '../volunteer.css';
 import './embed.css';
 
+ignoreRepeatedPresses();
 const slug = new URLSearchParams(location.search).get('project') ?? undefined;
 void createEmbeddedHost().then((host) => mount(<Embed host={host} slug={slug} />));

@@ -37,7 +37,7 @@ export function DeleteData({ host, view, project, embedded = false }: Props): Re
         <p className="soft">
           {embedded
             ? 'This ends your computing on this site, has the server forget this device, and empties what Tabgrid keeps for this site.'
-            : 'This ends your computing here, has the server forget your name and this device, and empties what this page keeps in your browser.'}{' '}
+            : 'This ends your computing here, has the server forget your name and this device, and empties what this page keeps in your browser. Devices that you have linked keep your name and team, unless you clear those first.'}{' '}
           Results that you have sent stay with the project. It cannot be undone.
         </p>
         <div>

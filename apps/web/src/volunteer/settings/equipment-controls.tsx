@@ -5,6 +5,20 @@ import { Slider, Tick } from './inputs.tsx';
 
 const NO_GRAPHICS = 'This browser offers no graphics processor. Its cores still help.';
 
+export function MemoryControl({ host, view }: Choosing): ReactNode {
+  return (
+    <Slider
+      label="Memory"
+      min={LEAST_MEMORY_MIB}
+      max={maxMemoryMib()}
+      step={LEAST_MEMORY_MIB}
+      value={view.memoryMib}
+      reading={`${view.memoryMib / 1024} GiB`}
+      onChange={(memoryMib) => host.change({ memoryMib })}
+    />
+  );
+}
+
 export function EquipmentControls({ host, view }: Choosing): ReactNode {
   const [found, setFound] = useState(true);
   useEffect(() => {
@@ -13,15 +27,7 @@ export function EquipmentControls({ host, view }: Choosing): ReactNode {
 
   return (
     <>
-      <Slider
-        label="Memory"
-        min={LEAST_MEMORY_MIB}
-        max={maxMemoryMib()}
-        step={LEAST_MEMORY_MIB}
-        value={view.memoryMib}
-        reading={`${view.memoryMib / 1024} GiB`}
-        onChange={(memoryMib) => host.change({ memoryMib })}
-      />
+      <MemoryControl host={host} view={view} />
       <Tick
         label="Lend my graphics processor too"
         checked={view.webgpu}

@@ -9,6 +9,9 @@ export interface Reach {
   hasEmbeds: boolean;
 }
 
+const LINKED =
+  'If you have linked other devices, your name and team stay until you delete there too.';
+
 function deed({ found, forgetful, embedded, hasEmbeds }: Reach): string {
   if (forgetful) {
     const visit = found ? 'The server has forgotten this visit.' : 'Nothing was deleted.';
@@ -31,5 +34,6 @@ function remainder({ embedded, hasEmbeds }: Reach): string | undefined {
 
 /** What a deletion did, and what it could not reach. */
 export function erasureWords(reach: Reach): string {
-  return [deed(reach), remainder(reach)].filter(Boolean).join(' ');
+  const linked = reach.found && !reach.forgetful && !reach.embedded && LINKED;
+  return [deed(reach), linked, remainder(reach)].filter(Boolean).join(' ');
 }

@@ -1,7 +1,7 @@
 import type { ProjectSummary } from '@tabgrid/core';
 import type { ReactNode } from 'react';
 import type { Host } from '../../host/index.ts';
-import { showsPictures } from '../computer/live-picture.tsx';
+import { showsPictures } from '../computer/pictures.tsx';
 import { useChoices } from '../lending.ts';
 import { DeleteData } from './delete-data.tsx';
 import { EquipmentControls } from './equipment-controls.tsx';

@@ -67,7 +67,7 @@ function heed(state: AttemptState, tenure: Tenure, notice: Notice, nowMs: number
       state.log.append(notice.text);
       return [];
     case 'rest':
-      state.duty.rested(notice.ms);
+      state.duty.rested(notice.ms, state.busy.elapsedMs(nowMs));
       state.conduct.excuse(notice.ms);
       return [];
     case 'saved':

@@ -69,6 +69,11 @@ export class Attempt {
     return this.#state.busy.elapsedMs(awakeMs());
   }
 
+  /** The rest that its core would owe, were the attempt halted now. */
+  get owedMs(): number {
+    return this.#state.duty.owedIfCutMs(this.busyMs);
+  }
+
   get standing(): Standing {
     return standingOf(this.#state, awakeMs());
   }
