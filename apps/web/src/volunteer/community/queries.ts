@@ -56,7 +56,8 @@ export function useToken(): UseQueryResult<string | null> {
 
 /**
  * The first `eagerReads` come sooner, for a volunteer who has just started and watches for a change.
- * Once there is credit to show, the gaps between them double.
+ * Once there is credit to show, the gaps between them double. They do not with `Infinity`, which is
+ * for a volunteer who waits for another device to enter a code.
  */
 export function useProfile(token: string, eagerReads: number): UseQueryResult<Profile> {
   return useQuery({
@@ -64,7 +65,8 @@ export function useProfile(token: string, eagerReads: number): UseQueryResult<Pr
     queryFn: () => send<Profile>('GET', '/host/profile', token),
     refetchInterval: ({ state: { data, dataUpdateCount, error } }) => {
       if (error || dataUpdateCount >= eagerReads) return refreshMs(REFRESH_MS);
-      return data?.credit ? Math.min(REFRESH_MS, EAGER_MS * 2 ** dataUpdateCount) : EAGER_MS;
+      const slows = data?.credit && eagerReads < Infinity;
+      return slows ? Math.min(REFRESH_MS, EAGER_MS * 2 ** dataUpdateCount) : EAGER_MS;
     },
   });
 }
