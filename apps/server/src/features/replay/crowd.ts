@@ -1,7 +1,7 @@
 // Each visit becomes a group of hosts in the scenario.
 import { VISITORS } from '@tabgrid/core';
 import type { ScenarioFile } from '@tabgrid/simulator';
-import { greatest, sort } from 'd3-array';
+import { greatest, groups, sort } from 'd3-array';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { type Facts, ownerFacts } from '../../store/history.ts';
@@ -13,8 +13,8 @@ import type { Visit } from './visit.ts';
 
 /** Numbers the keys that occur more than once. A scenario gives away no id and no address. */
 function namesOfShared<Key>(keys: readonly Key[], noun: string): Map<Key, string> {
-  const shared = new Set(keys.filter((key, at) => keys.indexOf(key) < at));
-  return new Map([...shared].map((key, at) => [key, `${noun} ${at + 1}`]));
+  const shared = groups(keys, (key) => key).filter(([, alike]) => alike.length > 1);
+  return new Map(shared.map(([key], at) => [key, `${noun} ${at + 1}`]));
 }
 
 /** By owner id, what each had earned when the run began. Newcomers are left out. */

@@ -1,6 +1,5 @@
 // What a replay lacks of the real run, in sentences for its reader.
 import { sum } from 'd3-array';
-import { isForgotten } from '../../store/forgotten.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { MAX_SIZES, type Sizes } from './sizes.ts';
 import type { Timeline } from './timelines.ts';
@@ -33,8 +32,8 @@ export function gapsOf(
         'bag was paused, which hosts waited without work, when trust changed, or what reputation ' +
         "volunteers had. It uses today's budget, tickets and cores.",
     bag.hasHistory &&
-      visits.some(({ host }) => host.guest || isForgotten(host)) &&
-      'Some hosts were lent by a peer, or have had their data deleted. The replay knows of them only while they worked on this bag.',
+      visits.some(({ isInferred }) => isInferred) &&
+      'Some hosts were lent by a peer, came and went very often, or have had their data deleted. The replay knows of them only while they worked on this bag.',
     timeline.some(({ facts }) => facts.total !== bag.total) &&
       'Rows were added while the bag ran. The replay has all of them from the start.',
     annulled + bag.recalled > 0 &&

@@ -1,7 +1,8 @@
 import { parseScenario, simulate } from '@tabgrid/simulator';
+import { range, sum } from 'd3-array';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { bags, history, owners } from '../../store/schema/schema.ts';
+import { bags, history, hosts, owners } from '../../store/schema/schema.ts';
 import { onBothDatabases } from '../../testing/databases.ts';
 import { numbered } from '../../testing/world.ts';
 import { forgetHost } from '../volunteers/forget.ts';
@@ -141,9 +142,30 @@ onBothDatabases((world) => {
     await forgetHost(world.backend, crowd[0].host.id);
     const kept = await world.backend.db.select().from(history).where(eq(history.subject, 'host'));
     expect(kept.map(({ subjectId }) => subjectId)).toEqual([crowd[1].host.id]);
-    const { hosts, measured } = await scenarioOf(bag);
-    expect(hosts).toHaveLength(2);
-    expect(measured.gaps).toEqual([expect.stringContaining('data deleted')]);
+    const scenario = await scenarioOf(bag);
+    expect(scenario.hosts).toHaveLength(2);
+    expect(scenario.measured.gaps).toEqual([expect.stringContaining('data deleted')]);
+  });
+
+  test('a sample stands for a large crowd, and a host that changed very often makes one visit', async () => {
+    const { db } = world.backend;
+    const bag = await world.submit(lasting(2, 4), { policy: 'wq' });
+    const crowd = [await join(), await join()];
+    await work(world, crowd, 6);
+    const [host] = await db.select().from(hosts);
+    await db
+      .insert(hosts)
+      .values(range(1200).map((n) => ({ ...host, id: undefined, tokenHash: `copy ${n}` })));
+    const turn = { subject: 'host', subjectId: crowd[1].host.id, facts: null } as const;
+    await db
+      .insert(history)
+      .values(range(600).map((n) => ({ ...turn, until: world.now - 2000 - n })));
+
+    const scenario = await scenarioOf(bag);
+    expect(scenario.hosts).toHaveLength(602);
+    expect(sum(scenario.hosts, ({ count }) => count)).toBe(1202);
+    expect(scenario.description).toContain('A sample of 602 visits');
+    expect(scenario.measured.gaps).toEqual([expect.stringContaining('came and went very often')]);
   });
 
   test('visits that met no open bag are pruned, and no replay changes', async () => {

@@ -1,7 +1,7 @@
 // Visits as the server's history has them, with the hosts that were present and got no work.
 import { isTrustedFor, type Rules, suits } from '@tabgrid/core';
 import { sum } from 'd3-array';
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { isAnyOf } from '../../platform/database/bulk.ts';
 import { type Db, rowsOf } from '../../platform/database/database.ts';
 import { hostIsForgotten } from '../../store/forgotten.ts';
@@ -11,11 +11,15 @@ import type { BagRow, HostRow } from '../../store/working-set.ts';
 import { FOR_EVER, type Run, readTimelines, type Timeline } from './timelines.ts';
 import { MAX_VISITS, type Visit } from './visit.ts';
 
-/** The hosts that have no history. Their visits can be read only from their attempts. */
-export const hostIsUnlogged = sql`(${hosts.guest} or ${hostIsForgotten})`;
+const hostIsUnlogged = sql`(${hosts.guest} or ${hostIsForgotten})`;
+/** A host that changed more often is read from its attempts, so that no host can swell a scenario. */
+const MAX_TURNS = MAX_VISITS / 2;
 
-/** By the id of each host in a sample of those present, the number of hosts that it stands for. */
-async function sampleHosts(db: Db, { start, end }: Run): Promise<Map<number, number>> {
+/** `counts` has, by the id of each host in a sample of those present, the hosts that it stands for. */
+async function sampleHosts(
+  db: Db,
+  { start, end }: Run,
+): Promise<{ counts: Map<number, number>; restless: number[] }> {
   const later = sql`from history where subject = 'host' and subject_id = hosts.id and until > ${start}`;
   const present = await rowsOf<{ id: number; referee: boolean; turns: number }>(
     db,
@@ -25,12 +29,13 @@ async function sampleHosts(db: Db, { start, end }: Run): Promise<Map<number, num
       (select facts is not null ${later} order by until limit 1), lease_until is not null))
     order by id`,
   );
-  const crowd = present.filter(({ referee }) => !referee);
+  const crowd = present.filter(({ referee, turns }) => !referee && turns <= MAX_TURNS);
   const stride = Math.ceil(sum(crowd, ({ turns }) => Math.max(1, turns / 2)) / MAX_VISITS);
   const counts = new Map(present.filter(({ referee }) => referee).map(({ id }) => [id, 1]));
   for (const [at, { id }] of crowd.entries())
     if (at % stride === 0) counts.set(id, Math.min(stride, crowd.length - at));
-  return counts;
+  const restless = present.filter(({ referee, turns }) => !referee && turns > MAX_TURNS);
+  return { counts, restless: restless.map(({ id }) => id) };
 }
 
 /** A lease runs out some time after its host has gone. */
@@ -75,13 +80,14 @@ function visitsIn(
   return visits;
 }
 
+/** `others` selects the hosts whose visits must be read from their attempts. */
 export async function readLoggedVisits(
   db: Db,
   bag: BagRow,
   run: Run,
   rules: Rules,
-): Promise<Visit[]> {
-  const counts = await sampleHosts(db, run);
+): Promise<{ visits: Visit[]; others: SQL }> {
+  const { counts, restless } = await sampleHosts(db, run);
   const sample = await db
     .select()
     .from(hosts)
@@ -90,7 +96,8 @@ export async function readLoggedVisits(
   const timelineOf = await readTimelines(db, 'host', sample, run, (host) => [
     { until: FOR_EVER, facts: hostFacts(host) },
   ]);
-  return sample.flatMap((host) =>
+  const visits = sample.flatMap((host) =>
     visitsIn(timelineOf(host), { host, count: counts.get(host.id) ?? 1 }, { bag, run, rules }),
   );
+  return { visits, others: sql`(${hostIsUnlogged} or ${isAnyOf(hosts.id, restless)})` };
 }

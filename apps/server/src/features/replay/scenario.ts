@@ -16,7 +16,7 @@ import { findBag } from '../bags/find.ts';
 import { type BagTerms, readBagTerms } from './bag-terms.ts';
 import { crowdOf } from './crowd.ts';
 import { gapsOf, samplingOf } from './gaps.ts';
-import { hostIsUnlogged, readLoggedVisits } from './logged-visits.ts';
+import { readLoggedVisits } from './logged-visits.ts';
 import { readBusyCores, readRivals } from './rivals.ts';
 import { measureSizes } from './sizes.ts';
 import type { Run } from './timelines.ts';
@@ -35,9 +35,10 @@ async function parentsOfTasks(db: Db, bagId: number): Promise<number[][]> {
 
 /** In order of arrival. The server calls its referee whenever it needs one, so that never leaves. */
 async function readVisits(db: Db, bag: BagRow, run: Run, rules: Rules): Promise<Visit[]> {
-  const logged = bag.hasHistory ? await readLoggedVisits(db, bag, run, rules) : [];
-  const which = logged.length > 0 ? hostIsUnlogged : undefined;
-  const all = [...logged, ...(await readWorkedVisits(db, bag.id, { end: run.end, rules, which }))];
+  const logged = bag.hasHistory ? await readLoggedVisits(db, bag, run, rules) : undefined;
+  const which = logged?.visits.length ? logged.others : undefined;
+  const worked = await readWorkedVisits(db, bag.id, { end: run.end, rules, which });
+  const all = [...(logged?.visits ?? []), ...worked];
   const arrival = ({ terms }: Visit): number => terms[0].at;
   const referee = least(
     all.filter(({ host }) => host.referee),

@@ -21,6 +21,8 @@ export interface Visit {
   /** Undefined if the host was there at the run's end. */
   leftAt?: number;
   silent: boolean;
+  /** It is known only from its attempts. */
+  isInferred?: true;
 }
 
 /**

@@ -113,6 +113,7 @@ export async function readWorkedVisits(
       terms: [{ at: from, cores: coresOf(spell), trusted: trustedVotes > 0, price }],
       leftAt: departureOf(spell, end, rules),
       silent: unnoticedMs > (rules.graceMs + rules.leaseMs) / 2,
+      isInferred: true,
     };
   });
 }

@@ -1,9 +1,5 @@
-import { parseScenario, type Scenario, type Simulation } from '@tabgrid/simulator';
-import { sum } from 'd3-array';
-import { formatCount } from '../../design/numbers.ts';
+import type { Federation, Outcome, Scenario, ServerFigures, Simulation } from '@tabgrid/simulator';
 
-/** What a tab's memory can be trusted with. */
-const LIMITS = { tasks: 1_000_000, hosts: 100_000 };
 export const MAX_CHARTED_TASKS = 100_000;
 export const MAX_LANES = 200;
 
@@ -14,38 +10,31 @@ export interface Settings {
   seeds: number;
 }
 
+/** A policy's figures, with what its first seed did on all cores. Only `MAX_LANES` keep their spans. */
+export interface Trial extends Simulation {
+  /** When the last span ends. */
+  end: number;
+  /** For each outcome that occurred, its work in seconds at speed 1. */
+  work: Partial<Record<Outcome, number>>;
+}
+
+/** A policy's figures on several servers. */
+export interface Sharing {
+  policy: string;
+  /** `alone` is the makespan where no server lends. It is absent if some bag then never finishes. */
+  servers: (ServerFigures & { alone?: number })[];
+}
+
 /** One press of Run, with what has come of it so far. */
 export interface Experiment {
-  scenario: Scenario;
+  scenario: Scenario | Federation;
   settings: Settings;
   state: 'running' | 'done' | 'cancelled';
-  simulations: Simulation[];
+  results: (Trial | Sharing)[];
   failures: { policy: string; message: string }[];
 }
 
-export function coresOf({ hosts }: Scenario): number {
-  return sum(hosts, ({ count, cores }) => count * cores);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`The scenario is not JSON. ${(error as Error).message}`);
-  }
-}
-
-/** The scenario, or a sentence on what is wrong with it. */
-export function readScenario(text: string): { scenario?: Scenario; problem?: string } {
-  try {
-    const scenario = parseScenario(parseJson(text));
-    const size = { tasks: scenario.tasks.count, hosts: sum(scenario.hosts, ({ count }) => count) };
-    const over = (['tasks', 'hosts'] as const).find((what) => size[what] > LIMITS[what]);
-    if (!over) return { scenario };
-    return {
-      problem: `The Lab runs at most ${formatCount(LIMITS[over])} ${over}. Download this scenario and give it to tabgrid simulate.`,
-    };
-  } catch (error) {
-    return { problem: (error as Error).message };
-  }
+/** With other bags on the hosts, only the second figure is exact. */
+export function wasteOf({ wastedWork, wastedOwnWork }: Simulation): number {
+  return wastedOwnWork ?? wastedWork;
 }

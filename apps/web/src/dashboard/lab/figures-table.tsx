@@ -1,26 +1,55 @@
-import type { Simulation } from '@tabgrid/simulator';
+import { formatMoney } from '@tabgrid/core';
+import type { Scenario, Simulation } from '@tabgrid/simulator';
 import type { ReactNode } from 'react';
 import { Table } from '../layout/table.tsx';
-import { formatDuration } from '../layout/time.tsx';
+import { wasteOf } from './experiment.ts';
+import { formatMean, formatSeconds, formatShare } from './format.ts';
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+type Column = [name: string, show: (simulation: Simulation) => string];
 
-const COLUMNS: Record<string, (simulation: Simulation) => string> = {
-  Makespan: ({ makespan }) => formatDuration(1000 * makespan),
-  '× lower bound': ({ makespan, lowerBound }) => (makespan / lowerBound).toFixed(3),
-  Waste: ({ wastedWork }) => percent(wastedWork),
-  Utilization: ({ utilization }) => percent(utilization),
-  'Attempts a task': ({ attemptsPerTask }) => attemptsPerTask.toFixed(2),
-  'Wrong results accepted': ({ wrongAccepted }) => String(Number(wrongAccepted.toFixed(2))),
-};
+export function hasPrices({ pools }: Scenario): boolean {
+  return Object.values(pools).some(({ price }) => price > 0);
+}
 
-export function FiguresTable({ simulations }: { simulations: Simulation[] }): ReactNode {
+export function formatLateness({ lateSeconds = 0 }: Simulation): string {
+  return lateSeconds > 0 ? formatSeconds(lateSeconds) : 'in time';
+}
+
+function columnsFor(scenario: Scenario, fastest: number): Column[] {
+  const hasDeadline = scenario.deadlineSeconds !== undefined;
+  const columns: (Column | false)[] = [
+    ['Makespan', ({ makespan }) => formatSeconds(makespan)],
+    [
+      'Behind',
+      ({ makespan }) => (makespan > fastest ? `+${formatSeconds(makespan - fastest)}` : '–'),
+    ],
+    hasPrices(scenario) && ['Cost', ({ cost }) => formatMoney(cost)],
+    hasDeadline && ['Late by', formatLateness],
+    hasDeadline && ['Late tasks', ({ lateTasks = 0 }) => formatMean(lateTasks)],
+    ['Waste', (simulation) => formatShare(wasteOf(simulation))],
+    ['× lower bound', ({ makespan, lowerBound }) => (makespan / lowerBound).toFixed(3)],
+    ['Utilization', ({ utilization }) => formatShare(utilization)],
+    ['Attempts a task', ({ attemptsPerTask }) => attemptsPerTask.toFixed(2)],
+    ['Wrong results accepted', ({ wrongAccepted }) => formatMean(wrongAccepted)],
+  ];
+  return columns.filter((column) => column !== false);
+}
+
+/** `ranked` has the fastest first. */
+export function FiguresTable({
+  scenario,
+  ranked,
+}: {
+  scenario: Scenario;
+  ranked: Simulation[];
+}): ReactNode {
+  const columns = columnsFor(scenario, ranked[0]?.makespan ?? 0);
   return (
-    <Table label="Figures">
+    <Table label="Figures" takesFocus>
       <thead>
         <tr>
           <th>Policy</th>
-          {Object.keys(COLUMNS).map((name) => (
+          {columns.map(([name]) => (
             <th key={name} className="number">
               {name}
             </th>
@@ -28,10 +57,10 @@ export function FiguresTable({ simulations }: { simulations: Simulation[] }): Re
         </tr>
       </thead>
       <tbody>
-        {simulations.map((simulation) => (
+        {ranked.map((simulation) => (
           <tr key={simulation.policy}>
             <th scope="row">{simulation.policy}</th>
-            {Object.entries(COLUMNS).map(([name, show]) => (
+            {columns.map(([name, show]) => (
               <td key={name} className="number">
                 {show(simulation)}
               </td>

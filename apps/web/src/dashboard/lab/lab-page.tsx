@@ -1,4 +1,4 @@
-import type { ScenarioFile } from '@tabgrid/simulator';
+import { BOINC_LIKE, type ScenarioFile } from '@tabgrid/simulator';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
@@ -6,12 +6,13 @@ import { api } from '../api/client.ts';
 import { Empty } from '../layout/empty.tsx';
 import { Loaded } from '../layout/loaded.tsx';
 import { PageHeading } from '../layout/page-heading.tsx';
-import { readScenario, type Settings } from './experiment.ts';
 import { Findings } from './findings.tsx';
+import { readScenario } from './read-scenario.ts';
 import { RunControls } from './run-controls.tsx';
-import { PolicyChoice } from './setup/policy-choice.tsx';
+import { PolicyChoice, policiesFor } from './setup/policy-choice.tsx';
 import { ScenarioChoice } from './setup/scenario-choice.tsx';
 import { examples, type Source, sourceOf } from './setup/sources.ts';
+import { useDraft } from './setup/use-draft.ts';
 import { useExperiment } from './use-experiment.ts';
 import './lab.css';
 
@@ -47,20 +48,30 @@ function Replay({ bagId }: { bagId: number }): ReactNode {
     staleTime: 'static',
     gcTime: 0,
   });
-  return <Loaded query={query}>{(replay) => <Lab replay={replay} />}</Loaded>;
+  return <Loaded query={query}>{(replay) => <Lab replay={replay} bagId={bagId} />}</Loaded>;
 }
 
-function Lab({ replay }: { replay?: ScenarioFile }): ReactNode {
+function Lab({ replay, bagId }: { replay?: ScenarioFile; bagId?: number }): ReactNode {
   const [sources] = useState(() => (replay ? [sourceOf(replay), ...examples] : examples));
-  const [text, setText] = useState((sources[0] as Source).text);
-  const { scenario, problem } = useMemo(() => readScenario(text), [text]);
-  const [settings, setSettings] = useState<Settings>({
-    policies: [...new Set([...USUAL_POLICIES, replay?.measured?.policy ?? 'boinc-like'])],
-    verify: replay?.measured?.verify ?? 'none',
-    handover: true,
-    seeds: 3,
+  const first = sources[0] as Source;
+  const { draft, isStored, edit } = useDraft(`tabgrid-lab-${bagId ?? 'examples'}`, {
+    chosen: first.name,
+    settings: {
+      policies: [...new Set([...USUAL_POLICIES, replay?.measured?.policy ?? BOINC_LIKE])],
+      verify: replay?.measured?.verify ?? 'none',
+      handover: true,
+      seeds: 3,
+    },
   });
-  const edit = (change: Partial<Settings>): void => setSettings({ ...settings, ...change });
+  const source =
+    draft.chosen === null
+      ? undefined
+      : (sources.find(({ name }) => name === draft.chosen) ?? first);
+  const text = source?.text ?? draft.own ?? '';
+  const { scenario, problem } = useMemo(() => readScenario(text), [text]);
+  const choices = policiesFor(scenario);
+  const isOffered = (policy: string): boolean => choices.some(({ name }) => name === policy);
+  const settings = { ...draft.settings, policies: draft.settings.policies.filter(isOffered) };
   const { experiment, run, cancel } = useExperiment();
 
   return (
@@ -73,8 +84,15 @@ function Lab({ replay }: { replay?: ScenarioFile }): ReactNode {
         }}
       >
         <div className="halves lab-setup">
-          <ScenarioChoice {...{ sources, text, scenario, problem }} onChange={setText} />
-          <PolicyChoice settings={settings} edit={edit} />
+          <ScenarioChoice
+            {...{ sources, source, text, scenario, problem, isStored, edit }}
+            hasOwn={draft.own !== undefined}
+          />
+          <PolicyChoice
+            choices={choices}
+            settings={settings}
+            edit={(change) => edit({ settings: { ...draft.settings, ...change } })}
+          />
         </div>
         <RunControls
           ready={scenario !== undefined && settings.policies.length > 0}

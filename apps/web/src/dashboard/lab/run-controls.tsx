@@ -7,7 +7,7 @@ type Props = { ready: boolean; experiment?: Experiment; onCancel: () => void };
 export function RunControls({ ready, experiment, onCancel }: Props): ReactNode {
   const running = experiment?.state === 'running';
   const policies = experiment?.settings.policies ?? [];
-  const done = experiment ? experiment.simulations.length + experiment.failures.length : 0;
+  const done = experiment ? experiment.results.length + experiment.failures.length : 0;
   return (
     <>
       <div className="row">

@@ -1,12 +1,11 @@
-import type { Scenario } from '@tabgrid/simulator';
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import { type Experiment, MAX_CHARTED_TASKS, type Settings } from './experiment.ts';
+import type { Experiment, Settings } from './experiment.ts';
 import type { Simulator } from './simulator-worker.ts';
 
 interface Bench {
   experiment?: Experiment;
-  run(scenario: Scenario, settings: Settings): Promise<void>;
+  run(scenario: Experiment['scenario'], settings: Settings): Promise<void>;
   cancel(): void;
 }
 
@@ -21,7 +20,7 @@ export function useExperiment(): Bench {
   });
   useEffect(() => cancel, [cancel]);
 
-  async function run(scenario: Scenario, settings: Settings): Promise<void> {
+  async function run(scenario: Experiment['scenario'], settings: Settings): Promise<void> {
     cancel();
     const worker = new Worker(new URL('./simulator-worker.ts', import.meta.url), {
       type: 'module',
@@ -32,16 +31,15 @@ export function useExperiment(): Bench {
       worker.onerror = () => reject(new Error('The simulator could not be loaded. Try again.'));
     });
 
-    let now: Experiment = { scenario, settings, state: 'running', simulations: [], failures: [] };
+    let now: Experiment = { scenario, settings, state: 'running', results: [], failures: [] };
     const { policies, ...options } = settings;
-    const trace = scenario.tasks.count <= MAX_CHARTED_TASKS;
     for (const policy of policies) {
       setExperiment(now);
       try {
-        const simulating = simulator.simulate(scenario, { ...options, policy, trace });
+        const simulating = simulator.runPolicy(scenario, { ...options, policy });
         now = {
           ...now,
-          simulations: [...now.simulations, await Promise.race([simulating, broken])],
+          results: [...now.results, await Promise.race([simulating, broken])],
         };
       } catch (error) {
         now = {

@@ -1,10 +1,11 @@
 import * as Plot from '@observablehq/plot';
-import type { Simulation, Span } from '@tabgrid/simulator';
-import { group } from 'd3-array';
+import { type Span, USED, WASTED } from '@tabgrid/simulator';
+import { group, sum } from 'd3-array';
 import prettyMs from 'pretty-ms';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Chart } from '../../charts/chart.tsx';
-import { formatDuration } from '../../layout/time.tsx';
+import type { Trial } from '../experiment.ts';
+import { formatSeconds, formatShare } from '../format.ts';
 import { OUTCOMES, shapeOf } from './outcomes.tsx';
 import { unitFor } from './time-unit.ts';
 
@@ -12,9 +13,9 @@ const SVG = 'http://www.w3.org/2000/svg';
 const MARGINS = { marginTop: 4, marginBottom: 24, marginLeft: 30, marginRight: 22 };
 
 type Props = {
-  simulation: Simulation;
-  /** When this run's last span ends. */
-  end: number;
+  trial: Trial;
+  pauses: [number, number][];
+  deadline?: number;
   /** The same in every chart: the lanes, and the seconds in view. */
   lanes: number;
   from: number;
@@ -41,23 +42,38 @@ function spanMark(spans: Span[], unit: number, [from, to]: [number, number]): Pl
 }
 
 function describe({ task, lane, start, end, resumed, outcome }: Span): string {
-  const took = formatDuration(1000 * (end - start)) + (resumed ? ' from a checkpoint' : '');
+  const took = formatSeconds(end - start) + (resumed ? ' from a checkpoint' : '');
+  if (outcome === 'rival') return `Another bag's task on core ${lane + 1} · ${took}`;
   return `Task ${task} on core ${lane + 1} · ${took} · ${OUTCOMES[outcome].toLowerCase()}`;
 }
 
-export function Gantt({ simulation, end, lanes, from, to }: Props): ReactNode {
+function describeWaste({ work }: Trial): string {
+  const whole = sum([...USED, ...WASTED], (outcome) => work[outcome]);
+  const total = formatShare(sum(WASTED, (outcome) => work[outcome]) / whole);
+  const parts = WASTED.filter((outcome) => work[outcome]).map(
+    (outcome) => `${OUTCOMES[outcome].toLowerCase()} ${formatShare((work[outcome] ?? 0) / whole)}`,
+  );
+  return parts.length > 0 ? `Waste ${total}: ${parts.join(', ')}` : `Waste ${total}`;
+}
+
+export function Gantt({ trial, pauses, deadline, lanes, from, to }: Props): ReactNode {
   const [pointed, setPointed] = useState<Span>();
-  const { policy } = simulation;
+  const { policy, end } = trial;
 
   const draw = useCallback(
     (width: number) => {
-      const spans = (simulation.spans ?? []).filter((span) => span.end > from && span.start < to);
+      const spans = (trial.spans ?? []).filter((span) => span.end > from && span.start < to);
       const unit = unitFor(to - from);
+      const inView = (time?: number): number[] =>
+        time !== undefined && time >= from && time <= to ? [time / unit.seconds] : [];
+      const bands = pauses.filter(
+        ([since, until]) => until > from && since < Math.min(to, trial.end),
+      );
       const plot = Plot.plot({
         ...MARGINS,
         width,
         height: 28 + lanes * Math.max(2, Math.min(20, Math.round(200 / lanes))),
-        ariaLabel: `Gantt chart of ${simulation.policy}`,
+        ariaLabel: `Gantt chart of ${trial.policy}`,
         x: {
           domain: [from / unit.seconds, to / unit.seconds],
           ticks: width / 100,
@@ -66,9 +82,17 @@ export function Gantt({ simulation, end, lanes, from, to }: Props): ReactNode {
         },
         y: { domain: [lanes + 0.5, 0.5], ticks: [...new Set([1, lanes])], tickFormat: 'd' },
         marks: [
+          Plot.rectX(bands, {
+            x1: ([since]) => Math.max(since, from) / unit.seconds,
+            x2: ([, until]) => Math.min(until, to) / unit.seconds,
+            fill: 'var(--sunken)',
+          }),
           spanMark(spans, unit.seconds, [from, to]),
-          Plot.ruleX(end >= from && end <= to ? [end / unit.seconds] : [], {
-            stroke: 'var(--ink)',
+          Plot.ruleX(inView(trial.end), { stroke: 'var(--ink)' }),
+          Plot.ruleX(inView(deadline), {
+            stroke: 'var(--danger)',
+            strokeDasharray: '4 3',
+            strokeWidth: 2,
           }),
         ],
       });
@@ -81,7 +105,7 @@ export function Gantt({ simulation, end, lanes, from, to }: Props): ReactNode {
       });
       return plot;
     },
-    [simulation, end, lanes, from, to],
+    [trial, pauses, deadline, lanes, from, to],
   );
 
   return (
@@ -89,9 +113,10 @@ export function Gantt({ simulation, end, lanes, from, to }: Props): ReactNode {
       <figcaption>
         <h3>{policy}</h3>
         <span className="soft">
-          {pointed ? describe(pointed) : `done after ${formatDuration(1000 * end)}`}
+          {pointed ? describe(pointed) : `done after ${formatSeconds(end)}`}
         </span>
       </figcaption>
+      <p className="soft">{describeWaste(trial)}</p>
       <div onPointerLeave={() => setPointed(undefined)}>
         <Chart draw={draw} />
       </div>

@@ -1,18 +1,20 @@
-import type { Scenario, Simulation } from '@tabgrid/simulator';
-import { max } from 'd3-array';
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import type { Scenario } from '@tabgrid/simulator';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { formatCount } from '../../../design/numbers.ts';
-import { coresOf, MAX_CHARTED_TASKS, MAX_LANES } from '../experiment.ts';
+import { MAX_CHARTED_TASKS, MAX_LANES, type Trial } from '../experiment.ts';
+import { pausesOf } from '../pauses.ts';
+import { sizeOf } from '../read-scenario.ts';
 import { Gantt } from './gantt.tsx';
 import { Legend } from './outcomes.tsx';
 
 const MAX_DOUBLINGS = 8;
 
-type Props = { scenario: Scenario; simulations: Simulation[] };
+type Props = { scenario: Scenario; trials: Trial[] };
 
-export function Timelines({ scenario, simulations }: Props): ReactNode {
+export function Timelines({ scenario, trials }: Props): ReactNode {
   const [view, setView] = useState({ doublings: 0, position: 1 });
   const { doublings, position } = useDeferredValue(view);
+  const pauses = useMemo(() => pausesOf(scenario), [scenario]);
   if (scenario.tasks.count > MAX_CHARTED_TASKS) {
     return (
       <p className="soft">
@@ -21,9 +23,8 @@ export function Timelines({ scenario, simulations }: Props): ReactNode {
     );
   }
 
-  const cores = coresOf(scenario);
-  const ends = simulations.map(({ spans = [] }) => max(spans, ({ end }) => end) ?? 0);
-  const whole = Math.max(...ends);
+  const { cores } = sizeOf(scenario);
+  const whole = Math.max(...trials.map(({ end }) => end));
   const shown = whole / 2 ** doublings;
   const from = position * (whole - shown);
 
@@ -37,7 +38,7 @@ export function Timelines({ scenario, simulations }: Props): ReactNode {
         </p>
       </div>
       <div className="spread timeline-controls">
-        <Legend />
+        <Legend shown={new Set(trials.flatMap(({ work }) => Object.keys(work)))} />
         <div className="zoom">
           <label>
             Zoom
@@ -62,16 +63,24 @@ export function Timelines({ scenario, simulations }: Props): ReactNode {
           </label>
         </div>
       </div>
-      {simulations.map((simulation, i) => (
+      {trials.map((trial) => (
         <Gantt
-          key={simulation.policy}
-          simulation={simulation}
-          end={ends[i] ?? 0}
+          key={trial.policy}
+          trial={trial}
+          pauses={pauses}
+          deadline={scenario.deadlineSeconds}
           lanes={Math.min(cores, MAX_LANES)}
           from={from}
           to={doublings === 0 || position === 1 ? whole : from + shown}
         />
       ))}
+      <p className="soft">
+        A bar's length is time. Waste counts work, so a slow core's bar adds less to it than a fast
+        core's.
+        {pauses.length > 0 && ' A shaded band is a pause.'}
+        {(scenario.deadlineSeconds ?? Number.POSITIVE_INFINITY) <= whole &&
+          ' The dashed line is the deadline.'}
+      </p>
     </section>
   );
 }

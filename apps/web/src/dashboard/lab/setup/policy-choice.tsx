@@ -3,24 +3,39 @@ import { BOINC_LIKE } from '@tabgrid/simulator';
 import { type ReactNode, useState } from 'react';
 import { SelectField } from '../../layout/select-field.tsx';
 import { TextField } from '../../layout/text-field.tsx';
-import type { Settings } from '../experiment.ts';
+import type { Experiment, Settings } from '../experiment.ts';
 
-const CHOICES = [
-  ...policies,
-  { name: BOINC_LIKE, summary: 'A baseline: deadline and reissue, with no hand-over or copies.' },
-];
-const NAMES = CHOICES.map(({ name }) => name);
+type Choice = { name: string; summary: string };
+
+const BASELINE = {
+  name: BOINC_LIKE,
+  summary: 'A baseline: deadline and reissue, with no hand-over or copies.',
+};
 const MODES = ['none', 'adaptive', 'quorum:2', 'quorum:3'];
 
-type Props = { settings: Settings; edit: (change: Partial<Settings>) => void };
+/** The baseline is simulated on one server only. A real run's policy may have parameters. */
+export function policiesFor(scenario?: Experiment['scenario']): readonly Choice[] {
+  if (scenario && 'servers' in scenario) return policies;
+  const usual = [...policies, BASELINE];
+  const real = scenario?.measured?.policy;
+  if (real === undefined || usual.some(({ name }) => name === real)) return usual;
+  return [...usual, { name: real, summary: "The real run's policy." }];
+}
 
-export function PolicyChoice({ settings, edit }: Props): ReactNode {
-  const [noticed, setNoticed] = useState(CHOICES[0]);
+type Props = {
+  choices: readonly Choice[];
+  settings: Settings;
+  edit: (change: Partial<Settings>) => void;
+};
+
+export function PolicyChoice({ choices, settings, edit }: Props): ReactNode {
+  const names = choices.map(({ name }) => name);
+  const [noticed, setNoticed] = useState(choices[0]);
   const [modes] = useState(() => [...new Set([...MODES, settings.verify])]);
   const chosen = new Set(settings.policies);
-  const all = chosen.size === NAMES.length;
+  const all = chosen.size === names.length;
   const toggle = (policy: string): void =>
-    edit({ policies: NAMES.filter((name) => chosen.has(name) !== (name === policy)) });
+    edit({ policies: names.filter((name) => chosen.has(name) !== (name === policy)) });
 
   return (
     <section className="card stack">
@@ -29,12 +44,12 @@ export function PolicyChoice({ settings, edit }: Props): ReactNode {
         <button
           type="button"
           className="link-button"
-          onClick={() => edit({ policies: all ? [] : NAMES })}
+          onClick={() => edit({ policies: all ? [] : names })}
         >
           {all ? 'Choose none' : 'Choose all'}
         </button>
         <div className="chips">
-          {CHOICES.map((policy) => (
+          {choices.map((policy) => (
             <label key={policy.name} onPointerEnter={() => setNoticed(policy)}>
               <input
                 type="checkbox"

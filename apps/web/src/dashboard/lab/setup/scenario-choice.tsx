@@ -1,20 +1,24 @@
-import type { Scenario } from '@tabgrid/simulator';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { Notice } from '../../../design/notice.tsx';
-import { countOf } from '../../../design/numbers.ts';
 import { SelectField } from '../../layout/select-field.tsx';
-import { coresOf } from '../experiment.ts';
+import type { Experiment } from '../experiment.ts';
+import { ScenarioSummary } from './scenario-summary.tsx';
 import type { Source } from './sources.ts';
+import type { Draft } from './use-draft.ts';
 
 const MAX_FILE_MIB = 4;
 const OWN = 'own';
 
 type Props = {
   sources: Source[];
+  /** Undefined where the text is the reader's own. */
+  source?: Source;
+  hasOwn: boolean;
+  isStored: boolean;
   text: string;
-  scenario?: Scenario;
+  scenario?: Experiment['scenario'];
   problem?: string;
-  onChange: (text: string) => void;
+  edit: (change: Partial<Draft>) => void;
 };
 
 function download(text: string): void {
@@ -23,21 +27,15 @@ function download(text: string): void {
   URL.revokeObjectURL(href);
 }
 
-export function ScenarioChoice({ sources, text, scenario, problem, onChange }: Props): ReactNode {
-  // Kept while an example is looked at, so that choosing one loses no edits.
-  const [own, setOwn] = useState<string>();
+export function ScenarioChoice(props: Props): ReactNode {
+  const { sources, source, hasOwn, isStored, text, scenario, problem, edit } = props;
   const [fileProblem, setFileProblem] = useState<string>();
-  const chosen = sources.findIndex((source) => source.text === text);
 
-  function show(next: string): void {
+  function show(change: Partial<Draft>): void {
     setFileProblem(undefined);
-    onChange(next);
+    edit(change);
   }
-
-  function write(next: string): void {
-    setOwn(next);
-    show(next);
-  }
+  const write = (own: string): void => show({ chosen: null, own });
 
   async function upload({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const [file] = target.files ?? [];
@@ -52,22 +50,17 @@ export function ScenarioChoice({ sources, text, scenario, problem, onChange }: P
       <SelectField
         label="Scenario"
         hint={scenario?.description}
-        value={chosen < 0 ? OWN : chosen}
-        onChange={({ target }) => show(sources[Number(target.value)]?.text ?? own ?? '')}
+        value={source ? sources.indexOf(source) : OWN}
+        onChange={({ target }) => show({ chosen: sources[Number(target.value)]?.name ?? null })}
       >
         {sources.map(({ name }, i) => (
           <option key={name} value={i}>
             {name}
           </option>
         ))}
-        {own !== undefined && <option value={OWN}>Your own</option>}
+        {hasOwn && <option value={OWN}>Your own</option>}
       </SelectField>
-      {scenario && (
-        <p>
-          <strong>{countOf(scenario.tasks.count, 'task')}</strong> on{' '}
-          <strong>{countOf(coresOf(scenario), 'core')}</strong>
-        </p>
-      )}
+      {scenario && <ScenarioSummary scenario={scenario} />}
       <details className="scenario-editor">
         <summary>Edit the JSON</summary>
         <div className="field stack">
@@ -83,6 +76,12 @@ export function ScenarioChoice({ sources, text, scenario, problem, onChange }: P
         </div>
       </details>
       {(fileProblem ?? problem) && <Notice tone="bad">{fileProblem ?? problem}</Notice>}
+      {hasOwn && !isStored && (
+        <Notice tone="busy">
+          This browser would not store your own scenario, so a reload will lose it. Download it to
+          keep it.
+        </Notice>
+      )}
       <div className="row">
         <label className="button upload">
           Upload JSON
