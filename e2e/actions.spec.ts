@@ -81,6 +81,7 @@ test('a double click acts once, and a form left open undoes nothing of a colleag
 
     await page.getByLabel('New budget').fill('50');
     await send(server, 'PUT', `/bags/${id}/budget`, { budget: 5 });
+    await page.getByRole('progressbar', { name: 'Budget spent' }).waitFor();
     await button(page, 'Set budget').click();
     await expect(clash).toContainText('“Budget” to “5”');
     await expectFitsPhone(page);

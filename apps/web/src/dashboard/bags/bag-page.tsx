@@ -33,6 +33,8 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
   const reduceIndex = bag.workflow?.reduceIndex ?? null;
   const isDisputed = bag.state === 'running' && bag.notices.some(({ kind }) => kind === 'disputed');
   const needsHosts = waitsFor(bag) !== undefined || isDisputed;
+  // The card moves up once money is involved. Its key keeps what is being typed in it.
+  const spending = <BagSpending key="spending" bag={bag} />;
   const hosts = (
     <>
       <Only as="member" project={bag.project}>
@@ -65,7 +67,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       ))}
       <BagProgress bag={bag} />
       <BagDeadline bag={bag} />
-      {involvesMoney(bag) && <BagSpending bag={bag} />}
+      {involvesMoney(bag) && spending}
       {needsHosts && hosts}
       {bag.hit !== undefined && (
         <Featured title="The hit" bagId={bag.id} index={bag.hit} withInput />
@@ -81,7 +83,7 @@ function Bag({ bag }: { bag: BagStatus }): ReactNode {
       <Results bag={bag} />
       {bag.finishedAt && bag.tasks.done > 0 && <WriteUp bag={bag} />}
       {!needsHosts && hosts}
-      {!involvesMoney(bag) && <BagSpending bag={bag} />}
+      {!involvesMoney(bag) && spending}
       <ManageBag bag={bag} />
     </>
   );
