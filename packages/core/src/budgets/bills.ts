@@ -35,12 +35,15 @@ export function canAfford(
   task: Task,
   host: Host,
   start: Checkpoint | null = null,
+  isCopy = false,
 ): boolean {
   if (host.price === 0) return true;
   const bag = ledger.bag(task.bagId);
   const neededMs = neededAheadMs(ledger, bag, expectedMsOf(ledger, task, host, start));
+  // A speed copy is a luxury, so it may not take the last of the money.
+  const spareMs = isCopy ? noticeMs(ledger) : 0;
   const available = availableNanos(bag);
-  return available > 0 && nanosFor(host.price, neededMs) <= available;
+  return available > 0 && nanosFor(host.price, neededMs + spareMs) <= available;
 }
 
 /** A bill is replaced, never changed, which is how the store notices. */

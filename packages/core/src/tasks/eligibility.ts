@@ -232,5 +232,7 @@ export function openingFor(
   const payable =
     task.attempts.length === 0 ? crowd : crowd.filter((each) => canAfford(ledger, task, each));
   const opening = openingAtAnyPrice(ledger, task, host, payable, race);
-  return opening && canAfford(ledger, task, host, opening.start) ? opening : undefined;
+  return opening && canAfford(ledger, task, host, opening.start, race !== undefined)
+    ? opening
+    : undefined;
 }
