@@ -7,7 +7,8 @@ const refusal = (status: number, code?: string) =>
 
 test.for([
   [403, 'banned', 'banned'],
-  [403, undefined, 'refused'],
+  [403, 'forbidden', 'refused'],
+  [401, undefined, 'offline'],
   [429, 'too-many', 'limited'],
   [429, undefined, 'limited'],
   [503, 'unavailable', 'offline'],

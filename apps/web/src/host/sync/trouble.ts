@@ -10,7 +10,7 @@ export function troubleOf(error: unknown): Trouble {
   const problem = problemOf(error);
   if (!(error instanceof Refused) || error.status >= 500) return { status: 'offline', problem };
   if (error.code === 'banned') return { status: 'banned', problem };
-  // The server words the next two for programmers: it names a limit's setting, or a request's fields.
+  // The server words a limit and a malformed request for programmers, by a setting's or field's name.
   if (error.status === 429) {
     return {
       status: 'limited',
@@ -18,6 +18,8 @@ export function troubleOf(error: unknown): Trouble {
       retryAtMs: error.retryAfterMs > 0 ? Date.now() + error.retryAfterMs : undefined,
     };
   }
+  // Something in between has answered, such as a proxy, so the server has not been reached.
+  if (error.code === undefined) return { status: 'offline', problem };
   const isInvalid = error.code === 'invalid';
   return {
     status: 'refused',
