@@ -74,6 +74,8 @@ test('the pages link to the manual, which reads well on a phone and in the dark'
     await page.getByRole('link', { name, exact: true }).click();
     return tab;
   };
+  await page.goto(server.url);
+  await expect(await opened('Help')).toHaveTitle(/Volunteering/);
   await page.goto(`${server.url}/dashboard`);
   await expect(await opened('Manual')).toHaveTitle(/The Tabgrid manual/);
   await page.getByRole('link', { name: 'New bag' }).click();

@@ -20,9 +20,19 @@ export function VolunteerPage({ host, slug }: { host: Host; slug?: string }): Re
     <div className="page">
       <header className="masthead">
         <Brand />
-        <a href="/dashboard" className="soft" target="_blank" rel="noopener">
-          Scientist’s dashboard
-        </a>
+        <div className="spread">
+          <a
+            href="/manual/volunteer/volunteering.html"
+            className="soft"
+            target="_blank"
+            rel="noopener"
+          >
+            Help
+          </a>
+          <a href="/dashboard" className="soft" target="_blank" rel="noopener">
+            Scientist’s dashboard
+          </a>
+        </div>
       </header>
       <main className="volunteer">
         <Introduction {...state} />
