@@ -1,6 +1,6 @@
 import { mount } from '../design/mount.tsx';
+import { ignoreRepeatedPresses } from '../design/single-press.ts';
 import { createHost } from '../host/index.ts';
-import { ignoreRepeatedPresses } from './single-press.ts';
 import { takeStartRequest } from './start-link.ts';
 import { VolunteerPage } from './volunteer-page.tsx';
 import './volunteer.css';

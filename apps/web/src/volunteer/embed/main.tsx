@@ -1,6 +1,6 @@
 import { mount } from '../../design/mount.tsx';
+import { ignoreRepeatedPresses } from '../../design/single-press.ts';
 import { createEmbeddedHost } from '../../host/embedded.ts';
-import { ignoreRepeatedPresses } from '../single-press.ts';
 import { Embed } from './embed.tsx';
 import '../volunteer.css';
 import './embed.css';

@@ -17,7 +17,14 @@ function drop(event: Event): void {
 
 /** Drops the later clicks of a double click, and the repeats of an Enter key that is held down. */
 export function ignoreRepeatedPresses(): void {
-  addEventListener('click', (event) => event.detail > 1 && isPress(event) && drop(event), true);
+  let beganAsPress = false;
+  function watch(event: MouseEvent): void {
+    if (event.detail <= 1) beganAsPress = isPress(event);
+    else if (beganAsPress || isPress(event)) drop(event);
+  }
+
+  addEventListener('mousedown', watch, true);
+  addEventListener('click', watch, true);
   addEventListener(
     'keydown',
     (event) => {
