@@ -62,6 +62,11 @@ for (const release of RELEASES) {
           expect((await server.story(finished.id, 0)).verification?.by).toBe('agreement');
           expect(await volunteersOf(server)).toEqual(facts.volunteers);
           await expectAccount(server.url, facts);
+          expect(await server.get(`/bags/${finished.id}/scenario`)).toMatchObject({
+            measured: {
+              gaps: expect.arrayContaining([expect.stringContaining('kept no history')]),
+            },
+          });
 
           // With one core, one worker runs several tasks of each stored module in a row.
           await volunteer({ cores: 1 });
