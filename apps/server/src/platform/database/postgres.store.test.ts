@@ -54,6 +54,8 @@ async function expectBagToFinish(world: World) {
   const work = async () => {
     const host = await world.host();
     for (await host.sync(); host.held.length > 0; ) await host.finish();
+    // The last tasks may be kept for a host that is present, so one that asks no more must stop.
+    await host.stop();
   };
   await Promise.all([work(), work(), work()]);
   // A host may have left before the last task needed its vote.

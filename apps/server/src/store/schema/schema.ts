@@ -400,8 +400,8 @@ export const attempts = pgTable(
     index('attempts_backing')
       .on(attempt.ownerId, attempt.bagId, attempt.taskIndex)
       .where(sql`backing = 'live'`),
-    // For the timeline. Being partial, it is written once an attempt, and no sync's query can use it.
     index('attempts_wrong').on(attempt.hostId).where(sql`verdict in ('wrong', 'outvoted')`),
+    // For the timeline. Being partial, it is written once an attempt, and no sync's query can use it.
     index('attempts_ended')
       .on(attempt.bagId, attempt.endedAt, attempt.id)
       .where(sql`ended_at is not null`),
