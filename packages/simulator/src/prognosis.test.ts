@@ -36,6 +36,7 @@ function prognosisOf({ store }: World): Prognosis {
       bag,
       projectTickets: store.project(bag.projectId).tickets,
       votesCast: sum(open, (task) => resultsOf(task).length) / (bag.total - bag.done),
+      absentVotes: 0,
       chainCost: 0,
       longestCost: 0,
       underway: attempts.length > 0 ? underway : undefined,

@@ -3,7 +3,6 @@ import {
   availableNanos,
   type Bag,
   type Host,
-  hasReferee,
   isTrustedFor,
   type Ledger,
   nanosFor,
@@ -12,12 +11,11 @@ import {
   speedOf,
   suits,
   unitMsLeft,
-  untriedTasks,
   waitingTasks,
 } from '@tabgrid/core';
 import { max, sum } from 'd3-array';
 import type { Claimant } from './allot.ts';
-import { powerOf, runsAmong } from './runs.ts';
+import { checkingOf } from './checking.ts';
 
 /** Hosts that suit the same bags, at the same price. */
 export interface Supply
@@ -40,8 +38,9 @@ export interface Means {
 export interface Contender {
   readonly bag: Bag;
   readonly projectTickets: number;
-  /** The mean number of results that its unfinished tasks already have. */
+  /** The mean number of results that its unfinished tasks have: in all, and from owners who have left. */
   readonly votesCast: number;
+  readonly absentVotes: number;
   /** The cost that is left of a workflow's longest chain, and of the bag's longest task. */
   readonly chainCost: number;
   readonly longestCost: number;
@@ -59,7 +58,7 @@ export interface Demand extends Claimant {
   readonly runs: number;
   /** The time that one run of all that is left takes at speed 1. Infinite until a task is timed. */
   readonly workMs: number;
-  /** How long its longest task still takes on the fastest core. */
+  /** No share of the cores ends it sooner than its longest task or its weaker voters allow. */
   readonly leastMs: number;
   /** How long its running tasks keep `heldCores`. */
   readonly heldMs: number;
@@ -68,6 +67,8 @@ export interface Demand extends Claimant {
   readonly efficiency: number;
   /** Nobody present can cast its last votes, so it takes cores and still does not end. */
   readonly lacksVoters: boolean;
+  /** The same would hold if its money ran out. */
+  readonly lacksFreeVoters: boolean;
 }
 
 /** A task that reports no progress and runs past its time is taken to be this far along. */
@@ -94,32 +95,6 @@ export function usableBy(means: Means, bag: Bag): Supply[] {
   );
 }
 
-interface Checking {
-  /** The kinds whose results help to settle a task. */
-  readonly useful: readonly Supply[];
-  /** The runs of a task on untrusted hosts. */
-  readonly volunteerRuns: number;
-  /** Who casts the votes that the volunteers are too few for, if any are lacking. */
-  readonly lastVote?: 'referee' | 'nobody';
-}
-
-function checkingOf(means: Means, { bag, votesCast }: Contender): Checking {
-  const usable = usableBy(means, bag);
-  const trusted = usable.filter((each) => isTrustedFor(each, bag));
-  const others = usable.filter((each) => !isTrustedFor(each, bag));
-  const hosts = others.flatMap(({ sample }) => sample);
-  const voters = new Set(hosts.map((host) => host.ownerId)).size;
-  const earlier = untriedTasks(bag) > 0 ? 0 : Math.round(votesCast);
-  if (others.length === 0 || voters + earlier >= (quorumOf(bag) ?? 2)) {
-    const part = sum(hosts, powerOf) / (sum(usable, (each) => each.speed) || 1);
-    const volunteerRuns = runsAmong(means.ledger, bag, hosts, part * tasksLeft(bag));
-    return { useful: usable, volunteerRuns };
-  }
-  if (trusted.length > 0) return { useful: trusted, volunteerRuns: 1 };
-  const lastVote = hasReferee(means.ledger.rules, bag) ? 'referee' : 'nobody';
-  return { useful: usable, volunteerRuns: Math.max(1, voters), lastVote };
-}
-
 /** The work that the tasks on cores have done, as one run of each at speed 1. */
 function underwayMs({ bag, underway }: Contender, taskMs: number, coreSpeed: number): number {
   if (!underway) return 0;
@@ -130,12 +105,16 @@ function underwayMs({ bag, underway }: Contender, taskMs: number, coreSpeed: num
 
 export function demandOf(means: Means, contender: Contender): Demand {
   const { bag, projectTickets, votesCast, chainCost, longestCost, underway } = contender;
-  const { useful, volunteerRuns, lastVote } = checkingOf(means, contender);
+  const usable = usableBy(means, bag);
+  const checking = checkingOf(means.ledger, contender, usable);
+  const { useful, volunteerRuns, refereeRuns, lacksVoters, mostSpeed } = checking;
+  const free = usable.filter(({ price }) => price === 0);
+  const mayGoBroke = bag.budgetNanos !== null && free.length < usable.length;
   const runsOn = (supply: Supply): number => (isTrustedFor(supply, bag) ? 1 : volunteerRuns);
   const speed = sum(useful, (each) => each.speed);
   const coreSpeed = speed / sum(useful, (each) => each.cores) || 1;
   const runs = speed / sum(useful, (each) => each.speed / runsOn(each)) || (quorumOf(bag) ?? 2);
-  const runsLeft = Math.max(lastVote === 'nobody' ? 0 : 1, runs - votesCast);
+  const runsLeft = Math.max(lacksVoters ? 0 : 1, runs - votesCast);
   const { tasks = 0, attempts = 0, computeMs = 0 } = underway ?? {};
   const samples = useful.flatMap(({ sample }) => sample);
   const demand = {
@@ -151,7 +130,8 @@ export function demandOf(means: Means, contender: Contender): Demand {
     moneyNanos: availableNanos(bag) + bag.reservedNanos,
     leastMs: (longestCost * (unitMsLeft(bag) ?? 0)) / (max(samples, speedOf) ?? coreSpeed),
     efficiency: 1,
-    lacksVoters: lastVote === 'nobody',
+    lacksVoters,
+    lacksFreeVoters: mayGoBroke && checkingOf(means.ledger, contender, free).lacksVoters,
   };
   const taskMs = meanTaskMs(bag);
   // A task of unknown length is expected to run as long again as it has so far.
@@ -166,13 +146,14 @@ export function demandOf(means: Means, contender: Contender): Demand {
   const limits = [
     demand.mostCores,
     chainMs > 0 ? runMs / chainMs : demand.mostCores,
-    // The referee runs every task again, so the bag is no faster than the referee.
-    lastVote === 'referee' ? (runsLeft * means.refereeSpeed) / coreSpeed : demand.mostCores,
+    // Where the referee must check the volunteers, they get no further than it does.
+    refereeRuns > 0 ? (runsLeft * means.refereeSpeed) / refereeRuns / coreSpeed : demand.mostCores,
   ];
   return {
     ...demand,
     mostCores: Math.min(...limits),
     workMs: runMs / runs,
+    leastMs: Math.max(demand.leastMs, (tasksLeft(bag) * taskMs - doneMs) / mostSpeed),
     heldMs: tasks > 0 ? Math.max(0, taskMs - doneMs / tasks) / coreSpeed : 0,
   };
 }

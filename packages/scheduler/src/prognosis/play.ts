@@ -75,7 +75,7 @@ function advance(means: Means, player: Player, flow: Flow, nowMs: number, stepMs
   else if (broke === ranMs) {
     course.isBroke = true;
     const mostOfKind = demand.mostOfKind.map((most, kind) =>
-      means.supplies[kind]?.price ? 0 : most,
+      means.supplies[kind]?.price || demand.lacksFreeVoters ? 0 : most,
     );
     player.demand = { ...player.demand, mostOfKind };
   }

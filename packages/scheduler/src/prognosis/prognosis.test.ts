@@ -19,6 +19,7 @@ function bag(id: number, { total = 16, unitMs = 10_000, ...settings } = {}, more
     bag: { ...made, unitMs },
     projectTickets: 1,
     votesCast: 0,
+    absentVotes: 0,
     chainCost: 0,
     longestCost: 0,
     ...more,
@@ -63,6 +64,32 @@ test('a bag does not end with no host, or with too few owners unless the referee
   expect(told([], checked)).toMatchObject([{ endsInMs: null, obstacle: 'hosts', share: 0 }]);
   expect(told([host(1), host(1)], checked)).toMatchObject([{ endsInMs: null, obstacle: 'voters' }]);
   expect(seconds([host(1)], checked, NO_EQUIPMENT)).toEqual([320]);
+});
+
+test('a lone voter cannot check its own results, but may check those of one who has left', () => {
+  const voted = (absentVotes) => {
+    const made = bag(1, { verify: 'quorum:2' }, { votesCast: 1, absentVotes });
+    made.bag.tried = 16;
+    return told([host(1)], [made])[0];
+  };
+  expect(voted(0).obstacle).toBe('voters');
+  expect(voted(1).endsInMs).toBeCloseTo(80_000);
+});
+
+test('under a quorum, a strong volunteer waits for the weak one who checks it', () => {
+  const crowd = [host(1, { cores: 16 }), host(2, { cores: 1 })];
+  expect(seconds(crowd, [bag(1, { verify: 'quorum:2', total: 1000 })])).toEqual([10_000]);
+});
+
+test('a budget that cannot pay the only other voter to the end is too small', () => {
+  const crowd = [host(1), host(2, { price: 36 })];
+  const [own] = told(crowd, [bag(1, { verify: 'quorum:2', budgetNanos: 0.4e9 })]);
+  expect(own).toMatchObject({ obstacle: 'budget', shortfall: { part: expect.closeTo(0.25) } });
+});
+
+test('under adaptive, the referee checks only a part of what a lone volunteer does', () => {
+  const large = bag(1, { verify: 'adaptive', total: 100_000 });
+  expect(seconds([host(1, { cores: 8 })], [large], NO_EQUIPMENT)).toEqual([125_000]);
 });
 
 test('a rival has its share only until it ends', () => {

@@ -4,7 +4,7 @@ import { conflictNotice } from '../../dispatch/verification/disagreement.ts';
 import type { Backend } from '../../store/backend.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { budgetNotice } from '../budgets/budget.ts';
-import { refereeingOf } from './referee-notice.ts';
+import type { Refereeing } from './referee-notice.ts';
 import { segmentNotice } from './segment-notice.ts';
 import type { Notice, Survey } from './survey.ts';
 import { needsVolunteer } from './votes.ts';
@@ -62,10 +62,14 @@ function noHitNotice({ state, hit, recipe: { until } }: BagRow): Notice | undefi
   };
 }
 
-export function noticesOf(backend: Backend, bag: BagRow, survey: Survey): Notice[] {
+export function noticesOf(
+  backend: Backend,
+  bag: BagRow,
+  survey: Survey,
+  referee: Refereeing,
+): Notice[] {
   const { limits } = backend;
   const sample = survey.samples.get(bag.id);
-  const referee = refereeingOf(backend, bag, sample);
   const notices = [
     referee.notice,
     survey.lostFiles.get(bag.id),

@@ -11,6 +11,7 @@ import { capacityOf, type HostKind, takeCensus } from '../hosts/census.ts';
 import { etaOf } from './eta.ts';
 import { missingBag } from './find.ts';
 import { noticesOf } from './notices.ts';
+import { refereeingOf } from './referee-notice.ts';
 import { readStoredBags, type StoredBag } from './stored-bags.ts';
 import { type Survey, survey } from './survey.ts';
 
@@ -66,10 +67,13 @@ function fullStatus(backend: Backend, stored: StoredBag, surveyed: Survey): BagS
   const queued = bag.running - running;
   const progress = progressOf(bag, running > 0 ? (underway?.cost ?? 0) : 0);
 
-  const prognosis = surveyed.prognoses.get(bag.id);
-  const notices = noticesOf(backend, bag, surveyed);
+  const sample = surveyed.samples.get(bag.id);
+  const referee = refereeingOf(backend, bag, sample);
+  const prognosis = referee.strandsReduce ? undefined : surveyed.prognoses.get(bag.id);
+  const notices = noticesOf(backend, bag, surveyed, referee);
   const outlook = judgeDeadline(bag, backend.now(), {
-    sample: surveyed.samples.get(bag.id),
+    sample,
+    isLeftToReferee: referee.hasAllTheRest,
     precedent: surveyed.precedents.get(bag.id),
     prognosis,
     hasRivals: [...surveyed.prognoses].some(([id, { share }]) => id !== bag.id && share > 0),

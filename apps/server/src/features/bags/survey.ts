@@ -1,13 +1,13 @@
 // All that the statuses of some bags need besides their rows. Each part is one query for all of the
 // bags, or a fixed few, and is left out when no bag needs it. Nothing here writes or takes a lock.
 import type { BagStatus } from '@tabgrid/core';
-import { type Prognosis, prognose } from '@tabgrid/scheduler';
+import type { Prognosis } from '@tabgrid/scheduler';
 import type { Backend } from '../../store/backend.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { lostFileNotices } from '../files/lost-notice.ts';
 import type { HostKind } from '../hosts/census.ts';
 import { readUnderway, type Underway } from '../hosts/underway.ts';
-import { readField } from '../prognosis/field.ts';
+import { NO_PROGNOSES, readPrognoses } from '../prognosis/field.ts';
 import type { Precedent } from '../prognosis/precedents.ts';
 import { erringNotices } from './erring.ts';
 import { recallNotices } from './recall-notice.ts';
@@ -38,13 +38,14 @@ export async function survey(
   const running = listed.filter((bag) => bag.state === 'running');
   const isBusy = running.length > 0 || listed.some((bag) => bag.running > 0);
   const underway = isBusy ? await readUnderway(backend) : new Map();
-  const field = running.length > 0 && (await readField(backend, { census, underway, listed }));
+  const { prognoses, precedents } =
+    running.length > 0 ? await readPrognoses(backend, { census, underway, listed }) : NO_PROGNOSES;
   return {
     census,
-    prognoses: field ? prognose(field.means, field.contenders) : new Map(),
+    prognoses,
     underway,
     samples: await takeSamples(backend, running, census),
-    precedents: field ? field.precedents : new Map(),
+    precedents,
     lostFiles: await lostFileNotices(db, listed),
     recalls: await recallNotices(db, listed),
     errors: await erringNotices(db, running),

@@ -20,6 +20,7 @@ export interface Grounds {
   prognosis: Prognosis | undefined;
   /** Whether other bags have cores too. */
   hasRivals: boolean;
+  isLeftToReferee: boolean;
 }
 
 function judged(
@@ -56,8 +57,10 @@ function excuse(facts: words.Facts, { soonestMs, shortfall }: Prognosis): Judgem
 
 function foresee(row: BagRow, leftMs: number, grounds: Grounds): Judgement {
   const { sample, precedent, prognosis, hasRivals } = grounds;
-  if (!sample || !prognosis) return judged('unknown', words.cannotRun(leftMs));
+  if (!sample || !prognosis) return judged('unknown', words.unjudged(leftMs));
   const { obstacle, endsInMs, shortfall } = prognosis;
+  if (obstacle === 'hosts' && grounds.isLeftToReferee)
+    return judged('unknown', words.leftToReferee(leftMs));
   if (obstacle === 'hosts') return judged('unknown', words.noHosts(leftMs));
   if (obstacle === 'voters') return judged('unknown', words.noVoters(leftMs));
   if (obstacle === 'budget') return judged('infeasible', words.outOfMoney(leftMs));
@@ -67,7 +70,7 @@ function foresee(row: BagRow, leftMs: number, grounds: Grounds): Judgement {
   if (taskMs === null) {
     return judged('unknown', words.untimed(leftMs, prognosis.timelyWorkMs / tasksLeft(row)));
   }
-  if (endsInMs === null) return judged('unknown', words.noCores(leftMs));
+  if (endsInMs === null) return judged('unknown', words.unjudged(leftMs));
 
   const facts = { leftMs, neededMs: endsInMs, precedent: precedent?.id, hasRivals };
   const isLate = endsInMs > leftMs;

@@ -27,11 +27,11 @@ export const noHosts = (leftMs: number): string =>
 export const noVoters = (leftMs: number): string =>
   `The deadline, in ${span(leftMs)}, cannot be met until another volunteer comes to check results.`;
 
-export const cannotRun = (leftMs: number): string =>
-  `The deadline, in ${span(leftMs)}, cannot be met while the bag cannot run.`;
+export const leftToReferee = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, depends on the server's referee, which has all that is left.`;
 
-export const noCores = (leftMs: number): string =>
-  `The deadline, in ${span(leftMs)}, cannot be judged, since the bag has no core now.`;
+export const unjudged = (leftMs: number): string =>
+  `The deadline, in ${span(leftMs)}, cannot be judged, since the time that the bag needs is unknown.`;
 
 export const outOfMoney = (leftMs: number): string =>
   `The deadline, in ${span(leftMs)}, does not look feasible: the budget does not pay for the ` +

@@ -48,6 +48,7 @@ export async function estimate(
     bag: { ...bag, unitMs },
     projectTickets: ticketsOf(projectId),
     votesCast: 0,
+    absentVotes: 0,
     chainCost: 0,
     longestCost: (1000 * work.longestSeconds) / unitMs,
   };

@@ -1,7 +1,7 @@
 // Every running bag of the server, as a prognosis counts it. The queries are the same few for any
 // number of bags. Nothing here writes or takes a lock.
 import { type Contender, type Means, type Prognosis, prognose } from '@tabgrid/scheduler';
-import { index } from 'd3-array';
+import { index, rollup, sum } from 'd3-array';
 import { and, not } from 'drizzle-orm';
 import type { Backend } from '../../store/backend.ts';
 import { bagIsRunning, bagLacksFile } from '../../store/conditions.ts';
@@ -63,7 +63,7 @@ export async function readField(backend: Backend, known: Known = {}): Promise<Fi
     return {
       bag: { ...bag, unitMs, unitErrorMs },
       projectTickets: ticketsOf(bag.projectId),
-      votesCast: votes.get(bag.id) ?? 0,
+      ...(votes.get(bag.id) ?? { votesCast: 0, absentVotes: 0 }),
       chainCost: chainCosts.get(bag.id) ?? 0,
       longestCost: longestCosts.get(bag.id) ?? 0,
       underway: underway && { ...underway, tasks: Math.min(bag.running, underway.indexes.length) },
@@ -73,14 +73,35 @@ export async function readField(backend: Backend, known: Known = {}): Promise<Fi
   return { means, contenders, precedents, ticketsOf };
 }
 
+export interface Prognoses extends Pick<Field, 'contenders' | 'precedents'> {
+  /** By bag id. */
+  prognoses: ReadonlyMap<number, Prognosis>;
+}
+
+export const NO_PROGNOSES: Prognoses = {
+  contenders: [],
+  precedents: new Map(),
+  prognoses: new Map(),
+};
+
+/** Every bag bears on every other's prognosis. A damaged one must not take their statuses with it. */
+export async function readPrognoses(backend: Backend, known?: Known): Promise<Prognoses> {
+  try {
+    const { means, contenders, precedents } = await readField(backend, known);
+    return { contenders, precedents, prognoses: prognose(means, contenders) };
+  } catch (err) {
+    backend.log.error({ err }, 'working out the prognoses failed');
+    return NO_PROGNOSES;
+  }
+}
+
 /** By the id of each project with a running bag: the part of all cores that its bags have now. */
 export const projectShares = sharedInCrowd(async (backend): Promise<Map<number, number>> => {
-  const { means, contenders } = await readField(backend);
-  const prognoses = prognose(means, contenders);
-  const shares = new Map<number, number>();
-  for (const { bag } of contenders) {
-    const { share } = prognoses.get(bag.id) as Prognosis;
-    shares.set(bag.projectId, (shares.get(bag.projectId) ?? 0) + share);
-  }
-  return shares;
+  const { contenders, prognoses } = await readPrognoses(backend);
+  const shareOf = ({ bag }: Contender): number => prognoses.get(bag.id)?.share ?? 0;
+  return rollup(
+    contenders,
+    (own) => sum(own, shareOf),
+    ({ bag }) => bag.projectId,
+  );
 });

@@ -56,6 +56,20 @@ onBothDatabases((world) => {
     },
   );
 
+  test('a bag that waits for a second volunteer has no time left, and no verdict', async () => {
+    const bag = await world.submit(numbered(3), {
+      verify: 'quorum:2',
+      deadline: '1h',
+      policy: 'wq',
+    });
+    const host = await world.host();
+    await host.sync();
+    for (let i = 0; i < 3; i++) await round([host]);
+    const status = await world.status(bag);
+    expect(status.etaSeconds).toBeNull();
+    expect(noticeOf(status, 'deadline-unknown')).toContain('until another volunteer comes');
+  });
+
   test('a project whose bags no host can run has no share, and slows no other', async () => {
     await world.call('/projects', { json: { slug: 'gpu', tickets: 3 } });
     await world.submit(numbered(50), { project: 'gpu', requires: { webgpu: true } });
