@@ -308,4 +308,8 @@ test('a host is found by its number, leads to its wrong results, and is banned w
   expect(foretold.stderr).toMatch(/Up to 1 row will run again.*Nobody was banned/s);
   await Promise.all([cli(['hosts', 'unban', '2']), cli(['hosts', 'ban', '3', '--yes'])]);
   expect(await server.get('/hosts?show=banned')).toMatchObject([{ id: 3 }]);
+  await cli(['hosts', 'untrust', '1']);
+  expect((await cli(['hosts', 'list', '--search', 'Host 1'])).stdout).toMatch(
+    /^Host 1: (?!.*trusted).*\n$/,
+  );
 });
