@@ -1,6 +1,6 @@
+import { countOf } from '@tabgrid/core';
 import type { Manifest } from '@tabgrid/server/features/backup/manifest.ts';
 import { sum } from 'd3-array';
-import { countOf } from './bag-text.ts';
 
 export function contentsOf({ tables, files }: Manifest): string {
   const rows = sum(tables, (table) => table.rows);

@@ -5,8 +5,6 @@ function figure(count: number): string {
   return count.toLocaleString('en-US');
 }
 
-export { countOf };
-
 /** Such as "31% 12/40 done, 2 running, 1 host, ETA 1m 20s". */
 export function progressOf({
   state,

@@ -24,8 +24,6 @@ export {
   type Contender,
   type Means,
   meanTaskMs,
-  type Supply,
   tasksLeft,
-  usableBy,
 } from './prognosis/demand.ts';
 export * from './prognosis/prognosis.ts';

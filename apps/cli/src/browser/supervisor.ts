@@ -1,9 +1,8 @@
 // Keeps `tabgrid host` lending through stalls, crashes of the browser and restarts of the server.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Target } from '@tabgrid/client/connection';
-import { POOL_COOKIE, Refusal } from '@tabgrid/core';
+import { countOf, POOL_COOKIE, Refusal } from '@tabgrid/core';
 import type { BrowserContext } from 'playwright-core';
-import { countOf } from '../bag-text.ts';
 import { say } from '../terminal.ts';
 import { launchBrowser, reasonOf } from './launch.ts';
 import { Narrator } from './narrator.ts';

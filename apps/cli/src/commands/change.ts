@@ -1,7 +1,7 @@
 import { Client } from '@tabgrid/client/connection';
 import { checkedSettings, cloneBag, extendBag, programAt, readRows } from '@tabgrid/client/submit';
-import { Refusal } from '@tabgrid/core';
-import { countOf, madeText } from '../bag-text.ts';
+import { countOf, Refusal } from '@tabgrid/core';
+import { madeText } from '../bag-text.ts';
 import { noticeText } from '../notices.ts';
 import { readingOf } from '../reading-flags.ts';
 import { settingsIn } from '../setting-flags.ts';

@@ -1,6 +1,6 @@
 import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
-import type { KeptBag } from '@tabgrid/core';
-import { countOf, summaryOf } from '../bag-text.ts';
+import { countOf, type KeptBag } from '@tabgrid/core';
+import { summaryOf } from '../bag-text.ts';
 import { printList } from '../listing.ts';
 import { say } from '../terminal.ts';
 

@@ -1,7 +1,12 @@
 import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
-import type { IssuedKey, PeerChange, PeerPolicy, PeerStatus } from '@tabgrid/core';
+import {
+  countOf,
+  type IssuedKey,
+  type PeerChange,
+  type PeerPolicy,
+  type PeerStatus,
+} from '@tabgrid/core';
 import prettyMs from 'pretty-ms';
-import { countOf } from '../bag-text.ts';
 import { printList } from '../listing.ts';
 import { print, say } from '../terminal.ts';
 

@@ -1,6 +1,6 @@
 import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
-import type { PoolStatus } from '@tabgrid/core';
-import { countOf, summaryOf } from '../bag-text.ts';
+import { countOf, type PoolStatus } from '@tabgrid/core';
+import { summaryOf } from '../bag-text.ts';
 import { print, say, writeData } from '../terminal.ts';
 
 type Flags = ServerFlags & { json?: boolean };

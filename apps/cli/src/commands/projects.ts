@@ -1,7 +1,12 @@
 import type { ServerFlags } from '@tabgrid/client/connection';
 import { apiOf } from '@tabgrid/client/connection';
-import { describeDeletion, type ProjectChanges, type ProjectStatus, Refusal } from '@tabgrid/core';
-import { countOf } from '../bag-text.ts';
+import {
+  countOf,
+  describeDeletion,
+  type ProjectChanges,
+  type ProjectStatus,
+  Refusal,
+} from '@tabgrid/core';
 import { print, say, writeData } from '../terminal.ts';
 
 function lineOf({ slug, name, tickets, runningBags, embedSites }: ProjectStatus): string {

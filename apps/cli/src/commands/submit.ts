@@ -1,7 +1,7 @@
 import { Client } from '@tabgrid/client/connection';
 import { type Submission, submitBag } from '@tabgrid/client/submit';
-import type { BagStatus } from '@tabgrid/core';
-import { countOf, madeText } from '../bag-text.ts';
+import { type BagStatus, countOf } from '@tabgrid/core';
+import { madeText } from '../bag-text.ts';
 import { noticeText } from '../notices.ts';
 import { type SubmitFlags, submissionOf } from '../submission.ts';
 import { print, say } from '../terminal.ts';

@@ -1,11 +1,18 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { NewBag, parentsTextOf, Refusal, type TaskError, type TrialTask } from '@tabgrid/core';
+import {
+  countOf,
+  NewBag,
+  parentsTextOf,
+  Refusal,
+  type TaskError,
+  type TrialTask,
+} from '@tabgrid/core';
 import { mapStack } from '@tabgrid/core/stack';
 import { runtimeOfBuilt } from '@tabgrid/runtimes';
 import type { Result } from '@tabgrid/server/dispatch/verification/difference.ts';
 import prettyMs from 'pretty-ms';
-import { countOf, errorText } from '../bag-text.ts';
+import { errorText } from '../bag-text.ts';
 import { exitCodeOf, interrupted } from '../interrupt.ts';
 import type { SubmitFlags } from '../submission.ts';
 import { say, writeData } from '../terminal.ts';

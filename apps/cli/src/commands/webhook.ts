@@ -1,6 +1,5 @@
 import { apiOf, type ServerFlags } from '@tabgrid/client/connection';
-import { Refusal } from '@tabgrid/core';
-import { countOf } from '../bag-text.ts';
+import { countOf, Refusal } from '@tabgrid/core';
 import { print } from '../terminal.ts';
 import { chosenProject } from './projects.ts';
 

@@ -1,6 +1,5 @@
 import type { ExportQuery } from '@tabgrid/client/connection';
-import { Refusal, type ResultFormat } from '@tabgrid/core';
-import { countOf } from '../bag-text.ts';
+import { countOf, Refusal, type ResultFormat } from '@tabgrid/core';
 
 export interface ResultFlags {
   format?: ResultFormat;

@@ -84,8 +84,7 @@ export class Tracked<T extends Table> {
   }
 
   /** Overwrites the columns that changed. Only a transaction that runs alone may do that. */
-  overwriting(): Statement | undefined {
-    const changes = this.changes();
+  overwriting(changes: readonly Change<Row<T>>[]): Statement | undefined {
     const changed = new Set(changes.flatMap(({ keys }) => keys));
     const set = keysOf(this.#table).filter((key) => changed.has(key));
     const rows = changes.map(({ record }) => record);

@@ -98,8 +98,13 @@ export class Transaction extends WorkingSet {
     };
     const history = savingHistory(changes, this.now);
     if (this.isAlone) {
-      const tables = [this.hosts, this.owners, this.bags, this.projects];
-      return [history, ...tables.map((each) => each.overwriting())];
+      return [
+        history,
+        this.hosts.overwriting(changes.hosts),
+        this.owners.overwriting(changes.owners),
+        this.bags.overwriting(changes.bags),
+        this.projects.overwriting(changes.projects),
+      ];
     }
     return [
       history,

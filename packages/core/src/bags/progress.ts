@@ -34,6 +34,11 @@ export function speedOf(host: Pick<Host, 'benchmark' | 'slowness'>): number {
   return host.benchmark / host.slowness;
 }
 
+/** The speed of all of a host's cores together. */
+export function powerOf(host: Host): number {
+  return host.cores * speedOf(host);
+}
+
 /** The time that `cost` of this bag's work should take at `speed`. */
 export function workMs(bag: Bag, cost: number, speed = 1): number {
   return (cost * (bag.unitMs ?? UNTIMED_TASK_MS / meanCost(bag))) / speed;

@@ -8,8 +8,8 @@ import {
   isTrustedFor,
   type Ledger,
   type Owner,
+  powerOf,
   quorumOf,
-  speedOf,
   untriedTasks,
 } from '@tabgrid/core';
 import { rollups, sort, sum } from 'd3-array';
@@ -18,8 +18,6 @@ import type { Contender, Supply } from './demand.ts';
 const ROUNDS = 8;
 /** About this many hosts stand for a larger crowd. */
 const TYPICAL_HOSTS = 16;
-
-const powerOf = (host: Host): number => host.cores * speedOf(host);
 
 /** The tasks that an owner's next results settle under `adaptive`. A checked one settles half. */
 function settledBy(owner: Owner, results: number, errorTarget: number): number {

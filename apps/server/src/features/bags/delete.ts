@@ -113,6 +113,15 @@ function isHidden({ db }: Backend): ReturnType<typeof and> {
   return and(not(bagIsReady), notExists(promised));
 }
 
+async function clearHidden(backend: Backend, where?: SQL, signal?: AbortSignal): Promise<void> {
+  const doomed = await backend.db
+    .update(bags)
+    .set(DOOMED)
+    .where(and(isHidden(backend), where))
+    .returning({ id: bags.id });
+  for (const { id } of doomed) await clear(backend, id, signal);
+}
+
 /** Does nothing to a bag that finished loading, as one may have whose last reply was lost. */
 export async function discardHiddenBag(backend: Backend, bagId: number): Promise<void> {
   const doomed = await backend.db
@@ -156,12 +165,7 @@ export async function purgeBag(backend: Backend, bagId: number): Promise<void> {
 export async function purgeBagsOf(backend: Backend, projectId: number): Promise<void> {
   const own = eq(bags.projectId, projectId);
   await transact(backend, (set) => doomDeleted(set, and(own, isNotNull(bags.deletedAt))));
-  const doomed = await backend.db
-    .update(bags)
-    .set(DOOMED)
-    .where(and(own, isHidden(backend)))
-    .returning({ id: bags.id });
-  for (const { id } of doomed) await clear(backend, id);
+  await clearHidden(backend, own);
 }
 
 export async function clearHiddenBags(backend: Backend, signal?: AbortSignal): Promise<void> {
@@ -170,11 +174,5 @@ export async function clearHiddenBags(backend: Backend, signal?: AbortSignal): P
     await transact(backend, (set) => doomDeleted(set, overdue));
   }
   const isSilent = lt(bags.loadingAt, backend.now() - ABANDONED_MS);
-  const abandoned = and(isHidden(backend), or(eq(bags.phase, 'clearing'), isSilent));
-  const doomed = await backend.db
-    .update(bags)
-    .set(DOOMED)
-    .where(abandoned)
-    .returning({ id: bags.id });
-  for (const { id } of doomed) await clear(backend, id, signal);
+  await clearHidden(backend, or(eq(bags.phase, 'clearing'), isSilent), signal);
 }

@@ -11,7 +11,7 @@ import {
 import { TIMETABLE_TASKS } from '@tabgrid/scheduler';
 import { group, index } from 'd3-array';
 import { and, type SQL, sql } from 'drizzle-orm';
-import { isAnyOf, isOfTasks } from '../../platform/database/bulk.ts';
+import { isAnyOf, isOfTasks, listOf } from '../../platform/database/bulk.ts';
 import type { Backend } from '../../store/backend.ts';
 import { hostIsPresent, queueOrder, taskIsReturned } from '../../store/conditions.ts';
 import { bags, hosts, tasks } from '../../store/schema/schema.ts';
@@ -55,8 +55,8 @@ function isAtHead(wanted: readonly BagRow[]): SQL {
     headOf(sql`tasks`, and(isWaiting, taskIsReturned)),
     headOf(sql`tasks`, sql`state = 'running'`),
   ];
-  const ids = `{${wanted.map(({ id }) => id)}}`;
-  const depths = `{${wanted.map(depthOf)}}`;
+  const ids = listOf(wanted.map(({ id }) => id));
+  const depths = listOf(wanted.map(depthOf));
   return sql`(${tasks.bagId}, ${tasks.index}) in (
     select wanted.id, head.index
     from unnest(${ids}::text::int[], ${depths}::text::int[]) as wanted (id, depth),

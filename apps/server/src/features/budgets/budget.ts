@@ -1,6 +1,5 @@
 import {
   availableNanos,
-  type BagStatus,
   canAfford,
   formatMoney,
   fromNanos,
@@ -15,6 +14,7 @@ import { transact } from '../../store/transact.ts';
 import type { BagRow } from '../../store/working-set.ts';
 import { loadBag } from '../bags/find.ts';
 import type { Sample } from '../bags/samples.ts';
+import type { Notice } from '../bags/survey.ts';
 
 export function changeBudget(backend: Backend, id: number, budget: number | null): Promise<void> {
   return transact(backend, async (set) => {
@@ -23,8 +23,6 @@ export function changeBudget(backend: Backend, id: number, budget: number | null
     set.wakeups.offers += waitingTasks(bag);
   });
 }
-
-type Notice = BagStatus['notices'][number];
 
 const money = (nanos: number): string => formatMoney(fromNanos(nanos));
 
@@ -36,7 +34,7 @@ export function costLeftOf(prognosis: Prognosis | undefined): number | null {
 }
 
 /** A sentence on the budget that would let the bag use the paid hosts to its end. */
-export function wholeCostText({ spentNanos }: BagRow, { shortfall }: Prognosis): string {
+function wholeCostText({ spentNanos }: BagRow, { shortfall }: Prognosis): string {
   if (!shortfall?.nanos || shortfall.endsInMs === null) return '';
   return `On the hosts present it would cost about ${money(spentNanos + shortfall.nanos)} in all.`;
 }

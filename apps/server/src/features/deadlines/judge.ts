@@ -1,5 +1,5 @@
 // Whether a bag's deadline looks feasible, going by its prognosis.
-import { type BagStatus, type Feasibility, type Host, speedOf } from '@tabgrid/core';
+import { type BagStatus, type Feasibility, type Host, powerOf } from '@tabgrid/core';
 import { crowdOf, meanTaskMs, type Prognosis, tasksLeft } from '@tabgrid/scheduler';
 import { max } from 'd3-array';
 import type { BagRow } from '../../store/working-set.ts';
@@ -38,7 +38,7 @@ function survivesLoss(
   crowd: readonly Host[],
   { taskMs, leaseMs }: { taskMs: number; leaseMs: number },
 ): boolean {
-  const speedLeft = speed - (max(crowd, (host) => host.cores * speedOf(host)) ?? 0);
+  const speedLeft = speed - (max(crowd, powerOf) ?? 0);
   const withoutItMs = (neededMs * speed) / speedLeft + leaseMs + taskMs / coreSpeed;
   return crowd.length > 1 && speedLeft > 0 && withoutItMs <= leftMs;
 }
@@ -85,14 +85,15 @@ function foresee(row: BagRow, leftMs: number, grounds: Grounds): Judgement {
   // The timetable reads the ledger's record of the bag, which must have the borrowed times too.
   const recorded = Object.assign(ledger.bag(row.id), { unitMs, unitErrorMs });
   const admission = hasTimetable ? admissionOf(recorded, sample, crowd) : null;
-  if (admission) {
-    const { late, unprotected } = admission;
-    if (late.length > 0) return judged('infeasible', words.lateTasks(facts, late), admission);
-    if (isLate) return judged('infeasible', words.tooMuchWork(facts));
-    if (unprotected > 0) return judged('tight', words.unprotected(facts, unprotected), admission);
-    return judged('safe', words.admitted(facts), admission);
+  if (admission?.late.length) {
+    return judged('infeasible', words.lateTasks(facts, admission.late), admission);
   }
   if (isLate) return judged('infeasible', words.tooMuchWork(facts));
+  if (admission) {
+    return admission.unprotected > 0
+      ? judged('tight', words.unprotected(facts, admission.unprotected), admission)
+      : judged('safe', words.admitted(facts), admission);
+  }
   return isSafe
     ? judged('safe', words.roomToSpare(facts))
     : judged('tight', words.noRoomToSpare(facts));

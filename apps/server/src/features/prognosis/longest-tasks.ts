@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { listOf } from '../../platform/database/bulk.ts';
 import { type Db, rowsOf } from '../../platform/database/database.ts';
 import type { BagRow } from '../../store/working-set.ts';
 
@@ -27,7 +28,7 @@ export async function longestTasks(
           (select index from tasks where bag_id = wanted.id and state = 'running' ${head}) union all
           (select index from tasks
             where bag_id = wanted.id and state = 'waiting' and state_since > 0 ${head})))) as cost
-      from unnest(${`{${ids}}`}::text::int[]) as wanted (id)`,
+      from unnest(${listOf(ids)}::text::int[]) as wanted (id)`,
   );
   return new Map(rows.map(({ id, cost }) => [id, cost ?? 0]));
 }

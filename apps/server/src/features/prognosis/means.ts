@@ -1,5 +1,5 @@
 // The hosts that are present, as a prognosis counts them.
-import { speedOf } from '@tabgrid/core';
+import { type Host, powerOf } from '@tabgrid/core';
 import type { Means } from '@tabgrid/scheduler';
 import { index, sum } from 'd3-array';
 import { and, eq, or } from 'drizzle-orm';
@@ -22,16 +22,16 @@ export async function meansOf(backend: Backend, census: readonly HostKind[]): Pr
     const seen = kind.someIds.flatMap((id) => hostOf.get(id) ?? []);
     // A banned host may stay connected, but it is given no work.
     const sample = seen.filter((host) => host.cores > 0 && !ledger.owner(host.ownerId).banned);
-    const partOf = (size: (host: (typeof seen)[number]) => number): number =>
+    const partOf = (size: (host: Host) => number): number =>
       seen.length > 0 ? sum(sample, size) / (sum(seen, size) || 1) : 1;
     return {
       ...kind,
       sample,
       cores: kind.cores * partOf((host) => host.cores),
-      speed: kind.speed * partOf((host) => host.cores * speedOf(host)),
+      speed: kind.speed * partOf(powerOf),
     };
   });
-  const refereeSpeed = sum(loaded, (host) => (host.referee ? host.cores * speedOf(host) : 0));
+  const refereeSpeed = sum(loaded, (host) => (host.referee ? powerOf(host) : 0));
   return {
     ledger,
     supplies: supplies.filter(({ cores }) => cores > 0),

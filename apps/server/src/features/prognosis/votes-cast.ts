@@ -1,7 +1,8 @@
 import { isVerified, untriedTasks, waitingTasks } from '@tabgrid/core';
-import type { Contender } from '@tabgrid/scheduler';
+import { type Contender, tasksLeft } from '@tabgrid/scheduler';
 import { index } from 'd3-array';
 import { type SQL, sql } from 'drizzle-orm';
+import { listOf } from '../../platform/database/bulk.ts';
 import { type Db, rowsOf } from '../../platform/database/database.ts';
 import { hostIsPresent } from '../../store/conditions.ts';
 import type { BagRow } from '../../store/working-set.ts';
@@ -35,7 +36,7 @@ export async function votesCast(db: Db, running: readonly BagRow[]): Promise<Map
     db,
     sql`select id, ${resultsAtHead(sql`state = 'waiting' and state_since > 0`)} as returned,
         ${resultsAtHead(sql`state = 'running'`)} as running
-      from unnest(${`{${wanted.map(({ id }) => id)}}`}::text::int[]) as wanted (id)`,
+      from unnest(${listOf(wanted.map(({ id }) => id))}::text::int[]) as wanted (id)`,
   );
   const headsOf = index(rows, ({ id }) => id);
   return new Map(
@@ -44,7 +45,7 @@ export async function votesCast(db: Db, running: readonly BagRow[]): Promise<Map
       const mean = (at: number): number =>
         ((returned[at] ?? 0) * (waitingTasks(bag) - untriedTasks(bag)) +
           (running[at] ?? 0) * bag.running) /
-        Math.max(1, bag.total - bag.done - bag.failed);
+        tasksLeft(bag);
       return [bag.id, { votesCast: mean(0), absentVotes: mean(1) }];
     }),
   );
