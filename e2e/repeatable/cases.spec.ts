@@ -5,6 +5,7 @@ import { buildWasm, hasClang, NO_CLANG } from '../../packages/runtimes/src/wasi/
 import { writeFiles } from '../testing/files.ts';
 import { test as base, startComputingIn } from '../testing/firefox.ts';
 import { expect, startComputing } from '../testing/fixtures.ts';
+import { tiles } from '../testing/host-page.ts';
 
 const caseAt = (name) => join(import.meta.dirname, 'cases', name);
 
@@ -114,7 +115,8 @@ for (const [name, output] of [
   ['resume-reseed', { distinct: 200 }],
 ]) {
   test(`${name} is right after a pause`, async ({ cli, server, volunteer }) => {
-    await Promise.all([volunteer(), volunteer()]);
+    // With a second volunteer, both votes could come from runs that began again at step 0.
+    const page = await volunteer();
     const grid = ['steps=200', 'pause=0.05', 'seed=7'].flatMap((axis) => ['--grid', axis]);
     await cli(['submit', caseAt(`${name}/app.py`), ...grid]);
     const attempts = async () => (await server.story(1, 0)).attempts;
@@ -122,6 +124,8 @@ for (const [name, output] of [
       .poll(attempts, { timeout: 90_000 })
       .toContainEqual(expect.objectContaining({ keptStep: expect.any(Number) }));
     await server.act(1, 'pause');
+    // A host that hears of no pause carries on without resuming.
+    await expect(tiles(page)).toContainText('Idle');
     await server.act(1, 'resume');
     expect(await server.finished(1, 240_000)).toMatchObject([{ output }]);
     expect((await server.status(1)).notices).toEqual([]);
