@@ -1,7 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const store = 'apps/server/src/**/*.store.test.ts';
+const globalSetup = 'apps/server/src/testing/global-setup.ts';
+/** Store test files share their modules, which saves seconds in each. A file that mocks one needs its own. */
+const mocking = readdirSync('apps/server/src', { recursive: true, encoding: 'utf8' })
+  .map((path) => `apps/server/src/${path.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.store.test.ts') && readFileSync(path).includes('vi.mock('));
 
 export default defineConfig({
   test: {
@@ -20,12 +26,9 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: {
-          name: 'store',
-          include: [store],
-          globalSetup: 'apps/server/src/testing/global-setup.ts',
-        },
+        test: { name: 'store', include: [store], exclude: mocking, isolate: false, globalSetup },
       },
+      { extends: true, test: { name: 'store-mocking', include: mocking, globalSetup } },
     ],
   },
 });

@@ -9,7 +9,10 @@ import { Server } from './server.ts';
 export default async function setUp() {
   ensureBrowser();
   const folder = mkdtempSync(join(tmpdir(), 'tabgrid-template-'));
-  const [server, postgres] = await Promise.all([new Server(folder).start(), startPostgres()]);
+  const [server, postgres] = await Promise.all([
+    new Server(folder).start(),
+    startPostgres({ fsync: false }),
+  ]);
   await server.stop();
   process.env.TABGRID_TEST_TEMPLATE = server.dataDir;
   if (postgres) process.env.TABGRID_TEST_POSTGRES = postgres.url;

@@ -1,6 +1,7 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { getTableName, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from 'vitest';
 import { skipUnless } from '../../../../scripts/skipped/skip-unless.ts';
@@ -12,6 +13,12 @@ import { violations } from './violations.ts';
 import { World } from './world.ts';
 
 export type Engine = 'PGlite' | 'Postgres';
+
+const pgliteFolder = dirname(createRequire(import.meta.url).resolve('@electric-sql/pglite'));
+/** While this module is held, V8 gives each new PGlite the machine code that earlier ones compiled. */
+export const compiledPglite = new WebAssembly.Module(
+  readFileSync(join(pgliteFolder, 'pglite.wasm')),
+);
 
 /** Options that skip a test on Postgres where none is installed. */
 export function needsPostgres(engine: Engine = 'Postgres') {

@@ -16,7 +16,7 @@ declare module 'vitest' {
 export default async function setup(project: TestProject) {
   const template = mkdtempSync(join(tmpdir(), 'tabgrid-template-'));
   const [postgres] = await Promise.all([
-    startPostgres(),
+    startPostgres({ fsync: false }),
     openDatabase(template, undefined).then((db) => db.close()),
   ]);
   project.provide('pgliteTemplate', template);

@@ -27,8 +27,11 @@ export async function freePort() {
   return port;
 }
 
-/** A throwaway Postgres on loopback, or nothing where Postgres is not installed. CI must have it. */
-export async function startPostgres() {
+/**
+ * A throwaway Postgres on loopback, or nothing where Postgres is not installed. CI must have it.
+ * Without `fsync` it is quicker, and still loses nothing unless the machine itself stops.
+ */
+export async function startPostgres({ fsync = true } = {}) {
   const binaries = findBinaries();
   if (!binaries) {
     if (process.env.CI) throw new Error('Postgres is not installed.');
@@ -45,7 +48,7 @@ export async function startPostgres() {
     });
 
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${fsync}`;
   const start = () => run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', settings, 'start');
   const crash = () => run('pg_ctl', '-w', '-m', 'immediate', 'stop');
   run('initdb', '-U', 'tabgrid', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultRules } from '@tabgrid/core';
 import type { Wakeups } from '@tabgrid/engine';
 import { sql } from 'drizzle-orm';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { enrol } from '../../features/accounts/testing/people.ts';
 import { rowsOf } from '../../platform/database/database.ts';
 import { Parking } from '../../platform/http/parking.ts';
@@ -16,7 +16,11 @@ import { newCluster, soon } from './testing/cluster.ts';
 import { WakeupRelay } from './wakeup-relay.ts';
 
 // Longer than a test may take, so only a wake-up or a release can end a poll.
-Object.assign(defaultRules, { heartbeatMs: 600_000, leaseMs: 1_800_000 });
+beforeAll(() => {
+  const usual = { ...defaultRules };
+  Object.assign(defaultRules, { heartbeatMs: 600_000, leaseMs: 1_800_000 });
+  return () => Object.assign(defaultRules, usual);
+});
 
 async function twoProcesses() {
   const cluster = await newCluster();
