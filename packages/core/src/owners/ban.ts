@@ -5,6 +5,7 @@ import { reviewChain } from '../segments/review.ts';
 import { isFinal } from '../tasks/queries.ts';
 import { cancelAttempts, settle } from '../tasks/state.ts';
 import { lineageOf } from '../verification/lineage.ts';
+import { distrustBanned } from '../verification/recall.ts';
 
 /** A job then passes each unfinished task that the owner has worked on to `disownTask`. */
 export function banOwner(ledger: Ledger, owner: Owner): void {
@@ -25,6 +26,7 @@ export function disownTask(ledger: Ledger, task: Task, banned: Owner): void {
     attempt.annulled = true;
     attempt.checkpoint = null;
   }
+  distrustBanned(ledger, task);
   reviewChain(ledger, task);
   settle(ledger, task);
 }

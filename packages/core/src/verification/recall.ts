@@ -11,10 +11,16 @@ import { wasResumed } from './resuming.ts';
 import { winningVotes } from './tally.ts';
 import { withdrawVerdicts } from './verdicts.ts';
 
+/** A banned owner's result would otherwise be held against a trusted run, and the app be blamed. */
+export function distrustBanned(ledger: Ledger, task: Task): void {
+  for (const result of resultsOf(task)) result.trusted &&= !ledger.owner(result.ownerId).banned;
+}
+
 /** The task's result stays in its story, and is shown as doubtful until it is replaced. */
 function reopen(ledger: Ledger, task: Task): void {
   task.doubted = task.decidedBy;
   withdrawVerdicts(ledger, task);
+  distrustBanned(ledger, task);
   task.decidedBy = null;
   task.audited = true;
   task.sampled = false;

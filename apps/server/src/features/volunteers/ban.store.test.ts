@@ -65,6 +65,23 @@ onBothDatabases((world) => {
     expect(await host.status()).toMatchObject({ trusted: true });
   });
 
+  test.each(['accepted', 'disputed'])(
+    "a banned host's %s result is no trusted run, so one that differs blames no app",
+    async (stage) => {
+      const [stranger, broken, sound] = await hosts(3);
+      for (const { id } of [broken, sound]) await trust(`/hosts/${id}`);
+      const bag = await world.submit(numbered(1), { verify: 'quorum:2' });
+      if (stage === 'disputed') await vote(stranger, 0);
+      await vote(broken, -1);
+      expect((await world.status(bag)).tasks.done).toBe(stage === 'accepted' ? 1 : 0);
+      await ban(broken);
+      await finishAll(sound);
+      expect(await world.results(bag)).toMatchObject([{ output: 0 }]);
+      const { notices } = await world.status(bag);
+      expect(notices.map(({ kind }) => kind)).not.toContain('unrepeatable');
+    },
+  );
+
   test('"Host 3" finds that host alone, and its wrong results are listed within a project', async () => {
     const [trusted, phone, liar] = await hosts(3);
     await link(liar, phone);
