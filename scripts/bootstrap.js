@@ -69,6 +69,7 @@ function build() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   run('npx --no -- vite build --logLevel warn', 'apps/web');
   run('npx --no -- tsdown --logLevel warn');
+  run('npx --no -- tsx packages/runtimes/src/python/stdlib/main.ts');
   run('npx --no -- tsx scripts/manual/main.ts');
   writeFileSync(join(root, 'dist/.stamp'), stamp);
 }

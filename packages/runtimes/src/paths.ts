@@ -12,3 +12,4 @@ function findPackage(from: string): string {
 export const packageDir = findPackage(dirname(fileURLToPath(import.meta.url)));
 export const distDir = join(packageDir, 'dist');
 export const webDir = join(distDir, 'web');
+export const stdlibPath = join(distDir, 'python_stdlib.zip');

@@ -1,6 +1,7 @@
 // The installed Pyodide: the files that hosts need, and what it says of the packages built for it.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { stdlibPath } from '../../paths.ts';
 import type { SourceFile } from '../../runtime.ts';
 import { projectOf } from './requirements.ts';
 
@@ -27,13 +28,10 @@ function installed(name: string): SourceFile {
   return { name, read: () => readFile(createRequire(import.meta.url).resolve(`pyodide/${name}`)) };
 }
 
-export const assets = [
-  'pyodide.mjs',
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'python_stdlib.zip',
-  'pyodide-lock.json',
-].map(installed);
+export const assets: SourceFile[] = [
+  ...['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json'].map(installed),
+  { name: 'python_stdlib.zip', read: () => readFile(stdlibPath) },
+];
 
 export async function readDistribution(): Promise<Distribution> {
   const { info, packages } = JSON.parse(String(await installed('pyodide-lock.json').read()));

@@ -10,6 +10,7 @@ import {
 import { Disk } from '../../common/adapter/emscripten/disk.ts';
 import { commandSettingsOf } from '../../common/build/command.ts';
 import { bagOf, taskOf } from '../../common/testing/task.ts';
+import { stdlibPath } from '../../paths.ts';
 import { HeapImage } from '../adapter/heap.ts';
 import { openSession } from '../adapter/session.ts';
 import { startInterpreter } from '../adapter/start.ts';
@@ -18,7 +19,9 @@ export { START_SECONDS, taskOf } from '../../common/testing/task.ts';
 
 const sources = new CurrentSources(new TaskSources(bagOf(0)));
 
-export const interpreter = await startInterpreter(loadPyodide, createEngine, sources);
+export const interpreter = await startInterpreter(loadPyodide, createEngine, sources, {
+  stdLibURL: stdlibPath,
+});
 const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
 
 /** The tests share one interpreter, which in a worker serves one app. So it is wound back for each. */
