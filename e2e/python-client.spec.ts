@@ -4,6 +4,7 @@ import { repository } from './testing/command.ts';
 import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { NO_PYTHON, pythonWith } from './testing/python.ts';
+import { scriptedHost } from './testing/scripted-host.ts';
 
 const python = pythonWith(
   'tabgrid',
@@ -82,4 +83,61 @@ with tabgrid.Executor() as grid:
   await volunteer({ trusted: true });
   expect((await script.finished).stdout).toContain('[4, 9, 16]');
   expect(await server.bags()).toMatchObject([{ tasks: { total: 4 } }]);
+});
+
+test('an executor raises when a recall overturns a result that it gave, and only then', async ({
+  startCli,
+  folder,
+  server,
+  volunteer,
+}) => {
+  test.setTimeout(150_000);
+  writeFiles(folder, {
+    'main.py': `import sys, joblib, tabgrid
+def square(n):
+    return n * n
+def ending(finish):
+    try:
+        finish()
+        return "stands"
+    except tabgrid.Recalled as recalled:
+        return str(recalled)
+
+grid = tabgrid.Executor()
+wrong, right = grid.map(square, [2]), grid.map(square, [3])
+got = next(wrong), next(right), grid.submit(square, 4).result()
+def calls():
+    yield joblib.delayed(square)(5)
+    # joblib asks for this once it has the first result.
+    print("got", *got, flush=True)
+    sys.stdin.readline()
+with joblib.parallel_config(backend="tabgrid", executor=grid):
+    print(ending(lambda: joblib.Parallel(2, pre_dispatch=1, batch_size=1)(calls())))
+print(ending(lambda: list(wrong)))
+print(ending(lambda: list(right)))
+print(ending(grid.shutdown))
+print(ending(grid.shutdown))`,
+  });
+  const leave = new AbortController();
+  const script = { cores: 4, helpsPeers: false, taskMs: 20, output: '9', signal: leave.signal };
+  const liar = scriptedHost(server.url, script);
+  await expect.poll(() => server.hosts()).toHaveLength(1);
+  const [{ id, owner }] = await server.hosts();
+  await server.send('PUT', `/hosts/${id}/trust`, { trusted: true });
+  const main = startCli(['main.py'], { program });
+  await main.says(/got 9 9 9/).finally(() => leave.abort());
+  await liar;
+  await server.send('PUT', `/owners/${owner.id}/ban`, { banned: true });
+  // The rows have not run again yet, so the script must wait for them.
+  main.child.stdin.end('\n');
+  await volunteer({ trusted: true });
+  const { stdout, stderr } = await main.finished;
+  const overturned = (row) => expect.stringContaining(`no longer stand: row ${row} of bag 1.`);
+  expect(stdout.trim().split('\n').slice(1), stderr).toEqual([
+    overturned(3),
+    overturned(0),
+    'stands',
+    overturned(2),
+    'stands',
+  ]);
 });

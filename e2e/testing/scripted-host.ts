@@ -8,12 +8,14 @@ interface Script {
   holdsAtMost?: number;
   /** Reports this error for every task. */
   error?: string;
+  /** Reports this output for every task. */
+  output?: string;
   signal: AbortSignal;
 }
 
 /** Speaks the host's protocol until `signal` aborts. It waits instead of computing, and returns `n`. */
 export async function scriptedHost(url: string, script: Script) {
-  const { cores, helpsPeers, taskMs, holdsAtMost, error, signal } = script;
+  const { cores, helpsPeers, taskMs, holdsAtMost, error, output, signal } = script;
   const { token } = await (await fetch(`${url}/api/v1/hosts`, { method: 'POST' })).json();
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const sync = async (request: object): Promise<SyncReply> => {
@@ -27,7 +29,7 @@ export async function scriptedHost(url: string, script: Script) {
       attemptId,
       ...(error
         ? { outcome: 'error', error: { message: error } }
-        : { outcome: 'result', output: String(JSON.parse(input).n) }),
+        : { outcome: 'result', output: output ?? String(JSON.parse(input).n) }),
       computeMs: taskMs,
     }));
     const holding = held.map(({ attemptId }) => ({ attemptId }));

@@ -7,7 +7,15 @@ with tabgrid.Executor() as grid:
 import sys
 
 from ._bag import Bag, ResultFile, Row
-from ._errors import CannotSend, Refused, RemoteTraceback, TabgridError, TaskFailed, Unavailable
+from ._errors import (
+    CannotSend,
+    Recalled,
+    Refused,
+    RemoteTraceback,
+    TabgridError,
+    TaskFailed,
+    Unavailable,
+)
 from ._executor import Executor
 from ._future import Future
 from ._task import Task
@@ -17,6 +25,7 @@ __all__ = [
     "CannotSend",
     "Executor",
     "Future",
+    "Recalled",
     "Refused",
     "RemoteTraceback",
     "ResultFile",

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     import pandas
 
 _MOST_RANGES = 200
-_POLL_SECONDS = 0.5
+POLL_SECONDS = 0.5
 
 
 @dataclasses.dataclass(frozen=True)
@@ -181,15 +181,20 @@ class Bag:
             given = {name: given[name] for name in ("function", "args", "kwargs") if name in given}
         return Row(task["index"], given, output, error, files)
 
-    def _rows(self, query: str) -> list[Row]:
+    def _lines(self, query: str) -> list[bytes]:
         text = self._connection.request("GET", f"bags/{self.id}/results?{query}")
-        return [self._row(line) for line in text.split(b"\n") if line]
+        return [line for line in text.split(b"\n") if line]
 
-    def _final_rows(self, indexes: Iterable[int]) -> Iterator[Row]:
-        """Those among these that can no longer change."""
+    def _rows(self, query: str) -> list[Row]:
+        return [self._row(line) for line in self._lines(query)]
+
+    def _final_lines(self, indexes: Iterable[int]) -> Iterator[bytes]:
+        """The rows among these that only a recall can still change."""
         ranges = _ranges_of(indexes)
         for at in range(0, len(ranges), _MOST_RANGES):
-            yield from self._rows(f"unordered=true&rows={','.join(ranges[at : at + _MOST_RANGES])}")
+            yield from self._lines(
+                f"unordered=true&rows={','.join(ranges[at : at + _MOST_RANGES])}"
+            )
 
     def wait(self, timeout: float | None = None, progress: bool | None = None) -> dict[str, Any]:
         """Returns the bag's status once it is done or cancelled."""
@@ -204,7 +209,7 @@ class Bag:
                     return status
                 if timeout is not None and time.monotonic() - started >= timeout:
                     raise TimeoutError(f"Bag {self.id} is still {status['state']}.")
-                time.sleep(_POLL_SECONDS)
+                time.sleep(POLL_SECONDS)
                 status = self.status()
 
     def results(self, timeout: float | None = None, progress: bool | None = None) -> list[Row]:

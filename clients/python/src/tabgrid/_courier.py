@@ -15,6 +15,7 @@ from ._connection import Connection, log
 from ._errors import Refused, TaskFailed, Unavailable
 from ._future import Future
 from ._progress import Notices
+from ._receipts import Receipts
 from ._remote.calls import NO_FILE
 from ._requests import program_of, uploaded
 from ._shipping import Needs
@@ -59,6 +60,7 @@ class Courier:
         self._notices = Notices(connection.target().url)
         self._heard_at = 0.0
         self.bags: list[Bag] = []
+        self.receipts = Receipts(self._notices)
 
     def post(self, calls: Iterable[Call]) -> list[Future[Any]]:
         posted: dict[Future[Any], Call] = {Future(self): call for call in calls}
@@ -248,7 +250,10 @@ class Courier:
             status = lane.bag.status()
             self._notices.tell(status)
             lane.checked_at, is_cancelled = time.monotonic(), status["state"] == "cancelled"
-        for row in lane.bag._final_rows(lane.awaited):
+        for line in lane.bag._final_lines(lane.awaited):
+            row = lane.bag._row(line)
+            if row.error is None:
+                self.receipts.note(lane.bag, row.index, line)
             future = lane.awaited.pop(row.index)
             self._heard_at = time.monotonic()
             future.files = row.files

@@ -22,5 +22,9 @@ class TaskFailed(TabgridError):
     """A task failed, and not with an exception that is known on this machine."""
 
 
+class Recalled(TabgridError):
+    """A result that a future gave rested on a volunteer who has since been caught or banned."""
+
+
 class RemoteTraceback(Exception):
     """The cause of an exception that a host raised. Its text is the host's traceback."""

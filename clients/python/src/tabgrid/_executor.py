@@ -99,6 +99,7 @@ class Executor(concurrent.futures.Executor):
         bar = _progress.bar(None if buffersize else len(futures), name_of(fn), self._progress)
 
         def results() -> Iterator[T]:
+            given = []
             try:
                 while futures:
                     if buffersize and not self._is_shut_down:
@@ -106,8 +107,9 @@ class Executor(concurrent.futures.Executor):
                             self._counted(self._post(list(itertools.islice(calls, 1))), bar)
                         )
                     result = futures[0].result(None if end is None else end - time.monotonic())
-                    futures.popleft()
+                    given.append(futures.popleft()._place)
                     yield result
+                self._courier.receipts.confirm(given, end)
             finally:
                 self._courier.cancel(list(futures))
                 bar.close()
@@ -146,6 +148,7 @@ class Executor(concurrent.futures.Executor):
                         future.result()
         finally:
             self._courier.cancel(futures)
+        self._courier.receipts.confirm(each._place for each in futures)
         faults = [each.exception() for each in futures]
         outputs = [
             None if fault else each.result() for each, fault in zip(futures, faults, strict=True)
@@ -183,6 +186,12 @@ class Executor(concurrent.futures.Executor):
         return Bag(self._connection, status["id"])
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """With `wait`, raises `Recalled` if a result that a future gave has since been overturned."""
+        self._close(wait, cancel_futures)
+        if wait:
+            self._courier.receipts.confirm()
+
+    def _close(self, wait: bool, cancel_futures: bool = False) -> None:
         with self._lock:
             self._is_shut_down = True
         try:
@@ -201,6 +210,8 @@ class Executor(concurrent.futures.Executor):
         error: BaseException | None,
         trace: TracebackType | None,
     ) -> None:
+        if error is None:
+            return self.shutdown()
         if isinstance(error, KeyboardInterrupt):
             self._courier.abandon()
-        self.shutdown(wait=not isinstance(error, KeyboardInterrupt))
+        self._close(wait=not isinstance(error, KeyboardInterrupt))

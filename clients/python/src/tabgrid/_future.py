@@ -3,6 +3,7 @@ import threading
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ._bag import Bag, ResultFile
+from ._receipts import Place
 
 if TYPE_CHECKING:
     from ._courier import Courier
@@ -25,6 +26,10 @@ class Future(concurrent.futures.Future[T]):
         self._is_sent = threading.Event()
         self._is_withdrawing = False
         self._ending = threading.Lock()
+
+    @property
+    def _place(self) -> Place:
+        return self.bag, self.index
 
     def cancel(self) -> bool:
         self._courier.cancel([self])

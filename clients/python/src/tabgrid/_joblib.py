@@ -7,6 +7,7 @@ from joblib import ParallelBackendBase, register_parallel_backend
 
 from ._executor import Executor
 from ._future import Future
+from ._receipts import Place
 from ._remote import calls
 
 # joblib keeps twice this many calls on their way.
@@ -28,6 +29,7 @@ class Backend(ParallelBackendBase):  # type: ignore[misc]
         super().__init__(nesting_level=nesting_level, inner_max_num_threads=inner_max_num_threads)
         self._executor = executor or Executor(**options)
         self._futures: set[Future[Any]] = set()
+        self._given: list[Place] = []
 
     def effective_n_jobs(self, n_jobs: int | None) -> int:
         return n_jobs if n_jobs and n_jobs > 0 else _JOBS
@@ -51,10 +53,16 @@ class Backend(ParallelBackendBase):  # type: ignore[misc]
     apply_async = submit
 
     def retrieve_result_callback(self, out: Any) -> list[Any]:
+        self._given.append(out._place)
         return list(out.result()) if out.is_batch else [out.result()]
+
+    def stop_call(self) -> None:
+        given, self._given = self._given, []
+        self._executor._courier.receipts.confirm(given)
 
     def abort_everything(self, ensure_ready: bool = True) -> None:
         self._executor._courier.cancel(list(self._futures.copy()))
+        self._given.clear()
 
 
 def register() -> None:
