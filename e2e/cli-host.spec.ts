@@ -6,6 +6,8 @@ import { serveStranger } from './testing/stranger.ts';
 
 const DEFAULT = { verify: undefined };
 
+test.use({ fullBrowser: true });
+
 test('host finishes a verified bag alone, hands its task back on SIGINT, and returns as the same host', async ({
   server,
   startCli,

@@ -5,6 +5,7 @@ import { expect, signIn, test } from './testing/fixtures.ts';
 
 // A small heap makes the crash quick, and cheap for the machine.
 test.use({
+  fullBrowser: true,
   launchOptions: launchOptions(['--js-flags=--max-old-space-size=128']),
   serverFlags: ['--limit', 'failedAttempts=1'],
 });

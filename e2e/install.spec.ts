@@ -27,6 +27,8 @@ const test = base.extend({
   },
 });
 
+test.use({ fullBrowser: true });
+
 test('installed from its tarball, tabgrid counts the primes below a billion and shows its manual', async ({
   folder,
   startCli,

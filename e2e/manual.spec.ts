@@ -25,6 +25,8 @@ async function follow(steps: Step[], { folder, cli }) {
   }
 }
 
+test.use({ fullBrowser: true });
+
 test('the tutorial prints what it shows, with one volunteer and the default settings', async ({
   folder,
   cli,

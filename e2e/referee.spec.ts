@@ -11,7 +11,7 @@ const numbered = (count: number) => Array.from({ length: count }, (_, n) => ({ n
 const squares = (count: number) => numbered(count).map(({ n }) => ({ square: n * n }));
 
 test.slow();
-test.use({ serverFlags: ['--referee', '1'] });
+test.use({ serverFlags: ['--referee', '1'], fullBrowser: true });
 
 function lieAlike(page: Page) {
   return page.route('**/host/sync', (route) => {

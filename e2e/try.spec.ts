@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { writeFiles } from './testing/files.ts';
 import { expect, test } from './testing/fixtures.ts';
 
+test.use({ fullBrowser: true });
+
 test('try fails at a checkpoint that leaves something out, however short the task', async ({
   cli,
   folder,

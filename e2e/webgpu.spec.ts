@@ -6,7 +6,7 @@ import { status, stored } from './testing/host-page.ts';
 import { listener, PROBE } from './testing/probe.ts';
 
 const test = base.extend({ listener });
-test.use({ launchOptions: launchOptions(WEBGPU_FLAGS) });
+test.use({ launchOptions: launchOptions(WEBGPU_FLAGS), fullBrowser: true });
 
 const requires = { webgpu: true };
 

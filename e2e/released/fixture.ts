@@ -53,11 +53,13 @@ async function restoreBackup(release: string, dataDir: string, url?: string) {
 export const test = base.extend<{ origin: Origin }>({
   origin: [{ release: 'v1', kept: 'database', engine: 'PGlite' }, { option: true }],
 
-  server: async ({ folder, origin: { release, kept, engine } }, use, testInfo) => {
+  server: async ({ folder, browserEnv, origin: { release, kept, engine } }, use, testInfo) => {
     const cluster = process.env.TABGRID_TEST_POSTGRES;
     testInfo.skip(engine === 'Postgres' && !cluster, 'Postgres is not installed.');
     const url = engine === 'Postgres' ? await newDatabase(cluster as string) : undefined;
-    const server = new Server(folder, ['--referee', '1'], { env: { DATABASE_URL: url } });
+    const server = new Server(folder, ['--referee', '1'], {
+      env: { ...browserEnv, DATABASE_URL: url },
+    });
     // A new server is given a copy of the empty template database.
     rmSync(server.dataDir, { recursive: true, force: true });
     await (kept === 'backup' ? restoreBackup : unpackDatabase)(release, server.dataDir, url);

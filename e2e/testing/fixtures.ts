@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, test as base, type Page } from '@playwright/test';
 import { newDatabase } from '../../apps/server/src/testing/postgres-cluster.ts';
+import { launchOptions, lightLaunchOptions } from './browser.ts';
 import { Command, type CommandOptions } from './command.ts';
 import { Server } from './server.ts';
 
@@ -13,6 +14,9 @@ interface Fixtures {
   serverFlags: string[];
   /** Whether `server` embeds its database even where Postgres, which starts sooner, is installed. */
   embedded: boolean;
+  /** Whether `server` and commands start the full Chromium, and not its lighter headless shell. */
+  fullBrowser: boolean;
+  browserEnv: { TABGRID_BROWSER?: string };
   /** A folder of this test's own, in which its commands run. */
   folder: string;
   server: Server;
@@ -42,6 +46,10 @@ export async function signIn(context: BrowserContext, { url, token }: Server) {
 export const test = base.extend<Fixtures>({
   serverFlags: [[], { option: true }],
   embedded: [false, { option: true }],
+  fullBrowser: [false, { option: true }],
+
+  browserEnv: ({ fullBrowser }, use) =>
+    use({ TABGRID_BROWSER: (fullBrowser ? launchOptions : lightLaunchOptions)().executablePath }),
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   folder: async ({}, use) => {
@@ -50,9 +58,9 @@ export const test = base.extend<Fixtures>({
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
 
-  server: async ({ folder, serverFlags, embedded }, use, testInfo) => {
+  server: async ({ folder, serverFlags, embedded, browserEnv }, use, testInfo) => {
     const cluster = !embedded && process.env.TABGRID_TEST_POSTGRES;
-    const env = cluster ? { DATABASE_URL: await newDatabase(cluster) } : {};
+    const env = { ...browserEnv, ...(cluster && { DATABASE_URL: await newDatabase(cluster) }) };
     const server = await new Server(folder, serverFlags, { env }).start();
     await use(server);
     const { stdout, stderr } = await server.kill();
@@ -61,10 +69,10 @@ export const test = base.extend<Fixtures>({
     }
   },
 
-  startCli: async ({ folder }, use) => {
+  startCli: async ({ folder, browserEnv }, use) => {
     const commands: Command[] = [];
     await use((args, options = {}) => {
-      const env = { TABGRID_STATE_DIR: join(folder, 'state'), ...options.env };
+      const env = { TABGRID_STATE_DIR: join(folder, 'state'), ...browserEnv, ...options.env };
       const command = new Command(args, { cwd: folder, ...options, env });
       commands.push(command);
       return command;
