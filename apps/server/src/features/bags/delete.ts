@@ -113,22 +113,21 @@ function isHidden({ db }: Backend): ReturnType<typeof and> {
   return and(not(bagIsReady), notExists(promised));
 }
 
-async function clearHidden(backend: Backend, where?: SQL, signal?: AbortSignal): Promise<void> {
-  const doomed = await backend.db
+function doomHidden(backend: Backend, where: SQL | undefined): Promise<{ id: number }[]> {
+  return backend.db
     .update(bags)
     .set(DOOMED)
     .where(and(isHidden(backend), where))
     .returning({ id: bags.id });
-  for (const { id } of doomed) await clear(backend, id, signal);
+}
+
+async function clearHidden(backend: Backend, where?: SQL, signal?: AbortSignal): Promise<void> {
+  for (const { id } of await doomHidden(backend, where)) await clear(backend, id, signal);
 }
 
 /** Does nothing to a bag that finished loading, as one may have whose last reply was lost. */
 export async function discardHiddenBag(backend: Backend, bagId: number): Promise<void> {
-  const doomed = await backend.db
-    .update(bags)
-    .set(DOOMED)
-    .where(and(eq(bags.id, bagId), isHidden(backend)))
-    .returning({ id: bags.id });
+  const doomed = await doomHidden(backend, eq(bags.id, bagId));
   // Upkeep may have removed it while its loader, waking late, still added tasks.
   const isGone = (await backend.db.$count(bags, eq(bags.id, bagId))) === 0;
   if (doomed.length > 0 || isGone) await clear(backend, bagId);

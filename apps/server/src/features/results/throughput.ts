@@ -1,6 +1,7 @@
 import type { Throughput } from '@tabgrid/core';
 import { group, sum } from 'd3-array';
 import { getTableColumns, sql } from 'drizzle-orm';
+import { listOf } from '../../platform/database/bulk.ts';
 import { isoTime } from '../../platform/time.ts';
 import type { Backend } from '../../store/backend.ts';
 import { tallies } from '../../store/schema/schema.ts';
@@ -70,7 +71,7 @@ export async function recentPaces(
     .select(getTableColumns(tallies))
     .from(tallies)
     .innerJoin(
-      sql`unnest(${`{${[...ageOf.keys()]}}`}::text::int[], ${`{${since}}`}::text::int[]) as wanted (id, since)`,
+      sql`unnest(${listOf(ageOf.keys())}::text::int[], ${listOf(since)}::text::int[]) as wanted (id, since)`,
       sql`${tallies.bagId} = wanted.id and ${tallies.axis} = 'time' and ${tallies.start} >= wanted.since`,
     )
     .orderBy(tallies.start);

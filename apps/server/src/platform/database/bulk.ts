@@ -90,8 +90,8 @@ export function isOfTasks(
   index: PgColumn,
   tasks: readonly { bagId: number; index: number }[],
 ): SQL {
-  const bagIds = `{${tasks.map((task) => task.bagId).join()}}`;
-  const indexes = `{${tasks.map((task) => task.index).join()}}`;
+  const bagIds = listOf(tasks.map((task) => task.bagId));
+  const indexes = listOf(tasks.map((task) => task.index));
   return sql`(bag_id, ${index}) in
     (select unnest(${bagIds}::text::integer[]), unnest(${indexes}::text::integer[]))`;
 }

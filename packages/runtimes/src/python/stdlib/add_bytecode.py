@@ -1,7 +1,7 @@
 """Adds bytecode to the standard library's zip, for the modules that are imported so far.
 
 Pyodide ships only sources, and compiling them is most of an interpreter's start. The sources stay,
-for tracebacks and `inspect`. Bytecode for every module would double the download.
+for tracebacks and `inspect`. Other modules get no bytecode, since every host downloads it.
 """
 
 import importlib.util
