@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, repository } from './testing/command.ts';
@@ -33,13 +34,35 @@ test('serve makes a private token, keeps it over a restart, and stops cleanly', 
   }
 });
 
-test('under systemd, the sign-in code stays out of the journal', async ({ folder }) => {
-  const asService = 'JOURNAL_STREAM=$(stat -Lc %d:%i /proc/$$/fd/1) exec "$0" "$@"';
-  const program = ['bash', '-c', asService, process.execPath, `${repository}bin/tabgrid.js`];
-  const server = await new Server(folder, [], { program }).start();
-  await server.stop();
-  expect(server.signInLink).toBe(`${server.url}/dashboard`);
-});
+const SHARED_LOGS = {
+  "systemd's journal": [
+    'bash',
+    '-c',
+    'JOURNAL_STREAM=$(stat -Lc %d:%i /proc/$$/fd/1) exec "$0" "$@"',
+  ],
+  "a container's log": ['unshare', '--pid', '--mount-proc', '--kill-child'],
+};
+
+for (const [log, starter] of Object.entries(SHARED_LOGS)) {
+  test(`the sign-in code stays out of ${log}, and is in a private file`, async ({
+    folder,
+    page,
+  }) => {
+    const canStart = spawnSync(starter[0], [...starter.slice(1), 'true']).status === 0;
+    test.skip(!canStart, 'Only root can start a process as a container does.');
+    const program = [...starter, process.execPath, `${repository}bin/tabgrid.js`];
+    const server = await new Server(folder, [], { program }).start();
+    try {
+      expect(server.signInLink).toBe(`${server.url}/dashboard`);
+      const [, path] = await server.process.says(/whole link in (.+)\.\n/);
+      expect(statSync(path).mode & 0o777).toBe(0o600);
+      await page.goto(readFileSync(path, 'utf8').trim());
+      await expect(page.getByRole('link', { name: 'New bag' }).first()).toBeVisible();
+    } finally {
+      await server.kill();
+    }
+  });
+}
 
 test.describe('on the embedded database', () => {
   test.use({ embedded: true });

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { fstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import {
@@ -16,6 +15,7 @@ import type { LevelWithSilent, Logger } from 'pino';
 import { type Addresses, addressesOf } from '../addresses.ts';
 import { interrupted } from '../interrupt.ts';
 import { refereeOn } from '../referee/start.ts';
+import { printSignInLink } from '../sign-in-link.ts';
 import { print, say } from '../terminal.ts';
 
 /** Left alone, V8 lets garbage reach three times the live heap, which for a crowd is most of a gigabyte. */
@@ -78,7 +78,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     bootId: thisBoot(),
   };
   remember(record, log);
-  printLinks(addresses, server.signInCode);
+  printLinks(addresses, server.signInCode, dataDir);
 
   await stopRequested;
   if (isTTY) say('Stopping...');
@@ -97,18 +97,9 @@ function remember(record: LocalServer, log: Logger): void {
   }
 }
 
-/** systemd names the stream that it logs. A child inherits that name even when its stdout goes elsewhere. */
-function printsToJournal(): boolean {
-  const { dev, ino } = fstatSync(process.stdout.fd);
-  return process.env.JOURNAL_STREAM === `${dev}:${ino}`;
-}
-
-function printLinks({ url, lan, loopbackOnly }: Addresses, signInCode: string): void {
+function printLinks({ url, lan, loopbackOnly }: Addresses, code: string, dataDir: string): void {
   print(`Volunteer link:  ${url}/`);
   for (const address of lan) print(`Share on a LAN:  ${address}/`);
-  // Others may read the journal. Whoever set the token signs in with that.
-  const isLogged = process.env.TABGRID_TOKEN && printsToJournal();
-  const secret = isLogged ? '' : `#token=${encodeURIComponent(signInCode)}`;
-  print(`Sign-in link:    ${url}/dashboard${secret}`);
+  printSignInLink(url, code, dataDir);
   if (loopbackOnly) print('Only this machine can join. To let others in, add --host 0.0.0.0.');
 }
