@@ -101,6 +101,31 @@ print(json.dumps(found))`;
   ]);
 });
 
+test("a process's globals are its own, as in CPython", async () => {
+  const source = `import json, multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+scale, calls = 1, 0
+def prepare(given):
+    global scale, table
+    scale, table = given, "ready"
+def work(n):
+    global calls
+    calls += 1
+    return [n * scale, calls]
+if __name__ == "__main__":
+    with multiprocessing.Pool(1, prepare, (10,)) as pool:
+        found = [pool.map(work, [1, 2]), work(3), pool.apply(work, (4,)), "table" in globals()]
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as executor:
+        scale = 2
+        found += [executor.submit(work, 5).result(), calls]
+    with ThreadPoolExecutor(1, initializer=prepare, initargs=(3,)) as executor:
+        found += [executor.submit(work, 6).result(), calls, scale]
+    print(json.dumps(found))`;
+  expect(JSON.stringify(await printed(source))).toBe(
+    '[[[10,1],[20,2]],[3,1],[40,3],false,[10,2],1,[18,2],2,3]',
+  );
+});
+
 test('asyncio.run works in a script, at the top level of an app and inside run', async () => {
   const shared = `import asyncio
 async def later(n):

@@ -205,3 +205,15 @@ test('mclapply runs in turn, and deep recursion says what it is', async () => {
     'nested too deeply',
   );
 });
+
+test("what mclapply's workers set stays theirs, as in R", async () => {
+  const source = `total <- 0
+add <- function(i) { total <<- total + i; made <<- TRUE; i }
+study <- function(rate, unused) {
+  found <- parallel::mclapply(1:2, function(i) { rate <<- 10 * i; if (FALSE) unused; add(rate) }, mc.cores = 2)
+  c(unlist(found), rate)
+}
+cat(study(1), total, exists("made"), parallel::mcmapply(add, 3:4, mc.cores = 2), total)`;
+  const forking = appOf(source, { script: {}, namespaces: ['parallel'] });
+  expect(await forking()).toBe('10 20 1 0 FALSE 3 4 0');
+});

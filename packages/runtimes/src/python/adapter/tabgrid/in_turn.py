@@ -3,6 +3,7 @@
 import concurrent.futures
 import contextlib
 import copy
+import functools
 import importlib.util
 import os
 import random
@@ -23,10 +24,40 @@ class _Thread:
         return function(*args, **named)
 
 
+class _Globals:
+    """A process's own global names in the app's modules. It starts with its caller's."""
+
+    folder = ""
+
+    def __init__(self) -> None:
+        spaces = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
+        own = [each for each in spaces if str(each.get("__file__")).startswith(self.folder)]
+        # `multiprocessing` lists the main module twice.
+        self._spaces = list({id(each): (each, dict(each)) for each in own}.values())
+
+    @contextlib.contextmanager
+    def in_place(self) -> Iterator[None]:
+        callers = [dict(space) for space, _ in self._spaces]
+        for space, own in self._spaces:
+            space.update(own)
+        try:
+            yield
+        finally:
+            for (space, own), caller in zip(self._spaces, callers, strict=True):
+                for name, value in list(space.items()):
+                    # A name that the caller defined later is shared, until the process sets it.
+                    if name in own or name not in caller or caller[name] is not value:
+                        own[name] = value
+                    if name not in caller:
+                        del space[name]
+                space.update(caller)
+
+
 class _Process(_Thread):
-    """Works on copies, and draws from generators of its own, so its caller's stay as they were."""
+    """Works on copies, with generators and globals of its own, so its caller's stay as they were."""
 
     def __init__(self, initializer: Function | None, initargs: Iterable[Any]) -> None:
+        self._globals = _Globals()
         self._states = [random.Random(os.urandom(16)).getstate()]
         if numpy_random := sys.modules.get("numpy.random"):
             self._states.append(numpy_random.RandomState().get_state())
@@ -43,12 +74,17 @@ class _Process(_Thread):
         function, args, named = copy.deepcopy((function, args, named))
         self._swap_generators()
         try:
-            return copy.deepcopy(function(*args, **named))
+            with self._globals.in_place():
+                return copy.deepcopy(function(*args, **named))
         finally:
             self._swap_generators()
 
 
 class ThreadPoolExecutor(concurrent.futures.Executor):
+    """Its worker starts with the first call, as the standard executors' workers do."""
+
+    _worker_kind = _Thread
+
     def __init__(
         self,
         max_workers: int | None = None,
@@ -57,23 +93,27 @@ class ThreadPoolExecutor(concurrent.futures.Executor):
         initargs: Iterable[Any] = (),
     ) -> None:
         self._max_workers = max_workers or 1
-        self._worker: _Thread | None = _Thread(initializer, initargs)
+        self._start: Callable[[], _Thread] | None = functools.cache(
+            lambda: self._worker_kind(initializer, initargs)
+        )
 
     def submit(self, fn: Function, /, *args: Any, **kwargs: Any) -> concurrent.futures.Future[Any]:
-        if not self._worker:
+        if not self._start:
             raise RuntimeError("cannot schedule new futures after shutdown")
         future: concurrent.futures.Future[Any] = concurrent.futures.Future()
         try:
-            future.set_result(self._worker.call(fn, args, kwargs))
+            future.set_result(self._start().call(fn, args, kwargs))
         except Exception as error:
             future.set_exception(error)
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._worker = None
+        self._start = None
 
 
 class ProcessPoolExecutor(ThreadPoolExecutor):
+    _worker_kind = _Process
+
     def __init__(
         self,
         max_workers: int | None = None,
@@ -83,8 +123,7 @@ class ProcessPoolExecutor(ThreadPoolExecutor):
         *,
         max_tasks_per_child: int | None = None,
     ) -> None:
-        self._max_workers = max_workers or 1
-        self._worker = _Process(initializer, initargs)
+        super().__init__(max_workers, "", initializer, initargs)
 
 
 class _Result:
@@ -232,5 +271,6 @@ class _Finder:
         vars(module).update(self._CHANGES[module.__name__])
 
 
-def install() -> None:
+def install(folder: str) -> None:
+    _Globals.folder = folder + "/"
     sys.meta_path.insert(0, _Finder())

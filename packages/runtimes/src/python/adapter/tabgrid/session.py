@@ -68,7 +68,7 @@ class Session:
     async def _prepare(self, job, bridge):
         """Returns whether each task must import the app again."""
         loops.install(bridge.own)
-        in_turn.install()
+        in_turn.install(self._folder)
         wide.widen(self._folder, bridge)
         self._bag = job
         seed_globals(job["key"])
