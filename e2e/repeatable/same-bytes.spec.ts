@@ -1,10 +1,12 @@
 // One app a runtime, run in each browser under other settings. All outputs must be the same bytes.
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { prepareTrial } from '../../apps/cli/src/trial/prepare.ts';
 import { serveTrial } from '../../apps/cli/src/trial/site.ts';
+import { firstReadingMs } from '../../packages/core/src/bags/clock.ts';
 import { buildWasm, hasClang, NO_CLANG } from '../../packages/runtimes/src/wasi/testing/clang.ts';
 import { launchOptions } from '../testing/browser.ts';
 import { launchFirefox } from '../testing/firefox.ts';
@@ -13,6 +15,8 @@ import { launchWebKit } from '../testing/webkit.ts';
 const APPS = join(import.meta.dirname, 'apps');
 const CLOCK = '2031-03-04T09:00:00Z';
 const START_MS = Date.parse(CLOCK);
+/** The second row's first reading of the clock. */
+const READING_MS = firstReadingMs(START_MS / 1000 + 1);
 const ROWS = [0, 1, 2];
 
 const PLACES = [
@@ -51,7 +55,7 @@ const RUNTIMES = {
     check([first, second]) {
       expect(second).toMatchObject({
         left: { found: [1, 'undefined', null, 2, ''], sum: 1.5, refused: [true, true] },
-        clocks: [START_MS + 1000, expect.any(Number)],
+        clocks: [Math.floor(READING_MS), expect.any(Number)],
         big: '717897987691852588770249',
         fields: [1, 29, 4, 0, Date.UTC(2024, 1, 29, 23, 30)],
         written: ['2/29/2024, 11:30:00 PM', '11:30:00 PM', expect.stringContaining('GMT+0000')],
@@ -69,7 +73,7 @@ const RUNTIMES = {
     check([first, second]) {
       expect(second.left).toEqual(first.left);
       expect(second.left.slice(0, 6)).toEqual([0, false, Math.PI, false, false, []]);
-      expect(second.clocks[0]).toBe(START_MS / 1000 + 1);
+      expect(second.clocks[0]).toBeCloseTo(READING_MS / 1000, 6);
       // From CPython: random.Random(2024).
       expect(second.random[0]).toEqual([0.47009071843107064, 0.7282642914232076]);
       expect(second.random[1][2]).not.toBe(first.random[1][2]);

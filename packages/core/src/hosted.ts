@@ -5,7 +5,7 @@ import type { Json } from './json.ts';
 
 /** The clocks and random bytes of whatever the worker is running: its set-up, or a task. */
 export interface Sources {
-  /** The first reading of the wall clock, in seconds since 1970. */
+  /** The second of the wall clock's first reading, since 1970. */
   readonly startSeconds: number;
   /** The first reading of the monotonic clock. Like a random number, it is the task's own. */
   readonly uptimeMs: number;

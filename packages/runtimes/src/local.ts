@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   type BagSettings,
   defaultLimits,
+  firstReadingMs,
   isAsset,
   readWritten,
   runtimeIdOf,
@@ -71,7 +72,7 @@ export function localRunOf({ trial, program, built, settings }: Subject): LocalR
     is_script: built.isScript === true,
     files,
     index,
-    seconds: startSecondsOf(bag.clock ?? [], index),
+    seconds: firstReadingMs(startSecondsOf(bag.clock ?? [], index)) / 1000,
   };
   const variables = argumentsOf(command.env ?? [], input).map((each) => each.split(/=(.*)/s, 2));
   const shared = {

@@ -14,6 +14,17 @@ export function startSecondsOf(clock: readonly ClockRun[], index: number): numbe
   return (run?.seconds ?? 0) + index - (run?.index ?? 0);
 }
 
+/**
+ * The first reading of a clock that starts in this second, in milliseconds since 1970. Programs also
+ * seed from the fraction alone, so it differs between any 100,000 seconds in a row. It stays under a
+ * tenth, so that a slow host's next readings are in the same second as a quick host's.
+ */
+export function firstReadingMs(startSeconds: number): number {
+  const microseconds = (61_803 * (startSeconds % 100_000)) % 100_000;
+  // A double holds a quarter of a microsecond here. With that added, a reader may round either way.
+  return 1000 * startSeconds + (microseconds + 0.25) / 1000;
+}
+
 /** The clock of a bag whose first task starts at this time, less any fraction of a second. */
 export function clockFrom(timeMs: number): ClockRun[] {
   if (timeMs < 0) throw new Refusal('A clock cannot start before 1970.');

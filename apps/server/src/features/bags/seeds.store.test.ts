@@ -17,7 +17,7 @@ onBothDatabases((world) => {
       }
     }
     const rows = await world.results(bag, 'provenance=true');
-    const recorded = rows.map(({ provenance }) => Date.parse(provenance.clock) / 1000);
+    const recorded = rows.map(({ provenance }) => Math.floor(Date.parse(provenance.clock) / 1000));
     for (const [index, second] of told.entries())
       expect(second ?? recorded[index]).toBe(recorded[index]);
     return recorded;

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import {
   type BagProvenance,
+  firstReadingMs,
   isAsset,
   type KeptApp,
   type RowProvenance,
@@ -32,7 +33,7 @@ function settingsOf(
   const origin = { sourceHash: source[0]?.hash ?? null, version };
   const timeoutSeconds = timeoutMs / 1000;
   const comparing = { verify, tolerance, errorTarget, ignore: [...bag.ignore] };
-  const clock = isoTime(1000 * startSecondsOf(bag.clock, index));
+  const clock = isoTime(firstReadingMs(startSecondsOf(bag.clock, index)));
   return {
     bag: id,
     appHash,

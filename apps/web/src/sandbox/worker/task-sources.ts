@@ -1,7 +1,7 @@
 // All that a task can draw from: `task.random`, the stream behind `Math.random` and `crypto`, and
 // two clocks. A resumed task runs the statements before its loop again. Those statements must draw
 // what they first drew, while the loop must go on from the checkpoint.
-import { type BagBrief, type Sources, startSecondsOf } from '@tabgrid/core';
+import { type BagBrief, firstReadingMs, type Sources, startSecondsOf } from '@tabgrid/core';
 import { firstRandomState, randomFrom, type TaskRandom } from '@tabgrid/core/random';
 import { countedTime, TaskClock } from './task-clock.ts';
 
@@ -66,7 +66,7 @@ export class TaskSources implements Omit<Sources, 'enterSetup'> {
     this.startSeconds = startSecondsOf(clock ?? [], index ?? 0);
     this.uptimeMs = Math.floor(this.#ambient.next() * MOST_UPTIME_MS);
     const now = index === undefined ? countedTime() : undefined;
-    this.#wall = new TaskClock(1000 * this.startSeconds, now);
+    this.#wall = new TaskClock(firstReadingMs(this.startSeconds), now);
     this.#monotonic = new TaskClock(this.uptimeMs, now);
   }
 

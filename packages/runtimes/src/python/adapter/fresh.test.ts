@@ -1,7 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { firstReadingMs } from '@tabgrid/core';
 import { expect, test } from 'vitest';
 import { appOf, interpreter, START_SECONDS, taskOf } from '../testing/harness.ts';
+
+const firstReading = (index) => expect.closeTo(firstReadingMs(START_SECONDS + index) / 1000, 6);
 
 const rows = async (app, indexes, options = {}) => {
   const outputs = [];
@@ -145,7 +148,7 @@ T0, TABLE = time.time(), {}
 def setup(task): TABLE["a"] = os.urandom(4).hex(); open("made", "w").write(str(task.random()))
 def run(input, task): return [TABLE["a"], open("made").read(), T0]`);
   const [first, second] = await rows(app, [0, 1]);
-  expect(second).toEqual([first[0], first[1], START_SECONDS + 1]);
+  expect(second).toEqual([first[0], first[1], firstReading(1)]);
 });
 
 test("the processor's clock runs, and does not take the wall clock's first reading", async () => {
@@ -154,7 +157,7 @@ def run(input, task):
     start = time.process_time()
     while time.process_time() - start < 0.02: pass
     return time.time()`);
-  expect(await rows(app, [0, 5000])).toEqual([START_SECONDS, START_SECONDS + 5000]);
+  expect(await rows(app, [0, 5000])).toEqual([firstReading(0), firstReading(5000)]);
 });
 
 test('a helper that is called setup is left alone', async () => {
@@ -172,6 +175,12 @@ def run(input, task):
     time.sleep(0.05)
     return [first, time.time() - first]`);
   const [[first, elapsed]] = await rows(app, [4]);
-  expect(first).toBe(START_SECONDS + 4);
+  expect(first).toEqual(firstReading(4));
   expect(elapsed).toBeGreaterThan(0.045);
+});
+
+test("a seed from the clock's microseconds is each row's own", async () => {
+  const app = appOf(`import datetime
+def run(input, task): return datetime.datetime.now().microsecond`);
+  expect(await rows(app, [0, 1, 2, 3])).toEqual([0, 61_803, 23_606, 85_409]);
 });

@@ -1,5 +1,6 @@
 // A program's clocks count its fuel, so that it reads the same times on every host.
-import type { Sources } from '@tabgrid/core';
+import { firstReadingMs, type Sources } from '@tabgrid/core';
+import { nanoseconds } from '../../common/adapter/nanoseconds.ts';
 
 /** A unit of fuel is about an instruction, and a recent core runs about this many in a nanosecond. */
 const FUEL_PER_NS = 4;
@@ -35,7 +36,7 @@ export class Clocks {
     if (id === REALTIME) {
       const sinceNs = state.originNs === undefined ? 0n : nowNs - state.originNs + lateNs;
       state.originNs ??= nowNs;
-      return BigInt(startSeconds) * 1000n * MS + sinceNs;
+      return nanoseconds(firstReadingMs(startSeconds)) + sinceNs;
     }
     if (id !== MONOTONIC) return ranNs + lateNs;
     // wasi-libc's `clock` is the time since a first reading of the monotonic clock.

@@ -73,6 +73,13 @@ describe('a C program', skipUnless(hasClang, NO_CLANG), () => {
     await expect.poll(() => resumes, { timeout: 30_000 }).toHaveLength(2);
   });
 
+  test("gets a seed of its own from the clock's microseconds alone", async () => {
+    const rows = await Promise.all(
+      [0, 1, 2].map((index) => run(stepped, 'microseconds', { index })),
+    );
+    expect(rows.map(({ output }) => output)).toEqual([0, 61_803, 23_606]);
+  });
+
   test('starts at its own second, and times itself by its work, with or without checkpoints', async () => {
     const { output } = await run(stepped, 'timing', { index: 3 });
     const [start, once, twice] = output;

@@ -68,6 +68,11 @@ int main(int argc, char **argv) {
     double first = seconds(), second = (spin(), seconds()), third = (spin(), spin(), seconds());
     printf("[%lld, %.9f, %.9f]", start, second - first, third - second);
   }
+  WHEN("microseconds") {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    printf("%ld", now.tv_nsec / 1000);
+  }
   WHEN("sleep") {
     sleep(3600), spin();
     printf("%d", seconds() >= 3600);

@@ -1,4 +1,5 @@
 // Replaces each built-in whose answer depends on the host: its browser, settings, clock or luck.
+import { firstReadingMs } from '@tabgrid/core';
 import type { CurrentSources } from '../task-sources.ts';
 import { hideCollector } from './collector.ts';
 import { fixDates } from './dates.ts';
@@ -24,7 +25,7 @@ export function neutralise(sources: CurrentSources): void {
   define(Performance.prototype, {
     now: (): number => sources.monotonicMs(),
     get timeOrigin(): number {
-      return 1000 * sources.startSeconds - sources.uptimeMs;
+      return firstReadingMs(sources.startSeconds) - sources.uptimeMs;
     },
   });
 }

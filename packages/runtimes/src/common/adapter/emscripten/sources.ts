@@ -1,5 +1,6 @@
 // Gives an Emscripten program its clocks and random bytes from the task.
 import type { Sources } from '@tabgrid/core';
+import { nanoseconds } from '../nanoseconds.ts';
 import type { Engine, FileSystem } from './engine.ts';
 
 export type Imports = Record<'env' | 'wasi_snapshot_preview1', WebAssembly.ModuleImports>;
@@ -12,10 +13,6 @@ function readClock(id: number, sources: Sources): number {
   if (id === MONOTONIC_CLOCK) return sources.monotonicMs();
   // The processor's clocks start within a second of 0, since C counts their microseconds in 32 bits.
   return sources.monotonicMs() - 1000 * Math.floor(sources.uptimeMs / 1000);
-}
-
-function nanoseconds(ms: number): bigint {
-  return BigInt(Math.floor(ms)) * 1_000_000n + BigInt(Math.round((ms % 1) * 1e6));
 }
 
 /** Call before the program is instantiated. */
