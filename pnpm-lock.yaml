@@ -359,6 +359,9 @@ importers:
       '@tabgrid/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tabgrid/runtimes':
+        specifier: workspace:*
+        version: link:../../packages/runtimes
       '@tabgrid/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler

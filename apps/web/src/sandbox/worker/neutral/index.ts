@@ -5,6 +5,7 @@ import { hideCollector } from './collector.ts';
 import { fixDates } from './dates.ts';
 import { fixLocale } from './locale.ts';
 import { fixMath } from './math.ts';
+import { fixNans } from './nans.ts';
 import { fixNavigator } from './navigator.ts';
 import { fixRadixDigits } from './radix.ts';
 import { fixRandomness } from './randomness.ts';
@@ -15,6 +16,7 @@ import { fixSorting } from './sorting.ts';
 export function neutralise(sources: CurrentSources): void {
   const nowMs = (): number => Math.floor(sources.wallMs());
   fixMath();
+  fixNans('x86');
   fixRadixDigits();
   fixSorting();
   fixDates(nowMs);
