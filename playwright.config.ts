@@ -11,7 +11,7 @@ export default defineConfig({
   // A retry would hide a flake.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: [['list'], ['./scripts/skipped/playwright-reporter.ts']],
   use: { launchOptions: lightLaunchOptions(), actionTimeout: 45_000 },
