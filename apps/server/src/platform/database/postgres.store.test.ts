@@ -51,15 +51,15 @@ async function serve(databaseUrl: string) {
 
 async function expectBagToFinish(world: World) {
   const bagId = await world.submit(numbered(40), { name: '日本語' });
+  // A last task may be booked for another host, so each host asks until the bag is done.
   const work = async () => {
     const host = await world.host();
-    for (await host.sync(); host.held.length > 0; ) await host.finish();
-    // The last tasks may be kept for a host that is present, so one that asks no more must stop.
-    await host.stop();
+    while ((await world.status(bagId)).state === 'running') {
+      await host.finish();
+      if (host.held.length === 0) await sleep(50);
+    }
   };
   await Promise.all([work(), work(), work()]);
-  // A host may have left before the last task needed its vote.
-  await work();
   const outputs = (await world.results(bagId)).map((row) => row.output);
   expect(outputs).toEqual(numbered(40).map(({ n }) => 2 * n));
   expect((await world.request('/backup').then((reply) => reply.text())).length).toBeGreaterThan(0);
