@@ -1,14 +1,8 @@
 // Whole runtimes, compiled as by a worker that is to make the NaNs of the other processor.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixNans } from '../../../../../apps/web/src/sandbox/worker/neutral/nans.ts';
 import { skipUnless } from '../../../../../scripts/skipped/skip-unless.ts';
 import { taskOf } from '../../common/testing/task.ts';
-import { packageSourcesOf } from '../../packages/sources.ts';
-import { Catalogue } from '../../python/build/catalogue.ts';
-import { readDistribution } from '../../python/build/pyodide.ts';
 import { buildWasm, hasClang, NO_CLANG, programPath } from '../testing/clang.ts';
 import { load, run } from '../testing/run.ts';
 import { processorHere } from './nans.ts';
@@ -29,13 +23,9 @@ test(
 );
 
 test("Python and NumPy write that processor's NaN", async () => {
-  const { appOf, interpreter } = await import('../../python/testing/harness.ts');
-  const catalogue = new Catalogue(packageSourcesOf(['pyodide=off']), await readDistribution());
-  const { file, bytes } = await catalogue.best('numpy', []);
-  const folder = mkdtempSync(join(tmpdir(), 'tabgrid-test-'));
-  writeFileSync(join(folder, file), bytes);
-  await interpreter.pyodide.loadPackage(join(folder, file), { messageCallback() {} });
-  rmSync(folder, { recursive: true });
+  const { appOf } = await import('../../python/testing/harness.ts');
+  const { loadNumPy } = await import('../../python/testing/numpy.ts');
+  await loadNumPy();
   const app = appOf(`import math, struct, numpy as np
 def run(input, task):
     ratios = np.zeros(9) / np.array([0.0] * 8 + [1.0])
